@@ -1,0 +1,8 @@
+"""Engines and mathematics for three tabletop games. The widgets are in `gamecore.ui`."""
+
+from gamecore import chipsy_king, high_noon, run_for_it
+from gamecore.distribution import Distribution
+from gamecore.errors import GameError
+from gamecore.estimate import Estimate
+
+__all__ = ["Distribution", "Estimate", "GameError", "chipsy_king", "high_noon", "run_for_it"]

@@ -1,0 +1,42 @@
+"""A game of Chipsy King in progress."""
+
+from collections.abc import Iterable
+
+from gamecore.chipsy_king.rules import (
+    Event,
+    Moved,
+    Rolled,
+    Rules,
+    State,
+    legal_moves,
+    move,
+    opening,
+    roll,
+)
+from gamecore.game import BaseGame, checked_rules
+
+
+class Game(BaseGame[Rules, State, Event, str]):
+    def __init__(
+        self,
+        rules: Rules = Rules(),
+        *,
+        seed: int | None = None,
+        rolls: Iterable[int] | None = None,
+        first: int | None = None,
+    ) -> None:
+        super().__init__(checked_rules(rules, Rules), opening, seed, rolls, first)
+
+    def roll(self) -> Rolled:
+        """Roll the die. With no legal move the turn passes by itself."""
+        return self._step(lambda: roll(self.rules, self.state, self._dice.face))
+
+    def legal_moves(self) -> tuple[str, ...]:
+        """The squares that the roll leads to, sorted. Empty before the roll."""
+        return legal_moves(self.rules, self.state)
+
+    def move(self, square: str) -> Moved:
+        return self._step(lambda: move(self.rules, self.state, square, self._dice.face))
+
+    def act(self, action: str) -> Event:
+        return self.roll() if action == "roll" else self.move(action)

@@ -1,0 +1,30 @@
+"""Where the chips lie at the start. The named layouts are ours, not the printed game's."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from gamecore.chipsy_king import text
+from gamecore.chipsy_king.board import CORNERS, SQUARES, checked_square
+from gamecore.errors import OptionError, shown
+
+_CENTRE = frozenset(square for square in SQUARES if square[0] in "cdef" and square[1] in "3456")
+LAYOUTS = {"ring": frozenset(SQUARES) - _CENTRE - set(CORNERS), "centre": _CENTRE}
+MAX_CHIPS = len(SQUARES) - len(CORNERS)
+
+
+def checked_layout(layout: object) -> str | tuple[str, ...]:
+    """A layout's name, or its squares in order."""
+    if isinstance(layout, str) and layout in LAYOUTS:
+        return layout
+    squares = []
+    if isinstance(layout, Iterable) and not isinstance(layout, str):
+        squares = [checked_square(square) for square in islice(layout, len(SQUARES) + 1)]
+    for square in squares:
+        if square in CORNERS:
+            raise OptionError(text.CHIP_IN_CORNER.format(square=square))
+        if squares.count(square) > 1:
+            raise OptionError(text.CHIP_TWICE.format(square=square))
+    if not squares:
+        names = ", ".join(map(repr, LAYOUTS))
+        raise OptionError(text.LAYOUT.format(names=names, most=MAX_CHIPS, given=shown(layout)))
+    return tuple(sorted(squares))

@@ -1,0 +1,197 @@
+"""The rules of Chipsy King, as pure functions from a state and the faces to the next state."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, replace
+from types import MappingProxyType
+
+from gamecore.chipsy_king import text
+from gamecore.chipsy_king.board import HOMES, checked_square, paths
+from gamecore.chipsy_king.layouts import LAYOUTS, checked_layout
+from gamecore.errors import IllegalMoveError, flag, settle, whole_number
+from gamecore.game import replaced
+
+PLAYERS_RANGE = (2, 4)
+TURN_LIMIT_RANGE = (1, 1_000_000)
+SIDES = 6
+KNIGHT_FACE = 3
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    players: int = 2
+    layout: str | Collection[str] = "ring"
+    chips_block: bool = False
+    turn_limit: int | None = None
+
+    def __post_init__(self) -> None:
+        settle(
+            self,
+            players=whole_number("players", self.players, *PLAYERS_RANGE),
+            layout=checked_layout(self.layout),
+            chips_block=flag("chips_block", self.chips_block),
+        )
+        if self.turn_limit is not None:
+            settle(self, turn_limit=whole_number("turn_limit", self.turn_limit, *TURN_LIMIT_RANGE))
+
+    @property
+    def sides(self) -> int:
+        return SIDES
+
+    @property
+    def homes(self) -> tuple[str, ...]:
+        return HOMES[self.players]
+
+    @property
+    def chips(self) -> frozenset[str]:
+        """The squares that hold a chip at the start."""
+        return LAYOUTS[self.layout] if isinstance(self.layout, str) else frozenset(self.layout)
+
+
+PRESETS: Mapping[str, Rules] = MappingProxyType(
+    {"junior": Rules(layout="centre"), "classic": Rules(), "blockade": Rules(chips_block=True)}
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class State:
+    pieces: tuple[str, ...]
+    chips: frozenset[str]
+    scores: tuple[int, ...]
+    conquered: tuple[frozenset[int], ...]
+    """For each seat, the opponents whose homes it has conquered."""
+    seat: int = 0
+    roll: int | None = None
+    """The face that waits for its move."""
+    turns: int = 0
+    winners: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Barred:
+    """A capture that the roll would reach but may not make: `guard` stands on the victim's home."""
+
+    square: str
+    victim: int
+    guard: int
+
+
+@dataclass(frozen=True)
+class Rolled:
+    """What a face allows. `steps` is the number used, or None when the turn is lost."""
+
+    seat: int
+    face: int
+    steps: int | None
+    moves: tuple[str, ...]
+    barred: tuple[Barred, ...]
+
+
+@dataclass(frozen=True)
+class Moved:
+    """A move. `tribute` is stolen from the `conquered` seat, and `loot` from the `captured` one."""
+
+    seat: int
+    start: str
+    end: str
+    chip: bool
+    conquered: int | None = None
+    tribute: int = 0
+    captured: int | None = None
+    face: int | None = None
+    loot: int = 0
+
+
+Event = Rolled | Moved
+
+
+def opening(rules: Rules, first: int) -> State:
+    return State(
+        pieces=rules.homes,
+        chips=rules.chips,
+        scores=(0,) * rules.players,
+        conquered=(frozenset(),) * rules.players,
+        seat=first,
+    )
+
+
+def options(rules: Rules, state: State, face: int) -> Rolled:
+    """The moves that this face gives the player, turning it over if it has none itself."""
+    blockers = state.chips.union(state.pieces) if rules.chips_block else frozenset(state.pieces)
+    barred = []
+    for steps, knight in ((face, face == KNIGHT_FACE), (SIDES + 1 - face, False)):
+        moves = []
+        for end, between in paths(state.pieces[state.seat], steps, knight):
+            if not blockers.isdisjoint(between):
+                continue
+            victim = _seat_on(state.pieces, end)
+            guard = None if victim is None else _seat_on(state.pieces, rules.homes[victim])
+            if victim is not None and guard is not None:
+                barred.append(Barred(end, victim, guard))
+            else:
+                moves.append(end)
+        if moves:
+            return Rolled(state.seat, face, steps, tuple(moves), tuple(barred))
+    return Rolled(state.seat, face, None, (), tuple(barred))
+
+
+def legal_moves(rules: Rules, state: State) -> tuple[str, ...]:
+    return () if state.roll is None else options(rules, state, state.roll).moves
+
+
+def roll(rules: Rules, state: State, roll_face: Callable[[], int]) -> tuple[State, Rolled]:
+    if state.roll is not None:
+        allowed = ", ".join(legal_moves(rules, state))
+        raise IllegalMoveError(text.ALREADY_ROLLED.format(allowed=allowed))
+    event = options(rules, state, roll_face())
+    return replace(state, roll=event.face) if event.moves else _end_turn(rules, state), event
+
+
+def move(
+    rules: Rules, state: State, square: str, roll_face: Callable[[], int]
+) -> tuple[State, Moved]:
+    """Make a move. The die is asked for a face only on a capture."""
+    square, seat = checked_square(square), state.seat
+    if state.roll is None:
+        raise IllegalMoveError(text.ROLL_FIRST)
+    if square not in (allowed := legal_moves(rules, state)):
+        raise IllegalMoveError(text.NOT_LEGAL.format(square=square, allowed=", ".join(allowed)))
+
+    event = Moved(seat, state.pieces[seat], square, chip=square in state.chips)
+    scores, conquered = list(state.scores), state.conquered
+    pieces = replaced(state.pieces, seat, square)
+    scores[seat] += event.chip
+
+    def steal(victim: int, chips: int) -> int:
+        stolen = min(chips, scores[victim])
+        scores[victim] -= stolen
+        scores[seat] += stolen
+        return stolen
+
+    owner = _seat_on(rules.homes, square)
+    if owner is not None and owner != seat and owner not in conquered[seat]:
+        conquered = replaced(conquered, seat, conquered[seat] | {owner})
+        event = replace(event, conquered=owner, tribute=steal(owner, 1))
+    if (victim := _seat_on(state.pieces, square)) is not None:
+        face = roll_face()
+        pieces = replaced(pieces, victim, rules.homes[victim])
+        event = replace(event, captured=victim, face=face, loot=steal(victim, face))
+    chips = state.chips - {square} if event.chip else state.chips
+    moved = replace(state, pieces=pieces, chips=chips, scores=tuple(scores), conquered=conquered)
+    return _end_turn(rules, moved), event
+
+
+def leaders(state: State) -> tuple[int, ...]:
+    """Who would win now: most chips, then most homes conquered."""
+    ranks = list(zip(state.scores, map(len, state.conquered), strict=True))
+    return tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
+
+
+def _seat_on(squares: tuple[str, ...], square: str) -> int | None:
+    return squares.index(square) if square in squares else None
+
+
+def _end_turn(rules: Rules, state: State) -> State:
+    turns = state.turns + 1
+    winners = leaders(state) if not state.chips or turns == rules.turn_limit else ()
+    seat = (state.seat + 1) % rules.players
+    return replace(state, seat=seat, roll=None, turns=turns, winners=winners)

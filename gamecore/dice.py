@@ -1,0 +1,72 @@
+"""Seeded dice, scripted dice and the roll for who starts."""
+
+import random
+from collections.abc import Iterable
+from itertools import islice
+
+from gamecore import text
+from gamecore.errors import GameError, OptionError, checked_seed, shown, whole_number
+
+MAX_SCRIPTED_ROLLS = 1_000_000
+
+Mark = tuple[int, int]
+StartRolls = tuple[tuple[tuple[int, int], ...], ...]
+"""The roll for who starts: for each round, a (seat, face) pair per player still in it."""
+
+
+class Dice:
+    """All the chance in one game. What was drawn is kept, so that undo can draw it again."""
+
+    def __init__(self, sides: int, seed: int | None = None, rolls: Iterable[int] | None = None):
+        seed = checked_seed(seed)
+        self._sides = sides
+        # Two generators, so that a wobbly hand does not depend on how many faces were drawn.
+        self._face_source = random.Random(None if seed is None else f"faces {seed}")
+        self._luck_source = random.Random(None if seed is None else f"luck {seed}")
+        self._scripted = rolls is not None
+        self._faces = [] if rolls is None else _checked_script(rolls, sides)
+        self._luck: list[float] = []
+        self._faces_used = 0
+        self._luck_used = 0
+
+    def roll(self, count: int = 1) -> tuple[int, ...]:
+        left = len(self._faces) - self._faces_used
+        if left < count and self._scripted:
+            raise GameError(text.OUT_OF_ROLLS.format(needed=count, left=left))
+        self._faces.extend(self._face_source.randint(1, self._sides) for _ in range(count - left))
+        self._faces_used += count
+        return tuple(self._faces[self._faces_used - count : self._faces_used])
+
+    def face(self) -> int:
+        return self.roll()[0]
+
+    def luck(self) -> float:
+        """A uniform number strictly between 0 and 1. It follows the seed, never the script."""
+        if self._luck_used == len(self._luck):
+            self._luck.append((self._luck_source.getrandbits(52) + 0.5) / 2**52)
+        self._luck_used += 1
+        return self._luck[self._luck_used - 1]
+
+    def mark(self) -> Mark:
+        return self._faces_used, self._luck_used
+
+    def rewind(self, mark: Mark) -> None:
+        self._faces_used, self._luck_used = mark
+
+
+def _checked_script(rolls: Iterable[int], sides: int) -> list[int]:
+    faces = list(islice(rolls, MAX_SCRIPTED_ROLLS + 1)) if isinstance(rolls, Iterable) else None
+    if faces is None or len(faces) > MAX_SCRIPTED_ROLLS:
+        raise OptionError(text.ROLLS.format(limit=MAX_SCRIPTED_ROLLS, given=shown(rolls)))
+    return [whole_number(f"rolls[{at}]", face, 1, sides) for at, face in enumerate(faces)]
+
+
+def roll_for_start(dice: Dice, players: int) -> tuple[int, StartRolls]:
+    """The highest roll starts; those tied for it roll again among themselves."""
+    seats = list(range(players))
+    rounds = []
+    while len(seats) > 1:
+        faces = dice.roll(len(seats))
+        rounds.append(tuple(zip(seats, faces, strict=True)))
+        seats = [seat for seat, face in rounds[-1] if face == max(faces)]
+    return seats[0], tuple(rounds)

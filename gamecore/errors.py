@@ -1,0 +1,76 @@
+"""The errors that `gamecore` raises, and the checks that word them."""
+
+import reprlib
+from collections.abc import Collection
+from numbers import Integral, Real
+
+from gamecore import text
+
+
+class GameError(ValueError):
+    """Says what was given and what is allowed. The game stays as it was."""
+
+
+class OptionError(GameError):
+    """An option or argument is out of range."""
+
+
+class IllegalMoveError(GameError):
+    """The rules do not allow this action now."""
+
+
+class LimitError(GameError):
+    """The request is past a stated limit."""
+
+
+def shown(value: object) -> str:
+    """A value as an error quotes it: short, whatever its size."""
+    try:
+        return reprlib.repr(value)
+    except ValueError:  # Python refuses to print an integer of thousands of digits.
+        return "…"
+
+
+def whole_number(name: str, value: object, low: int, high: int) -> int:
+    if isinstance(value, Integral) and not isinstance(value, bool) and low <= int(value) <= high:
+        return int(value)
+    raise OptionError(text.WHOLE_NUMBER.format(name=name, low=low, high=high, given=shown(value)))
+
+
+def number(name: str, value: object, low: float, high: float) -> float:
+    # NaN fails `value <= high`.
+    if (
+        isinstance(value, Real)
+        and not isinstance(value, bool)
+        and value <= high
+        and not value < low
+    ):
+        return float(value)
+    raise OptionError(text.NUMBER.format(name=name, low=low, high=high, given=shown(value)))
+
+
+def flag(name: str, value: object) -> bool:
+    if isinstance(value, bool):
+        return value
+    raise OptionError(text.FLAG.format(name=name, given=shown(value)))
+
+
+def choice(name: str, value: object, allowed: Collection[str]) -> str:
+    if isinstance(value, str) and value in allowed:
+        return value
+    listed = ", ".join(map(repr, allowed))
+    raise OptionError(text.CHOICE.format(name=name, allowed=listed, given=shown(value)))
+
+
+def checked_seed(seed: object) -> int | None:
+    if seed is None:
+        return None
+    if isinstance(seed, Integral) and not isinstance(seed, bool):
+        return int(seed)
+    raise OptionError(text.SEED.format(given=shown(seed)))
+
+
+def settle(frozen: object, **values: object) -> None:
+    """Store checked values on a frozen dataclass while it is being made."""
+    for name, value in values.items():
+        object.__setattr__(frozen, name, value)

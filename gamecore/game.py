@@ -1,0 +1,127 @@
+"""What every game adds to its pure rules: dice, history and undo."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from typing import Generic, Protocol, TypeVar
+
+from gamecore import text
+from gamecore.dice import Dice, Mark, StartRolls, roll_for_start
+from gamecore.errors import IllegalMoveError, OptionError, shown, whole_number
+
+BOT_TURN_CAP = 5_000
+"""Turns after which a game between bots alone is given up as unfinished."""
+
+
+class AnyRules(Protocol):
+    @property
+    def players(self) -> int: ...
+    @property
+    def sides(self) -> int: ...
+
+
+class AnyState(Protocol):
+    @property
+    def seat(self) -> int: ...
+    @property
+    def winners(self) -> tuple[int, ...]: ...
+
+
+RulesT = TypeVar("RulesT", bound=AnyRules)
+StateT = TypeVar("StateT", bound=AnyState)
+EventT = TypeVar("EventT")
+ActionT = TypeVar("ActionT")
+StepEventT = TypeVar("StepEventT")
+T = TypeVar("T")
+
+
+def checked_rules(rules: object, kind: type[T]) -> T:
+    if isinstance(rules, kind):
+        return rules
+    raise OptionError(text.WRONG_RULES.format(given=shown(rules)))
+
+
+def replaced(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    return (*values[:seat], value, *values[seat + 1 :])
+
+
+class BaseGame(ABC, Generic[RulesT, StateT, EventT, ActionT]):
+    def __init__(
+        self,
+        rules: RulesT,
+        opening: Callable[[RulesT, int], StateT],
+        seed: int | None,
+        rolls: Iterable[int] | None,
+        first: int | None,
+    ) -> None:
+        self._rules = rules
+        self._dice = Dice(rules.sides, seed, rolls)
+        self._start_rolls: StartRolls = ()
+        if first is None:
+            first, self._start_rolls = roll_for_start(self._dice, rules.players)
+        self._states = [opening(rules, whole_number("first", first, 0, rules.players - 1))]
+        self._events: list[EventT] = []
+        self._marks: list[Mark] = []
+
+    @property
+    def rules(self) -> RulesT:
+        return self._rules
+
+    @property
+    def state(self) -> StateT:
+        return self._states[-1]
+
+    @property
+    def states(self) -> tuple[StateT, ...]:
+        """Every position so far: `history[i]` leads from `states[i]` to `states[i + 1]`."""
+        return tuple(self._states)
+
+    @property
+    def history(self) -> tuple[EventT, ...]:
+        return tuple(self._events)
+
+    @property
+    def start_rolls(self) -> StartRolls:
+        """The roll for who starts, round by round. Empty when `first` was given."""
+        return self._start_rolls
+
+    @abstractmethod
+    def act(self, action: ActionT) -> EventT:
+        """Make the move that a bot has returned."""
+
+    def undo(self) -> None:
+        """Take back one action and rewind the dice, so that the same faces come again."""
+        if not self._events:
+            raise IllegalMoveError(text.NOTHING_TO_UNDO)
+        self._states.pop()
+        self._events.pop()
+        self._dice.rewind(self._marks.pop())
+
+    def play_out(
+        self, bots: Sequence[Callable[[RulesT, StateT], ActionT]], *, max_turns: int = BOT_TURN_CAP
+    ) -> tuple[int, ...]:
+        """Let one bot per seat play on. Returns the winners, or () if it stays unfinished."""
+        if len(bots) != self._rules.players:
+            players = self._rules.players
+            raise OptionError(text.ONE_BOT_PER_SEAT.format(players=players, given=len(bots)))
+        turns_left = whole_number("max_turns", max_turns, 1, 10_000_000)
+        while turns_left and not self.state.winners:
+            seat = self.state.seat
+            self.act(bots[seat](self._rules, self.state))
+            turns_left -= self.state.seat != seat
+        return self.state.winners
+
+    def _step(self, step: Callable[[], tuple[StateT, StepEventT]]) -> StepEventT:
+        """Run one action. If it fails, it has used up no dice and changed nothing."""
+        if self.state.winners:
+            raise IllegalMoveError(text.GAME_OVER)
+        mark = self._dice.mark()
+        try:
+            state, event = step()
+        except BaseException:
+            self._dice.rewind(mark)
+            raise
+        self._states.append(state)
+        # Each game's actions return one member of its own union of events.
+        self._events.append(event)  # type: ignore[arg-type]
+        self._marks.append(mark)
+        return event

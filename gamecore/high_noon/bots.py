@@ -1,0 +1,38 @@
+"""Bots for High Noon: callables from the rules and a state to a `Flick`."""
+
+import random
+from dataclasses import dataclass
+
+from gamecore.errors import checked_seed, choice
+from gamecore.high_noon.odds import hit_chance
+from gamecore.high_noon.rules import Flick, Rules, State, opponents
+
+AIMS = ("most_accurate", "lowest_tower", "next_seat")
+
+
+class RandomBot:
+    """Shoots at any opponent."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._random = random.Random(checked_seed(seed))
+
+    def __call__(self, rules: Rules, state: State) -> Flick:
+        return Flick(self._random.choice(opponents(state)))
+
+
+@dataclass(frozen=True)
+class AimAt:
+    """Picks its target by one of `AIMS`. Ties go to the next opponent clockwise."""
+
+    aim: str = "most_accurate"
+
+    def __post_init__(self) -> None:
+        choice("aim", self.aim, AIMS)
+
+    def __call__(self, rules: Rules, state: State) -> Flick:
+        seats = opponents(state)
+        if self.aim == "most_accurate":
+            return Flick(max(seats, key=lambda s: hit_chance(rules.distance, rules.shooters[s])))
+        if self.aim == "lowest_tower":
+            return Flick(min(seats, key=lambda seat: state.towers[seat] or 0))
+        return Flick(seats[0])

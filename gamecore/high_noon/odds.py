@@ -1,0 +1,93 @@
+"""The chances of one shot in High Noon, under the flick model."""
+
+from dataclasses import dataclass
+
+from gamecore.errors import number
+from gamecore.high_noon.flick import (
+    BOT_STRENGTH,
+    MAX_FALLEN,
+    MAX_LENGTH,
+    NORMAL,
+    REACH,
+    Shooter,
+    fumble_chance,
+    half_width,
+    turn_between,
+)
+from gamecore.high_noon.rules import Flick, Rules, State, after_loss, own_discs, sights
+
+
+def aim_chance(distance: float, shooter: Shooter, offset: float = 0) -> float:
+    """The chance that a flick meant `offset` degrees off a tower's centre points at the tower."""
+    half = half_width(distance)
+    if shooter.aim_sd == 0:
+        return float(abs(offset) <= half)
+    near, far = abs(offset) - half, abs(offset) + half
+    # Lower tails only: they keep their digits when the chance is tiny.
+    return sum(
+        NORMAL.cdf((lap - near) / shooter.aim_sd) - NORMAL.cdf((lap - far) / shooter.aim_sd)
+        for lap in (0, 360)
+    )
+
+
+def reach_chance(distance: float, shooter: Shooter, length: float) -> float:
+    """The chance that a flick meant to slide `length` gets as far as a tower."""
+    spread = shooter.power_sd * length
+    if spread == 0:
+        return float(length >= distance - REACH)
+    return NORMAL.cdf((length - (distance - REACH)) / spread)
+
+
+def hit_chance(
+    distance: float, shooter: Shooter = Shooter(), *, length: float | None = None
+) -> float:
+    """The chance that a flick at a tower's centre hits it. `length` is a bot's by default."""
+    distance = number("distance", distance, REACH, MAX_LENGTH / BOT_STRENGTH)
+    length = number("length", BOT_STRENGTH * distance if length is None else length, 0, MAX_LENGTH)
+    return aim_chance(distance, shooter) * reach_chance(distance, shooter, length)
+
+
+@dataclass(frozen=True)
+class ShotChances:
+    """What one flick may do. `hit` is its target's `aim` × `reach`; `stray` is any other tower."""
+
+    aim: float
+    reach: float
+    hit: float
+    stray: float
+    fumble: float
+    put_out: float
+
+
+def shot_chances(rules: Rules, state: State, flick: Flick) -> ShotChances:
+    shooter, towers = rules.shooters[state.seat], sights(rules, state)
+    target = towers[flick.target]
+    length = BOT_STRENGTH * target.distance if flick.length is None else flick.length
+    aimed = target.bearing + flick.offset
+    # Seen from any seat the towers never overlap, so none shields another.
+    factors = {
+        seat: (
+            aim_chance(tower.distance, shooter, turn_between(tower.bearing, aimed)),
+            reach_chance(tower.distance, shooter, length),
+        )
+        for seat, tower in towers.items()
+    }
+    aim, reach = factors.pop(flick.target)
+    discs = own_discs(state)
+    fumble = fumble_chance(length, shooter) if discs else 0.0
+    fatal_falls = sum(
+        after_loss(rules, discs, min(fallen, discs)) is None for fallen in range(1, MAX_FALLEN + 1)
+    )
+    fatal_faces = sum(
+        after_loss(rules, state.towers[flick.target] or 0, face) is None
+        for face in range(1, rules.sides + 1)
+    )
+    still_in = 1 - fumble * fatal_falls / MAX_FALLEN
+    return ShotChances(
+        aim=aim,
+        reach=reach,
+        hit=aim * reach,
+        stray=sum(a * r for a, r in factors.values()),
+        fumble=fumble,
+        put_out=aim * reach * still_in * fatal_faces / rules.sides,
+    )

@@ -1,0 +1,154 @@
+"""The rules of High Noon, as pure functions from a state and a shot to the next state."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from numbers import Integral
+
+from gamecore.errors import (
+    IllegalMoveError,
+    OptionError,
+    flag,
+    number,
+    settle,
+    shown,
+    whole_number,
+)
+from gamecore.high_noon import text
+from gamecore.high_noon.flick import Shooter, Sight, Slide
+
+RANGES = {"players": (2, 4), "discs": (0, 20), "sides": (2, 12)}
+DISTANCE_RANGE = (10, 150)
+
+
+class _DefaultShooters(tuple[Shooter, ...]):
+    """Shooters that nobody chose, so that `replace(rules, players=3)` may seat more."""
+
+    __slots__ = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    players: int = 2
+    distance: float = 40
+    discs: int = 10
+    sides: int = 6
+    out_at_zero: bool = False
+    shooters: Sequence[Shooter] = _DefaultShooters()
+
+    def __post_init__(self) -> None:
+        for name, (low, high) in RANGES.items():
+            settle(self, **{name: whole_number(name, getattr(self, name), low, high)})
+        settle(self, distance=number("distance", self.distance, *DISTANCE_RANGE))
+        if flag("out_at_zero", self.out_at_zero) and self.discs == 0:
+            raise OptionError(text.OUT_AT_ZERO_NEEDS_A_DISC)
+        settle(self, shooters=_checked_shooters(self.shooters, self.players))
+
+
+def _checked_shooters(shooters: object, players: int) -> tuple[Shooter, ...]:
+    if shooters is None or isinstance(shooters, _DefaultShooters):
+        return _DefaultShooters((Shooter(),) * players)
+    if (
+        isinstance(shooters, Sequence)
+        and len(shooters) == players
+        and all(isinstance(shooter, Shooter) for shooter in shooters)
+    ):
+        return tuple(shooters)
+    raise OptionError(text.SHOOTERS.format(players=players, given=shown(shooters)))
+
+
+@dataclass(frozen=True, kw_only=True)
+class State:
+    towers: tuple[int | None, ...]
+    seat: int = 0
+    winners: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Flick:
+    """A shot as it is intended: `offset` degrees clockwise of the target's centre."""
+
+    target: int
+    offset: float = 0
+    length: float | None = None
+
+
+@dataclass(frozen=True)
+class Event:
+    """A shot. `face` is None unless it did damage; a recorded one has no `flick` or `slide`."""
+
+    seat: int
+    hit: int | None
+    face: int | None
+    fallen: int
+    out: int | None
+    flick: Flick | None = None
+    slide: Slide | None = None
+
+
+def opening(rules: Rules, first: int) -> State:
+    return State(towers=(rules.discs,) * rules.players, seat=first)
+
+
+def place(rules: Rules, seat: int) -> tuple[float, float]:
+    """A tower's cm east and north of the middle. Seats run clockwise round a regular polygon."""
+    radius = rules.distance / (2 * math.sin(math.pi / rules.players))
+    bearing = math.pi + math.tau * (seat + 0.5) / rules.players
+    return radius * math.sin(bearing), radius * math.cos(bearing)
+
+
+def sight(rules: Rules, seat: int, target: int) -> Sight:
+    (x, y), (target_x, target_y) = place(rules, seat), place(rules, target)
+    diagonal = rules.players == 4 and abs(seat - target) == 2
+    return Sight(
+        math.degrees(math.atan2(target_x - x, target_y - y)),
+        rules.distance * math.sqrt(2) if diagonal else rules.distance,
+    )
+
+
+def opponents(state: State) -> tuple[int, ...]:
+    """Whom the player may shoot at, clockwise from their seat."""
+    players = len(state.towers)
+    clockwise = ((state.seat + step) % players for step in range(1, players))
+    return tuple(seat for seat in clockwise if state.towers[seat] is not None)
+
+
+def sights(rules: Rules, state: State) -> dict[int, Sight]:
+    return {seat: sight(rules, state.seat, seat) for seat in opponents(state)}
+
+
+def own_discs(state: State) -> int:
+    return state.towers[state.seat] or 0
+
+
+def checked_target(name: str, state: State, seat: object) -> int:
+    allowed = opponents(state)
+    if isinstance(seat, Integral) and not isinstance(seat, bool) and int(seat) in allowed:
+        return int(seat)
+    listed = ", ".join(map(str, sorted(allowed)))
+    raise IllegalMoveError(text.NOT_A_TARGET.format(name=name, allowed=listed, given=shown(seat)))
+
+
+def after_loss(rules: Rules, discs: int, loss: int) -> int | None:
+    """What is left of a tower that has to give up `loss` discs; None if its owner is out."""
+    left = discs - loss
+    return None if left < 0 or (left == 0 and rules.out_at_zero) else left
+
+
+def shoot(
+    rules: Rules, state: State, hit: int | None, fallen: int, roll_face: Callable[[], int]
+) -> tuple[State, Event]:
+    """Apply a shot. The die is asked for its face only if that does damage."""
+    towers = list(state.towers)
+    towers[state.seat] = after_loss(rules, own_discs(state), fallen)
+    face = None
+    out = state.seat if towers[state.seat] is None else None
+    if hit is not None and out is None:
+        face = roll_face()
+        towers[hit] = after_loss(rules, towers[hit] or 0, face)
+        out = hit if towers[hit] is None else None
+    standing = tuple(seat for seat, discs in enumerate(towers) if discs is not None)
+    following = next((seat for seat in standing if seat > state.seat), standing[0])
+    winners = standing if len(standing) == 1 else ()
+    after = State(towers=tuple(towers), seat=following, winners=winners)
+    return after, Event(state.seat, hit, face, fallen, out)

@@ -1,0 +1,34 @@
+"""A game of Run For It in progress."""
+
+from collections.abc import Iterable
+
+from gamecore.errors import IllegalMoveError, shown
+from gamecore.game import BaseGame, checked_rules
+from gamecore.run_for_it import text
+from gamecore.run_for_it.rules import Action, Event, Rules, State, bank, dice_to_roll, opening, roll
+
+
+class Game(BaseGame[Rules, State, Event, Action]):
+    def __init__(
+        self,
+        rules: Rules = Rules(),
+        *,
+        seed: int | None = None,
+        rolls: Iterable[int] | None = None,
+        first: int | None = None,
+    ) -> None:
+        super().__init__(checked_rules(rules, Rules), opening, seed, rolls, first)
+
+    def roll(self) -> Event:
+        """Roll the dice that are not set aside."""
+        count = dice_to_roll(self.rules, self.state)
+        return self._step(lambda: roll(self.rules, self.state, self._dice.roll(count)))
+
+    def bank(self) -> Event:
+        """Score the run and end the turn."""
+        return self._step(lambda: bank(self.rules, self.state))
+
+    def act(self, action: Action) -> Event:
+        if not isinstance(action, str) or action not in ("roll", "bank"):
+            raise IllegalMoveError(text.UNKNOWN_ACTION.format(given=shown(action)))
+        return self.roll() if action == "roll" else self.bank()

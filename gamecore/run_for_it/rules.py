@@ -1,0 +1,131 @@
+"""The rules of Run For It, as pure functions from a state and the faces to the next state."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from gamecore.errors import IllegalMoveError, OptionError, settle, shown, whole_number
+from gamecore.game import replaced
+from gamecore.run_for_it import text
+
+RANGES = {
+    "players": (2, 8),
+    "dice": (1, 12),
+    "sides": (2, 12),
+    "target": (1, 500),
+    "points_per_die": (1, 50),
+}
+RETRIES_RANGE = (0, 10)
+EQUAL_DICE_FOR_RETRY = 3
+
+Action = Literal["roll", "bank"]
+Outcome = Literal["run", "complete", "retry", "no_start", "bust", "bank"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    players: int = 2
+    dice: int = 6
+    sides: int = 6
+    target: int = 100
+    points_per_die: int = 5
+    retries: int | None = 1
+
+    def __post_init__(self) -> None:
+        for name, (low, high) in RANGES.items():
+            settle(self, **{name: whole_number(name, getattr(self, name), low, high)})
+        if self.retries is not None:
+            low, high = RETRIES_RANGE
+            try:
+                settle(self, retries=whole_number("retries", self.retries, low, high))
+            except OptionError:
+                given = shown(self.retries)
+                raise OptionError(text.RETRIES.format(low=low, high=high, given=given)) from None
+
+    @property
+    def complete_run(self) -> int:
+        """The length at which a run banks itself."""
+        return min(self.dice, self.sides)
+
+
+@dataclass(frozen=True, kw_only=True)
+class State:
+    scores: tuple[int, ...]
+    seat: int = 0
+    run: int = 0
+    retries_used: int = 0
+    winners: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Event:
+    """A roll or a bank. `run` is the run's length after the roll, or the length that was lost."""
+
+    seat: int
+    outcome: Outcome
+    faces: tuple[int, ...]
+    run: int
+    points: int = 0
+
+
+def opening(rules: Rules, first: int) -> State:
+    return State(scores=(0,) * rules.players, seat=first)
+
+
+def legal_actions(state: State) -> tuple[Action, ...]:
+    if state.winners:
+        return ()
+    return ("roll", "bank") if state.run else ("roll",)
+
+
+def dice_to_roll(rules: Rules, state: State) -> int:
+    return rules.dice - state.run
+
+
+def at_stake(rules: Rules, state: State) -> int:
+    return state.run * rules.points_per_die
+
+
+def banking_wins(rules: Rules, state: State) -> bool:
+    return state.scores[state.seat] + at_stake(rules, state) >= rules.target
+
+
+def may_retry(rules: Rules, state: State) -> bool:
+    return state.run == 0 and (rules.retries is None or state.retries_used < rules.retries)
+
+
+def roll(rules: Rules, state: State, faces: tuple[int, ...]) -> tuple[State, Event]:
+    run = state.run
+    while run + 1 in faces:
+        run += 1
+    if run == rules.complete_run:
+        return _score(rules, replace(state, run=run), "complete", faces)
+    if run > state.run:
+        return replace(state, run=run), Event(state.seat, "run", faces, run)
+    if may_retry(rules, state) and max(Counter(faces).values()) >= EQUAL_DICE_FOR_RETRY:
+        retrying = replace(state, retries_used=state.retries_used + 1)
+        return retrying, Event(state.seat, "retry", faces, 0)
+    return _next_turn(state), Event(state.seat, "bust" if run else "no_start", faces, run)
+
+
+def bank(rules: Rules, state: State) -> tuple[State, Event]:
+    if not state.run:
+        raise IllegalMoveError(text.NOTHING_TO_BANK)
+    return _score(rules, state, "bank", ())
+
+
+def _score(
+    rules: Rules, state: State, outcome: Outcome, faces: tuple[int, ...]
+) -> tuple[State, Event]:
+    points = at_stake(rules, state)
+    scored = replace(
+        state,
+        scores=replaced(state.scores, state.seat, state.scores[state.seat] + points),
+        winners=(state.seat,) if banking_wins(rules, state) else (),
+    )
+    return _next_turn(scored), Event(state.seat, outcome, faces, state.run, points)
+
+
+def _next_turn(state: State) -> State:
+    seat = (state.seat + 1) % len(state.scores)
+    return State(scores=state.scores, seat=seat, winners=state.winners)
