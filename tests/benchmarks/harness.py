@@ -1,0 +1,30 @@
+"""What the benchmark's sections share. A section is a module here with `measure()`."""
+
+import time
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Row:
+    """One line of the table. `measure()` yields these."""
+
+    work: str
+    bar: str
+    measured: str
+    met: bool
+
+
+def seconds(work, *, repeat=5, before=None, clock=time.process_time):
+    """The shortest time that `work()` takes. `before()` runs untimed, say to empty a cache."""
+    times = []
+    for _ in range(repeat):
+        if before:
+            before()
+        start = clock()
+        work()
+        times.append(clock() - start)
+    return min(times)
+
+
+def duration(time_taken):
+    return f"{time_taken:.2f} s" if time_taken >= 0.9995 else f"{time_taken * 1000:.3g} ms"
