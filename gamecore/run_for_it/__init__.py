@@ -1,7 +1,24 @@
 """Run For It: push your luck to build a run 1-2-3-…"""
 
-from gamecore.run_for_it.bots import BankAt, RandomBot
+from gamecore.run_for_it.bots import BankAt, BestBot, RandomBot, StrategyBot
 from gamecore.run_for_it.game import Game
+from gamecore.run_for_it.odds import best_threshold, opening_run, turn_points
 from gamecore.run_for_it.rules import Rules, State
+from gamecore.run_for_it.solution import solve
+from gamecore.run_for_it.strategies import best_reply, duel
 
-__all__ = ["BankAt", "Game", "RandomBot", "Rules", "State"]
+__all__ = [
+    "BankAt",
+    "BestBot",
+    "Game",
+    "RandomBot",
+    "Rules",
+    "State",
+    "StrategyBot",
+    "best_reply",
+    "best_threshold",
+    "duel",
+    "opening_run",
+    "solve",
+    "turn_points",
+]

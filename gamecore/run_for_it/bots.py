@@ -1,10 +1,17 @@
 """Bots for Run For It: callables from the rules and a state to "roll" or "bank"."""
 
 import random
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from gamecore.errors import checked_seed, settle, whole_number
+from gamecore.errors import GameError, OptionError, checked_seed, settle, shown, whole_number
+from gamecore.run_for_it import text
+from gamecore.run_for_it.odds import best_threshold
 from gamecore.run_for_it.rules import RANGES, Action, Rules, State, banking_wins, legal_actions
+from gamecore.run_for_it.solution import solve
+
+Strategy = Callable[[int, int, int], str]
+"""From my score, the opponent's score and the run to "roll" or "bank"."""
 
 
 class RandomBot:
@@ -28,3 +35,44 @@ class BankAt:
 
     def __call__(self, rules: Rules, state: State) -> Action:
         return "bank" if state.run >= self.run or banking_wins(rules, state) else "roll"
+
+
+@dataclass(frozen=True)
+class StrategyBot:
+    """Plays a function `(mine, theirs, run)`. `theirs` is the best of the other scores."""
+
+    strategy: Strategy
+
+    def __post_init__(self) -> None:
+        if not callable(self.strategy):
+            raise OptionError(text.NOT_A_STRATEGY.format(given=shown(self.strategy)))
+
+    def __call__(self, rules: Rules, state: State) -> Action:
+        if not state.run:
+            return "roll"
+        others = (score for seat, score in enumerate(state.scores) if seat != state.seat)
+        return self.ask(state.scores[state.seat], max(others), state.run)
+
+    def ask(self, mine: int, theirs: int, run: int) -> Action:
+        """The function's answer, or an error that names the position."""
+        position = {"mine": mine, "theirs": theirs, "run": run}
+        try:
+            answer = self.strategy(mine, theirs, run)
+        except Exception as error:
+            failed = text.STRATEGY_FAILED.format(kind=type(error).__name__, error=error, **position)
+            raise GameError(failed) from error
+        if answer is None:
+            raise GameError(text.NO_ANSWER.format(**position))
+        if not isinstance(answer, str) or answer not in ("roll", "bank"):
+            raise GameError(text.WRONG_ANSWER.format(given=shown(answer), **position))
+        return "roll" if answer == "roll" else "bank"
+
+
+@dataclass(frozen=True)
+class BestBot:
+    """Best play for two. With more players, a rule of thumb: the most points per turn."""
+
+    def __call__(self, rules: Rules, state: State) -> Action:
+        if rules.players == 2:
+            return StrategyBot(solve(rules))(rules, state)
+        return BankAt(best_threshold(rules))(rules, state)

@@ -1,0 +1,121 @@
+"""The exact chances of one turn in Run For It, counted by formula."""
+
+from fractions import Fraction
+from functools import lru_cache
+from math import comb, perm
+
+from gamecore.distribution import Distribution
+from gamecore.errors import whole_number
+from gamecore.game import checked_rules
+from gamecore.run_for_it.rules import Rules
+
+ENDLESS = 10**9
+"""More retries than any turn will see."""
+
+
+@lru_cache(maxsize=1024)
+def roll_counts(dice: int, sides: int) -> tuple[int, ...]:
+    """How many of all rolls add 0, 1, 2, … dice to a run. `roll_counts(...)[0]` add none."""
+    avoiding = [(sides - missing) ** dice for missing in range(min(dice, sides) + 1)]
+    # Inclusion and exclusion, as repeated differences: after k of them the first entry counts
+    # the rolls that show all of k given numbers.
+    showing = []
+    while avoiding:
+        showing.append(avoiding[0])
+        avoiding = [avoiding[at] - avoiding[at + 1] for at in range(len(avoiding) - 1)]
+    return tuple(a - b for a, b in zip(showing, [*showing[1:], 0], strict=True))
+
+
+def _run_weights(rules: Rules, run: int) -> dict[int, int]:
+    """Rolls of the dice not set aside, by the run that they leave. 0 is a lost run."""
+    lost, *added = roll_counts(rules.dice - run, rules.sides)
+    room = rules.complete_run - run
+    weights = {0: lost, **dict(enumerate(added[:room], run + 1))}
+    weights[rules.complete_run] += sum(added[room:])
+    return weights
+
+
+def _retry_count(rules: Rules) -> int:
+    """Rolls with no 1, less those made of nothing but pairs and single dice."""
+    dice, faces = rules.dice, rules.sides - 1
+    without_triple = sum(
+        comb(faces, pairs) * comb(faces - pairs, dice - 2 * pairs) * perm(dice) // 2**pairs
+        for pairs in range(min(dice // 2, faces) + 1)
+    )
+    no_one: int = faces**dice
+    return no_one - without_triple
+
+
+def _opening_weights(rules: Rules, retries_used: int) -> dict[int, int]:
+    weights, again = _run_weights(rules, 0), _retry_count(rules)
+    if rules.retries is None:
+        return weights | {0: weights[0] - again}
+    # Weights are out of rolls ** tries, and `reached` of those get to make some last try.
+    rolls, tries = rules.sides**rules.dice, rules.retries - retries_used + 1
+    reached = (rolls**tries - again**tries) // (rolls - again)
+    started = {run: count * reached for run, count in weights.items() if run}
+    return {0: rolls**tries - sum(started.values()), **started}
+
+
+def retry_chance(rules: Rules) -> Fraction:
+    """The chance that an opening roll shows no 1 but three or more equal dice."""
+    return Fraction(_retry_count(checked_rules(rules, Rules)), rules.sides**rules.dice)
+
+
+def opening_run(rules: Rules = Rules(), retries_used: int = 0) -> Distribution[int]:
+    """The run after the opening roll and the retries that are left. 0 is no run."""
+    retries = checked_rules(rules, Rules).retries
+    used = whole_number("retries_used", retries_used, 0, ENDLESS if retries is None else retries)
+    return Distribution(_opening_weights(rules, used))
+
+
+def checked_open_run(rules: Rules, run: int, low: int = 0) -> int:
+    """A run that is not complete, so that there is still something to roll."""
+    return whole_number("run", run, low, checked_rules(rules, Rules).complete_run - 1)
+
+
+def next_run(rules: Rules, run: int) -> Distribution[int]:
+    """The run after one more roll; 0 if it is lost. From 0 that is one roll without a retry."""
+    return Distribution(_run_weights(rules, checked_open_run(rules, run)))
+
+
+def extend_chance(rules: Rules, run: int) -> Fraction:
+    """The chance that one more roll shows the next number."""
+    return 1 - next_run(rules, run).chance(0)
+
+
+def turn_points(rules: Rules, bank_at: int) -> Distribution[int]:
+    """The points of a turn that banks any run of `bank_at` or more, whatever the target."""
+    bank_at = whole_number("bank_at", bank_at, 1, checked_rules(rules, Rules).complete_run)
+    weights = _opening_weights(rules, 0)
+    for run in range(1, bank_at):
+        rolling, rolls = weights.pop(run), rules.sides ** (rules.dice - run)
+        counts = _run_weights(rules, run)
+        weights = {end: weight * rolls + rolling * counts[end] for end, weight in weights.items()}
+    return Distribution({run * rules.points_per_die: weight for run, weight in weights.items()})
+
+
+def best_threshold(rules: Rules = Rules()) -> int:
+    """The `bank_at` with the most points per turn; the lowest, if several are as good."""
+    return _best_threshold(checked_rules(rules, Rules))
+
+
+@lru_cache(maxsize=64)
+def _best_threshold(rules: Rules) -> int:
+    thresholds = range(1, rules.complete_run + 1)
+    return max(thresholds, key=lambda bank_at: turn_points(rules, bank_at).mean())
+
+
+def points_if_rolling(rules: Rules, run: int) -> Fraction:
+    """The turn's mean points if the player rolls now and then plays for the most points."""
+    return _points_if_rolling(rules, checked_open_run(rules, run))
+
+
+@lru_cache(maxsize=256)
+def _points_if_rolling(rules: Rules, run: int) -> Fraction:
+    mean = Fraction(0)
+    for end, chance in (next_run(rules, run) if run else opening_run(rules)).items():
+        banked = end * rules.points_per_die
+        may_roll = 0 < end < rules.complete_run
+        mean += chance * (max(banked, _points_if_rolling(rules, end)) if may_roll else banked)
+    return mean

@@ -1,0 +1,73 @@
+"""One strategy against another, exactly."""
+
+import time
+from itertools import product, starmap
+
+import numpy as np
+
+from gamecore.errors import LimitError, OptionError
+from gamecore.run_for_it import text
+from gamecore.run_for_it.bots import BankAt, BestBot, RandomBot, Strategy, StrategyBot
+from gamecore.run_for_it.race import Choices, need, race
+from gamecore.run_for_it.rules import Rules
+from gamecore.run_for_it.solution import Plan, rules_for_two, solve
+
+AnyStrategy = Strategy | BankAt | BestBot | RandomBot | StrategyBot
+
+ASKING_SECONDS = 10
+"""A function that would take longer than this over all positions is refused."""
+SAMPLE_SECONDS = 0.5
+
+
+def duel(rules: Rules, first: AnyStrategy, second: AnyStrategy) -> float:
+    """The chance that `first`, who starts, beats `second`.
+
+    A function `(mine, theirs, run)` is asked once per position and taken at its word, even if it
+    rolls on with a winning run. Every duel ends, since a complete run banks itself.
+    """
+    choices = _choices(rules_for_two(rules), first)
+    replies = choices if second is first else _choices(rules, second)
+    return 1 - float(race(rules, [choices, replies])[1, -1, -1])
+
+
+def best_reply(rules: Rules, opponent: AnyStrategy) -> Plan:
+    """The strategy that wins most often against this one, whoever starts."""
+    return Plan(rules, race(rules, [None, _choices(rules_for_two(rules), opponent)])[0].copy())
+
+
+def _choices(rules: Rules, strategy: AnyStrategy) -> Choices:
+    size = need(rules, 0)
+    shape = (rules.complete_run - 1, size, size)
+    if isinstance(strategy, BankAt):
+        runs, needs = np.ogrid[1 : rules.complete_run, 1 : size + 1]
+        return np.broadcast_to((runs < np.minimum(needs, strategy.run))[:, :, None], shape)
+    if isinstance(strategy, RandomBot):
+        return np.broadcast_to(0.5, shape)
+    if isinstance(strategy, BestBot):
+        strategy = solve(rules)
+    bot = strategy if isinstance(strategy, StrategyBot) else StrategyBot(strategy)
+    if not isinstance(bot.strategy, Plan):
+        return _ask_everywhere(rules, bot)
+    if bot.strategy.rules != rules:
+        raise OptionError(text.OTHER_RULES.format(given=bot.strategy.rules, rules=rules))
+    return bot.strategy._choices()
+
+
+def _ask_everywhere(rules: Rules, bot: StrategyBot) -> Choices:
+    scores, runs = range(0, rules.target, rules.points_per_die), range(1, rules.complete_run)
+    rolls, started = bytearray(), time.monotonic()
+    rolling = {"roll": True, "bank": False}
+    for done, mine in enumerate(scores, 1):
+        try:
+            answers = starmap(bot.strategy, product([mine], scores, runs))
+            rolls += bytes(map(rolling.__getitem__, answers))
+        except Exception:
+            # Ask again, slowly, to learn which position is at fault.
+            asked = starmap(bot.ask, product([mine], scores, runs))
+            rolls += bytes(answer == "roll" for answer in asked)
+        spent = time.monotonic() - started
+        if spent > SAMPLE_SECONDS and spent / done * len(scores) > ASKING_SECONDS:
+            positions = len(scores) ** 2 * len(runs)
+            raise LimitError(text.TOO_SLOW.format(positions=positions, limit=ASKING_SECONDS))
+    by_scores = np.frombuffer(rolls, dtype=bool).reshape(len(scores), len(scores), len(runs))
+    return by_scores[::-1, ::-1].transpose(2, 0, 1)
