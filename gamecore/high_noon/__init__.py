@@ -1,9 +1,29 @@
 """High Noon: flick a die at your opponents' towers."""
 
+from gamecore.high_noon.advice import best_flick, best_length, flick_win_chance
 from gamecore.high_noon.bots import AimAt, RandomBot
 from gamecore.high_noon.flick import Shooter
 from gamecore.high_noon.game import Game
 from gamecore.high_noon.odds import hit_chance
 from gamecore.high_noon.rules import Flick, Rules, State
+from gamecore.high_noon.towers import hits_to_eliminate, mean_turns_to_eliminate, out_within
+from gamecore.high_noon.winning import shootout, win_chances
 
-__all__ = ["AimAt", "Flick", "Game", "RandomBot", "Rules", "Shooter", "State", "hit_chance"]
+__all__ = [
+    "AimAt",
+    "Flick",
+    "Game",
+    "RandomBot",
+    "Rules",
+    "Shooter",
+    "State",
+    "best_flick",
+    "best_length",
+    "flick_win_chance",
+    "hit_chance",
+    "hits_to_eliminate",
+    "mean_turns_to_eliminate",
+    "out_within",
+    "shootout",
+    "win_chances",
+]

@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from gamecore.errors import IllegalMoveError, number, shown, whole_number
+from gamecore.errors import whole_number
 from gamecore.game import BaseGame, checked_rules
-from gamecore.high_noon import text
-from gamecore.high_noon.flick import BOT_STRENGTH, MAX_LENGTH, slide
+from gamecore.high_noon.flick import slide
 from gamecore.high_noon.rules import (
     Event,
     Flick,
     Rules,
     State,
+    checked_flick,
     checked_target,
     opening,
     own_discs,
@@ -33,30 +33,24 @@ class Game(BaseGame[Rules, State, Event, Flick]):
 
     def flick(self, target: int, *, offset: float = 0, length: float | None = None) -> Event:
         """Flick at that seat's tower. The model adds the shooter's errors."""
-        return self._step(lambda: self._flicked(target, offset, length))
+        return self.act(Flick(target, offset, length))
 
     def record(self, hit: int | None, fallen: int = 0, *, face: int | None = None) -> Event:
         """Enter a shot whose outcome is known. Without `face` the game rolls the damage."""
         return self._step(lambda: self._recorded(hit, fallen, face))
 
     def act(self, action: Flick) -> Event:
-        if not isinstance(action, Flick):
-            raise IllegalMoveError(text.UNKNOWN_ACTION.format(given=shown(action)))
-        return self.flick(action.target, offset=action.offset, length=action.length)
+        return self._step(lambda: self._flicked(action))
 
-    def _flicked(self, target: int, offset: float, length: float | None) -> tuple[State, Event]:
+    def _flicked(self, intended: Flick) -> tuple[State, Event]:
         rules, state = self.rules, self.state
-        target = checked_target("target", state, target)
-        offset = number("offset", offset, -180, 180)
+        flick, length = checked_flick(rules, state, intended)
         towers = sights(rules, state)
-        if length is None:
-            length = BOT_STRENGTH * towers[target].distance
-        length = number("length", length, 0, MAX_LENGTH)
-        shooter, bearing = rules.shooters[state.seat], towers[target].bearing + offset
+        shooter, bearing = rules.shooters[state.seat], towers[flick.target].bearing + flick.offset
         path = slide(shooter, bearing, length, towers, rules.sides, self._dice.luck)
         fallen = min(path.fallen, own_discs(state))
         after, event = shoot(rules, state, path.touched, fallen, self._dice.face)
-        return after, replace(event, flick=Flick(target, offset, length), slide=path)
+        return after, replace(event, flick=flick, slide=path)
 
     def _recorded(self, hit: int | None, fallen: int, face: int | None) -> tuple[State, Event]:
         if hit is not None:

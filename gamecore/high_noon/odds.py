@@ -1,20 +1,44 @@
 """The chances of one shot in High Noon, under the flick model."""
 
+import math
 from dataclasses import dataclass
 
-from gamecore.errors import number
+from gamecore.errors import OptionError, number, shown
+from gamecore.high_noon import text
 from gamecore.high_noon.flick import (
     BOT_STRENGTH,
     MAX_FALLEN,
     MAX_LENGTH,
-    NORMAL,
     REACH,
     Shooter,
     fumble_chance,
     half_width,
     turn_between,
 )
-from gamecore.high_noon.rules import Flick, Rules, State, after_loss, own_discs, sights
+from gamecore.high_noon.rules import (
+    Flick,
+    Rules,
+    State,
+    after_loss,
+    checked_flick,
+    own_discs,
+    sights,
+)
+
+
+def _below(z: float) -> float:
+    """The normal distribution's lower tail. Through erfc it keeps its digits when it is tiny."""
+    return math.erfc(-z / math.sqrt(2)) / 2
+
+
+def checked_distance(distance: float) -> float:
+    return number("distance", distance, REACH, MAX_LENGTH / BOT_STRENGTH)
+
+
+def checked_shooter(shooter: object) -> Shooter:
+    if isinstance(shooter, Shooter):
+        return shooter
+    raise OptionError(text.SHOOTER.format(given=shown(shooter)))
 
 
 def aim_chance(distance: float, shooter: Shooter, offset: float = 0) -> float:
@@ -23,9 +47,9 @@ def aim_chance(distance: float, shooter: Shooter, offset: float = 0) -> float:
     if shooter.aim_sd == 0:
         return float(abs(offset) <= half)
     near, far = abs(offset) - half, abs(offset) + half
-    # Lower tails only: they keep their digits when the chance is tiny.
+    # The second lap is an error so large that it comes round from the other side.
     return sum(
-        NORMAL.cdf((lap - near) / shooter.aim_sd) - NORMAL.cdf((lap - far) / shooter.aim_sd)
+        _below((lap - near) / shooter.aim_sd) - _below((lap - far) / shooter.aim_sd)
         for lap in (0, 360)
     )
 
@@ -35,16 +59,27 @@ def reach_chance(distance: float, shooter: Shooter, length: float) -> float:
     spread = shooter.power_sd * length
     if spread == 0:
         return float(length >= distance - REACH)
-    return NORMAL.cdf((length - (distance - REACH)) / spread)
+    return _below((length - (distance - REACH)) / spread)
 
 
 def hit_chance(
     distance: float, shooter: Shooter = Shooter(), *, length: float | None = None
 ) -> float:
     """The chance that a flick at a tower's centre hits it. `length` is a bot's by default."""
-    distance = number("distance", distance, REACH, MAX_LENGTH / BOT_STRENGTH)
+    distance, shooter = checked_distance(distance), checked_shooter(shooter)
     length = number("length", BOT_STRENGTH * distance if length is None else length, 0, MAX_LENGTH)
     return aim_chance(distance, shooter) * reach_chance(distance, shooter, length)
+
+
+def aim_chances(rules: Rules, state: State, flick: Flick) -> dict[int, float]:
+    """For each opponent, the chance that the flick points at their tower."""
+    shooter, towers = rules.shooters[state.seat], sights(rules, state)
+    aimed = towers[flick.target].bearing + flick.offset
+    # Seen from any seat the towers never overlap, so none shields another.
+    return {
+        seat: aim_chance(tower.distance, shooter, turn_between(tower.bearing, aimed))
+        for seat, tower in towers.items()
+    }
 
 
 @dataclass(frozen=True)
@@ -61,16 +96,10 @@ class ShotChances:
 
 def shot_chances(rules: Rules, state: State, flick: Flick) -> ShotChances:
     shooter, towers = rules.shooters[state.seat], sights(rules, state)
-    target = towers[flick.target]
-    length = BOT_STRENGTH * target.distance if flick.length is None else flick.length
-    aimed = target.bearing + flick.offset
-    # Seen from any seat the towers never overlap, so none shields another.
+    flick, length = checked_flick(rules, state, flick)
     factors = {
-        seat: (
-            aim_chance(tower.distance, shooter, turn_between(tower.bearing, aimed)),
-            reach_chance(tower.distance, shooter, length),
-        )
-        for seat, tower in towers.items()
+        seat: (aimed, reach_chance(towers[seat].distance, shooter, length))
+        for seat, aimed in aim_chances(rules, state, flick).items()
     }
     aim, reach = factors.pop(flick.target)
     discs = own_discs(state)

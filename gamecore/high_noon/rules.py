@@ -15,7 +15,7 @@ from gamecore.errors import (
     whole_number,
 )
 from gamecore.high_noon import text
-from gamecore.high_noon.flick import Shooter, Sight, Slide
+from gamecore.high_noon.flick import BOT_STRENGTH, MAX_LENGTH, Shooter, Sight, Slide
 
 RANGES = {"players": (2, 4), "discs": (0, 20), "sides": (2, 12)}
 DISTANCE_RANGE = (10, 150)
@@ -127,6 +127,33 @@ def checked_target(name: str, state: State, seat: object) -> int:
         return int(seat)
     listed = ", ".join(map(str, sorted(allowed)))
     raise IllegalMoveError(text.NOT_A_TARGET.format(name=name, allowed=listed, given=shown(seat)))
+
+
+def checked_flick(rules: Rules, state: State, flick: object) -> tuple[Flick, float]:
+    """A flick that may be made now, and its length: a bot's, unless it names one."""
+    if not isinstance(flick, Flick):
+        raise IllegalMoveError(text.UNKNOWN_ACTION.format(given=shown(flick)))
+    target = checked_target("target", state, flick.target)
+    offset = number("offset", flick.offset, -180, 180)
+    usual = BOT_STRENGTH * sight(rules, state.seat, target).distance
+    length = number("length", usual if flick.length is None else flick.length, 0, MAX_LENGTH)
+    return Flick(target, offset, length), length
+
+
+def checked_state(rules: Rules, state: object) -> State:
+    """A position that a game with these rules could be in."""
+    if not (
+        isinstance(state, State)
+        and isinstance(state.towers, Sequence)
+        and len(state.towers) == rules.players
+    ):
+        raise OptionError(text.STATE.format(players=rules.players, given=shown(state)))
+    for seat, discs in enumerate(state.towers):
+        if discs is not None:
+            whole_number(f"towers[{seat}]", discs, int(rules.out_at_zero), rules.discs)
+    if state.towers[whole_number("seat", state.seat, 0, rules.players - 1)] is None:
+        raise OptionError(text.SEAT_IS_OUT.format(seat=state.seat))
+    return state
 
 
 def after_loss(rules: Rules, discs: int, loss: int) -> int | None:

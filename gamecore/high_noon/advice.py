@@ -1,0 +1,146 @@
+"""How hard to flick, and at whom."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from statistics import fmean
+
+import numpy as np
+
+from gamecore import text as shared_text
+from gamecore.errors import IllegalMoveError, choice, whole_number
+from gamecore.game import checked_rules
+from gamecore.high_noon.bots import AIMS
+from gamecore.high_noon.flick import MAX_FALLEN, MAX_LENGTH, Shooter, fumble_chance
+from gamecore.high_noon.odds import (
+    aim_chance,
+    aim_chances,
+    checked_distance,
+    checked_shooter,
+    hit_chance,
+    reach_chance,
+)
+from gamecore.high_noon.rules import (
+    RANGES,
+    Flick,
+    Rules,
+    State,
+    checked_flick,
+    checked_state,
+    opponents,
+    own_discs,
+    shoot,
+    sight,
+)
+from gamecore.high_noon.solver import Floats, chances
+from gamecore.high_noon.winning import flick_fight
+
+LENGTHS = tuple(step / 2 for step in range(2 * MAX_LENGTH + 1))
+"""The lengths that are compared: every half centimetre."""
+NEAR_ENOUGH = 1e-6
+"""A length counts as best within this share of the gap between the best and the worst."""
+MEAN_FALLEN = (1 + MAX_FALLEN) / 2
+
+
+@dataclass(frozen=True)
+class Advice:
+    """A flick, and the shooter's chance to win the game with it."""
+
+    flick: Flick
+    win_chance: float
+
+
+def net_discs(distance: float, shooter: Shooter, length: float, *, sides: int = 6) -> float:
+    """The mean discs that one flick takes from its target, less those that the shooter drops."""
+    hit = hit_chance(distance, shooter, length=length)
+    return hit * _mean_face(sides) - fumble_chance(length, shooter) * MEAN_FALLEN
+
+
+def best_length(distance: float, shooter: Shooter = Shooter(), *, sides: int = 6) -> float:
+    """The softest flick with the most `net_discs`, to half a centimetre.
+
+    With `power_sd=0` that is just long enough to reach. With `clumsiness=0` strength costs
+    nothing, so it is where more stops helping. It is 0 if every flick loses more than it gains.
+    """
+    distance, shooter = checked_distance(distance), checked_shooter(shooter)
+    hit = aim_chance(distance, shooter) * _reaches(distance, shooter)
+    return LENGTHS[_softest_best(hit * _mean_face(sides) - _fumbles(shooter) * MEAN_FALLEN)]
+
+
+def flick_win_chance(
+    rules: Rules, state: State, flick: Flick, *, aim: str = "most_accurate"
+) -> float:
+    """The shooter's chance to win with this flick, if all play as `AimAt(aim)` afterwards."""
+    worth = _worth(rules, state, aim)
+    flick, length = checked_flick(rules, state, flick)
+    shooter = rules.shooters[state.seat]
+    hits = {
+        tower: aimed * reach_chance(sight(rules, state.seat, tower).distance, shooter, length)
+        for tower, aimed in aim_chances(rules, state, flick).items()
+    }
+    return float(_weighed(worth, hits, fumble_chance(length, shooter)))
+
+
+def best_flick(rules: Rules, state: State, *, aim: str = "most_accurate") -> dict[int, Advice]:
+    """For each target, the flick at its centre with the highest `flick_win_chance`.
+
+    The best target comes first. A length of 0 means that it is best to miss on purpose.
+    """
+    worth, shooter = _worth(rules, state, aim), rules.shooters[state.seat]
+    found = []
+    for target in opponents(state):
+        hits = {
+            tower: aimed * _reaches(sight(rules, state.seat, tower).distance, shooter)
+            for tower, aimed in aim_chances(rules, state, Flick(target)).items()
+        }
+        curve = np.asarray(_weighed(worth, hits, _fumbles(shooter)))
+        best = _softest_best(curve)
+        found.append(Advice(Flick(target, length=LENGTHS[best]), float(curve[best])))
+    found.sort(key=lambda advice: -round(advice.win_chance, 12))
+    return {advice.flick.target: advice for advice in found}
+
+
+def _worth(rules: Rules, state: State, aim: str) -> dict[int | None, tuple[float, float]]:
+    """By the tower touched: the shooter's win chance without a fumble, and with one."""
+    fight = flick_fight(checked_rules(rules, Rules), choice("aim", aim, AIMS))
+    if not opponents(checked_state(rules, state)):
+        raise IllegalMoveError(shared_text.GAME_OVER)
+
+    def after(hit: int | None, fallen: int, face: int) -> float:
+        then, _ = shoot(rules, state, hit, min(fallen, own_discs(state)), lambda: face)
+        return float(chances(fight, then.towers, then.seat)[state.seat])
+
+    worth = {}
+    for hit in (None, *opponents(state)):
+        faces = range(1, 2 if hit is None else rules.sides + 1)
+        by_fall = [fmean(after(hit, n, face) for face in faces) for n in range(MAX_FALLEN + 1)]
+        worth[hit] = by_fall[0], fmean(by_fall[1:])
+    return worth
+
+
+def _weighed(
+    worth: dict[int | None, tuple[float, float]],
+    hits: Mapping[int, float | Floats],
+    fumble: float | Floats,
+) -> float | Floats:
+    touches = [*hits.items(), (None, 1 - sum(hits.values()))]
+    total = sum(p * ((1 - fumble) * worth[t][0] + fumble * worth[t][1]) for t, p in touches)
+    return np.clip(total, 0, 1)
+
+
+def _softest_best(curve: Floats) -> int:
+    return int(np.argmax(curve >= curve.max() - NEAR_ENOUGH * np.ptp(curve)))
+
+
+def _mean_face(sides: int) -> float:
+    return (1 + whole_number("sides", sides, *RANGES["sides"])) / 2
+
+
+@lru_cache(maxsize=16)
+def _reaches(distance: float, shooter: Shooter) -> Floats:
+    return np.array([reach_chance(distance, shooter, length) for length in LENGTHS])
+
+
+@lru_cache(maxsize=8)
+def _fumbles(shooter: Shooter) -> Floats:
+    return np.array([fumble_chance(length, shooter) for length in LENGTHS])

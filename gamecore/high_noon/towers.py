@@ -1,0 +1,55 @@
+"""How long one tower stands: the hits, and the turns, that put it out."""
+
+from fractions import Fraction
+from math import comb, fsum
+
+from gamecore.distribution import Distribution
+from gamecore.errors import GameError, number, whole_number
+from gamecore.game import checked_rules
+from gamecore.high_noon import text
+from gamecore.high_noon.odds import hit_chance
+from gamecore.high_noon.rules import Rules, after_loss
+
+MAX_TURNS = 1000
+
+
+def hits_to_eliminate(rules: Rules = Rules()) -> Distribution[int]:
+    """The number of hits that puts a full tower out."""
+    standing = {checked_rules(rules, Rules).discs: Fraction(1)}
+    out: dict[int, Fraction] = {}
+    while standing:
+        after: dict[int | None, Fraction] = {}
+        for discs, chance in standing.items():
+            for face in range(1, rules.sides + 1):
+                left = after_loss(rules, discs, face)
+                after[left] = after.get(left, 0) + chance / rules.sides
+        out[len(out) + 1] = after.get(None, Fraction(0))
+        standing = {discs: chance for discs, chance in after.items() if discs is not None}
+    return Distribution(out)
+
+
+def out_within(rules: Rules, turns: int, *, hit: float | None = None) -> float:
+    """The chance that this many shots put out a full tower whose owner does not shoot back.
+
+    `hit` is the chance of each shot: by default that of seat 0's bot at a neighbour.
+    """
+    hit, turns = _hit(rules, hit), whole_number("turns", turns, 0, MAX_TURNS)
+    needed = hits_to_eliminate(rules)
+    enough, terms = 0.0, []
+    for hits in range(turns + 1):
+        enough = 1.0 if hits >= max(needed) else enough + needed.chance(hits)
+        terms.append(comb(turns, hits) * hit**hits * (1 - hit) ** (turns - hits) * enough)
+    return min(1.0, fsum(terms))
+
+
+def mean_turns_to_eliminate(rules: Rules = Rules(), *, hit: float | None = None) -> float:
+    """The mean number of shots that puts a full tower out, on the terms of `out_within`."""
+    hit = _hit(rules, hit)
+    if hit == 0:
+        raise GameError(text.NEVER_OUT)
+    return hits_to_eliminate(rules).mean() / hit
+
+
+def _hit(rules: Rules, hit: float | None) -> float:
+    shooter = checked_rules(rules, Rules).shooters[0]
+    return hit_chance(rules.distance, shooter) if hit is None else number("hit", hit, 0, 1)

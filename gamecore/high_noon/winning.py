@@ -1,0 +1,95 @@
+"""Who wins High Noon: under the flick model, or with plain chances as in a textbook."""
+
+from collections.abc import Iterable, Mapping, Sequence, Set
+from functools import lru_cache
+from itertools import islice
+
+from gamecore.errors import GameError, OptionError, choice, number, shown
+from gamecore.game import checked_rules
+from gamecore.high_noon import text
+from gamecore.high_noon.bots import AIMS
+from gamecore.high_noon.flick import BOT_STRENGTH, fumble_chance
+from gamecore.high_noon.odds import aim_chances, hit_chance, reach_chance
+from gamecore.high_noon.rules import RANGES, Flick, Rules, State, checked_state, opening, sight
+from gamecore.high_noon.solver import Fight, chances
+
+NEGLIGIBLE = 1e-18
+"""A stray hit this unlikely changes no digit of a float, and leaving it out saves time."""
+ROUNDING = 1e-9
+
+
+def win_chances(
+    rules: Rules = Rules(), state: State | None = None, *, aim: str = "most_accurate"
+) -> tuple[float, ...]:
+    """Each seat's chance to win if all flick as `AimAt(aim)` does. By default seat 0 starts."""
+    fight = flick_fight(checked_rules(rules, Rules), choice("aim", aim, AIMS))
+    return _shares(fight, opening(rules, 0) if state is None else checked_state(rules, state))
+
+
+def shootout(
+    hit: Sequence[float],
+    *,
+    fumble: Sequence[float] | None = None,
+    discs: int = 10,
+    out_at_zero: bool = False,
+    aim: str = "most_accurate",
+) -> tuple[float, ...]:
+    """Each seat's chance to win, from a plain hit and fumble chance per seat. Seat 0 starts."""
+    hit = _per_seat("hit", hit)
+    fumble = (0.0,) * len(hit) if fumble is None else _per_seat("fumble", fumble)
+    if len(fumble) != len(hit):
+        raise OptionError(text.FUMBLE_PER_SEAT.format(players=len(hit), given=len(fumble)))
+    rules = Rules(players=len(hit), discs=discs, out_at_zero=out_at_zero)
+    seats = range(rules.players)
+    fight = Fight(
+        hits=tuple(tuple(tuple(p * (a == b) for b in seats) for a in seats) for p in hit),
+        fumbles=tuple((p,) * rules.players for p in fumble),
+        accuracy=hit,
+        aim=choice("aim", aim, AIMS),
+        discs=rules.discs,
+        sides=rules.sides,
+        out_at_zero=out_at_zero,
+    )
+    return _shares(fight, opening(rules, 0))
+
+
+def _per_seat(name: str, values: object) -> tuple[float, ...]:
+    low, high = RANGES["players"]
+    if isinstance(values, Iterable) and not isinstance(values, str | Mapping | Set):
+        listed = list(islice(values, high + 1))
+        if low <= len(listed) <= high:
+            return tuple(number(f"{name}[{seat}]", p, 0, 1) for seat, p in enumerate(listed))
+    raise OptionError(text.PER_SEAT.format(name=name, low=low, high=high, given=shown(values)))
+
+
+def _shares(fight: Fight, state: State) -> tuple[float, ...]:
+    shares = chances(fight, state.towers, state.seat)
+    total = shares.sum()
+    if total < 1 - ROUNDING:
+        raise GameError(text.NOBODY_HITS)
+    return tuple((shares / total).tolist())
+
+
+@lru_cache(maxsize=32)
+def flick_fight(rules: Rules, aim: str) -> Fight:
+    """The chances of every flick that a bot could make at this table."""
+    seats = range(rules.players)
+    hits = [[[0.0 for _ in seats] for _ in seats] for _ in seats]
+    fumbles = [[0.0 for _ in seats] for _ in seats]
+    for seat, shooter in enumerate(rules.shooters):
+        state = opening(rules, seat)
+        for target in set(seats) - {seat}:
+            length = BOT_STRENGTH * sight(rules, seat, target).distance
+            fumbles[seat][target] = fumble_chance(length, shooter)
+            for tower, aimed in aim_chances(rules, state, Flick(target)).items():
+                hit = aimed * reach_chance(sight(rules, seat, tower).distance, shooter, length)
+                hits[seat][target][tower] = hit if hit > NEGLIGIBLE else 0.0
+    return Fight(
+        hits=tuple(tuple(map(tuple, by_target)) for by_target in hits),
+        fumbles=tuple(map(tuple, fumbles)),
+        accuracy=tuple(hit_chance(rules.distance, shooter) for shooter in rules.shooters),
+        aim=aim,
+        discs=rules.discs,
+        sides=rules.sides,
+        out_at_zero=rules.out_at_zero,
+    )
