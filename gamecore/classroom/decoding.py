@@ -1,0 +1,58 @@
+"""From a user's file to its bytes and its text, within the limits."""
+
+import codecs
+import os
+from pathlib import Path
+
+from gamecore.classroom import text
+from gamecore.errors import GameError, LimitError, shown
+
+MAX_BYTES = 5_000_000
+Source = str | os.PathLike[str] | bytes
+"""A path, or the content of an upload."""
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+class FileError(GameError):
+    """A file or pasted text that cannot be read. Names the row and the cause where it can."""
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise LimitError(text.TOO_LARGE.format(limit=MAX_BYTES // 1_000_000))
+
+
+def content(source: Source) -> bytes:
+    if isinstance(source, bytes | bytearray | memoryview):
+        check_size(len(source))
+        return bytes(source)
+    try:
+        with Path(source).open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except (OSError, TypeError, ValueError):
+        given = os.fspath(source) if isinstance(source, os.PathLike) else source
+        name = repr(given) if isinstance(given, str) and len(given) < 300 else shown(given)
+        raise FileError(text.CANNOT_OPEN.format(given=name)) from None
+    check_size(len(data))
+    return data
+
+
+def decoded(data: bytes) -> str:
+    """Text in UTF-8, UTF-16 or Windows-1252, with every line end made a plain one."""
+    marked = [encoding for mark, encoding in _MARKS if data.startswith(mark)]
+    if not marked and data[:200].count(0) > len(data[:200]) // 4:
+        marked = ["utf-16-be" if data[:200:2].count(0) > data[1:200:2].count(0) else "utf-16-le"]
+    for encoding in marked or ["utf-8", "cp1252"]:
+        try:
+            written = data.decode(encoding).rstrip("\0\x1a")
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in written:
+            return written.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+    raise FileError(text.NOT_A_TEXT_FILE)

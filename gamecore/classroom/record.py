@@ -1,0 +1,184 @@
+"""A pupil's predictions and answers for one lesson: the file to hand in, and the store."""
+
+import os
+import random
+import re
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from gamecore.classroom import text
+from gamecore.classroom.decoding import FileError, Source, content, decoded
+from gamecore.errors import GameError, OptionError, shown, whole_number
+
+FORMAT = 1
+MAX_LESSON = 99
+MAX_TRIES_KEPT = 50
+MAX_LINE = 2_000
+# These words are part of the file format, so they stay the same in every language.
+_HEADING = re.compile(r"gamecore answers, format ([0-9]{1,9})", re.IGNORECASE)
+_ID = re.compile(r"[\w.\-]{1,60}")
+_BLOCK = re.compile(rf"\[(prediction|question|written)\s+({_ID.pattern})\]", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Try:
+    typed: str
+    right: bool
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A prediction, or a written answer that nothing marks."""
+
+    question: str
+    answer: str
+
+
+@dataclass(frozen=True)
+class Answered:
+    question: str
+    tries: tuple[Try, ...] = ()
+
+    @property
+    def right(self) -> bool:
+        return any(attempt.right for attempt in self.tries)
+
+    @property
+    def first_try_right(self) -> bool:
+        return bool(self.tries) and self.tries[0].right
+
+
+@dataclass
+class Record:
+    """With a `path`, every change is saved there at once. No name is asked for."""
+
+    lesson: int
+    sheet: int = field(default_factory=lambda: random.SystemRandom().randrange(10**9))
+    """Random. It shows up a file handed in twice, and seeds this pupil's fresh numbers."""
+    predictions: dict[str, Entry] = field(default_factory=dict)
+    questions: dict[str, Answered] = field(default_factory=dict)
+    written: dict[str, Entry] = field(default_factory=dict)
+    path: Path | None = field(default=None, compare=False)
+    saved: bool = field(default=True, compare=False)
+    """False while the last change could not be written to `path`."""
+
+    def __post_init__(self) -> None:
+        self.lesson = whole_number("lesson", self.lesson, 1, MAX_LESSON)
+
+    @classmethod
+    def open(cls, lesson: int, path: str | os.PathLike[str]) -> "Record":
+        """The record stored at `path`, or a new one. A file that is not it is moved aside."""
+        record, path = cls(lesson), Path(path)
+        if os.path.isfile(path):
+            with suppress(GameError):
+                if (stored := read_record(path)).lesson == lesson:
+                    return replace(stored, path=path)
+            try:
+                path.rename(path.with_name(f"{path.stem}-unread-{record.sheet}{path.suffix}"))
+            except OSError:
+                return replace(record, saved=False)
+        return replace(record, path=path)
+
+    @property
+    def file_name(self) -> str:
+        """Differs from pupil to pupil, so that thirty files can share one folder."""
+        return f"lesson-{self.lesson}-answers-{self.sheet:09}.txt"
+
+    def predict(self, key: str, question: str, answer: str) -> None:
+        """The first prediction stands: it was made before the truth could be seen."""
+        self.predictions.setdefault(_checked(key), Entry(_line(question), _line(answer)))
+        self._save()
+
+    def answer(self, key: str, question: str, typed: str, right: bool) -> None:
+        """Add a try. Once a question is right, later tries are not kept."""
+        before = self.questions.get(_checked(key), Answered(""))
+        if not before.right:
+            tries = (*before.tries[: MAX_TRIES_KEPT - 1], Try(_line(typed), bool(right)))
+            self.questions[key] = Answered(_line(question), tries)
+            self._save()
+
+    def write(self, key: str, question: str, answer: str) -> None:
+        """Keep free text, such as the exit answer or a result code. The latest stands."""
+        self.written[_checked(key)] = Entry(_line(question), _line(answer))
+        self._save()
+
+    def as_text(self) -> str:
+        lines = [
+            f"gamecore answers, format {FORMAT}",
+            f"Lesson: {self.lesson}",
+            f"Sheet: {self.sheet:09}",
+        ]
+        for key, entry in self.predictions.items():
+            lines += ["", f"[Prediction {key}]", *_entry_lines(entry)]
+        for key, answered in self.questions.items():
+            lines += ["", f"[Question {key}]", f"Asked: {answered.question}"]
+            lines += [f"{'Right' if t.right else 'Wrong'}: {t.typed}" for t in answered.tries]
+        for key, entry in self.written.items():
+            lines += ["", f"[Written {key}]", *_entry_lines(entry)]
+        return "\n".join([*lines, "", "[End]", ""])
+
+    def _save(self) -> None:
+        if self.path is None:
+            return
+        draft = self.path.with_name(f".{self.path.name}.{os.getpid()}")
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            draft.write_text(self.as_text(), encoding="utf-8")
+            draft.replace(self.path)  # A kernel that dies in mid-write leaves the old file whole.
+            self.saved = True
+        except OSError:
+            self.saved = False
+
+
+def is_record(written: str) -> bool:
+    return _HEADING.search(written) is not None
+
+
+def read_record(source: Source) -> Record:
+    """A handed-in answer file. Whatever a pupil adds above or below it is ignored."""
+    written = decoded(content(source))
+    heading = _HEADING.search(written)
+    if heading is None:
+        raise FileError(text.NOT_A_RECORD)
+    if int(heading[1]) != FORMAT:
+        raise FileError(text.OTHER_FORMAT.format(given=heading[1], known=FORMAT))
+    record, facts = Record(1), set[str]()
+    kind = key = asked = ""
+    first = written.count("\n", 0, heading.end()) + 1
+    for row, line in enumerate(written[heading.end() :].split("\n"), first):
+        line = line.strip()
+        label, _, value = (part.strip() for part in line.partition(":"))
+        label = label.lower()
+        if line.lower() == "[end]" and len(facts) == 2:
+            return replace(record)  # Making it anew checks the lesson's number.
+        if block := _BLOCK.fullmatch(line):
+            kind, key, asked = block[1].lower(), block[2], ""
+        elif label in ("lesson", "sheet") and re.fullmatch("[0-9]{1,9}", value):
+            setattr(record, label, int(value))
+            facts.add(label)
+        elif label == "asked" and kind:
+            asked = value
+        elif label in ("right", "wrong") and kind == "question":
+            record.answer(key, asked, value, label == "right")
+        elif label == "answer" and kind in ("prediction", "written"):
+            (record.predict if kind == "prediction" else record.write)(key, asked, value)
+        elif line:
+            raise FileError(text.RECORD_LINE.format(row=row, given=shown(line)))
+    raise FileError(text.RECORD_CUT_SHORT)
+
+
+def _entry_lines(entry: Entry) -> list[str]:
+    return [f"Asked: {entry.question}", f"Answer: {entry.answer}"]
+
+
+def _line(value: str) -> str:
+    """One line of printable text, so that an answer cannot pose as another part of the file."""
+    printable = "".join(c if c.isprintable() else " " for c in str(value)[:MAX_LINE])
+    return " ".join(printable.split())
+
+
+def _checked(key: str) -> str:
+    if isinstance(key, str) and _ID.fullmatch(key):
+        return key
+    raise OptionError(text.QUESTION_ID.format(given=shown(key)))
