@@ -1,0 +1,1 @@
+"""The widgets. Nothing else in `gamecore` imports ipywidgets or ipycanvas."""

@@ -1,0 +1,99 @@
+"""The one wrapper around ipycanvas. Each of its traps is handled here or in bridge.js."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import ipycanvas
+import ipywidgets
+from ipycanvas.canvas import _CanvasManager
+
+from gamecore.markup import tag
+from gamecore.ui.panel import Panel
+from gamecore.ui.pen import Pen, Point
+from gamecore.ui.widgets import Html
+
+DENSITY = 2
+"""ipycanvas does not double its pixels on a dense screen, so we always draw larger."""
+
+
+@dataclass(frozen=True)
+class Pointer:
+    """What to do about the mouse or a finger. `drag` hears only what began on the handle."""
+
+    press: Callable[[Point], object]
+    drag: Callable[[Point], object] = lambda point: None
+    release: Callable[[Point], object] = lambda point: None
+    cancel: Callable[[], object] = lambda: None
+
+
+class Board(ipywidgets.Box):
+    """A canvas that `paint` draws whole, whenever `redraw` or a fresh page asks for it."""
+
+    def __init__(
+        self,
+        panel: Panel,
+        size: tuple[int, int],
+        paint: Callable[[Pen], None],
+        pointer: Pointer | None = None,
+    ) -> None:
+        self._size = size
+        self._paint = paint
+        self._last_touch: Point = (0, 0)
+        # In the browser a manager runs its commands as one chain, which a single failure breaks
+        # for good. With one manager each, a canvas that is closed cannot take the others along.
+        self._manager = _CanvasManager(caching=True)
+        width, height = size
+        self.canvas = ipycanvas.Canvas(
+            width=width * DENSITY, height=height * DENSITY, _canvas_manager=self._manager
+        )
+        self._words = Html(style="gc-unseen gc-words")
+        super().__init__([self.canvas, self._words], _dom_classes=["gc-board"])
+        self.layout.max_width = f"{width * 1.15:.0f}px"
+        self.canvas.on_client_ready(panel.guard(self.redraw, by_user=False))
+        panel.on_wake.append(self.redraw)
+        if pointer:
+            self._listen(panel, pointer)
+
+    def redraw(self) -> None:
+        # A reloaded page does not know which canvas was drawn on last, so each frame names it.
+        self._manager._current_canvas = None
+        try:
+            self.canvas.set_transform(DENSITY, 0, 0, DENSITY, 0, 0)
+            self.canvas.clear_rect(0, 0, *self._size)
+            self._paint(Pen(self.canvas))
+        finally:
+            self._manager.flush()
+
+    def describe(self, words: str, handle: tuple[Point, float] | None = None) -> None:
+        """The picture in words, and the centre and radius of what can be dragged, if anything."""
+        spot = None
+        if handle:
+            (x, y), radius = handle
+            spot = " ".join(f"{length / self._size[0]:.4f}" for length in (x, y, radius))
+        self._words.set(tag("span", words, data_handle=spot, aria_hidden="true"))
+
+    def close(self) -> None:
+        self._manager.close()
+        super().close()
+
+    def _listen(self, panel: Panel, pointer: Pointer) -> None:
+        def at(action: Callable[[Point], object]) -> Callable[[float, float], None]:
+            return panel.guard(lambda x, y: action((x / DENSITY, y / DENSITY)))
+
+        def touched(action: Callable[[Point], object]) -> Callable[[list[Point]], None]:
+            # The end of a touch has no coordinates.
+            def hear(touches: list[Point]) -> None:
+                self._last_touch = touches[0] if touches else self._last_touch
+                at(action)(*self._last_touch)
+
+            return hear
+
+        cancel = panel.guard(lambda *_: pointer.cancel(), by_user=False)
+        self.canvas.on_mouse_down(at(pointer.press))
+        self.canvas.on_mouse_move(at(pointer.drag))
+        self.canvas.on_mouse_up(at(pointer.release))
+        self.canvas.on_mouse_out(cancel)  # Letting go outside the canvas sends nothing else.
+        self.canvas.on_touch_start(touched(pointer.press))
+        self.canvas.on_touch_move(touched(pointer.drag))
+        self.canvas.on_touch_end(touched(pointer.release))
+        self.canvas.on_touch_cancel(cancel)

@@ -1,0 +1,250 @@
+"""Charts as SVG text: a redraw takes about a millisecond, follows the theme and prints sharply."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from gamecore.formatting import percent
+from gamecore.markup import Child, Markup, tag
+from gamecore.ui import text
+
+# The second colour serves outside a panel, as on a printed sheet.
+INK = "var(--gc-ink,#111)"
+PAPER = "var(--gc-paper,#fff)"
+SOFT = "var(--gc-soft,#555)"
+LINE = "var(--gc-line,#ccc)"
+BLUE = "var(--gc-blue,#2266b3)"
+ORANGE = "var(--gc-orange,#c3640d)"
+GREEN = "var(--gc-green,#147848)"
+RED = "var(--gc-red,#b7332e)"
+PURPLE = "var(--gc-purple,#7c4fb8)"
+DASHES = (None, "7 4", "2 4", "10 4 2 4")
+"""One per line of a chart, so that colour is never the only signal."""
+
+XY = tuple[float, float]
+
+
+def svg(width: float, height: float, description: str, *children: Child) -> Markup:
+    return tag(
+        "svg",
+        *children,
+        viewBox=f"0 0 {width:g} {height:g}",
+        role="img",
+        aria_label=description,
+        class_="gc-chart",
+        style=f"max-width:{width * 1.25:g}px",
+        font_size=13,
+    )
+
+
+def label(
+    words: Child, x: float, y: float, anchor: str = "middle", fill: str = INK, **more: str | float
+) -> Markup:
+    return tag("text", words, x=x, y=y, text_anchor=anchor, fill=fill, **more)
+
+
+def share(value: float) -> str:
+    """An axis label for a chance."""
+    return f"{round(value * 100, 6):g}%"
+
+
+def plain(value: float) -> str:
+    return f"{round(value, 9):,.10g}"
+
+
+def ticks(low: float, high: float, most: int = 6, whole: bool = False) -> list[float]:
+    """Round numbers from low to high."""
+    rough = (high - low or 1) / most
+    unit = 10.0 ** math.floor(math.log10(rough))
+    step = next(unit * factor for factor in (1, 2, 5, 10) if unit * factor >= rough)
+    step = max(step, 1) if whole else step
+    return [
+        n * step for n in range(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1)
+    ]
+
+
+@dataclass(frozen=True)
+class Axis:
+    title: str
+    low: float
+    high: float
+    written: Callable[[float], str] = plain
+    marks: Sequence[float] | None = None
+    log: bool = False
+
+    def position(self, value: float) -> float:
+        """From 0 at `low` to 1 at `high`. What lies outside is drawn on the edge."""
+        value = min(max(value, self.low), self.high)
+        if self.log:
+            return math.log(value / self.low) / (math.log(self.high / self.low) or 1)
+        return (value - self.low) / (self.high - self.low or 1)
+
+    def ticks(self) -> Sequence[float]:
+        if self.marks is not None:
+            return self.marks
+        if self.log:
+            powers = range(math.ceil(math.log10(self.low)), math.floor(math.log10(self.high)) + 1)
+            return [10**power for power in powers]
+        return ticks(self.low, self.high)
+
+
+class Plot:
+    """Two axes to draw on in the data's own units. Add marks, then call `svg`."""
+
+    LEFT, RIGHT, TOP, BOTTOM = 52, 18, 26, 42
+
+    def __init__(self, across: Axis, up: Axis, width: int = 520, height: int = 280) -> None:
+        self.across, self.up, self.width, self.height = across, up, width, height
+        self.marks: list[Markup] = []
+        self._keys: list[tuple[str, Markup]] = []
+
+    def x(self, value: float) -> float:
+        return self.LEFT + self.across.position(value) * (self.width - self.LEFT - self.RIGHT)
+
+    def y(self, value: float) -> float:
+        return self.TOP + (1 - self.up.position(value)) * (self.height - self.TOP - self.BOTTOM)
+
+    def line(
+        self, points: Iterable[XY], colour: str = BLUE, name: str = "", dash: str | None = None
+    ) -> None:
+        def drawn(path: str) -> Markup:
+            look = {"fill": "none", "stroke": colour, "stroke_linejoin": "round"}
+            return tag("polyline", points=path, stroke_width=2.5, stroke_dasharray=dash, **look)
+
+        self._add(drawn(self._path(points)), name, drawn("0,0 20,0"))
+
+    def area(
+        self, outline: Iterable[XY], colour: str = BLUE, name: str = "", opacity: float = 0.2
+    ) -> None:
+        def drawn(path: str) -> Markup:
+            return tag("polygon", points=path, fill=colour, fill_opacity=opacity)
+
+        self._add(drawn(self._path(outline)), name, drawn("0,-6 20,-6 20,6 0,6"))
+
+    def band(
+        self, spans: Sequence[tuple[float, float, float]], colour: str = BLUE, name: str = ""
+    ) -> None:
+        """A strip through (x, low, high) triples."""
+        lows, highs = [(x, low) for x, low, _ in spans], [(x, high) for x, _, high in spans]
+        self.area([*lows, *reversed(highs)], colour, name)
+
+    def dots(
+        self, points: Iterable[XY], colour: str = ORANGE, name: str = "", radius: float = 5
+    ) -> None:
+        def drawn(x: float, y: float) -> Markup:
+            return tag("circle", cx=x, cy=y, r=radius, fill=colour, stroke=PAPER)
+
+        self._add(tag("g", (drawn(self.x(x), self.y(y)) for x, y in points)), name, drawn(10, 0))
+
+    def whiskers(
+        self, spans: Iterable[tuple[float, float, float]], colour: str = INK, name: str = ""
+    ) -> None:
+        """An upright interval for each (x, low, high)."""
+
+        def drawn(ends: Iterable[tuple[float, float, float]]) -> Markup:
+            path = "".join(f"M{x - 4:.1f} {a:.1f}h8m-4 0V{b:.1f}m-4 0h8" for x, a, b in ends)
+            return tag("path", d=path, stroke=colour, stroke_width=1.5, fill="none")
+
+        ends = ((self.x(x), self.y(low), self.y(high)) for x, low, high in spans)
+        self._add(drawn(ends), name, drawn([(10, -6, 6)]))
+
+    def bars(
+        self, tops: Iterable[XY], width: float, colour: str, name: str = "", hollow: bool = False
+    ) -> None:
+        def drawn(path: str) -> Markup:
+            opacity = 0.18 if hollow else 1
+            edge = colour if hollow else None
+            return tag("path", d=path, fill=colour, fill_opacity=opacity, stroke=edge)
+
+        floor = self.y(0)
+        path = "".join(
+            f"M{self.x(x - width / 2):.1f} {floor:.1f}V{self.y(top):.1f}"
+            f"H{self.x(x + width / 2):.1f}V{floor:.1f}Z"
+            for x, top in tops
+        )
+        self._add(drawn(path), name, drawn("M4 -6h14v12h-14Z"))
+
+    def text(self, words: str, at: XY, anchor: str = "middle", above: float = 8) -> None:
+        halo = {"stroke": PAPER, "stroke_width": "3", "paint_order": "stroke"}
+        self.marks.append(label(words, self.x(at[0]), self.y(at[1]) - above, anchor, **halo))
+
+    def svg(self, description: str) -> Markup:
+        """`description` says in words what the chart shows, for those who cannot see it."""
+        left, right = self.LEFT, self.width - self.RIGHT
+        floor = self.height - self.BOTTOM
+        frame: list[Child] = [
+            label(self.up.title, 2, 13, "start", SOFT),
+            label(self.across.title, (left + right) / 2, floor + 36, fill=SOFT),
+        ]
+        for value in self.up.ticks():
+            y = self.y(value)
+            frame.append(tag("line", x1=left, x2=right, y1=y, y2=y, stroke=LINE))
+            frame.append(label(self.up.written(value), left - 6, y + 4, "end", SOFT))
+        for value in self.across.ticks():
+            frame.append(label(self.across.written(value), self.x(value), floor + 17, fill=SOFT))
+        legend, height = self._legend()
+        return svg(self.width, height, description, frame, self.marks, legend)
+
+    def _path(self, points: Iterable[XY]) -> str:
+        return " ".join(f"{self.x(x):.1f},{self.y(y):.1f}" for x, y in points)
+
+    def _add(self, mark: Markup, name: str, key: Markup) -> None:
+        self.marks.append(mark)
+        if name:
+            self._keys.append((name, key))
+
+    def _legend(self) -> tuple[list[Markup], float]:
+        entries: list[Markup] = []
+        x, y = 4.0, self.height + 10
+        for name, key in self._keys:
+            room = 40 + 7.2 * len(name)
+            if entries and x + room > self.width:
+                x, y = 4, y + 20
+            place = f"translate({x:g} {y})"
+            entries.append(tag("g", key, label(name, 26, 4, "start"), transform=place))
+            x += room
+        return entries, y + 12 if entries else self.height
+
+
+def chance_bars(
+    names: Sequence[str],
+    exact: Sequence[float] | None,
+    seen: Sequence[float] | None = None,
+    bands: Sequence[XY] | None = None,
+    *,
+    across: str,
+    up: str,
+    width: int = 520,
+    height: int = 260,
+    band_name: str = text.BAND,
+) -> Markup:
+    """Exact chances as bars. Shares that were `seen` stand inside them, with a band each."""
+    tops = [*(exact or ()), *(seen or ()), *(high for _, high in bands or ()), 0.01]
+    spots = range(len(names))
+    every = math.ceil(len(names) * (8 * max(map(len, names)) + 10) / (width - Plot.LEFT))
+    top = min(1.0, max(tops)) * 1.1
+    plot = Plot(
+        Axis(across, -0.5, len(names) - 0.5, lambda at: names[int(at)], spots[::every]),
+        Axis(up, 0, top, share, ticks(0, min(1.0, top))),
+        width,
+        height,
+    )
+    if exact:
+        plot.bars(enumerate(exact), 0.8, BLUE, text.EXACT, hollow=True)
+    if seen:
+        plot.bars(enumerate(seen), 0.45, ORANGE, text.SEEN)
+    if bands:
+        plot.whiskers(((at, *band) for at, band in enumerate(bands)), name=band_name)
+    main = exact or seen or ()
+    for at in spots if main and len(names) * 46 < width else ():
+        peak = max(main[at], seen[at] if seen else 0, bands[at][1] if bands else 0)
+        plot.text(percent(main[at]), (at, peak), above=5)
+    if exact and seen:
+        words = (
+            text.CHART_EXACT_AND_SEEN.format(label=name, exact=percent(a), seen=percent(b))
+            for name, a, b in zip(names, exact, seen, strict=True)
+        )
+    else:
+        pairs = zip(names, main, strict=False)
+        words = (text.CHART_POINT.format(label=name, value=percent(p)) for name, p in pairs)
+    return plot.svg("; ".join([text.CHART_POINT.format(label=up, value=across), *words]))

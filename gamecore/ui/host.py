@@ -1,0 +1,47 @@
+"""What a panel knows of the notebook around it."""
+
+import os
+from pathlib import Path
+from typing import Any, ClassVar
+
+import anywidget
+import ipywidgets
+from IPython.core.getipython import get_ipython
+
+from gamecore.ui.widgets import discard
+
+_FOLDER = Path(__file__).parent
+_shown_by_cell: dict[str, tuple[str, list[ipywidgets.Widget]]] = {}
+
+
+class Bridge(anywidget.AnyWidget):
+    """Brings our styles and bridge.js, which does what only the browser can, into the page."""
+
+    _esm: ClassVar = (_FOLDER / "bridge.js").read_text(encoding="utf-8")
+    _css: ClassVar = "".join(
+        sheet.read_text(encoding="utf-8")
+        for sheet in sorted(_FOLDER.rglob("*.css"), key=lambda path: (len(path.parts), path))
+    )
+
+
+def in_app() -> bool:
+    """Whether Voilà serves this page, so that there is no Run menu to send a pupil to."""
+    return os.environ.get("SERVER_SOFTWARE", "").startswith("voila")
+
+
+def belongs_to_cell(widget: ipywidgets.Widget) -> None:
+    """Close the widget when its cell makes a new one in a later run."""
+    shell: Any = get_ipython()
+    request = shell.get_parent() if hasattr(shell, "get_parent") else {}
+    if request.get("header", {}).get("msg_type") != "execute_request":
+        return
+    cell = request["metadata"].get("cellId")
+    if cell is None:  # Voilà and nbval name no cells, but they run each one once.
+        return
+    run = request["header"]["msg_id"]
+    earlier_run, shown = _shown_by_cell.get(cell, (run, []))
+    if earlier_run != run:
+        for old in shown:
+            discard(old)
+        shown = []
+    _shown_by_cell[cell] = (run, [*shown, widget])

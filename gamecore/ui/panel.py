@@ -1,0 +1,189 @@
+"""The frame around everything that a cell shows, and the controls that call back through it."""
+
+import logging
+import time
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, ParamSpec
+
+import ipywidgets
+from IPython.display import publish_display_data
+
+from gamecore.errors import GameError
+from gamecore.markup import tag
+from gamecore.ui import text
+from gamecore.ui.host import Bridge, belongs_to_cell, in_app
+from gamecore.ui.timer import Timer
+from gamecore.ui.widgets import Html, column, descendants, is_visible, set_style, set_visible
+
+P = ParamSpec("P")
+Action = Callable[[], object]
+SECONDS_BEFORE_PROGRESS = 0.4
+
+faults: deque[Exception] = deque(maxlen=20)
+"""Bugs that callbacks ran into. Jupyter would swallow them; the tests look here."""
+
+
+class Panel(ipywidgets.VBox):
+    """Make the controls with its methods, then hand them to `show`.
+
+    An action takes no arguments: it reads the controls' values. A `GameError` that it raises is
+    shown as advice; any other exception is shown as our fault, and recorded.
+    """
+
+    def __init__(self, title: str, *, style: str = "") -> None:
+        super().__init__(_dom_classes=["gc-root", *style.split()])
+        self.title = title
+        self.notice = Html(style="gc-notice", live=True)
+        self.on_wake: list[Action] = []
+        """Called when a page comes back after a silence and may have missed something."""
+        self._timers: list[Timer] = []
+        self._quiet = False
+        self._depth = 0
+        self._bridge = Bridge()
+        self._bridge.on_msg(self._answer_page)
+        stopped, silent = text.STOPPED, text.SILENT
+        if in_app():
+            stopped, silent = text.STOPPED_IN_APP, text.SILENT_IN_APP
+        self._warnings = Html(
+            tag("p", stopped, class_="gc-stopped", role="alert", hidden=""),
+            tag("p", silent, class_="gc-silent", role="alert", hidden=""),
+            style="gc-warnings",
+        )
+        self.show()
+        belongs_to_cell(self)
+
+    def show(self, *children: ipywidgets.Widget) -> None:
+        """Set the content. `notice` goes on top unless it is placed among the children."""
+        placed = any(self.notice in (child, *descendants(child)) for child in children)
+        notice = () if placed else (self.notice,)
+        self.children = (self._bridge, self._warnings, *notice, *children)
+
+    def tell(self, message: str) -> None:
+        """Show advice until the next action."""
+        self.notice.set(tag("p", message, class_="gc-advice"))
+
+    def guard(self, action: Callable[P, object], *, by_user: bool = True) -> Callable[P, None]:
+        """The one place where a callback's exceptions are caught."""
+
+        def guarded(*args: P.args, **kwargs: P.kwargs) -> None:
+            if by_user and not self._depth:
+                self.notice.set()
+            self._depth += 1
+            try:
+                action(*args, **kwargs)
+            except GameError as error:
+                self.tell(str(error))
+            except Exception as error:
+                faults.append(error)
+                logging.getLogger(__name__).exception("A callback of %s failed", self.title)
+                message = text.FAULT.format(error=f"{type(error).__name__}: {error}")
+                self.notice.set(tag("p", message, class_="gc-fault"))
+            finally:
+                self._depth -= 1
+            for timer in () if self._depth else self._timers:
+                timer.drain()
+
+        return guarded
+
+    def timer(self) -> Timer:
+        """A timer that stops when the panel closes. Give it guarded callbacks."""
+        self._timers.append(Timer())
+        return self._timers[-1]
+
+    @contextmanager
+    def quietly(self) -> Iterator[None]:
+        """Set controls from code without setting off their actions."""
+        was_quiet, self._quiet = self._quiet, True
+        try:
+            yield
+        finally:
+            self._quiet = was_quiet
+
+    @contextmanager
+    def progress(self) -> Iterator[Callable[[float], None]]:
+        """A callback for the share of work done. Its bar appears only if the work takes a while."""
+        started = time.monotonic()
+
+        def report(done: float) -> None:
+            if time.monotonic() - started > SECONDS_BEFORE_PROGRESS:
+                bar = tag("progress", value=float(done), max=1)
+                self.notice.set(tag("label", text.PROGRESS, bar, class_="gc-advice"))
+
+        try:
+            yield report
+        finally:
+            self.notice.set()
+
+    def button(self, label: str, action: Action, *, style: str = "") -> ipywidgets.Button:
+        """Styles: "gc-primary" for the main one; "gc-move" where focus should follow the turn."""
+        button = ipywidgets.Button(description=label, _dom_classes=["gc-button", *style.split()])
+        guarded = self.guard(action)
+        # A click can be on its way while the button is being disabled.
+        button.on_click(lambda _: None if button.disabled else guarded())
+        return button
+
+    def slider(
+        self, label: str, value: float, low: float, high: float, action: Action, *, step: float = 1
+    ) -> Any:
+        """Whole numbers, unless `step` or `value` has a fraction."""
+        settings = {"description": label, "value": value, "min": low, "max": high, "step": step}
+        if step % 1 or value % 1:
+            return self.watch(ipywidgets.FloatSlider(readout_format=".4~g", **settings), action)
+        return self.watch(ipywidgets.IntSlider(**settings), action)
+
+    def dropdown(
+        self, label: str, options: Sequence[tuple[str, Any]], value: Any, action: Action
+    ) -> ipywidgets.Dropdown:
+        menu = ipywidgets.Dropdown(description=label, options=options, value=value)
+        return self.watch(menu, action)
+
+    def checkbox(self, label: str, value: bool, action: Action) -> ipywidgets.Checkbox:
+        return self.watch(ipywidgets.Checkbox(value, description=label, indent=False), action)
+
+    def text_box(
+        self, label: str, action: Action | None = None, *, placeholder: str = ""
+    ) -> ipywidgets.Text:
+        """Its value follows every key. Enter in it presses the "gc-submit" button in its row."""
+        box = ipywidgets.Text(description=label, placeholder=placeholder)
+        return self.watch(box, action or (lambda: None))
+
+    def watch(self, control: Any, action: Action) -> Any:
+        """Call the action whenever the user changes this control's value."""
+        guarded = self.guard(action)
+        control.observe(lambda _: None if self._quiet else guarded(), "value")
+        return control
+
+    def fold(self, label: str, *children: ipywidgets.Widget) -> ipywidgets.Box:
+        """Content behind a button. ipywidgets' own Accordion cannot be opened by keyboard."""
+        content = column(*children, style="gc-folded")
+        set_visible(content, False)
+
+        def toggle() -> None:
+            set_visible(content, not is_visible(content))
+            set_style(button, "gc-open", is_visible(content))
+
+        button = self.button(label, toggle, style="gc-fold")
+        return column(button, content, style="gc-folder")
+
+    def close(self) -> None:
+        for timer in getattr(self, "_timers", ()):
+            timer.cancel()
+        super().close()
+
+    def __repr__(self) -> str:
+        return text.PLAIN_FORM.format(title=self.title)
+
+    def _ipython_display_(self) -> None:
+        # The hint is an output of its own, because it must outlive the widget in a saved notebook.
+        hint = (text.NOT_RUNNING_IN_APP if in_app() else text.NOT_RUNNING).format(title=self.title)
+        box = "border-left:6px solid #e0a100;padding:8px 12px;font-size:15px"
+        html = tag("p", "▶ ", hint, class_="gc-hint", style=box)
+        for output in ({"text/html": str(html), "text/plain": hint}, self._repr_mimebundle_()):
+            publish_display_data(output)  # type: ignore[no-untyped-call]
+
+    def _answer_page(self, _: object, message: dict[str, Any], __: object) -> None:
+        self._bridge.send({"alive": True})
+        for action in self.on_wake if message.get("waking") else ():
+            self.guard(action, by_user=False)()

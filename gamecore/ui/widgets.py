@@ -1,0 +1,53 @@
+"""Text and boxes: the widgets that call nothing back."""
+
+from collections.abc import Iterator
+
+import ipywidgets
+
+from gamecore.markup import Child, join
+
+
+class Html(ipywidgets.HTML):
+    """Shows markup and escapes plain text. A screen reader announces changes to a `live` one."""
+
+    def __init__(self, *children: Child, style: str = "", live: bool = False) -> None:
+        classes = ["gc-html", *style.split(), *(["gc-live"] if live else [])]
+        super().__init__(str(join(*children)), _dom_classes=classes)
+
+    def set(self, *children: Child) -> None:
+        self.value = str(join(*children))
+
+
+def row(*children: ipywidgets.Widget, style: str = "") -> ipywidgets.Box:
+    """Side by side, wrapping on a narrow screen."""
+    return ipywidgets.Box(children, _dom_classes=["gc-row", *style.split()])
+
+
+def column(*children: ipywidgets.Widget, style: str = "") -> ipywidgets.Box:
+    return ipywidgets.Box(children, _dom_classes=["gc-column", *style.split()])
+
+
+def set_visible(widget: ipywidgets.Widget, visible: bool) -> None:
+    widget.layout.display = None if visible else "none"
+
+
+def is_visible(widget: ipywidgets.Widget) -> bool:
+    return bool(widget.layout.display != "none")
+
+
+def set_style(widget: ipywidgets.Widget, style: str, on: bool) -> None:
+    (widget.add_class if on else widget.remove_class)(style)
+
+
+def descendants(widget: ipywidgets.Widget) -> Iterator[ipywidgets.Widget]:
+    for child in getattr(widget, "children", ()):
+        yield child
+        yield from descendants(child)
+
+
+def discard(widget: ipywidgets.Widget) -> None:
+    """Close a widget with all that is in it. ipywidgets keeps every open widget for ever."""
+    for part in (widget, *descendants(widget)):
+        for piece in (part, part.layout, getattr(part, "style", None)):
+            if isinstance(piece, ipywidgets.Widget):
+                piece.close()

@@ -1,0 +1,244 @@
+"""A real JupyterLab on loopback, and its notebooks in headless Chromium."""
+
+import json
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from contextlib import contextmanager
+from pathlib import Path
+
+import nbformat
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+ROOT = Path(__file__).parents[2]
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True, "device_scale_factor": 2}
+PATIENCE_MS = 90_000
+QUIET_CHROMIUM = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+expect.set_options(timeout=PATIENCE_MS / 3)
+
+
+def find_chromium():
+    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=QUIET_CHROMIUM)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def private_jupyter(home):
+    """An environment in which Jupyter keeps its files under `home` and asks the network nothing."""
+    settings = home / "settings/@jupyterlab/apputils-extension/notification.jupyterlab-settings"
+    settings.parent.mkdir(parents=True, exist_ok=True)
+    settings.write_text('{"fetchNews": "false", "checkForUpdates": false}')
+    return {
+        **os.environ,
+        "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
+        "JUPYTER_CONFIG_DIR": str(home / "config"),
+        "JUPYTER_DATA_DIR": str(home / "data"),
+        "JUPYTERLAB_SETTINGS_DIR": str(home / "settings"),
+        "JUPYTERLAB_WORKSPACES_DIR": str(home / "workspaces"),
+        "IPYTHONDIR": str(home / "ipython"),
+    }
+
+
+class Lab:
+    """A JupyterLab that serves a copy of notebooks/ from `folder`."""
+
+    def __init__(self, home):
+        self.folder = home / "notebooks"
+        leftovers = shutil.ignore_patterns(".ipynb_checkpoints", "my_answers")
+        shutil.copytree(ROOT / "notebooks", self.folder, ignore=leftovers)
+        port = free_port()
+        self.url, self.token = f"http://127.0.0.1:{port}", secrets.token_hex(16)
+        self.log = home / "lab.log"
+        options = [
+            "--no-browser",
+            "--allow-root",
+            "--ip=127.0.0.1",
+            f"--port={port}",
+            f"--IdentityProvider.token={self.token}",
+            "--LabApp.expose_app_in_browser=True",
+            "--LabApp.extension_manager=readonly",
+        ]
+        with self.log.open("w") as log:
+            self.process = subprocess.Popen(
+                [sys.executable, "-m", "jupyterlab", *options],
+                cwd=self.folder,
+                env=private_jupyter(home),
+                stdout=log,
+                stderr=log,
+            )
+
+    @classmethod
+    @contextmanager
+    def running(cls):
+        with tempfile.TemporaryDirectory() as home:
+            lab = cls(Path(home))
+            try:
+                lab._wait_until_up()
+                yield lab
+            finally:
+                lab.process.terminate()
+                lab.process.wait(60)
+
+    def _wait_until_up(self):
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while True:
+            try:
+                return self.api("status")
+            except OSError:
+                alive = self.process.poll() is None and time.monotonic() < deadline
+                assert alive, self.log.read_text()
+                time.sleep(0.2)
+
+    def api(self, path, method="GET", body=None):
+        request = urllib.request.Request(
+            f"{self.url}/api/{path}",
+            data=body and json.dumps(body).encode(),
+            method=method,
+            headers={"Authorization": f"token {self.token}"},
+        )
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        with direct.open(request, timeout=60) as response:
+            return json.loads(response.read() or "null")
+
+    def scratch(self, *cells):
+        """Write a notebook of these code cells, and return its path for `Notebook`."""
+        name = f"scratch-{secrets.token_hex(4)}.ipynb"
+        notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(c) for c in cells])
+        notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+        nbformat.write(notebook, self.folder / name)
+        return name
+
+    def stop_kernels(self):
+        for session in self.api("sessions"):
+            self.api(f"sessions/{session['id']}", "DELETE")
+
+
+class Notebook:
+    """One notebook open in a browser window of its own. `page` is Playwright's."""
+
+    def __init__(self, browser, lab, path, screen=LAPTOP, prepare=None):
+        self.context = browser.new_context(**screen)
+        self.context.set_default_timeout(PATIENCE_MS / 3)
+        self.page = self.context.new_page()
+        if prepare:
+            prepare(self.page)
+        workspace = secrets.token_hex(4)
+        address = f"{lab.url}/lab/workspaces/{workspace}/tree/{path}?token={lab.token}"
+        self.page.goto(address, timeout=PATIENCE_MS)
+        self.wait_until_idle()
+
+    def wait_until_idle(self):
+        self.page.wait_for_function(
+            """() => {
+                const panel = window.jupyterapp?.shell.currentWidget;
+                const kernel = panel?.sessionContext?.session?.kernel;
+                return kernel?.status === "idle" && kernel.connectionStatus === "connected"
+                    && !document.querySelector("#jupyterlab-splash");
+            }""",
+            timeout=PATIENCE_MS,
+            polling=100,
+        )
+
+    def command(self, name, **args):
+        """Run a JupyterLab command, such as "notebook:run-all-cells", to its end."""
+        run = "async ([name, args]) => { await jupyterapp.commands.execute(name, args); }"
+        self.page.evaluate(run, [name, args])
+
+    def run_all(self):
+        self.command("notebook:run-all-cells")
+        self.wait_for_panels()
+        return self
+
+    def run_cell(self, index):
+        self.page.evaluate(
+            "i => { jupyterapp.shell.currentWidget.content.activeCellIndex = i }", index
+        )
+        self.command("notebook:run-cell")
+
+    def wait_for_panels(self):
+        self.page.locator(".gc-root[data-ready]").first.wait_for(
+            state="attached", timeout=PATIENCE_MS
+        )
+        expect(self.page.locator(".gc-root:not([data-ready])")).to_have_count(0)
+        expect(self.page.get_by_text("Loading widget...")).to_have_count(0)
+
+    def reload(self):
+        """Save and reload. JupyterLab saves by itself every two minutes."""
+        self.command("docmanager:save")
+        self.page.reload(timeout=PATIENCE_MS)
+        self.wait_until_idle()
+
+    def restart_kernel(self):
+        self.page.evaluate("() => jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+        self.wait_until_idle()
+
+    def use_dark_theme(self):
+        """The server remembers this, so go back with `use_light_theme`."""
+        self._use_theme("JupyterLab Dark")
+
+    def use_light_theme(self):
+        self._use_theme("JupyterLab Light")
+
+    def _use_theme(self, theme):
+        self.command("apputils:change-theme", theme=theme)
+        expect(self.page.locator("body")).to_have_attribute("data-jp-theme-name", theme)
+        expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)
+
+    def button(self, name):
+        return self.page.locator(".gc-root").get_by_role("button", name=name)
+
+    def slider(self, name):
+        """Its handle: focus it and press the arrow keys, Home or End."""
+        return self.page.locator(".gc-root").get_by_role("slider", name=name)
+
+    def errors(self):
+        """Faults in callbacks, tracebacks and dead widgets on the page."""
+        found = self.page.locator(
+            ".gc-fault, .jupyter-widgets-error-widget,"
+            " .jp-OutputArea [data-mime-type='application/vnd.jupyter.stderr'],"
+            " .jp-OutputArea [data-mime-type='application/vnd.jupyter.error']"
+        )
+        return found.all_inner_texts()
+
+    def accessibility_faults(self):
+        return accessibility_faults(self.page)
+
+    def close(self):
+        self.context.close()
+
+
+def accessibility_faults(page):
+    """What axe-core calls serious or critical in our own output. JupyterLab has its own faults."""
+    # JupyterLab skips the layout of cells that are off screen, and axe would skip them too.
+    page.add_style_tag(content=".jp-Cell { content-visibility: visible !important }")
+    found = Axe().run(page, context=".gc-root").response["violations"]
+    return [
+        f"{fault['id']}: {node['html'][:200]} {node['failureSummary']}"
+        for fault in found
+        if fault["impact"] in ("serious", "critical")
+        for node in fault["nodes"]
+    ]

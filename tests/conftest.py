@@ -1,0 +1,14 @@
+import sys
+
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def no_fault_in_a_callback():
+    """A panel catches what its callbacks raise, so without this a test would pass over it."""
+    yield
+    panel = sys.modules.get("gamecore.ui.panel")
+    if panel and panel.faults:
+        fault = panel.faults[0]
+        panel.faults.clear()
+        raise AssertionError("A widget callback failed") from fault

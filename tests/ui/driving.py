@@ -1,0 +1,50 @@
+"""Works a panel's controls without a browser."""
+
+import html
+import re
+
+import ipywidgets
+
+from gamecore.ui.canvas import DENSITY, Board
+from gamecore.ui.widgets import is_visible
+
+
+def on_show(widget):
+    for child in getattr(widget, "children", ()):
+        if is_visible(child):
+            yield child
+            yield from on_show(child)
+
+
+def control(panel, label):
+    """The first control in sight whose label starts like this."""
+    labelled = [w for w in on_show(panel) if getattr(w, "description", "")]
+    for widget in labelled:
+        if widget.description.startswith(label):
+            return widget
+    raise AssertionError(f"No {label!r} among {[w.description for w in labelled]}")
+
+
+def press(panel, label):
+    button = control(panel, label)
+    assert not button.disabled, f"{label!r} is disabled"
+    button.click()
+
+
+def markup(panel):
+    return " ".join(w.value for w in on_show(panel) if isinstance(w, ipywidgets.HTML))
+
+
+def words(panel):
+    """All the text in sight."""
+    shown = re.sub(r"<p [^>]*hidden=.*?</p>", "", markup(panel))
+    inline = re.sub(r"</?(span|b|strong|em|sup)\b[^>]*>", "", shown)
+    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", inline)).split())
+
+
+def point(panel, event, at=None):
+    """Send the first board an event as the browser would: "mouse_down", "touch_end", …"""
+    canvas = next(w for w in on_show(panel) if isinstance(w, Board)).canvas
+    spot = {"x": at[0] * DENSITY, "y": at[1] * DENSITY} if at else {}
+    message = {"event": event, **spot, "touches": [spot] if spot else []}
+    canvas._handle_frontend_event(None, message, [])
