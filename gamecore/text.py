@@ -20,3 +20,31 @@ CHANCE = "Chance"
 PERCENT = "Percent"
 PICTURE = "Picture"
 NO_SAMPLE = "An estimate needs at least one result."
+
+TOO_MANY_TURNS = (
+    "{games:,} games like this would take about {turns:,} turns, and a simulation's limit is "
+    "{limit:,} turns. Ask for at most {most:,} games."
+)
+GAME_TOO_LONG = (
+    "One game like this would take about {turns:,} turns, and a simulation's limit is {limit:,} "
+    "turns per game. Choose options or bots that finish sooner."
+)
+BOTS_LIST = "bots must be a list with one bot per seat, not {given}."
+BOT_NOT_SIMULATED = (
+    "Games in bulk can be played by {allowed}, not by {given}. "
+    "Game.play_out plays one game with any bot."
+)
+PROGRESS = "progress must be a function that takes the fraction done, or None, not {given}."
+PROGRESS_BAR = "Simulating {bar} {percent:3d}%"
+OTHER_RULES = "Results can be added only if their games had the same rules."
+RESULTS_CAPTION = "Simulated games: {games:,}"
+RESULT = "Result"
+GAMES = "Games"
+ESTIMATE = "Estimate"
+INTERVAL = "95% interval"
+FROM_TO = "{low} to {high}"
+SEAT_WINS = "Seat {seat} wins"
+SHARED_WIN = "Shared win"
+UNFINISHED = "Unfinished"
+MEAN_TURNS = "Mean turns of a finished game"
+TOO_MANY_SINGLE_TURNS = "The limit for simulate_turns is {limit:,} turns, not {given}."

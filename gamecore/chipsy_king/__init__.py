@@ -1,17 +1,27 @@
 """Chipsy King: collect chips on an 8×8 board."""
 
-from gamecore.chipsy_king.bots import GreedyBot, RandomBot
+from gamecore.chipsy_king.bots import GreedyBot, LookAheadBot, RandomBot
 from gamecore.chipsy_king.game import Game
-from gamecore.chipsy_king.odds import capture_chance, chip_chance
+from gamecore.chipsy_king.lone_piece import landing_chances, long_run, turns_to_reach
+from gamecore.chipsy_king.odds import capture_chance, chip_chance, chips_gained, turn_chances
 from gamecore.chipsy_king.rules import PRESETS, Rules, State
+from gamecore.chipsy_king.simulate import simulate_games, win_chances
 
 __all__ = [
     "PRESETS",
     "Game",
     "GreedyBot",
+    "LookAheadBot",
     "RandomBot",
     "Rules",
     "State",
     "capture_chance",
     "chip_chance",
+    "chips_gained",
+    "landing_chances",
+    "long_run",
+    "simulate_games",
+    "turn_chances",
+    "turns_to_reach",
+    "win_chances",
 ]

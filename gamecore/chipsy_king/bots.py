@@ -3,6 +3,7 @@
 import random
 from fractions import Fraction
 
+from gamecore.chipsy_king.look_ahead import valuations
 from gamecore.chipsy_king.odds import expected_gain
 from gamecore.chipsy_king.rules import Rules, State, legal_moves
 from gamecore.errors import checked_seed
@@ -30,3 +31,16 @@ class GreedyBot(RandomBot):
 
     def _worth(self, rules: Rules, state: State, square: str) -> Fraction | float:
         return expected_gain(rules, state, square)
+
+
+class LookAheadBot:
+    """Makes the move that `valuations` ranks highest. Ties are broken at random."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._random = random.Random(checked_seed(seed))
+
+    def __call__(self, rules: Rules, state: State) -> str:
+        if state.roll is None:
+            return "roll"
+        ranked = valuations(rules, state)
+        return self._random.choice([move.square for move in ranked if move.rank == ranked[0].rank])

@@ -1,8 +1,12 @@
 """Exact one-turn chances in a real position of Chipsy King."""
 
+from collections import defaultdict
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from gamecore.chipsy_king.rules import SIDES, Rules, State, move, options
+from gamecore.chipsy_king.positions import checked_state, unfinished_state
+from gamecore.chipsy_king.rules import SIDES, Moved, Rules, State, move, options
+from gamecore.distribution import Distribution
 
 FACES = range(1, SIDES + 1)
 
@@ -16,7 +20,7 @@ def faces_reaching_chip(rules: Rules, state: State) -> tuple[int, ...]:
 
 def chip_chance(rules: Rules, state: State) -> Fraction:
     """The chance, before the roll, that this turn can reach a chip."""
-    return Fraction(len(faces_reaching_chip(rules, state)), SIDES)
+    return Fraction(len(faces_reaching_chip(rules, checked_state(rules, state))), SIDES)
 
 
 def faces_capturing(rules: Rules, state: State, square: str) -> tuple[int, ...]:
@@ -30,7 +34,7 @@ def faces_capturing(rules: Rules, state: State, square: str) -> tuple[int, ...]:
 
 def capture_chance(rules: Rules, state: State, square: str) -> Fraction:
     """The chance that the next player could capture, after this legal move."""
-    return Fraction(len(faces_capturing(rules, state, square)), SIDES)
+    return Fraction(len(faces_capturing(rules, checked_state(rules, state), square)), SIDES)
 
 
 def expected_gain(rules: Rules, state: State, square: str) -> Fraction:
@@ -44,3 +48,56 @@ def expected_gain(rules: Rules, state: State, square: str) -> Fraction:
         if square == state.pieces[seat]:
             gain += Fraction(sum(min(face, chips) for face in FACES), SIDES)
     return gain
+
+
+@dataclass(frozen=True)
+class TurnChances:
+    """The chances that this turn allows each thing. One face may allow several of them."""
+
+    chip: Fraction
+    capture: Fraction
+    conquest: Fraction
+    lost_turn: Fraction
+
+
+def turn_chances(rules: Rules, state: State) -> TurnChances:
+    """What this turn may bring. Once the die is rolled, each chance is 0 or 1."""
+    rolls = _after_each_face(rules, state)
+    outcomes = [
+        [_moved(rules, rolled, square, 1) for square in moves] for rolled, moves in rolls.items()
+    ]
+
+    def share(faces: list[bool]) -> Fraction:
+        return Fraction(sum(faces), len(faces))
+
+    return TurnChances(
+        chip=share([any(m.chip for m in moves) for moves in outcomes]),
+        capture=share([any(m.captured is not None for m in moves) for moves in outcomes]),
+        conquest=share([any(m.conquered is not None for m in moves) for moves in outcomes]),
+        lost_turn=share([not moves for moves in outcomes]),
+    )
+
+
+def chips_gained(rules: Rules, state: State) -> Distribution[int]:
+    """The chips that this turn brings a greedy player, given the roll if it has been made."""
+    weights: defaultdict[int, Fraction] = defaultdict(Fraction)
+    for rolled, moves in _after_each_face(rules, state).items():
+        gains = {square: expected_gain(rules, state, square) for square in moves}
+        best = [square for square in moves if gains[square] == max(gains.values())]
+        weights[0] += not moves
+        for square in best:
+            for face in FACES:
+                moved = _moved(rules, rolled, square, face)
+                weights[moved.chip + moved.tribute + moved.loot] += Fraction(1, SIDES * len(best))
+    return Distribution(weights)
+
+
+def _after_each_face(rules: Rules, state: State) -> dict[State, tuple[str, ...]]:
+    """The equally likely positions after the roll, each with its moves."""
+    state = unfinished_state(rules, state)
+    faces = FACES if state.roll is None else (state.roll,)
+    return {replace(state, roll=face): options(rules, state, face).moves for face in faces}
+
+
+def _moved(rules: Rules, state: State, square: str, capture_face: int) -> Moved:
+    return move(rules, state, square, lambda: capture_face)[1]

@@ -6,6 +6,7 @@ from gamecore.high_noon.flick import Shooter
 from gamecore.high_noon.game import Game
 from gamecore.high_noon.odds import hit_chance
 from gamecore.high_noon.rules import Flick, Rules, State
+from gamecore.high_noon.simulate import simulate_games
 from gamecore.high_noon.towers import hits_to_eliminate, mean_turns_to_eliminate, out_within
 from gamecore.high_noon.winning import shootout, win_chances
 
@@ -25,5 +26,6 @@ __all__ = [
     "mean_turns_to_eliminate",
     "out_within",
     "shootout",
+    "simulate_games",
     "win_chances",
 ]

@@ -4,6 +4,7 @@ from gamecore.run_for_it.bots import BankAt, BestBot, RandomBot, StrategyBot
 from gamecore.run_for_it.game import Game
 from gamecore.run_for_it.odds import best_threshold, opening_run, turn_points
 from gamecore.run_for_it.rules import Rules, State
+from gamecore.run_for_it.simulate import simulate_games, simulate_turns
 from gamecore.run_for_it.solution import solve
 from gamecore.run_for_it.strategies import best_reply, duel
 
@@ -19,6 +20,8 @@ __all__ = [
     "best_threshold",
     "duel",
     "opening_run",
+    "simulate_games",
+    "simulate_turns",
     "solve",
     "turn_points",
 ]

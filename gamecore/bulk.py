@@ -1,0 +1,178 @@
+"""What the simulations share: the limits, the progress bar, and games played side by side.
+
+A batch of games is one array with a column per game. Row `TURNS` counts its turns; the other rows
+are each game's own business. All columns take the same seat's turn at once.
+"""
+
+import math
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gamecore import text
+from gamecore.errors import LimitError, OptionError, checked_seed, shown, whole_number
+from gamecore.game import AnyRules
+from gamecore.results import Results
+
+MAX_TURNS = 100_000_000
+"""The most turns that one request may be expected to take."""
+MAX_GAME_TURNS = 100_000
+"""The same for one game, whose turns cannot be played side by side."""
+BATCH = 8192
+"""Games at a time: enough to keep NumPy busy, few enough to stay in the processor's cache."""
+SECONDS_BEFORE_BAR = 1.0
+SECONDS_BETWEEN_REPORTS = 0.1
+BAR_WIDTH = 20
+TURNS = 0
+
+Numbers = NDArray[np.int64]
+Progress = Callable[[float], object]
+Turn = Callable[[Numbers, int], NDArray[Any]]
+"""Plays one seat's turn in a batch, in place. Returns each game's winners, a bit per seat."""
+BotT = TypeVar("BotT")
+
+
+def generator(seed: int | None) -> np.random.Generator:
+    seed = checked_seed(seed)
+    # NumPy takes no negative seed, while `Game` does.
+    return np.random.default_rng(None if seed is None else [int(seed < 0), abs(seed)])
+
+
+def checked_bots(bots: Sequence[BotT], players: int) -> Sequence[BotT]:
+    if not isinstance(bots, Sequence) or isinstance(bots, str):
+        raise OptionError(text.BOTS_LIST.format(given=shown(bots)))
+    if len(bots) != players:
+        raise OptionError(text.ONE_BOT_PER_SEAT.format(players=players, given=len(bots)))
+    return bots
+
+
+def not_simulated(bot: object, *allowed: type) -> OptionError:
+    given = shown(bot) if isinstance(bot, type | str | int | None) else type(bot).__name__
+    names = ", ".join(f"{kind.__name__}(…)" for kind in allowed)
+    return OptionError(text.BOT_NOT_SIMULATED.format(allowed=names, given=given))
+
+
+def checked_games(n: int, turns_per_game: float) -> int:
+    """The number of games, if they can be expected to stay within the limits."""
+    if turns_per_game > MAX_GAME_TURNS:
+        turns = _roughly(turns_per_game)
+        raise LimitError(text.GAME_TOO_LONG.format(turns=turns, limit=MAX_GAME_TURNS))
+    most = int(MAX_TURNS / max(1, turns_per_game))
+    if isinstance(n, int | np.integer) and most < n < 10**30:
+        turns = _roughly(int(n) * max(1, turns_per_game))
+        raise LimitError(
+            text.TOO_MANY_TURNS.format(games=n, turns=turns, limit=MAX_TURNS, most=most)
+        )
+    return whole_number("n", n, 1, most)
+
+
+def _roughly(turns: float) -> int:
+    """Two digits, rounded up so that a number past a limit never reads as the limit itself."""
+    unit: int = 10 ** (len(str(int(turns))) - 2)
+    return math.ceil(turns / unit) * unit
+
+
+class Meter:
+    """Passes the fraction done to a callback now and then, or draws a bar once the wait is long."""
+
+    def __init__(self, progress: Progress | None) -> None:
+        if progress is not None and not callable(progress):
+            raise OptionError(text.PROGRESS.format(given=shown(progress)))
+        self._report = self._draw if progress is None else progress
+        self._started = self._reported = time.monotonic()
+
+    def __call__(self, done: float) -> None:
+        if done == 1 or time.monotonic() - self._reported >= SECONDS_BETWEEN_REPORTS:
+            self._report(done)
+            self._reported = time.monotonic()
+
+    def _draw(self, done: float) -> None:
+        if time.monotonic() - self._started >= SECONDS_BEFORE_BAR:
+            bar = ("█" * int(BAR_WIDTH * done)).ljust(BAR_WIDTH, "░")
+            line = text.PROGRESS_BAR.format(bar=bar, percent=int(100 * done))
+            print("\r" + line, end="\n" if done == 1 else "", flush=True)
+
+
+@dataclass(frozen=True)
+class Start:
+    """A position as a batch's column, and who moves first; None leaves that to chance."""
+
+    column: Sequence[int]
+    first: int | None
+
+
+@dataclass(frozen=True)
+class Simulation:
+    rules: AnyRules
+    turn: Turn
+    random: np.random.Generator
+    turns_per_game: float
+    """Roughly; only the limits and the progress bar depend on it."""
+    cap: int = 10 * MAX_GAME_TURNS
+    """Turns after which a game counts as unfinished."""
+
+    def run(self, starts: Sequence[Start], n: int, progress: Progress | None) -> list[Results]:
+        """Play `n` games from each start."""
+        players = self.rules.players
+        n = checked_games(n, self.turns_per_game)
+        total = checked_games(n * len(starts), self.turns_per_game)
+        meter = Meter(progress)
+        columns = np.array([start.column for start in starts], np.int64).T
+        firsts = np.array(
+            [
+                -1 if start.first is None else whole_number("first", start.first, 0, players - 1)
+                for start in starts
+            ]
+        )
+        results = [Results(self.rules, (0,) * players, 0, 0, {})] * len(starts)
+        for done in range(0, total, BATCH):
+            size = min(BATCH, total - done)
+            origin = np.arange(done, done + size) // n
+            # The roll for who starts favours nobody.
+            by_chance = self.random.integers(players, size=size)
+            first = np.where(firsts[origin] < 0, by_chance, firsts[origin])
+            winners, turns = self._play(columns.take(origin, axis=1), first, meter, done, total)
+            for index in range(origin[0], origin[-1] + 1):
+                own = slice(max(0, index * n - done), (index + 1) * n - done)
+                results[index] += self._counted(winners[own], turns[own])
+        meter(1.0)
+        return results
+
+    def _play(
+        self, waiting: Numbers, first: Numbers, meter: Meter, done: int, total: int
+    ) -> tuple[Numbers, Numbers]:
+        """Each game's winners (0: unfinished) and turns. Games leave the batch as they end."""
+        size, players = len(first), self.rules.players
+        winners, turns = np.zeros((2, size), np.int64)
+        games, numbers = waiting[:, :0], np.arange(0)
+        turns_played = 0
+        for step in count():
+            if step < players:
+                joining = np.flatnonzero(first == step)
+                games = np.hstack([games, waiting.take(joining, axis=1)])
+                numbers = np.append(numbers, joining)
+            elif not len(numbers):
+                break
+            won = self.turn(games, step % players)
+            over = won if step + 1 < self.cap else won | (games[TURNS] >= self.cap)
+            if len(ended := over.nonzero()[0]):
+                winners[numbers[ended]], turns[numbers[ended]] = won[ended], games[TURNS, ended]
+                left = (over == 0).nonzero()[0]
+                games, numbers = games.take(left, axis=1), numbers[left]
+            turns_played += len(numbers)
+            meter((done + min(0.99 * size, turns_played / self.turns_per_game)) / total)
+        return winners, turns
+
+    def _counted(self, winners: Numbers, turns: Numbers) -> Results:
+        by_winners = np.bincount(winners, minlength=1 << self.rules.players).tolist()
+        wins = tuple(by_winners[1 << seat] for seat in range(self.rules.players))
+        unfinished = by_winners[0]
+        lengths, games = np.unique(turns[winners > 0], return_counts=True)
+        by_length = dict(zip(lengths.tolist(), games.tolist(), strict=True))
+        shared = len(winners) - sum(wins) - unfinished
+        return Results(self.rules, wins, shared, unfinished, by_length)

@@ -1,0 +1,47 @@
+"""Checks a position that comes from outside the engine."""
+
+from collections.abc import Set
+
+from gamecore.chipsy_king import text
+from gamecore.chipsy_king.board import INDEX
+from gamecore.chipsy_king.layouts import MAX_CHIPS
+from gamecore.chipsy_king.rules import SIDES, Rules, State, legal_moves
+from gamecore.errors import IllegalMoveError, OptionError, shown
+from gamecore.game import checked_rules
+from gamecore.text import GAME_OVER
+
+
+def checked_state(rules: Rules, state: object) -> State:
+    rules = checked_rules(rules, Rules)
+    try:
+        if isinstance(state, State) and _fits(rules, state):
+            return state
+    except TypeError:  # A field of the wrong kind.
+        pass
+    raise OptionError(text.NOT_A_POSITION.format(given=shown(state)))
+
+
+def unfinished_state(rules: Rules, state: object) -> State:
+    state = checked_state(rules, state)
+    if state.winners:
+        raise IllegalMoveError(GAME_OVER)
+    return state
+
+
+def _fits(rules: Rules, state: State) -> bool:
+    seats = range(rules.players)
+    time_left = rules.turn_limit is None or state.turns < rules.turn_limit
+    return (
+        len(state.pieces) == len(set(state.pieces)) == rules.players
+        and len(state.scores) == len(state.conquered) == rules.players
+        and isinstance(state.chips, Set)
+        and all(square in INDEX for square in (*state.pieces, *state.chips))
+        and state.chips.isdisjoint(state.pieces)
+        and all(score in range(MAX_CHIPS + 1) for score in state.scores)
+        and all(seat in seats for some in (*state.conquered, state.winners) for seat in some)
+        and state.seat in seats
+        and state.turns >= 0
+        and bool(state.winners or (state.chips and time_left))
+        and state.roll in (None, *range(1, SIDES + 1))
+        and (state.roll is None or bool(legal_moves(rules, state)))
+    )

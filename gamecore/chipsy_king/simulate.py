@@ -1,0 +1,109 @@
+"""Whole games of Chipsy King in bulk, and the win chances that they estimate."""
+
+from collections.abc import Callable, Sequence
+from statistics import fmean
+
+from gamecore import bulk
+from gamecore.bulk import Progress
+from gamecore.chipsy_king import text
+from gamecore.chipsy_king.batch import Table, column
+from gamecore.chipsy_king.bots import GreedyBot, RandomBot
+from gamecore.chipsy_king.positions import checked_state, unfinished_state
+from gamecore.chipsy_king.rules import Rules, State, opening
+from gamecore.errors import OptionError, shown, whole_number
+from gamecore.estimate import Estimate
+from gamecore.game import BOT_TURN_CAP, checked_rules
+from gamecore.results import Results
+
+Bot = Callable[[Rules, State], str]
+TURNS_TO_FIND_A_CHIP: dict[type, int] = {GreedyBot: 22, RandomBot: 75}
+"""Roughly, from simulated games with one chip left. Only the limit and the progress bar use it."""
+
+
+def simulate_games(
+    rules: Rules,
+    bots: Sequence[Bot],
+    n: int,
+    *,
+    seed: int | None = None,
+    first: int | None = None,
+    progress: Progress | None = None,
+    state: State | None = None,
+    max_turns: int = BOT_TURN_CAP,
+) -> Results:
+    """Play `n` games with a `GreedyBot` or a `RandomBot` in each seat. All chance follows `seed`.
+
+    With `state` they go on from that position, and turns count from there. A game that is still
+    going after `max_turns` counts as unfinished.
+    """
+    rules = checked_rules(rules, Rules)
+    if state is None:
+        state = opening(rules, 0)
+    elif first is None:
+        first = unfinished_state(rules, state).seat
+    else:
+        raise OptionError(text.FIRST_AND_STATE)
+    cap = whole_number("max_turns", max_turns, 1, bulk.MAX_GAME_TURNS)
+    simulation = _simulation(rules, bots, [state], seed, cap)
+    return simulation.run([bulk.Start(column(rules, state), first)], n, progress)[0]
+
+
+def win_chances(
+    rules: Rules, state: State | None = None, *, n: int = 2000, seed: int | None = None
+) -> tuple[Estimate, ...]:
+    """Each seat's chance to win alone if all play greedily from here, estimated from `n` games.
+
+    Without `state`, seat 0 starts a new game. What is missing from 100% is a shared win.
+    """
+    rules = checked_rules(rules, Rules)
+    state = opening(rules, 0) if state is None else state
+    return win_chances_along(rules, [state], n=n, seed=seed)[0]
+
+
+def win_chances_along(
+    rules: Rules,
+    states: Sequence[State],
+    *,
+    n: int = 500,
+    seed: int | None = None,
+    progress: Progress | None = None,
+) -> list[tuple[Estimate, ...]]:
+    """`win_chances` for many positions in one batch. A finished game's are certain."""
+    rules = checked_rules(rules, Rules)
+    if not isinstance(states, Sequence):
+        raise OptionError(text.NOT_POSITIONS.format(given=shown(states)))
+    n = bulk.checked_games(n, 1)
+    going = [state for state in states if not checked_state(rules, state).winners]
+    results = []
+    if going:
+        simulation = _simulation(rules, [GreedyBot()] * rules.players, going, seed, BOT_TURN_CAP)
+        starts = [bulk.Start(column(rules, state), state.seat) for state in going]
+        results = simulation.run(starts, n, progress)
+    simulated, seats = iter(results), range(rules.players)
+
+    def chances(state: State) -> tuple[Estimate, ...]:
+        if not state.winners:
+            return tuple(map(next(simulated).win_rate, seats))
+        won = (float(state.winners == (seat,)) for seat in seats)
+        return tuple(Estimate(chance, chance, chance, n) for chance in won)
+
+    return [chances(state) for state in states]
+
+
+def expected_turns(rules: Rules, bots: Sequence[Bot], state: State) -> float:
+    """Roughly: with k chips left, the next is found k times as fast as a last one."""
+    finds_per_turn = fmean(1 / TURNS_TO_FIND_A_CHIP[type(bot)] for bot in bots)
+    turns = sum(1 / (finds_per_turn * chips) for chips in range(1, len(state.chips) + 1))
+    return turns if rules.turn_limit is None else min(turns, rules.turn_limit - state.turns)
+
+
+def _simulation(
+    rules: Rules, bots: Sequence[Bot], states: Sequence[State], seed: int | None, cap: int
+) -> bulk.Simulation:
+    for bot in bulk.checked_bots(bots, rules.players):
+        if type(bot) not in (GreedyBot, RandomBot):
+            raise bulk.not_simulated(bot, GreedyBot, RandomBot)
+    random = bulk.generator(seed)
+    table = Table(rules, [type(bot) is GreedyBot for bot in bots], random)
+    turns = fmean(min(cap, expected_turns(rules, bots, state)) for state in states)
+    return bulk.Simulation(rules, table.turn, random, turns, cap)
