@@ -2,7 +2,25 @@
 
 from gamecore.classroom.codes import Result, read_code
 from gamecore.classroom.experiments import Setup
+from gamecore.classroom.fitting import fit_aim
+from gamecore.classroom.flicks import Flicks, read_flicks
 from gamecore.classroom.marking import judge
+from gamecore.classroom.pool import Pool, read_pool
 from gamecore.classroom.record import Record, read_record
+from gamecore.classroom.tallies import Tally, read_dice
 
-__all__ = ["Record", "Result", "Setup", "judge", "read_code", "read_record"]
+__all__ = [
+    "Flicks",
+    "Pool",
+    "Record",
+    "Result",
+    "Setup",
+    "Tally",
+    "fit_aim",
+    "judge",
+    "read_code",
+    "read_dice",
+    "read_flicks",
+    "read_pool",
+    "read_record",
+]

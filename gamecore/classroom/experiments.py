@@ -10,7 +10,7 @@ from typing import Any
 from gamecore import high_noon, run_for_it
 from gamecore.chipsy_king.layouts import checked_layout
 from gamecore.classroom import text, trials
-from gamecore.classroom.settings import NAMED_LAYOUTS, Layout, Setting, Square, Whole
+from gamecore.classroom.settings import LAYOUT_TURNS, NAMED_LAYOUTS, Layout, Setting, Square, Whole
 from gamecore.errors import OptionError, checked_seed, choice, settle, whole_number
 from gamecore.run_for_it.odds import extend_chance, opening_run
 from gamecore.run_for_it.strategies import duel
@@ -119,7 +119,7 @@ class Setup:
     @property
     def description(self) -> str:
         """What is counted, with the settings."""
-        return text.EXPERIMENTS[self.lesson].format(**self.settings)
+        return text.EXPERIMENTS[self.lesson].format(turns=LAYOUT_TURNS, **self.settings)
 
     def exact(self) -> Chance | None:
         """The chance of a success, or None where only a simulation can tell."""

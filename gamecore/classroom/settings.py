@@ -15,6 +15,8 @@ LOPSIDED = (
     *("b2", "b3", "c2", "c3"),
 )
 """As many chips as the junior game has, all within one move of the home of seat 0."""
+LAYOUT_TURNS = 20
+"""Given long enough, greedy bots even out almost any layout."""
 NAMED_LAYOUTS = {
     "lopsided": frozenset(LOPSIDED),
     "centre": LAYOUTS["centre"],

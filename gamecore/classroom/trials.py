@@ -2,13 +2,14 @@
 
 import random
 from collections.abc import Collection
+from typing import Any
 
 from gamecore import chipsy_king, high_noon, run_for_it
 from gamecore.chipsy_king import rules as chipsy_rules
 from gamecore.classroom import text
+from gamecore.classroom.settings import LAYOUT_TURNS
 from gamecore.errors import GameError
 from gamecore.high_noon.flick import BOT_STRENGTH, Sight, slide
-from gamecore.high_noon.simulate import simulate_games as simulate_duels
 
 SIDES = run_for_it.Rules().sides
 FACES = range(1, SIDES + 1)
@@ -64,22 +65,27 @@ def hits_after_a_miss(luck: random.Random, tries: int, distance: int) -> int:
 
 def starter_wins(luck: random.Random, tries: int, distance: int, discs: int) -> int:
     rules, bots = high_noon.Rules(distance=distance, discs=discs), [high_noon.AimAt()] * 2
-    return simulate_duels(rules, bots, tries, seed=luck.getrandbits(64), first=0).wins[0]
+    return high_noon.simulate_games(rules, bots, tries, **_quietly(luck), first=0).wins[0]
 
 
 def races_won(luck: random.Random, tries: int, a: int, b: int, target: int) -> int:
     rules, bots = run_for_it.Rules(target=target), [run_for_it.BankAt(a), run_for_it.BankAt(b)]
-    games = (run_for_it.Game(rules, seed=luck.getrandbits(64)) for _ in range(tries))
-    return sum(game.play_out(bots) == (0,) for game in games)
+    return run_for_it.simulate_games(rules, bots, tries, **_quietly(luck)).wins[0]
 
 
 def first_seat_wins(luck: random.Random, tries: int, layout: Collection[str]) -> int:
     """A shared or unfinished game is played again, so that a fair layout gives one half."""
-    rules, bots = chipsy_king.Rules(layout=layout), [chipsy_king.GreedyBot()] * 2
+    rules = chipsy_king.Rules(layout=layout, turn_limit=LAYOUT_TURNS)
+    bots = [chipsy_king.GreedyBot()] * 2
     successes = 0
     for _ in range(MAX_REPLAYS):
-        wins = chipsy_king.simulate_games(rules, bots, tries, seed=luck.getrandbits(64)).wins
+        wins = chipsy_king.simulate_games(rules, bots, tries, **_quietly(luck)).wins
         successes, tries = successes + wins[0], tries - sum(wins)
         if not tries:
             return successes
     raise GameError(text.NEVER_DECIDED)
+
+
+def _quietly(luck: random.Random) -> dict[str, Any]:
+    """A simulation's seed, and no progress bar: inside a widget nobody would see it."""
+    return {"seed": luck.getrandbits(64), "progress": lambda done: None}

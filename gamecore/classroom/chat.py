@@ -1,0 +1,116 @@
+"""Finds result codes amid names, times and other words, and notices the mistyped ones."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+
+from gamecore.classroom.codes import ALPHABET, LENGTHS, CodeError, Result, normalised, read_code
+from gamecore.classroom.experiments import EXPERIMENTS
+
+_DASH = r"[-‐‑‒–—−]"
+_EDGE = r"(?<![^\W_])"
+_WORD = re.compile(r"[^\W_]{1,24}(?![^\W_])")
+_GAP = re.compile(rf"[ \t\u00a0]{{0,3}}(?:{_DASH}{{1,2}}|[._])?[ \t\u00a0]{{0,3}}")
+_HEAD = re.compile(r"[RST][0-9]", re.IGNORECASE)
+# Every code, even with one slip, has a word that is short or holds a digit at its start.
+_START = re.compile(
+    rf"{_EDGE}(?=[^\W_]{{0,17}}[0-9]|[^\W_]{{1,3}}[^\w\n]{{1,3}}[^\W_]{{4}}\W)[^\W_]"
+)
+_SHAPE = re.compile(rf"[^\W_]{{1,3}}({_DASH}[^\W_]{{3,5}}){{2,4}}")
+_DATE = re.compile(rf"[0-9]+{_DASH}[^\W\d]+{_DASH}[0-9]+")
+_HEADS = {
+    length: [f"{letter}{lesson}" for lesson in EXPERIMENTS] for letter, length in LENGTHS.items()
+}
+_LONGEST = max(LENGTHS.values()) + 1
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060]")
+
+
+@dataclass(frozen=True)
+class Found:
+    written: str
+    result: Result | None
+    """None if the code is mistyped."""
+
+
+def find_codes(chat: str) -> Iterator[Found]:
+    for line in _INVISIBLE.sub("", chat).splitlines():
+        yield from (Found(*found) for found in _in_line(line))
+
+
+def _in_line(line: str) -> Iterator[tuple[str, Result | None]]:
+    position = 0
+    suspect, suspect_end = "", 0
+    while start := _START.search(line, position):
+        position = start.end()
+        if suspect and start.start() >= suspect_end:
+            yield suspect, None
+            suspect = ""
+        spans = _spans(line, start.start())
+        if good := next(filter(None, map(_sound, spans)), None):
+            suspect = ""  # It overlapped this code, so it was only the words before it.
+            position = start.start() + len(good[0])
+            yield good
+        elif not suspect:
+            suspect = _suspect(spans)
+            suspect_end = start.start() + len(suspect)
+    if suspect:
+        yield suspect, None
+
+
+def _spans(line: str, start: int) -> list[str]:
+    """The text from `start` to the end of each following word, as far as a code could reach."""
+    spans, position, symbols = [], start, 0
+    while symbols < _LONGEST and (word := _WORD.match(line, position)):
+        symbols += len(word[0])
+        spans.append(line[start : word.end()])
+        gap = _GAP.match(line, word.end())
+        position = gap.end() if gap else word.end()
+    return spans
+
+
+def _sound(span: str) -> tuple[str, Result] | None:
+    if LENGTHS.get(span[0].upper()) == len(normalised(span)):
+        with suppress(CodeError):
+            return span, read_code(span)
+    return None
+
+
+def _suspect(spans: list[str]) -> str:
+    """The span that was meant as a code, if any."""
+    for span in reversed(spans):
+        if _SHAPE.fullmatch(span) and not _DATE.fullmatch(span) and _mixed(span):
+            return span
+    if spans and _HEAD.match(spans[0]):
+        length = LENGTHS[spans[0][0].upper()]
+        nearest = min(spans, key=lambda span: abs(len(normalised(span)) - length))
+        joined = [span for span in spans if " " not in span][-1]
+        if abs(len(normalised(nearest)) - length) <= 1 and not _prose(nearest):
+            return nearest
+        if len(normalised(joined)) >= 6 and not _prose(joined):
+            return joined
+    return next((span for span in spans if _sound_but_for_its_head(span)), "")
+
+
+def _mixed(span: str) -> bool:
+    return bool(re.search("[0-9]", span) and re.search(r"[^\W\d]", span))
+
+
+def _prose(span: str) -> bool:
+    """As in "R2 is done": uneven words without a digit or a capital."""
+    words = span.split()[1:]
+    uneven = any(not 3 <= len(word) <= 5 for word in words)
+    return uneven and all(word.isalpha() and not word.isupper() for word in words)
+
+
+def _sound_but_for_its_head(span: str) -> bool:
+    plain = normalised(span)
+    grouped = all(len(word) == 4 for word in re.findall(r"[^\W_]+", span)[1:])
+    for length, heads in _HEADS.items():
+        body = plain[2 - length :]
+        if grouped and abs(len(plain) - length) <= 1 and all(c in ALPHABET for c in body):
+            # One slip leaves the letter or the lesson in place, which rules out most prose.
+            likely = (head for head in heads if set(head) & set(plain[: 2 - length]))
+            if any(_sound(head + body) for head in likely):
+                return True
+    return False

@@ -1,0 +1,164 @@
+"""Fits the flick model's aim to real flicks. The shooter's power and clumsiness stay assumed."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gamecore.bulk import generator
+from gamecore.classroom import text
+from gamecore.classroom.flicks import Flicks
+from gamecore.errors import OptionError, shown
+from gamecore.estimate import Z_95
+from gamecore.high_noon import Shooter, hit_chance
+from gamecore.high_noon.flick import BOT_STRENGTH, SHOOTER_RANGES
+from gamecore.high_noon.odds import aim_chance, reach_chance
+
+WILDEST = float(SHOOTER_RANGES["aim_sd"][1])
+MAX_DISTANCES = 200
+"""More different distances than this are rounded to whole centimetres."""
+BAD_FIT_BELOW = 0.01
+SIMULATED_CLASSES = 2000
+GRID = 60
+HALVINGS = 30
+Floats = NDArray[np.float64]
+
+
+class Interval(NamedTuple):
+    low: float
+    high: float
+
+
+@dataclass(frozen=True)
+class Fit:
+    shooter: Shooter
+    interval: Interval
+    """The 95% likelihood-ratio interval for `shooter.aim_sd`, in degrees."""
+    points: tuple[Flicks, ...]
+    """The flicks, added up by distance."""
+    misfit_chance: float
+    """How often classes simulated from `shooter` lie at least this far from their own curve."""
+
+    @property
+    def decided(self) -> bool:
+        """False when the flicks bound the aim from one side only, or not at all."""
+        hits, tries = sum(p.hits for p in self.points), sum(p.tries for p in self.points)
+        return 0 < hits < tries and self.interval.low > 0 and self.interval.high < WILDEST
+
+    @property
+    def fits_badly(self) -> bool:
+        return self.misfit_chance < BAD_FIT_BELOW
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        """Sentences on why the fit should not be taken at its word."""
+        found = []
+        if all(point.hits == point.tries for point in self.points):
+            found.append(text.ALL_HITS)
+        elif not any(point.hits for point in self.points):
+            found.append(text.NO_HITS)
+        elif not self.decided:
+            found.append(text.UNDECIDED)
+        if self.fits_badly:
+            worst = max(self.points, key=self._surprise)
+            expected = worst.tries * hit_chance(worst.distance, self.shooter)
+            found.append(text.BAD_FIT.format(expected=expected, **vars(worst)))
+        if len(self.points) == 1:
+            found.append(text.ONE_DISTANCE)
+        return tuple(found)
+
+    def _surprise(self, point: Flicks) -> float:
+        chance = hit_chance(point.distance, self.shooter)
+        return (point.hits - point.tries * chance) ** 2 / (point.tries * chance * (1 - chance))
+
+
+def fit_aim(rows: Iterable[Flicks], *, seed: int | None = 0) -> Fit:
+    """The `aim_sd` under which these hits are likeliest.
+
+    `seed` is for the check of the fit. It is fixed, so that equal data get an equal verdict.
+    """
+    points = by_distance(rows)
+    if not points:
+        raise OptionError(text.NO_FLICKS)
+    model = _Model(points)
+    grid = np.linspace(0, math.sqrt(WILDEST), GRID) ** 2
+    grid[-1] = WILDEST
+    best = _peak(model.likelihood, grid.tolist())
+    floor = model.likelihood(best) - Z_95**2 / 2
+    likely = [best, *(aim for aim in grid.tolist() if model.likelihood(aim) >= floor)]
+    interval = Interval(
+        _crossing(model.likelihood, floor, min(likely), 0.0),
+        _crossing(model.likelihood, floor, max(likely), WILDEST),
+    )
+    return Fit(Shooter(aim_sd=best), interval, points, model.misfit_chance(best, interval, seed))
+
+
+def by_distance(rows: Iterable[Flicks]) -> tuple[Flicks, ...]:
+    try:
+        checked = [Flicks(row.distance, row.tries, row.hits) for row in rows]
+    except (AttributeError, TypeError):
+        raise OptionError(text.NOT_FLICKS.format(given=shown(rows))) from None
+    coarse = len({row.distance for row in checked}) > MAX_DISTANCES
+    sums: dict[float, tuple[int, int]] = {}
+    for row in checked:
+        distance = round(row.distance) if coarse else row.distance
+        tries, hits = sums.get(distance, (0, 0))
+        sums[distance] = tries + row.tries, hits + row.hits
+    return tuple(
+        Flicks(distance, *sums[distance]) for distance in sorted(sums) if sums[distance][0]
+    )
+
+
+class _Model:
+    def __init__(self, points: Sequence[Flicks]) -> None:
+        self.distances = [point.distance for point in points]
+        self.tries = np.array([point.tries for point in points])
+        self.hits = np.array([point.hits for point in points])
+        self.reach = np.array(
+            [reach_chance(d, Shooter(), BOT_STRENGTH * d) for d in self.distances]
+        )
+
+    def chances(self, aim_sd: float) -> Floats:
+        shooter = Shooter(aim_sd=aim_sd)
+        aimed: Floats = self.reach * [aim_chance(distance, shooter) for distance in self.distances]
+        return aimed
+
+    def likelihood(self, aim_sd: float) -> float:
+        """Its logarithm, without the constant."""
+        chances = self.chances(aim_sd)
+        return float(self.hits @ np.log(chances) + (self.tries - self.hits) @ np.log1p(-chances))
+
+    def misfit_chance(self, best: float, interval: Interval, seed: int | None) -> float:
+        """A parametric bootstrap of the deviance, which unlike chi-square holds for few flicks."""
+        width = interval.high - interval.low
+        aims = np.linspace(max(0, interval.low - width), min(WILDEST, interval.high + width), GRID)
+        chances = np.array([self.chances(aim) for aim in (best, *aims)])
+        size = (SIMULATED_CLASSES, len(self.tries))
+        hits = np.vstack([self.hits, generator(seed).binomial(self.tries, chances[0], size)])
+        misses = self.tries - hits
+        on_curve = (hits @ np.log(chances).T + misses @ np.log1p(-chances).T).max(axis=1)
+        free = sum(n * np.log(np.maximum(n, 1) / self.tries) for n in (hits, misses))
+        deviance = np.sum(free, axis=1) - on_curve
+        return float(np.mean(deviance >= deviance[0] - 1e-9))
+
+
+def _peak(height: Callable[[float], float], grid: Sequence[float]) -> float:
+    top = max(range(len(grid)), key=lambda index: height(grid[index]))
+    low, high = grid[max(0, top - 1)], grid[min(len(grid) - 1, top + 1)]
+    for _ in range(HALVINGS):
+        left, right = low + (high - low) * 0.45, low + (high - low) * 0.55
+        low, high = (left, high) if height(left) < height(right) else (low, right)
+    return max(grid[top], (low + high) / 2, key=height)
+
+
+def _crossing(height: Callable[[float], float], level: float, above: float, end: float) -> float:
+    """Where the curve falls to `level` on the way from `above` to `end`; `end` if it never does."""
+    if height(end) >= level:
+        return end
+    for _ in range(HALVINGS):
+        middle = (above + end) / 2
+        above, end = (middle, end) if height(middle) >= level else (above, middle)
+    return end

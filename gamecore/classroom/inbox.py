@@ -1,0 +1,60 @@
+"""All that a teacher has collected from a class, and the sorting of the files that come in."""
+
+from dataclasses import dataclass, field, replace
+
+from gamecore.classroom import text
+from gamecore.classroom.chat import find_codes
+from gamecore.classroom.decoding import FileError, Source, content, decoded
+from gamecore.classroom.grids import grids, is_workbook
+from gamecore.classroom.hard_questions import distinct
+from gamecore.classroom.pool import Pool, read_pool
+from gamecore.classroom.record import Record, is_record, read_record
+from gamecore.classroom.samples import sample_chat, sample_records
+from gamecore.errors import LimitError
+
+MAX_RECORDS = 1_000
+
+
+@dataclass(frozen=True)
+class Inbox:
+    pool: Pool = field(default_factory=Pool)
+    records: tuple[Record, ...] = ()
+
+    @classmethod
+    def sample(cls, lesson: int, seed: int | None = None) -> "Inbox":
+        pool = Pool(simulated=True).with_text(sample_chat(lesson, seed))
+        return cls(pool, tuple(sample_records(lesson, seed)))
+
+    def with_file(self, source: Source) -> "Inbox":
+        """Add an answer file, a saved pool, or any text or workbook with codes in it.
+
+        A saved sample class is never mixed in: it comes back alone, and still says what it is.
+        """
+        data = content(source)
+        written = _workbook_text(data) if is_workbook(data) else decoded(data)
+        if is_record(written):
+            return self._with_record(read_record(written.encode()))
+        if "gamecore pool" in " ".join(written.lower().split()):
+            saved = read_pool(data)
+            if saved.simulated:
+                return Inbox(saved)
+            pool = self.pool.with_results(saved.received)
+            return replace(self, pool=replace(pool, refused=(*pool.refused, *saved.refused)))
+        pool = self.pool.with_text(written)
+        if pool == self.pool and not any(find_codes(written)):
+            raise FileError(text.NO_CODES)
+        return replace(self, pool=pool)
+
+    def _with_record(self, record: Record) -> "Inbox":
+        records = distinct([*self.records, record])
+        if len(records) > MAX_RECORDS:
+            raise LimitError(text.TOO_MANY_RECORDS.format(limit=MAX_RECORDS))
+        codes = find_codes("\n".join(entry.answer for entry in record.written.values()))
+        pool = self.pool.with_results(found.result for found in codes if found.result)
+        # Most of these codes came through the chat already, and that is nobody's slip.
+        return Inbox(replace(pool, refused=self.pool.refused), records)
+
+
+def _workbook_text(data: bytes) -> str:
+    rows = (cells for grid in grids(data) for _, cells in grid.rows)
+    return "\n".join(" | ".join(filter(None, cells)) for cells in rows)
