@@ -4,6 +4,8 @@ import math
 from fractions import Fraction
 
 MAX_READABLE_DENOMINATOR = 10**10
+ALMOST_CERTAIN = math.nextafter(1, 0)
+"""The most that a chance short of 1 may round to, so that it never reads 100%."""
 
 
 def percent(chance: float | Fraction, digits: int = 1) -> str:
@@ -23,4 +25,4 @@ def fraction(chance: Fraction) -> str:
     """The fraction itself, or its decimal value where it would be too long to read."""
     if chance.denominator <= MAX_READABLE_DENOMINATOR:
         return str(chance)
-    return f"≈ 1 − {float(1 - chance):.3g}" if chance > 0.9999 else f"≈ {float(chance):.6g}"
+    return f"≈ 1 − {float(1 - chance):.3g}" if 0.9999 < chance < 1 else f"≈ {float(chance):.6g}"

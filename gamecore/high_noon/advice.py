@@ -32,7 +32,7 @@ from gamecore.high_noon.rules import (
     shoot,
     sight,
 )
-from gamecore.high_noon.solver import Floats, chances
+from gamecore.high_noon.solver import Floats, solved
 from gamecore.high_noon.winning import flick_fight
 
 LENGTHS = tuple(step / 2 for step in range(2 * MAX_LENGTH + 1))
@@ -105,10 +105,11 @@ def _worth(rules: Rules, state: State, aim: str) -> dict[int | None, tuple[float
     fight = flick_fight(checked_rules(rules, Rules), choice("aim", aim, AIMS))
     if not opponents(checked_state(rules, state)):
         raise IllegalMoveError(shared_text.GAME_OVER)
+    table = solved(fight)
 
     def after(hit: int | None, fallen: int, face: int) -> float:
         then, _ = shoot(rules, state, hit, min(fallen, own_discs(state)), lambda: face)
-        return float(chances(fight, then.towers, then.seat)[state.seat])
+        return float(table.at(then.towers, then.seat)[state.seat])
 
     worth = {}
     for hit in (None, *opponents(state)):

@@ -5,6 +5,7 @@ from math import comb, fsum
 
 from gamecore.distribution import Distribution
 from gamecore.errors import GameError, number, whole_number
+from gamecore.formatting import ALMOST_CERTAIN
 from gamecore.game import checked_rules
 from gamecore.high_noon import text
 from gamecore.high_noon.odds import hit_chance
@@ -39,7 +40,7 @@ def out_within(rules: Rules, turns: int, *, hit: float | None = None) -> float:
     for hits in range(turns + 1):
         enough = 1.0 if hits >= max(needed) else enough + needed.chance(hits)
         terms.append(comb(turns, hits) * hit**hits * (1 - hit) ** (turns - hits) * enough)
-    return min(1.0, fsum(terms))
+    return min(fsum(terms), 1.0 if hit == 1 else ALMOST_CERTAIN)
 
 
 def mean_turns_to_eliminate(rules: Rules = Rules(), *, hit: float | None = None) -> float:

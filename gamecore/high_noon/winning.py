@@ -5,13 +5,14 @@ from functools import lru_cache
 from itertools import islice
 
 from gamecore.errors import GameError, OptionError, choice, number, shown
+from gamecore.formatting import ALMOST_CERTAIN
 from gamecore.game import checked_rules
 from gamecore.high_noon import text
 from gamecore.high_noon.bots import AIMS
 from gamecore.high_noon.flick import BOT_STRENGTH, fumble_chance
 from gamecore.high_noon.odds import aim_chances, hit_chance, reach_chance
 from gamecore.high_noon.rules import RANGES, Flick, Rules, State, checked_state, opening, sight
-from gamecore.high_noon.solver import Fight, chances
+from gamecore.high_noon.solver import Fight, solved
 
 NEGLIGIBLE = 1e-18
 """A stray hit this unlikely changes no digit of a float, and leaving it out saves time."""
@@ -63,11 +64,12 @@ def _per_seat(name: str, values: object) -> tuple[float, ...]:
 
 
 def _shares(fight: Fight, state: State) -> tuple[float, ...]:
-    shares = chances(fight, state.towers, state.seat)
+    shares = solved(fight).at(state.towers, state.seat)
     total = shares.sum()
     if total < 1 - ROUNDING:
         raise GameError(text.NOBODY_HITS)
-    return tuple((shares / total).tolist())
+    most = ALMOST_CERTAIN if (shares > 0).sum() > 1 else 1
+    return tuple((shares / total).clip(max=most).tolist())
 
 
 @lru_cache(maxsize=32)

@@ -115,7 +115,7 @@ def points_if_rolling(rules: Rules, run: int) -> Fraction:
 def _points_if_rolling(rules: Rules, run: int) -> Fraction:
     mean = Fraction(0)
     for end, chance in (next_run(rules, run) if run else opening_run(rules)).items():
-        banked = end * rules.points_per_die
+        banked = Fraction(end * rules.points_per_die)
         may_roll = 0 < end < rules.complete_run
         mean += chance * (max(banked, _points_if_rolling(rules, end)) if may_roll else banked)
     return mean

@@ -5,10 +5,12 @@ with a smaller total, so one total is settled at a time, all its positions at on
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import count
 from typing import Any
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from gamecore.run_for_it.odds import next_run, opening_run
@@ -27,6 +29,7 @@ def need(rules: Rules, score: int) -> int:
     return max(0, -((score - rules.target) // rules.points_per_die))
 
 
+@lru_cache(maxsize=8)
 def step_chances(rules: Rules) -> Floats:
     """The chance that rolling leads [from run, to run]. The last column is a lost turn."""
     steps = np.zeros((rules.complete_run, rules.complete_run + 2))
@@ -41,19 +44,25 @@ def race(rules: Rules, players: Sequence[Choices | None]) -> Floats:
 
     `None` stands for best play. A single player meets a copy of themselves.
     """
-    steps, size = step_chances(rules), need(rules, 0)
-    waiting = np.zeros((len(players), size + 1, size + 1))
-    waiting[:, 0] = 1
-    runs = np.arange(1, rules.complete_run + 1)[:, None]
+    steps, size, longest = step_chances(rules), need(rules, 0), rules.complete_run
+    # By [player, total, own need], with a margin of won games for needs of 0 and below.
+    margined = np.ones((len(players), longest + 2 * size + 1, longest + size + 1))
+    waiting = margined[:, longest:, longest:]
+    # Banking a run lowers the total and the own need alike: a view by [player, total, run, need].
+    windows = sliding_window_view(margined, waiting.shape[1:], axis=(1, 2))
+    banked = windows.diagonal(axis1=1, axis2=2)[..., -2::-1].swapaxes(2, 3)
     for total in range(2, 2 * size + 1):
-        mine = np.arange(max(1, total - size), min(size, total - 1) + 1)
-        theirs = total - mine
-        banked = np.maximum(mine - runs, 0) * (size + 1) + theirs
-        banks = waiting.reshape(len(players), -1).take(banked, axis=1)
-        rolls = [None if each is None else each[:, mine - 1, theirs - 1] for each in players]
-        guess = (waiting[:, mine - 1, theirs] + waiting[:, mine, theirs - 1]) / 2
-        waiting[:, mine, theirs] = _settle(steps, banks, rolls, guess)
-    return waiting.clip(0, 1)
+        mine = slice(max(1, total - size), min(size + 1, total))
+        banks = banked[:, total, :, mine]
+        rolls = [
+            None if each is None else each[:, :, ::-1].diagonal(size + 1 - total, 1, 2)
+            for each in players
+        ]
+        guess = (banks[:, 0] + waiting[:, total - 1, mine]) / 2
+        waiting[:, total, mine] = _settle(steps, banks, rolls, guess)
+    own, other = np.ogrid[: size + 1, : size + 1]
+    by_needs: Floats = waiting[:, own + other, own].clip(0, 1)
+    return by_needs
 
 
 def _settle(steps: Floats, banks: Floats, rolls: Sequence[Choices | None], lost: Floats) -> Floats:
@@ -93,13 +102,16 @@ def _turn(steps: Floats, banks: Floats, rolls: Choices | None, lost: Floats) -> 
     # By run: the win chance, and the chance of losing the turn from there.
     ends = np.zeros((len(banks) + 2, 2, len(lost)))
     ends[1:-1, 0], ends[-1, 0], ends[-1, 1] = banks, lost, 1
+    rolls = None if rolls is None else rolls.astype(float, order="C")
     flat = ends.reshape(len(ends), -1)
     for run in range(len(banks) - 1, 0, -1):
-        rolling = np.dot(steps[run, run + 1 :], flat[run + 1 :]).reshape(2, -1)
+        rolling = steps[run, run + 1 :].dot(flat[run + 1 :]).reshape(2, -1)
         if rolls is None:
             np.copyto(ends[run], rolling, where=rolling[0] > banks[run - 1])
         else:
-            ends[run] += rolls[run - 1] * (rolling - ends[run])
-    line: Floats = np.dot(steps[0], flat).reshape(2, -1)
+            rolling -= ends[run]
+            rolling *= rolls[run - 1]
+            ends[run] += rolling
+    line: Floats = steps[0].dot(flat).reshape(2, -1)
     line[0] -= line[1] * lost
     return line

@@ -1,14 +1,16 @@
 """Best play for two in Run For It."""
 
 from functools import lru_cache
+from operator import mul
 from typing import Any
 
 import numpy as np
 
 from gamecore.errors import OptionError, shown, whole_number
+from gamecore.formatting import ALMOST_CERTAIN
 from gamecore.game import checked_rules
 from gamecore.run_for_it import text
-from gamecore.run_for_it.odds import opening_run, points_if_rolling
+from gamecore.run_for_it.odds import opening_run
 from gamecore.run_for_it.race import Choices, Floats, need, race, step_chances
 from gamecore.run_for_it.rules import Action, Rules, State
 
@@ -23,10 +25,10 @@ class Plan:
         self._rules = rules
         self._waiting = waiting
         self._steps = step_chances(rules).tolist()
-        self._rolls_for_points = [
-            points_if_rolling(rules, run) > run * rules.points_per_die
-            for run in range(rules.complete_run)
-        ]
+        mean_run = [*range(rules.complete_run + 1), 0.0]
+        for run in reversed(range(rules.complete_run)):
+            mean_run[run] = max(run, sum(map(mul, self._steps[run], mean_run)))
+        self._rolls_for_points = [mean > run for run, mean in enumerate(mean_run)]
 
     @property
     def rules(self) -> Rules:
@@ -39,12 +41,13 @@ class Plan:
     def if_rolling(self, mine: int, theirs: int, run: int) -> float:
         """The chance to win for a player who rolls now and plays their best afterwards."""
         run = whole_number("run", run, 0, self._rules.complete_run - 1)
-        return min(1.0, float(self._weigh(*self._needs(mine, theirs))[run][0]))
+        return self._undecided(self._weigh(*self._needs(mine, theirs))[run][0])
 
     def if_banking(self, mine: int, theirs: int, run: int) -> float:
         """The chance to win for a player who banks now and plays their best afterwards."""
         run = whole_number("run", run, 1, self._rules.complete_run)
-        return float(self._banking(*self._needs(mine, theirs), run))
+        own, other = self._needs(mine, theirs)
+        return 1.0 if run >= own else self._undecided(self._banking(own, other, run))
 
     def should_roll(self, mine: int, theirs: int, run: int) -> bool:
         """Whether rolling wins more often. If it is too close to call, most points decide."""
@@ -59,9 +62,12 @@ class Plan:
 
     def _choices(self) -> Choices:
         needs = np.arange(1, len(self._waiting))
-        weighed = self._weigh(needs[:, None], needs)
-        rolls = [weighed[run][1] for run in range(1, self._rules.complete_run)]
-        return np.array(rolls, dtype=bool).reshape(-1, len(needs), len(needs))
+        rolls = np.empty((self._rules.complete_run + 1, len(needs), len(needs)), dtype=bool)
+        # A strip at a time stays in the processor's cache.
+        for strip in np.array_split(needs, 1 + len(needs) // 16):
+            for run, (_, roll) in self._weigh(strip[:, None], needs).items():
+                rolls[run, strip - 1] = roll
+        return rolls[1:-1]
 
     def _needs(self, mine: int, theirs: int) -> tuple[int, int]:
         rules, top = self._rules, self._rules.target - 1
@@ -69,6 +75,11 @@ class Plan:
             need(rules, whole_number("mine", mine, 0, top)),
             need(rules, whole_number("theirs", theirs, 0, top)),
         )
+
+    def _undecided(self, chance: float) -> float:
+        """Keep rounding from making a huge lead certain. Only a turn sure to start can be."""
+        most = ALMOST_CERTAIN if self._steps[0][-1] else 1.0
+        return float(min(max(chance, 1 - most), most))
 
     def _banking(self, mine: Any, theirs: Any, run: int) -> Any:
         return self._waiting[(mine - run) * (mine > run), theirs]
@@ -102,7 +113,8 @@ class Solution(Plan):
             chance = self._holding(mine, theirs, state.run)
         else:
             opening = opening_run(self._rules, state.retries_used)
-            chance = min(1.0, sum(self._holding(mine, theirs, r) * p for r, p in opening.items()))
+            mean = sum(self._holding(mine, theirs, run) * p for run, p in opening.items())
+            chance = self._undecided(mean)
         return (1 - chance, chance) if seat else (chance, 1 - chance)
 
     def _holding(self, mine: int, theirs: int, run: int) -> float:

@@ -1,6 +1,7 @@
 """One strategy against another, exactly."""
 
 import time
+from contextlib import suppress
 from itertools import product, starmap
 
 import numpy as np
@@ -14,6 +15,8 @@ from gamecore.run_for_it.solution import Plan, rules_for_two, solve
 
 AnyStrategy = Strategy | BankAt | BestBot | RandomBot | StrategyBot
 
+MAX_POSITIONS = 1_250_000
+"""How often a function may be asked: enough for every game with six-sided dice."""
 ASKING_SECONDS = 10
 """A function that would take longer than this over all positions is refused."""
 SAMPLE_SECONDS = 0.5
@@ -55,19 +58,22 @@ def _choices(rules: Rules, strategy: AnyStrategy) -> Choices:
 
 def _ask_everywhere(rules: Rules, bot: StrategyBot) -> Choices:
     scores, runs = range(0, rules.target, rules.points_per_die), range(1, rules.complete_run)
+    positions = len(scores) ** 2 * len(runs)
+    if positions > MAX_POSITIONS:
+        raise LimitError(text.TOO_MANY_POSITIONS.format(positions=positions, limit=MAX_POSITIONS))
     rolls, started = bytearray(), time.monotonic()
     rolling = {"roll": True, "bank": False}
     for done, mine in enumerate(scores, 1):
-        try:
+        row = b""
+        with suppress(Exception):
             answers = starmap(bot.strategy, product([mine], scores, runs))
-            rolls += bytes(map(rolling.__getitem__, answers))
-        except Exception:
+            row = bytes(map(rolling.__getitem__, answers))
+        if len(row) < len(scores) * len(runs):
             # Ask again, slowly, to learn which position is at fault.
-            asked = starmap(bot.ask, product([mine], scores, runs))
-            rolls += bytes(answer == "roll" for answer in asked)
+            row = bytes(rolling[bot.ask(mine, theirs, run)] for theirs in scores for run in runs)
+        rolls += row
         spent = time.monotonic() - started
         if spent > SAMPLE_SECONDS and spent / done * len(scores) > ASKING_SECONDS:
-            positions = len(scores) ** 2 * len(runs)
             raise LimitError(text.TOO_SLOW.format(positions=positions, limit=ASKING_SECONDS))
     by_scores = np.frombuffer(rolls, dtype=bool).reshape(len(scores), len(scores), len(runs))
     return by_scores[::-1, ::-1].transpose(2, 0, 1)

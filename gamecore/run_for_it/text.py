@@ -26,3 +26,7 @@ TOO_SLOW = (
     "Your strategy would take more than {limit} seconds to answer in all {positions:,} positions. "
     "Make it simpler, or choose a lower target."
 )
+TOO_MANY_POSITIONS = (
+    "These rules would ask your strategy about {positions:,} positions, and the limit is "
+    "{limit:,}. Choose a lower target or more points per die."
+)
