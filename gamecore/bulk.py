@@ -23,6 +23,8 @@ MAX_TURNS = 100_000_000
 """The most turns that one request may be expected to take."""
 MAX_GAME_TURNS = 100_000
 """The same for one game, whose turns cannot be played side by side."""
+OVERRUN = 3
+"""A request is given up at this many times its limit: some strategies fool the expectation."""
 BATCH = 8192
 """Games at a time: enough to keep NumPy busy, few enough to stay in the processor's cache."""
 SECONDS_BEFORE_BAR = 1.0
@@ -52,8 +54,13 @@ def checked_bots(bots: Sequence[BotT], players: int) -> Sequence[BotT]:
 
 
 def not_simulated(bot: object, *allowed: type) -> OptionError:
-    given = shown(bot) if isinstance(bot, type | str | int | None) else type(bot).__name__
-    names = ", ".join(f"{kind.__name__}(…)" for kind in allowed)
+    def named(kind: type) -> str:
+        """With its game, since each game has a `RandomBot`."""
+        return f"{kind.__module__.split('.')[1]}.{kind.__name__}(…)"
+
+    ours = type(bot).__module__.startswith("gamecore.")
+    given = named(type(bot)) if ours else getattr(bot, "__name__", None) or shown(bot)
+    names = ", ".join(map(named, allowed))
     return OptionError(text.BOT_NOT_SIMULATED.format(allowed=names, given=given))
 
 
@@ -112,7 +119,7 @@ class Simulation:
     turn: Turn
     random: np.random.Generator
     turns_per_game: float
-    """Roughly; only the limits and the progress bar depend on it."""
+    """Expected, roughly; only the limits and the progress bar depend on it."""
     cap: int = 10 * MAX_GAME_TURNS
     """Turns after which a game counts as unfinished."""
 
@@ -129,6 +136,13 @@ class Simulation:
                 for start in starts
             ]
         )
+        turns_played = 0
+
+        def tick(games_done: float, turns_in_batch: int) -> None:
+            if turns_played + turns_in_batch > OVERRUN * MAX_TURNS:
+                raise LimitError(text.RAN_OVER.format(limit=MAX_TURNS))
+            meter((done + games_done) / total)
+
         results = [Results(self.rules, (0,) * players, 0, 0, {})] * len(starts)
         for done in range(0, total, BATCH):
             size = min(BATCH, total - done)
@@ -136,7 +150,8 @@ class Simulation:
             # The roll for who starts favours nobody.
             by_chance = self.random.integers(players, size=size)
             first = np.where(firsts[origin] < 0, by_chance, firsts[origin])
-            winners, turns = self._play(columns.take(origin, axis=1), first, meter, done, total)
+            winners, turns = self._play(columns.take(origin, axis=1), first, tick)
+            turns_played += int(turns.sum())
             for index in range(origin[0], origin[-1] + 1):
                 own = slice(max(0, index * n - done), (index + 1) * n - done)
                 results[index] += self._counted(winners[own], turns[own])
@@ -144,7 +159,7 @@ class Simulation:
         return results
 
     def _play(
-        self, waiting: Numbers, first: Numbers, meter: Meter, done: int, total: int
+        self, waiting: Numbers, first: Numbers, tick: Callable[[float, int], None]
     ) -> tuple[Numbers, Numbers]:
         """Each game's winners (0: unfinished) and turns. Games leave the batch as they end."""
         size, players = len(first), self.rules.players
@@ -165,7 +180,7 @@ class Simulation:
                 left = (over == 0).nonzero()[0]
                 games, numbers = games.take(left, axis=1), numbers[left]
             turns_played += len(numbers)
-            meter((done + min(0.99 * size, turns_played / self.turns_per_game)) / total)
+            tick(min(0.99 * size, turns_played / self.turns_per_game), turns_played)
         return winners, turns
 
     def _counted(self, winners: Numbers, turns: Numbers) -> Results:

@@ -29,6 +29,10 @@ GAME_TOO_LONG = (
     "One game like this would take about {turns:,} turns, and a simulation's limit is {limit:,} "
     "turns per game. Choose options or bots that finish sooner."
 )
+RAN_OVER = (
+    "These games last far longer than expected, and have passed a simulation's limit of {limit:,} "
+    "turns. Ask for fewer games."
+)
 BOTS_LIST = "bots must be a list with one bot per seat, not {given}."
 BOT_NOT_SIMULATED = (
     "Games in bulk can be played by {allowed}, not by {given}. "

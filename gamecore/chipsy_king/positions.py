@@ -1,6 +1,7 @@
 """Checks a position that comes from outside the engine."""
 
 from collections.abc import Set
+from numbers import Integral
 
 from gamecore.chipsy_king import text
 from gamecore.chipsy_king.board import INDEX
@@ -30,15 +31,18 @@ def unfinished_state(rules: Rules, state: object) -> State:
 
 def _fits(rules: Rules, state: State) -> bool:
     seats = range(rules.players)
+    numbers = (state.seat, state.turns, state.roll or 0, *state.scores)
     time_left = rules.turn_limit is None or state.turns < rules.turn_limit
     return (
-        len(state.pieces) == len(set(state.pieces)) == rules.players
+        all(isinstance(number, Integral) for number in numbers)
+        and len(state.pieces) == len(set(state.pieces)) == rules.players
         and len(state.scores) == len(state.conquered) == rules.players
         and isinstance(state.chips, Set)
         and all(square in INDEX for square in (*state.pieces, *state.chips))
         and state.chips.isdisjoint(state.pieces)
         and all(score in range(MAX_CHIPS + 1) for score in state.scores)
         and all(seat in seats for some in (*state.conquered, state.winners) for seat in some)
+        and all(seat not in others for seat, others in enumerate(state.conquered))
         and state.seat in seats
         and state.turns >= 0
         and bool(state.winners or (state.chips and time_left))

@@ -49,7 +49,12 @@ def simulate_games(
 
 
 def win_chances(
-    rules: Rules, state: State | None = None, *, n: int = 2000, seed: int | None = None
+    rules: Rules,
+    state: State | None = None,
+    *,
+    n: int = 2000,
+    seed: int | None = None,
+    progress: Progress | None = None,
 ) -> tuple[Estimate, ...]:
     """Each seat's chance to win alone if all play greedily from here, estimated from `n` games.
 
@@ -57,7 +62,7 @@ def win_chances(
     """
     rules = checked_rules(rules, Rules)
     state = opening(rules, 0) if state is None else state
-    return win_chances_along(rules, [state], n=n, seed=seed)[0]
+    return win_chances_along(rules, [state], n=n, seed=seed, progress=progress)[0]
 
 
 def win_chances_along(
@@ -72,13 +77,13 @@ def win_chances_along(
     rules = checked_rules(rules, Rules)
     if not isinstance(states, Sequence):
         raise OptionError(text.NOT_POSITIONS.format(given=shown(states)))
-    n = bulk.checked_games(n, 1)
     going = [state for state in states if not checked_state(rules, state).winners]
     results = []
     if going:
         simulation = _simulation(rules, [GreedyBot()] * rules.players, going, seed, BOT_TURN_CAP)
         starts = [bulk.Start(column(rules, state), state.seat) for state in going]
         results = simulation.run(starts, n, progress)
+    n = bulk.checked_games(n, 1)
     simulated, seats = iter(results), range(rules.players)
 
     def chances(state: State) -> tuple[Estimate, ...]:

@@ -26,10 +26,13 @@ class Cup:
         self._handfuls = _handfuls(rules.sides)
         # By the run so far and the faces that a roll shows: the next stop.
         faces = np.arange(1 << rules.sides)
-        self._next_stop = []
+        self._next_stop: list[Stops] = []
         for run in range(rules.complete_run):
             added = LOWEST_BIT[~(faces >> run) & (LOST - 1)]
-            self._next_stop.append(np.where(added, 1 << (run + added), LOST).astype(np.uint16))
+            stop = np.where(added, 1 << (run + added), LOST).astype(np.uint16)
+            if rules.dice - run < len(self._handfuls):  # One handful: go straight from the roll.
+                stop = stop.take(self._handfuls[rules.dice - run][0])
+            self._next_stop.append(stop)
 
     def turns(self, size: int, bank_at: int) -> Stops:
         """The stops of turns that roll on until the run is lost or has reached `bank_at`."""
@@ -61,6 +64,8 @@ class Cup:
         return [(n, self._random.integers(self._rules.sides**n, size=size)) for n in handfuls]
 
     def _stop(self, run: int, rolls: list[tuple[int, Numbers]]) -> Stops:
+        if len(rolls) == 1:
+            return self._next_stop[run].take(rolls[0][1])
         faces, *others = (self._handfuls[dice][0].take(roll) for dice, roll in rolls)
         for more in others:
             faces |= more

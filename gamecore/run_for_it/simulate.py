@@ -76,6 +76,7 @@ def simulate_games(
         winners: Numbers = (needs[seat] <= 0) * (1 << seat)
         return winners
 
+    # On the long side, since any of the others may be lucky and get there first.
     turns_per_game = rules.players * min(player.turns_to_target() for player in seats)
     start = bulk.Start([0, *[need(rules, 0)] * rules.players], first)
     return bulk.Simulation(rules, turn, random, turns_per_game).run([start], n, progress)[0]
