@@ -153,6 +153,14 @@ def test_rates_count_all_games_and_lengths_only_finished_ones():
         SOME.win_rate(2)
 
 
+@pytest.mark.parametrize(
+    ("games", "low", "high"), [(100, 0.404, 0.596), (10_000, 0.49, 0.51), (10**6, 0.499, 0.501)]
+)
+def test_the_interval_narrows_with_the_games(games, low, high):
+    rate = Results(RULES, (games // 2, games // 2), 0, 0, {9: games}).win_rate(0)
+    assert (round(rate.low, 3), round(rate.high, 3)) == (low, high)
+
+
 def test_results_add_up():
     total = SOME + Results(RULES, (0, 3), 1, 1, {3: 1, 14: 3})
     assert total == Results(RULES, (5, 5), 2, 3, {3: 1, 10: 6, 14: 5})

@@ -25,6 +25,11 @@ def test_landing_chances():
         Fraction(1, 18),
         0,
     )
+    assert Counter(chances.values()) == {
+        Fraction(1, 24): 16,
+        Fraction(1, 96): 16,
+        Fraction(1, 18): 3,
+    }
     assert landing_chances("a1")["b3"] == Fraction(1, 30)
 
 

@@ -49,6 +49,12 @@ def test_a_roll_that_is_made_settles_the_chances():
     assert chips_gained(Rules(), replace(BUSY, roll=4)) == {1: 1}
 
 
+def test_a_captures_mean_loot():
+    states = (position("d4", "d6", scores=(0, chips), roll=2) for chips in range(8))
+    means = [str(expected_gain(Rules(), state, "d6")) for state in states]
+    assert means == ["0", "1", "11/6", "5/2", "3", "10/3", "7/2", "7/2"]
+
+
 def test_the_chance_of_being_captured():
     state = position("d1", "d4", roll=1)
     chances = {square: capture_chance(Rules(), state, square) for square in ("d2", "c2", "c1")}
