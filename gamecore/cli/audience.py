@@ -1,0 +1,47 @@
+"""Which files and cells pupils get. The handed-out copy and the app both ask here."""
+
+import posixpath
+import re
+from pathlib import PurePosixPath
+from typing import Any
+from urllib.parse import unquote
+
+START_PAGE = "start_here.ipynb"
+ANSWERS_FOLDER = "my_answers"
+TEACHER_FOLDER = "teacher"
+SHARED_WITH_PUPILS = ("teacher/real_data.ipynb",)
+TEACHER_TAG = "teacher"
+LAB_ONLY_TAG = "lab-only"
+
+_LINK = re.compile(r"!?\[(?P<words>[^\]]*)\]\((?P<target>[^)#\s:]+)(?:[#\s][^)]*)?\)")
+
+
+def is_private(name: str) -> bool:
+    """Whether this path within the working folder is someone's answers, or hidden."""
+    parts = PurePosixPath(name.casefold()).parts
+    return any(part == ANSWERS_FOLDER or part.startswith((".", "__")) for part in parts)
+
+
+def is_for_teacher(name: str) -> bool:
+    # Windows and macOS open Teacher/ as teacher/.
+    name = name.casefold()
+    return TEACHER_FOLDER in PurePosixPath(name).parts and name not in SHARED_WITH_PUPILS
+
+
+def drop_cells(notebook: dict[str, Any], tag: str) -> None:
+    notebook["cells"] = [
+        cell for cell in notebook["cells"] if tag not in cell["metadata"].get("tags", ())
+    ]
+
+
+def trim_for_pupils(notebook: dict[str, Any], name: str) -> None:
+    """Drop the teacher's cells, and leave only the words of a link to the teacher's pages."""
+
+    def unlink(link: re.Match[str]) -> str:
+        target = posixpath.join(posixpath.dirname(name), unquote(link["target"]))
+        return link["words"] if is_for_teacher(posixpath.normpath(target)) else link[0]
+
+    drop_cells(notebook, TEACHER_TAG)
+    for cell in notebook["cells"]:
+        if cell["cell_type"] == "markdown":
+            cell["source"] = _LINK.sub(unlink, "".join(cell["source"]))

@@ -1,0 +1,129 @@
+"""The working folder: our notebooks are copied into it, and nobody's edits are overwritten."""
+
+import hashlib
+import json
+import secrets
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from gamecore.cli import text
+from gamecore.cli.audience import (
+    START_PAGE,
+    TEACHER_FOLDER,
+    is_for_teacher,
+    is_private,
+    trim_for_pupils,
+)
+from gamecore.errors import GameError
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+# A wheel holds the notebooks inside the package; a checkout holds them beside it.
+ORIGINALS = (_PACKAGE if (_PACKAGE / "notebooks").is_dir() else _PACKAGE.parent) / "notebooks"
+RECORD_NAME = ".gamecore.json"
+RECORD_VERSION = 1
+
+
+@dataclass
+class Copy:
+    """What one run did. `outdated` files were edited, and we have a version that they lack."""
+
+    for_pupils: bool
+    added: list[str] = field(default_factory=list)
+    refreshed: list[str] = field(default_factory=list)
+    outdated: list[str] = field(default_factory=list)
+
+
+def copy_notebooks(originals: Path, folder: Path, *, for_pupils: bool = False) -> Copy:
+    """Add what is missing, and replace only files that are byte for byte as we wrote them."""
+    if not (originals / START_PAGE).is_file():
+        raise GameError(text.NO_NOTEBOOKS.format(folder=originals))
+    try:
+        if folder.exists() and not folder.is_dir():
+            raise GameError(text.NOT_A_FOLDER.format(folder=folder))
+        if folder.resolve() == originals.resolve() and not for_pupils:
+            return Copy(for_pupils)
+        if folder.resolve().is_relative_to(originals.resolve()):
+            raise GameError(text.INSIDE_ORIGINALS.format(folder=folder))
+        if for_pupils and _holds_teacher_pages(folder):
+            raise GameError(text.HOLDS_KEYS.format(folder=folder))
+        return _update(originals, folder, for_pupils)
+    except OSError as error:
+        reason = error.strerror or error
+        raise GameError(text.CANNOT_WRITE.format(folder=folder, reason=reason)) from error
+
+
+def _update(originals: Path, folder: Path, for_pupils: bool) -> Copy:
+    was_for_pupils, written = _read_record(folder / RECORD_NAME)
+    copy = Copy(for_pupils or was_for_pupils)
+    for name, content in _contents(originals, copy.for_pupils):
+        path, current = folder / name, _digest(content)
+        # A link is the user's own arrangement, wherever it points.
+        found = _digest(path.read_bytes()) if path.is_file() and not path.is_symlink() else ""
+        if not path.exists() and not path.is_symlink():
+            _write(path, content)
+            copy.added.append(name)
+        elif found != current and found == written.get(name):
+            _write(path, content)
+            copy.refreshed.append(name)
+        elif found != current:
+            if written.get(name) != current:
+                copy.outdated.append(name)
+            continue
+        written[name] = current
+    record = {"version": RECORD_VERSION, "pupils": copy.for_pupils, "sha256": written}
+    _write(folder / RECORD_NAME, json.dumps(record, indent=1).encode())
+    return copy
+
+
+def _contents(originals: Path, for_pupils: bool) -> Iterator[tuple[str, bytes]]:
+    for path in sorted(originals.rglob("*")):
+        name = path.relative_to(originals).as_posix()
+        if not path.is_file() or is_private(name) or (for_pupils and is_for_teacher(name)):
+            continue
+        content = path.read_bytes()
+        if for_pupils and path.suffix == ".ipynb":
+            notebook = json.loads(content)
+            trim_for_pupils(notebook, name)
+            content = f"{json.dumps(notebook, indent=1, ensure_ascii=False)}\n".encode()
+        yield name, content
+
+
+def _holds_teacher_pages(folder: Path) -> bool:
+    files = filter(Path.is_file, (folder / TEACHER_FOLDER).rglob("*.ipynb"))
+    # JupyterLab keeps a checkpoint of each notebook, and the checkpoint of a key is a key.
+    names = (
+        path.relative_to(folder).as_posix().replace(".ipynb_checkpoints/", "") for path in files
+    )
+    return any(is_for_teacher(name.replace("-checkpoint.", ".")) for name in names)
+
+
+def _read_record(path: Path) -> tuple[bool, dict[str, str]]:
+    """Whether the folder is for pupils, and the digest of each file as we last wrote it."""
+    if not path.exists():
+        return False, {}
+    try:
+        record = json.loads(path.read_bytes())
+    except ValueError:
+        record = None
+    match record:
+        case {"version": version, "pupils": bool(for_pupils), "sha256": dict(written)} if (
+            version == RECORD_VERSION
+        ):
+            return for_pupils, written
+    raise GameError(text.BAD_RECORD.format(record=path))
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def _write(path: Path, content: bytes) -> None:
+    """All or nothing: half a file would pass for somebody's edit."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{secrets.token_hex(8)}.part")
+    try:
+        draft.write_bytes(content)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,41 @@
+"""JupyterLab on the working folder."""
+
+import secrets
+import signal
+import warnings
+from functools import partial
+from pathlib import Path
+
+from jupyterlab.labapp import LabApp
+
+from gamecore.cli import text
+from gamecore.cli.audience import START_PAGE
+from gamecore.cli.serving import Address
+
+
+def serve_lab(folder: Path, address: Address, *, browser: bool) -> None:
+    token = secrets.token_hex(24)
+    page = f"/lab/tree/{START_PAGE}"
+    # Given as arguments, these win over whatever the user's own Jupyter settings say.
+    settings = {
+        "IdentityProvider.token": token,
+        "LabApp.default_url": page,
+        "LabApp.log_level": "ERROR",
+        "LabApp.open_browser": browser,
+        "ServerApp.allow_root": True,
+        "ServerApp.base_url": "/",
+        "ServerApp.ip": address.ip,
+        "ServerApp.log_level": "ERROR",
+        "ServerApp.open_browser": browser,
+        "ServerApp.port": address.port,
+        "ServerApp.port_retries": 0,
+        "ServerApp.root_dir": folder,
+    }
+    # Jupyter trips its own warning, and a teacher would take it for a fault.
+    warnings.filterwarnings("ignore", "ServerApp.token config is deprecated")
+    server = LabApp.initialize_server([f"--{name}={value}" for name, value in settings.items()])
+    # Ctrl+C stops the kernels and the server at once, with no question to overlook.
+    signal.signal(signal.SIGINT, lambda *_: server.stop(from_signal=True))
+    running = text.RUNNING.format(address=f"{address.url}{page}?token={token}")
+    server.io_loop.add_callback(partial(print, running, flush=True))
+    server.start()

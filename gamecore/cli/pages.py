@@ -1,0 +1,38 @@
+"""Turns a notebook into a page of the app, just before Voilà runs it."""
+
+import hashlib
+import re
+from typing import Any
+
+from nbformat import from_dict
+
+from gamecore.cli.audience import LAB_ONLY_TAG, drop_cells
+
+_HEADING = re.compile(r"^# +(.+)", re.MULTILINE)
+
+
+def prepare_page(request: Any, notebook: Any, cwd: str) -> None:
+    drop_cells(notebook, LAB_ONLY_TAG)
+    prose = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
+    if heading := _HEADING.search(prose):
+        notebook.metadata.title = heading[1]
+    notebook.cells.insert(0, _visitor_cell(request.current_user.username))
+    # Reading this sets the cookie without which a closing tab may not stop its kernel.
+    _ = request.xsrf_token
+
+
+def _visitor_cell(username: str) -> Any:
+    """Jupyter gives each browser that signs in a random name, and keeps it in a signed cookie.
+
+    The kernel's environment is settled before Voilà calls us, so a cell has to pass it on.
+    """
+    key = hashlib.sha256(username.encode()).hexdigest()[:16]
+    cell: dict[str, Any] = {
+        "cell_type": "code",
+        "id": "gamecore-visitor",
+        "source": f"__import__('os').environ['GAMECORE_VISITOR'] = '{key}'",
+        "metadata": {},
+        "outputs": [],
+        "execution_count": None,
+    }
+    return from_dict(cell)  # type: ignore[no-untyped-call]

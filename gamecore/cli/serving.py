@@ -1,0 +1,74 @@
+"""What every server of the notebooks needs: an address, and our Jupyter settings."""
+
+import errno
+import os
+import socket
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from gamecore.cli import text
+from gamecore.errors import GameError
+
+LOCALHOST = "127.0.0.1"
+EVERY_ADDRESS = "0.0.0.0"
+PORTS_TO_TRY = 50
+SETTINGS = Path(__file__).with_name("jupyter")
+
+
+@dataclass(frozen=True)
+class Address:
+    ip: str
+    port: int
+
+    @classmethod
+    def free(cls, ip: str, port: int | None, usual: int) -> Self:
+        """The port that was asked for, or else the first free one from the usual."""
+        ports = [port] if port else range(usual, usual + PORTS_TO_TRY)
+        for candidate in ports:
+            if _is_free(ip, candidate):
+                return cls(ip, candidate)
+        if port:
+            raise GameError(text.PORT_BUSY.format(port=port))
+        raise GameError(text.NO_FREE_PORT.format(first=ports[0], last=ports[-1]))
+
+    @property
+    def url(self) -> str:
+        host = socket.gethostname() if self.ip == EVERY_ADDRESS else self.ip
+        return f"http://{host}:{self.port}"
+
+
+def _is_free(ip: str, port: int) -> bool:
+    with socket.socket() as probe:
+        if os.name != "nt":  # As the servers do; on Windows it would take a port that is in use.
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        try:
+            probe.bind((ip, port))
+        except OSError as error:
+            if error.errno == errno.EADDRINUSE:
+                return False
+            message = text.CANNOT_LISTEN.format(ip=ip, port=port, reason=error.strerror)
+            raise GameError(message) from error
+    return True
+
+
+def jupyter_environment() -> dict[str, str]:
+    """Variables that give a Jupyter server our settings, whoever starts it.
+
+    They come before the user's own, so that a "python3" kernel left by another installation
+    cannot take the place of this environment's.
+    """
+    ours = {
+        "JUPYTER_PATH": SETTINGS / "data",
+        "JUPYTER_CONFIG_PATH": SETTINGS / "config",
+        "PATH": Path(sys.executable).parent,
+    }
+    return {
+        name: os.pathsep.join(filter(None, [str(path), os.environ.get(name)]))
+        for name, path in ours.items()
+    }
+
+
+def use_our_settings() -> None:
+    os.environ.update(jupyter_environment())
