@@ -1,0 +1,104 @@
+"""Calls a function that a pupil wrote, and words whatever goes wrong so that they can mend it."""
+
+import inspect
+import sys
+import time
+import traceback
+from collections.abc import Collection
+from types import FrameType
+from typing import Any
+
+from gamecore.errors import GameError, number, shown
+from gamecore.ui.lessons import text
+
+PATIENCE_SECONDS = 3.0
+"""For all calls together. A loop without an end would otherwise freeze every step of the lesson."""
+
+
+class _TookTooLong(BaseException):
+    """Not an Exception, so that the pupil's own `except Exception` lets it through."""
+
+
+class PupilFunction:
+    """Name the inputs, in order: `function.chance(dice=6)`. Any mistake is a `GameError`."""
+
+    def __init__(self, function: Any) -> None:
+        if not callable(function):
+            raise GameError(text.NOT_A_FUNCTION.format(given=shown(function)))
+        self._function = function
+        self.name: str = getattr(function, "__name__", type(function).__name__)
+        self._file = getattr(getattr(function, "__code__", None), "co_filename", None)
+        self._seconds_left = PATIENCE_SECONDS
+
+    def value(self, **inputs: object) -> Any:
+        """Whatever it returns, as long as that is something."""
+        answer = self._call(inputs)
+        if answer is None:
+            raise GameError(text.RETURNS_NOTHING.format(call=self.call(**inputs)))
+        return answer
+
+    def number(self, **inputs: object) -> float:
+        answer = self.value(**inputs)
+        try:
+            return number("answer", answer, -1e300, 1e300)
+        except GameError:
+            raise self.refusal(text.RETURNS_NO_NUMBER, answer, inputs) from None
+
+    def chance(self, **inputs: object) -> float:
+        answer = self.number(**inputs)
+        if not -1e-9 <= answer <= 1 + 1e-9:
+            raise self.refusal(text.RETURNS_NO_CHANCE, round(answer, 6), inputs)
+        return min(1.0, max(0.0, answer))
+
+    def one_of(self, allowed: Collection[str], /, **inputs: object) -> str:
+        answer = self.value(**inputs)
+        if isinstance(answer, str) and answer in allowed:
+            return answer
+        listed = ", ".join(f'"{word}"' for word in allowed)
+        raise self.refusal(text.RETURNS_OTHER_WORD, answer, inputs, allowed=listed)
+
+    def call(self, **inputs: object) -> str:
+        """The call as a message quotes it."""
+        return f"{self.name}({', '.join(f'{key}={shown(v)}' for key, v in inputs.items())})"
+
+    def refusal(
+        self, template: str, answer: object, inputs: dict[str, object], **more: str
+    ) -> GameError:
+        """An error from a template with {call} and {given}."""
+        return GameError(template.format(call=self.call(**inputs), given=shown(answer), **more))
+
+    def _call(self, inputs: dict[str, object]) -> object:
+        started, tracer = time.monotonic(), sys.gettrace()
+
+        def watch(frame: FrameType, *_: object) -> Any:
+            if time.monotonic() - started > self._seconds_left:
+                raise _TookTooLong
+            return watch if frame.f_code.co_filename == self._file else None
+
+        sys.settrace(watch)
+        try:
+            return self._function(*inputs.values())
+        except _TookTooLong:
+            raise GameError(text.TAKES_TOO_LONG.format(call=self.call(**inputs))) from None
+        except (Exception, SystemExit) as error:
+            sys.settrace(tracer)
+            raise GameError(self._advice(error, inputs)) from error
+        finally:
+            sys.settrace(tracer)
+            self._seconds_left -= time.monotonic() - started
+
+    def _advice(self, error: BaseException, inputs: dict[str, object]) -> str:
+        try:
+            inspect.signature(self._function).bind(*inputs.values())
+        except TypeError:
+            return text.OTHER_INPUTS.format(name=self.name, inputs=", ".join(inputs))
+        except ValueError:  # Some built-in functions do not say what they take.
+            pass
+        own = [at for at in traceback.extract_tb(error.__traceback__) if at.filename == self._file]
+        kind = type(error).__name__
+        return (text.RAISES_IN_LINE if own and own[-1].line else text.RAISES).format(
+            call=self.call(**inputs),
+            line=own[-1].line if own else "",
+            error=f"{kind}: {str(error)[:200]}",
+            advice=text.ADVICE_BY_ERROR.get(kind, text.ADVICE),
+        )
