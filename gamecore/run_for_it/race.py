@@ -22,6 +22,7 @@ Choices = NDArray[Any]
 
 ROUNDING = 1e-14
 FREE_ROUNDS = 6
+"""Rounds in which both players may change their choices together."""
 
 
 def need(rules: Rules, score: int) -> int:
@@ -71,21 +72,19 @@ def _settle(steps: Floats, banks: Floats, rolls: Sequence[Choices | None], lost:
     With the choices held fixed, each player's chance is a straight line in the other's, so the
     two equations are solved outright. Then the choices are improved, until none can be.
     """
-
-    def lines() -> Floats:
-        turns = zip(banks, rolls, lost, strict=True)
-        return np.concatenate([_turn(steps, *turn) for turn in turns], axis=1)
-
-    kept = lines()
+    turns = zip(banks, rolls, lost, strict=True)
+    kept = np.concatenate([_turn(steps, *turn) for turn in turns], axis=1)
+    free = [player for player, each in enumerate(rolls) if each is None]
     for round_ in count():
         gain, bust = kept
         # Read backwards, the list holds the same positions from the opponent's side.
         starting = (gain + bust * (1 - gain - bust)[::-1]) / (1 - bust * bust[::-1])
         passing = 1 - starting[::-1]
         lost = passing.reshape(lost.shape)
-        if all(each is not None for each in rolls):
-            break
-        tried = lines()
+        tried = kept.copy()
+        for player in free:
+            line = _turn(steps, banks[player], None, lost[player])
+            tried.reshape(2, len(rolls), -1)[:, player] = line
         better = tried[0] + tried[1] * passing > gain + bust * passing + ROUNDING
         if not better.any():
             break
@@ -99,19 +98,17 @@ def _settle(steps: Floats, banks: Floats, rolls: Sequence[Choices | None], lost:
 
 def _turn(steps: Floats, banks: Floats, rolls: Choices | None, lost: Floats) -> Floats:
     """One turn as (gain, bust): its win chance is gain + bust × the worth of a lost turn."""
-    # By run: the win chance, and the chance of losing the turn from there.
-    ends = np.zeros((len(banks) + 2, 2, len(lost)))
-    ends[1:-1, 0], ends[-1, 0], ends[-1, 1] = banks, lost, 1
-    rolls = None if rolls is None else rolls.astype(float, order="C")
-    flat = ends.reshape(len(ends), -1)
+    # By run: the win chance, with the chance of losing the turn as its imaginary part. NumPy
+    # ranks complex numbers by their real part, so one `maximum` chooses both.
+    ends = np.zeros((len(banks) + 2, len(lost)), dtype=complex)
+    ends[1:-1], ends[-1] = banks, lost + 1j
+    flat = ends.view(float)
     for run in range(len(banks) - 1, 0, -1):
-        rolling = steps[run, run + 1 :].dot(flat[run + 1 :]).reshape(2, -1)
+        end, rolling = ends[run], steps[run, run:].dot(flat[run:]).view(complex)
         if rolls is None:
-            np.copyto(ends[run], rolling, where=rolling[0] > banks[run - 1])
+            np.maximum(end, rolling, out=end)
         else:
-            rolling -= ends[run]
-            rolling *= rolls[run - 1]
-            ends[run] += rolling
-    line: Floats = steps[0].dot(flat).reshape(2, -1)
+            end += rolls[run - 1] * (rolling - end)
+    line: Floats = steps[0].dot(flat).reshape(-1, 2).T
     line[0] -= line[1] * lost
     return line
