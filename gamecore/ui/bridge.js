@@ -58,6 +58,7 @@ function filterCanvasInput(root, listen) {
   let dragging = false;
   let lastMove = 0;
   let lateMove = 0;
+  let held = null;
   const grabs = (canvas, { clientX, clientY }) => {
     const handle = canvas.parentElement.querySelector("[data-handle]");
     if (!handle) return false;
@@ -84,7 +85,6 @@ function filterCanvasInput(root, listen) {
     lastMove = event.timeStamp;
     return true;
   };
-  let held = null;
   const end = () => {
     held?.(); // The end of a touch has no coordinates, so its last move must get through.
     const wasDragging = dragging;
@@ -96,7 +96,7 @@ function filterCanvasInput(root, listen) {
     mousedown: (event) => {
       dragging = event.button === 0 && grabs(event.target, event);
       if (dragging) event.preventDefault(); // No text selection, no dragging of the cell.
-      return event.button === 0;
+      return dragging || (event.button === 0 && event.detail < 2); // A double click is one move.
     },
     touchstart: (event) => (dragging = grabs(event.target, event.touches[0])),
     mousemove: move,
@@ -115,7 +115,10 @@ function filterCanvasInput(root, listen) {
   }
 }
 
-function submitOnEnter(root, listen) {
+function filterButtonInput(root, listen) {
+  listen(root, "click", (event) => {
+    if (event.detail > 1 && event.target.closest(".gc-move")) event.stopPropagation();
+  });
   listen(root, "keydown", ({ key, target }) => {
     if (key !== "Enter" || !target.matches("input") || target.closest(".gc-root") !== root) return;
     target.closest(".gc-row")?.querySelector(".gc-submit")?.click();
@@ -127,7 +130,7 @@ function watchForSilence(root, listen, model) {
   let waiting = 0;
   const ask = (waking) => {
     try {
-      model.send({ waking });
+      model.send({ waking, calm: matchMedia("(prefers-reduced-motion: reduce)").matches });
     } catch {
       // A dead kernel refuses the message; the silence that follows says so.
     }
@@ -158,7 +161,7 @@ function attach(root, model, signal) {
   root.setAttribute("data-lm-suppress-shortcuts", "true"); // Or "x" would cut the cell.
   const keepFocus = focusKeeper(root, listen);
   filterCanvasInput(root, listen);
-  submitOnEnter(root, listen);
+  filterButtonInput(root, listen);
   watchForSilence(root, listen, model);
 
   let frame = 0;

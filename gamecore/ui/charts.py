@@ -222,10 +222,10 @@ def chance_bars(
     tops = [*(exact or ()), *(seen or ()), *(high for _, high in bands or ()), 0.01]
     spots = range(len(names))
     every = math.ceil(len(names) * (8 * max(map(len, names)) + 10) / (width - Plot.LEFT))
-    top = min(1.0, max(tops)) * 1.1
+    top = min(1.0, max(tops)) * 1.14
     plot = Plot(
         Axis(across, -0.5, len(names) - 0.5, lambda at: names[int(at)], spots[::every]),
-        Axis(up, 0, top, share, ticks(0, min(1.0, top))),
+        Axis(up, 0, top, share, ticks(0, min(1.0, top / 1.08))),
         width,
         height,
     )
@@ -237,8 +237,12 @@ def chance_bars(
         plot.whiskers(((at, *band) for at, band in enumerate(bands)), name=band_name)
     main = exact or seen or ()
     for at in spots if main and len(names) * 46 < width else ():
-        peak = max(main[at], seen[at] if seen else 0, bands[at][1] if bands else 0)
-        plot.text(percent(main[at]), (at, peak), above=5)
+        if exact and seen:  # Right above a played bar, an exact figure would be misread.
+            plot.marks.append(label(percent(exact[at]), plot.x(at), Plot.TOP + 4, fill=BLUE))
+        else:
+            plot.text(percent(main[at]), (at, bands[at][1] if bands else main[at]), above=5)
+    if exact and seen and len(names) * 46 < width:
+        plot.marks.append(label(text.EXACT, Plot.LEFT - 6, Plot.TOP + 4, "end", BLUE))
     if exact and seen:
         words = (
             text.CHART_EXACT_AND_SEEN.format(label=name, exact=percent(a), seen=percent(b))

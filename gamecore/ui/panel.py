@@ -38,6 +38,8 @@ class Panel(ipywidgets.VBox):
         self.notice = Html(style="gc-notice", live=True)
         self.on_wake: list[Action] = []
         """Called when a page comes back after a silence and may have missed something."""
+        self.prefers_calm = False
+        """Whether the device asks for little motion. Known once `on_wake` is called."""
         self._timers: list[Timer] = []
         self._quiet = False
         self._depth = 0
@@ -130,7 +132,8 @@ class Panel(ipywidgets.VBox):
         """Whole numbers, unless `step` or `value` has a fraction."""
         settings = {"description": label, "value": value, "min": low, "max": high, "step": step}
         if step % 1 or value % 1:
-            return self.watch(ipywidgets.FloatSlider(readout_format=".4~g", **settings), action)
+            digits = ".1f" if round(step * 10, 9) % 1 == 0 else ".2f"
+            return self.watch(ipywidgets.FloatSlider(readout_format=digits, **settings), action)
         return self.watch(ipywidgets.IntSlider(**settings), action)
 
     def dropdown(
@@ -152,7 +155,12 @@ class Panel(ipywidgets.VBox):
     def watch(self, control: Any, action: Action) -> Any:
         """Call the action whenever the user changes this control's value."""
         guarded = self.guard(action)
-        control.observe(lambda _: None if self._quiet else guarded(), "value")
+
+        def changed(change: Any) -> None:
+            if not (self._quiet or _only_snapped(change)):
+                guarded()
+
+        control.observe(changed, "value")
         return control
 
     def fold(self, label: str, *children: ipywidgets.Widget) -> ipywidgets.Box:
@@ -185,5 +193,14 @@ class Panel(ipywidgets.VBox):
 
     def _answer_page(self, _: object, message: dict[str, Any], __: object) -> None:
         self._bridge.send({"alive": True})
+        self.prefers_calm = bool(message.get("calm"))
         for action in self.on_wake if message.get("waking") else ():
             self.guard(action, by_user=False)()
+
+
+def _only_snapped(change: Any) -> bool:
+    """The browser rounds a slider that lies between two steps, and reports that as a move."""
+    slider = change.owner
+    if not isinstance(slider, ipywidgets.FloatSlider):
+        return False
+    return bool(abs(change.new - change.old) <= slider.step / 2 + 1e-9)

@@ -1,6 +1,6 @@
 """Text and boxes: the widgets that call nothing back."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import ipywidgets
 
@@ -51,3 +51,11 @@ def discard(widget: ipywidgets.Widget) -> None:
         for piece in (part, part.layout, getattr(part, "style", None)):
             if isinstance(piece, ipywidgets.Widget):
                 piece.close()
+
+
+def set_options(menu: ipywidgets.Dropdown, options: Sequence[tuple[str, object]]) -> None:
+    """Change what a menu offers. Its choice stays if it is still on offer."""
+    if tuple(options) != tuple(menu.options):
+        chosen, values = menu.value, [value for _, value in options]
+        menu.options = tuple(options)
+        menu.value = chosen if chosen in values else values[0]

@@ -1,0 +1,1 @@
+"""Chipsy King on screen."""

@@ -1,0 +1,46 @@
+"""Chipsy King's options."""
+
+from dataclasses import replace
+
+import ipywidgets
+
+from gamecore.chipsy_king.layouts import LAYOUTS
+from gamecore.chipsy_king.rules import PLAYERS_RANGE, PRESETS, Rules
+from gamecore.ui.chipsy_king import text
+from gamecore.ui.chipsy_king.painter import LayoutPainter
+from gamecore.ui.table.settings import Settings
+
+OWN = "own"
+LONGEST_USUAL_LIMIT = 200
+
+
+class ChipsyKingSettings(Settings[Rules]):
+    def controls(self) -> tuple[list[ipywidgets.Widget], list[ipywidgets.Widget]]:
+        presets = [(label, name) for name, label in text.PRESET_NAMES.items()]
+        presets.append((text.OWN_RULES, OWN))
+        self._preset = self.panel.dropdown(text.PRESET, presets, OWN, self._take_preset)
+        longest = max(LONGEST_USUAL_LIMIT, self.rules.turn_limit or 0)
+        self._limit = self.panel.slider(text.TURN_LIMIT, 0, 0, longest, self.change)
+        self._painter = LayoutPainter(self.panel, self.rules.chips, self.change)
+        more = [self.checkbox("chips_block", text.CHIPS_BLOCK), self._limit, self._painter]
+        return [self._preset, self.players(PLAYERS_RANGE)], more
+
+    def read_special(self) -> dict[str, object]:
+        squares = self._painter.squares
+        layout = next((name for name in LAYOUTS if LAYOUTS[name] == squares), squares)
+        return {"layout": layout, "turn_limit": self._limit.value or None}
+
+    def write_special(self, rules: Rules) -> None:
+        self._painter.set(rules.chips, rules.homes)
+        self._limit.value = rules.turn_limit or 0
+        plain = replace(rules, players=Rules().players, turn_limit=None)
+        self._preset.value = next((name for name in PRESETS if PRESETS[name] == plain), OWN)
+
+    def _take_preset(self) -> None:
+        if self._preset.value == OWN:
+            self.panel.tell(text.HOW_TO_PAINT)
+            self.write(self.rules)
+            return
+        players, limit = self.rules.players, self.rules.turn_limit
+        self.write(replace(PRESETS[self._preset.value], players=players, turn_limit=limit))
+        self.change()

@@ -1,0 +1,164 @@
+"""Chipsy King at the table."""
+
+import math
+from collections.abc import Callable, Iterator
+from typing import ClassVar
+
+import ipywidgets
+
+from gamecore.chipsy_king import Game, GreedyBot, LookAheadBot, RandomBot
+from gamecore.chipsy_king.board import DIRECTIONS, KNIGHT_JUMPS
+from gamecore.chipsy_king.rules import (
+    KNIGHT_FACE,
+    SIDES,
+    Barred,
+    Event,
+    Moved,
+    Rolled,
+    Rules,
+    State,
+    legal_moves,
+    options,
+)
+from gamecore.chipsy_king.simulate import win_chances_along
+from gamecore.markup import Child
+from gamecore.ui.canvas import Pointer
+from gamecore.ui.chipsy_king import board, coach, picture, text
+from gamecore.ui.chipsy_king.settings import ChipsyKingSettings
+from gamecore.ui.pen import Pen, Point
+from gamecore.ui.table.review import Review, plain_review
+from gamecore.ui.table.seats import BotMakers
+from gamecore.ui.table.view import Advice, View
+from gamecore.ui.widgets import row, set_visible
+
+REVIEW_GAMES = 300
+REVIEW_POSITIONS = 200
+"""A longer game is reviewed at evenly spaced turns."""
+
+
+class ChipsyKingView(View[Rules, State, Event]):
+    title = text.TITLE
+    game = Game
+    settings = ChipsyKingSettings
+    bots: ClassVar[BotMakers] = {
+        text.GREEDY_BOT: GreedyBot,
+        text.CLEVER_BOT: LookAheadBot,
+        text.RANDOM_BOT: RandomBot,
+    }
+
+    def build(self) -> None:
+        self._roll = self.panel.button(
+            text.ROLL, lambda: self._act("roll"), style="gc-primary gc-big gc-move"
+        )
+        buttons = [self._square_button() for _ in (*DIRECTIONS, *KNIGHT_JUMPS)]
+        self._squares = row(*buttons, style="gc-squares")
+        self.moves = row(self._roll, self._squares)
+        self.pointer = Pointer(self._press)
+
+    def _square_button(self) -> ipywidgets.Button:
+        button = self.panel.button("", lambda: self._act(button.description), style="gc-move")
+        set_visible(button, False)
+        return button
+
+    def _act(self, action: str) -> None:
+        """A second click may arrive after the first has made it illegal."""
+        if action in (legal_moves(self.match.rules, self.match.state) or ("roll",)):
+            self.match.move(lambda game: game.act(action))
+
+    def _press(self, at: Point) -> None:
+        match, square = self.match, board.square_under(at)
+        if not match.person_to_move:
+            return
+        if square is None:
+            if at[0] >= picture.PANEL_LEFT and at[1] >= picture.DIE_TOP:
+                self._act("roll")
+        elif match.state.roll is None:
+            match.say(text.ROLL_FIRST)
+        elif square in (rolled := options(match.rules, match.state, match.state.roll)).moves:
+            self._act(square)
+        else:
+            reasons = [self._why_barred(bar) for bar in rolled.barred if bar.square == square]
+            match.say(reasons[0] if reasons else text.NOT_LIT.format(square=square))
+
+    def paint(self, pen: Pen) -> None:
+        picture.paint(pen, self.match, self.show_odds)
+
+    def update_moves(self) -> None:
+        match = self.match
+        squares = legal_moves(match.rules, match.state) if match.person_to_move else ()
+        for at, button in enumerate(self._squares.children if squares else ()):
+            set_visible(button, at < len(squares))
+            if at < len(squares):
+                button.description = squares[at]
+        set_visible(self._squares, bool(squares))
+        set_visible(self._roll, not squares)
+        self._roll.disabled = not match.person_to_move
+
+    def seconds(self, event: Event) -> float:
+        return 0.35
+
+    def prompt(self) -> str:
+        state = self.match.state
+        template = text.PRESS_ROLL if state.roll is None else text.PICK
+        return template.format(name=self.match.names[state.seat])
+
+    def sentences(self, event: Event, before: State) -> list[str]:
+        return list(self._rolled(event) if isinstance(event, Rolled) else self._moved(event))
+
+    def _rolled(self, event: Rolled) -> Iterator[str]:
+        if event.steps is None:
+            template = text.TURN_LOST
+        elif event.steps != event.face:
+            template = text.TURNED_OVER
+        else:
+            template = text.ROLLED_KNIGHT if event.face == KNIGHT_FACE else text.ROLLED
+        name, opposite = self.match.names[event.seat], SIDES + 1 - event.face
+        yield template.format(name=name, face=event.face, steps=event.steps, opposite=opposite)
+        yield from map(self._why_barred, event.barred)
+
+    def _why_barred(self, barred: Barred) -> str:
+        victim, guard = self.match.names[barred.victim], self.match.names[barred.guard]
+        template = text.SAFE_AT_HOME if barred.guard == barred.victim else text.HOME_TAKEN
+        return template.format(victim=victim, guard=guard, square=barred.square)
+
+    def _moved(self, event: Moved) -> Iterator[str]:
+        names = self.match.names
+        name, template = names[event.seat], text.COLLECTED if event.chip else text.MOVED
+        yield template.format(name=name, start=event.start, end=event.end)
+        if event.conquered is not None:
+            template = text.CONQUERED if event.tribute else text.CONQUERED_NOTHING
+            yield template.format(victim=names[event.conquered])
+        if event.captured is not None:
+            victim = names[event.captured]
+            yield text.CAPTURED.format(victim=victim, name=name, face=event.face, loot=event.loot)
+
+    def description(self) -> str:
+        rules, state = self.match.rules, self.match.state
+        pieces = (
+            text.PIECE.format(
+                name=name,
+                square=state.pieces[seat],
+                home=rules.homes[seat],
+                chips=state.scores[seat],
+                homes=len(state.conquered[seat]),
+            )
+            for seat, name in enumerate(self.match.names)
+        )
+        return (text.DESCRIPTION if state.roll is None else text.DESCRIPTION_ROLLED).format(
+            pieces=" ".join(pieces),
+            chips=", ".join(sorted(state.chips)) or text.NO_SQUARES,
+            moves=", ".join(legal_moves(rules, state)),
+        )
+
+    def odds(self) -> Child:
+        return coach.odds(self.match.rules, self.match.state, self.match.names)
+
+    def advice(self) -> Advice:
+        return coach.advice(self.match.rules, self.match.state)
+
+    def review(self, progress: Callable[[float], None]) -> Review:
+        *turns, end = (state for state in self.match.game.states if state.roll is None)
+        states = [*turns[:: math.ceil(len(turns) / REVIEW_POSITIONS)], end]
+        chances = win_chances_along(self.match.rules, states, n=REVIEW_GAMES, progress=progress)
+        method = text.REVIEW_METHOD.format(games=REVIEW_GAMES)
+        return plain_review(self.match.names, [state.turns for state in states], chances, method)

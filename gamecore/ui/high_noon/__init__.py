@@ -1,0 +1,1 @@
+"""High Noon on screen."""

@@ -1,0 +1,61 @@
+"""High Noon's options."""
+
+from dataclasses import replace
+
+import ipywidgets
+
+from gamecore.high_noon.flick import SHOOTER_RANGES
+from gamecore.high_noon.rules import DISTANCE_RANGE, RANGES, Rules
+from gamecore.ui.high_noon import text
+from gamecore.ui.table import text as table_text
+from gamecore.ui.table.settings import Settings
+from gamecore.ui.widgets import Html, row, set_options
+
+EVERYONE = -1
+STEPS = {"aim_sd": 0.1, "power_sd": 0.01, "clumsiness": 0.01}
+
+
+class HighNoonSettings(Settings[Rules]):
+    def controls(self) -> tuple[list[ipywidgets.Widget], list[ipywidgets.Widget]]:
+        self._players = self.players(RANGES["players"])
+        self._whose = self.panel.dropdown(
+            text.SKILL_OF, [(text.EVERYONE, EVERYONE)], EVERYONE, lambda: self.write(self.rules)
+        )
+        self._skills = {
+            name: self.panel.slider(text.SKILLS[name], 0, *limits, self.change, step=STEPS[name])
+            for name, limits in SHOOTER_RANGES.items()
+        }
+        self._unequal = Html(style="gc-note")
+        more = [
+            self.slider("discs", text.DISCS, RANGES["discs"]),
+            self.slider("sides", table_text.SIDES, RANGES["sides"]),
+            self.checkbox("out_at_zero", text.OUT_AT_ZERO),
+            row(self._whose, self._unequal, style="gc-wide"),
+            *self._skills.values(),
+        ]
+        return [self.slider("distance", text.DISTANCE, DISTANCE_RANGE), self._players], more
+
+    def read_special(self) -> dict[str, object]:
+        old, whose = self.rules.shooters, self._whose.value
+        on_show = old[max(0, whose)]
+        moved = {
+            name: round(slider.value, 9)
+            for name, slider in self._skills.items()
+            if abs(slider.value - getattr(on_show, name)) > 0.501 * slider.step
+        }
+        # A player who joins takes after the last one.
+        seated = (old[min(seat, len(old) - 1)] for seat in range(self._players.value))
+        return {
+            "shooters": [
+                replace(shooter, **moved) if whose in (seat, EVERYONE) else shooter
+                for seat, shooter in enumerate(seated)
+            ]
+        }
+
+    def write_special(self, rules: Rules) -> None:
+        seats = [(table_text.PERSON_NAME.format(number=s + 1), s) for s in range(rules.players)]
+        set_options(self._whose, [(text.EVERYONE, EVERYONE), *seats])
+        for name, slider in self._skills.items():
+            slider.value = getattr(rules.shooters[max(0, self._whose.value)], name)
+        unequal = self._whose.value == EVERYONE and len(set(rules.shooters)) > 1
+        self._unequal.set(text.UNEQUAL.format(number=1) if unequal else None)

@@ -1,0 +1,106 @@
+"""High Noon at the table."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar
+
+from gamecore.high_noon import AimAt, Game, RandomBot, win_chances
+from gamecore.high_noon.rules import Event, Rules, State
+from gamecore.markup import Child
+from gamecore.ui.high_noon import coach, picture, text
+from gamecore.ui.high_noon.controls import GRIP, Aiming, Recording
+from gamecore.ui.high_noon.geometry import tower
+from gamecore.ui.high_noon.settings import HighNoonSettings
+from gamecore.ui.pen import Pen, Point
+from gamecore.ui.table.review import Review, plain_review
+from gamecore.ui.table.seats import BotMakers
+from gamecore.ui.table.view import Advice, View
+from gamecore.ui.widgets import row, set_visible
+
+
+def _aiming_bot(aim: str, seed: int) -> AimAt:
+    return AimAt(aim)
+
+
+class HighNoonView(View[Rules, State, Event]):
+    title = text.TITLE
+    game = Game
+    settings = HighNoonSettings
+    bots: ClassVar[BotMakers] = {
+        **{label: partial(_aiming_bot, aim) for aim, label in text.AIM_BOTS.items()},
+        text.RANDOM_BOT: RandomBot,
+    }
+
+    def build(self) -> None:
+        self._aiming = Aiming(self.panel, self.match)
+        self._recording = Recording(self.panel, self.match)
+        self._real = self.panel.checkbox(text.REAL_TABLE, False, self._switch)
+        self.moves = row(self._aiming.widget, self._recording.widget)
+        self.pointer = self._aiming.pointer
+        self.extras = [self._real]
+
+    def _switch(self) -> None:
+        self._aiming.enabled = not self._real.value
+        any_bot = any(seat.bot for seat in self.match.seats[: self.match.rules.players])
+        self.match.say(text.REAL_WITH_BOTS if self._real.value and any_bot else "")
+
+    def paint(self, pen: Pen) -> None:
+        picture.paint(pen, self.match, self._aiming.flick if self._aiming.active else None)
+
+    def update_moves(self) -> None:
+        set_visible(self._aiming.widget, not self._real.value)
+        set_visible(self._recording.widget, self._real.value)
+        (self._recording if self._real.value else self._aiming).update()
+
+    def seconds(self, event: Event) -> float:
+        return 1.0 if event.slide else 0.5
+
+    def handle(self) -> tuple[Point, float] | None:
+        return (
+            (tower(self.match.rules, self.match.state.seat), GRIP) if self._aiming.active else None
+        )
+
+    def prompt(self) -> str:
+        template = text.PROMPT_REAL if self._real.value else text.PROMPT
+        return template.format(name=self.match.names[self.match.state.seat])
+
+    def sentences(self, event: Event, before: State) -> list[str]:
+        names = self.match.names
+        templates = [text.FUMBLE] if event.fallen else []
+        victim = event.seat if event.hit is None else event.hit
+        left = (before.towers[victim] or 0) - (event.face or 0)
+        if event.out == event.seat:
+            templates.append(text.OUT_BY_FUMBLE)
+        elif event.hit is None:
+            templates.append(text.SHORT if picture.is_short(self.match.rules, event) else text.MISS)
+        else:
+            stray = event.flick and event.flick.target != event.hit
+            templates.append(text.STRAY_HIT if stray else text.HIT)
+            templates.append(
+                text.OUT if event.out == victim else text.PAYS if left else text.PAYS_LAST
+            )
+        facts = {"fallen": event.fallen, "face": event.face, "left": left}
+        return [t.format(name=names[event.seat], victim=names[victim], **facts) for t in templates]
+
+    def description(self) -> str:
+        towers = (
+            (text.TOWER_OUT if discs is None else text.TOWER).format(name=name, discs=discs)
+            for name, discs in zip(self.match.names, self.match.state.towers, strict=True)
+        )
+        return text.DESCRIPTION.format(distance=self.match.rules.distance, towers=" ".join(towers))
+
+    def odds(self) -> Child:
+        match, flick = self.match, self._aiming.flick
+        bot = match.seats[match.state.seat].bot
+        if isinstance(bot, AimAt) and not match.animating:
+            flick = bot(match.rules, match.state)
+        return coach.odds(match.rules, match.state, flick, match.names)
+
+    def advice(self) -> Advice:
+        return coach.advice(
+            self.match.rules, self.match.state, self._aiming.flick, self.match.names
+        )
+
+    def review(self, progress: Callable[[float], None]) -> Review:
+        chances = [win_chances(self.match.rules, state) for state in self.match.game.states]
+        return plain_review(self.match.names, range(len(chances)), chances, text.REVIEW_METHOD)

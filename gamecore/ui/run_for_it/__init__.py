@@ -1,0 +1,1 @@
+"""Run For It on screen."""

@@ -1,0 +1,75 @@
+"""The questions of Run For It's lab."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Any
+
+import ipywidgets
+import numpy as np
+
+from gamecore.formatting import percent
+from gamecore.markup import Child, tag
+from gamecore.results import Results
+from gamecore.run_for_it import BankAt, best_threshold, simulate_games, simulate_turns, turn_points
+from gamecore.run_for_it.crowd import crowd_chances
+from gamecore.run_for_it.rules import RANGES, Rules, opening
+from gamecore.ui.panel import Action, Panel
+from gamecore.ui.run_for_it import text
+from gamecore.ui.table.lab import Bars, Progress, Question, WhoWins
+
+
+def _threshold_slider(panel: Panel, changed: Action) -> Any:
+    return panel.slider(text.BANK_AT, 2, *RANGES["dice"], changed)
+
+
+def _threshold(panel: Panel, slider: Any, rules: Rules) -> int:
+    with panel.quietly():
+        slider.max = max(2, rules.complete_run)  # The browser cannot draw a slider from 1 to 1.
+        slider.value = min(slider.value, rules.complete_run)
+    return int(slider.value)
+
+
+class OneTurn(Question[Rules]):
+    title = text.TURN_QUESTION
+    across = text.TURN_POINTS
+
+    def controls(self, changed: Action) -> list[ipywidgets.Widget]:
+        self._slider = _threshold_slider(self.panel, changed)
+        return [self._slider]
+
+    def set_up(self, rules: Rules) -> Bars:
+        run, best = _threshold(self.panel, self._slider, rules), best_threshold(rules)
+        self._points = turn_points(rules, run)
+        self._total = self._turns = 0
+        comment = [
+            tag("p", text.TURN_MEAN.format(run=run, mean=float(self._points.mean()))),
+            tag("p", text.TURN_BEST.format(run=best, mean=float(turn_points(rules, best).mean()))),
+        ]
+        return Bars(list(map(str, self._points)), list(map(float, self._points.values())), comment)
+
+    def play(self, rules: Rules, n: int, seed: int, progress: Progress) -> Sequence[int]:
+        points = simulate_turns(rules, self._slider.value, n, seed, progress=progress)
+        self._total, self._turns = self._total + int(points.sum()), self._turns + n
+        return [int(np.count_nonzero(points == outcome)) for outcome in self._points]
+
+    def findings(self) -> Child:
+        return text.TURN_SEEN.format(mean=self._total / self._turns) if self._turns else None
+
+
+class Race(WhoWins[Rules]):
+    def controls(self, changed: Action) -> list[ipywidgets.Widget]:
+        self._slider = _threshold_slider(self.panel, changed)
+        return [self._slider]
+
+    def chances(self, rules: Rules) -> tuple[Sequence[float], Child]:
+        run = _threshold(self.panel, self._slider, rules)
+        (chances,) = crowd_chances(rules, [opening(rules, 0)], run)
+        fair = percent(Fraction(1, rules.players))
+        return chances, text.RACE_COMMENT.format(run=run, chance=percent(chances[0]), fair=fair)
+
+    def games(self, rules: Rules, n: int, seed: int, progress: Progress) -> Results:
+        bots = [BankAt(self._slider.value)] * rules.players
+        return simulate_games(rules, bots, n, seed=seed, first=0, progress=progress)
+
+
+QUESTIONS = (OneTurn, Race)

@@ -1,0 +1,31 @@
+"""Run For It's options."""
+
+import ipywidgets
+
+from gamecore.run_for_it.rules import RANGES, RETRIES_RANGE, Rules
+from gamecore.ui.run_for_it import text
+from gamecore.ui.table import text as table_text
+from gamecore.ui.table.settings import Settings
+
+ENDLESS = -1
+"""Stands for None, which a menu would take for no choice at all."""
+
+
+class RunForItSettings(Settings[Rules]):
+    def controls(self) -> tuple[list[ipywidgets.Widget], list[ipywidgets.Widget]]:
+        counts = [(str(n), n) for n in range(RETRIES_RANGE[1] + 1)] + [(text.NO_LIMIT, ENDLESS)]
+        self._retries = self.panel.dropdown(text.RETRIES, counts, ENDLESS, self.change)
+        main = [self.slider("dice", text.DICE, RANGES["dice"]), self.players(RANGES["players"])]
+        more = [
+            self.slider("sides", table_text.SIDES, RANGES["sides"]),
+            self.slider("target", text.TARGET, RANGES["target"]),
+            self.slider("points_per_die", text.POINTS_PER_DIE, RANGES["points_per_die"]),
+            self._retries,
+        ]
+        return main, more
+
+    def read_special(self) -> dict[str, object]:
+        return {"retries": None if self._retries.value == ENDLESS else self._retries.value}
+
+    def write_special(self, rules: Rules) -> None:
+        self._retries.value = ENDLESS if rules.retries is None else rules.retries

@@ -1,0 +1,179 @@
+"""The lab under a game: exact bars, and played ones that grow toward them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic
+
+import ipywidgets
+
+from gamecore.errors import GameError
+from gamecore.estimate import proportion
+from gamecore.formatting import percent
+from gamecore.game import AnyRules, RulesT
+from gamecore.markup import Child, tag
+from gamecore.results import Results
+from gamecore.ui.charts import chance_bars
+from gamecore.ui.panel import Action, Panel
+from gamecore.ui.table import text
+from gamecore.ui.table.review import written
+from gamecore.ui.table.settings import Settings
+from gamecore.ui.typeset import table
+from gamecore.ui.widgets import Html, column, row, set_visible
+
+BATCHES = (1, 100, 10_000)
+Progress = Callable[[float], None]
+
+
+@dataclass(frozen=True)
+class Bars:
+    """A question's outcomes, their exact chances if anyone knows them, and what to make of them."""
+
+    names: Sequence[str]
+    exact: Sequence[float] | None
+    comment: Child
+
+
+class Question(ABC, Generic[RulesT]):
+    title: ClassVar[str]
+    across: ClassVar[str]
+    uses_rules: ClassVar[bool] = True
+
+    def __init__(self, panel: Panel, changed: Action) -> None:
+        self.panel = panel
+        self.widget = row(*self.controls(changed))
+
+    @abstractmethod
+    def controls(self, changed: Action) -> list[ipywidgets.Widget]: ...
+
+    @abstractmethod
+    def set_up(self, rules: RulesT) -> Bars:
+        """Start from nothing played."""
+
+    @abstractmethod
+    def play(self, rules: RulesT, n: int, seed: int, progress: Progress) -> Sequence[int]:
+        """Really roll the dice `n` more times. Returns how often each outcome came in those."""
+
+    def findings(self) -> Child:
+        return None
+
+
+class WhoWins(Question[RulesT]):
+    """Whole games, in which seat 0 starts."""
+
+    title = text.WHO_WINS
+    across = text.WINNER
+    always_one_winner: ClassVar[bool] = True
+    _results: Results | None = None
+
+    @abstractmethod
+    def chances(self, rules: RulesT) -> tuple[Sequence[float] | None, Child]: ...
+
+    @abstractmethod
+    def games(self, rules: RulesT, n: int, seed: int, progress: Progress) -> Results: ...
+
+    def set_up(self, rules: RulesT) -> Bars:
+        self._results = None
+        names = [text.PERSON_NAME.format(number=seat + 1) for seat in range(rules.players)]
+        others = [] if self.always_one_winner else [text.SHARED, text.NOT_FINISHED]
+        return Bars(names + others, *self.chances(rules))
+
+    def play(self, rules: RulesT, n: int, seed: int, progress: Progress) -> Sequence[int]:
+        new = self.games(rules, n, seed, progress)
+        self._results = self._results + new if self._results else new
+        return new.wins if self.always_one_winner else (*new.wins, new.shared, new.unfinished)
+
+    def findings(self) -> Child:
+        if not self._results or not self._results.lengths:
+            return None
+        turns = self._results.mean_turns()
+        template = text.GAME_LENGTH if turns.n > 1 else text.ONE_GAME_LENGTH
+        return template.format(mean=turns.value, low=max(1, turns.low), high=turns.high)
+
+
+class Lab(Panel):
+    def __init__(
+        self,
+        title: str,
+        settings: type[Settings[Any]],
+        questions: Sequence[type[Question[Any]]],
+        rules: AnyRules,
+        seeds: Callable[[], int],
+    ) -> None:
+        super().__init__(text.LAB.format(game=title), style="gc-lab")
+        self._seeds = seeds
+        self._settings = settings(self, rules, self._set_up)
+        self._questions = [kind(self, self._set_up) for kind in questions]
+        titles = [(question.title, question) for question in self._questions]
+        self._menu = self.dropdown(text.QUESTION, titles, self._questions[0], self._set_up)
+        self._chart, self._comment = Html(), Html()
+        self._tally, self._numbers = Html(live=True), Html()
+        self._buttons = [self._play_button(n) for n in BATCHES]
+        clear = self.button(text.START_AGAIN_BUTTON, self._set_up)
+        self._main = row(*self._settings.main)
+        self._more = self.fold(text.MORE_OPTIONS, row(*self._settings.more))
+        own = [question.widget for question in self._questions]
+        picture = column(self._chart, row(*self._buttons, clear), self.notice, style="gc-play")
+        words = column(self._comment, self._tally, style="gc-side gc-card")
+        self.show(
+            self._menu,
+            row(self._main, *own),
+            row(picture, words, style="gc-top"),
+            row(self._more, self.fold(text.IN_NUMBERS, self._numbers), style="gc-top"),
+        )
+        self._set_up()
+
+    def _play_button(self, n: int) -> ipywidgets.Button:
+        label = text.PLAY_MORE.format(count=n)
+        return self.button(label, lambda: self._play(n), style="gc-primary")
+
+    def _set_up(self) -> None:
+        question = self._menu.value
+        try:
+            self._bars = question.set_up(self._settings.rules)
+        except GameError as error:
+            self._bars = Bars((), None, str(error))
+        self._counts = [0] * len(self._bars.names)
+        self._draw()
+        self._comment.set(self._bars.comment)
+        for other in self._questions:
+            set_visible(other.widget, other is question)
+        for options in (self._main, self._more):
+            set_visible(options, question.uses_rules)
+        for button in self._buttons:
+            button.disabled = not self._counts
+
+    def _play(self, n: int) -> None:
+        with self.progress() as progress:
+            more = self._menu.value.play(self._settings.rules, n, self._seeds(), progress)
+        self._counts = [a + int(b) for a, b in zip(self._counts, more, strict=True)]
+        self._draw()
+
+    def _draw(self) -> None:
+        names, exact, played = self._bars.names, self._bars.exact, sum(self._counts)
+        if not names:
+            for part in (self._chart, self._tally, self._numbers):
+                part.set()
+            return
+        seen = [proportion(count, played) for count in self._counts] if played else []
+        self._chart.set(
+            chance_bars(
+                names,
+                exact,
+                [share.value for share in seen],
+                [(share.low, share.high) for share in seen],
+                across=self._menu.value.across,
+                up=text.SHARE,
+                band_name=text.INTERVAL,
+            )
+        )
+        tally = text.PLAYED_WITHOUT_EXACT.format(count=played) if played else text.NOTHING_PLAYED
+        if exact and seen:
+            gap = max(abs(p - share.value) for p, share in zip(exact, seen, strict=True))
+            tally = text.PLAYED.format(count=played, gap=100 * gap)
+        self._tally.set(tag("p", tag("b", tally)), tag("p", self._menu.value.findings()))
+        rows = (
+            [name, percent(exact[at]) if exact else "–", written(seen[at], 1) if seen else "–"]
+            for at, name in enumerate(names)
+        )
+        self._numbers.set(table([self._menu.value.across, text.EXACT, text.SEEN], rows))

@@ -1,0 +1,61 @@
+"""The chart and table of how the win chances moved during a game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from gamecore.estimate import Estimate
+from gamecore.formatting import percent
+from gamecore.markup import Child, Markup, join, tag
+from gamecore.ui import charts
+from gamecore.ui.table import text
+from gamecore.ui.typeset import note, table
+
+LINE_COLOURS = (charts.RED, charts.GREEN, charts.BLUE, charts.ORANGE, charts.PURPLE)
+
+Chances = Sequence[float | Estimate]
+
+
+@dataclass(frozen=True)
+class Review:
+    summary: Child
+    details: Child
+
+
+def written(chance: float | Estimate, digits: int = 0) -> str:
+    """An exact chance, or an estimate with its interval to so many decimal places."""
+    if not isinstance(chance, Estimate):
+        return percent(chance)
+    value, low, high = (percent(p, digits) for p in (chance.value, chance.low, chance.high))
+    return (
+        value
+        if chance.low == chance.high
+        else text.ESTIMATE.format(value=value, low=low, high=high)
+    )
+
+
+def win_chart(names: Sequence[str], moves: Sequence[int], chances: Sequence[Chances]) -> Markup:
+    """One line per seat through its chance after each of these moves; estimates get their band."""
+    across = charts.Axis(text.MOVE, 0, moves[-1], marks=charts.ticks(0, moves[-1], whole=True))
+    up = charts.Axis(text.WIN_CHANCE, 0, 1, charts.share, (0, 0.25, 0.5, 0.75, 1))
+    plot, lines = charts.Plot(across, up, 350, 200), []
+    for seat, name in enumerate(names):
+        colour = LINE_COLOURS[seat % len(LINE_COLOURS)]
+        own = [(move, by_seat[seat]) for move, by_seat in zip(moves, chances, strict=True)]
+        plot.band([(move, p.low, p.high) for move, p in own if isinstance(p, Estimate)], colour)
+        values = [p.value if isinstance(p, Estimate) else p for _, p in own]
+        dash = charts.DASHES[seat % len(charts.DASHES)]
+        plot.line(zip(moves, values, strict=True), colour, name, dash)
+        first, low, high = (percent(p, 0) for p in (values[0], min(values), max(values)))
+        lines.append(text.REVIEW_LINE.format(name=name, first=first, low=low, high=high))
+    return join(tag("h3", text.REVIEW), plot.svg(text.REVIEW_CHART.format(lines=" ".join(lines))))
+
+
+def plain_review(
+    names: Sequence[str], moves: Sequence[int], chances: Sequence[Chances], method: str
+) -> Review:
+    rows = (
+        [str(move), *map(written, by_seat)] for move, by_seat in zip(moves, chances, strict=True)
+    )
+    return Review(
+        [win_chart(names, moves, chances), note(method)], table([text.MOVE, *names], rows)
+    )

@@ -1,0 +1,71 @@
+"""Who sits where: a name and a person or bot for each seat."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from gamecore.errors import OptionError, shown
+from gamecore.ui.panel import Action, Panel
+from gamecore.ui.table import text
+from gamecore.ui.table.match import Bot, Seat
+from gamecore.ui.widgets import column, row, set_visible
+
+MAX_NAME_LENGTH = 20
+BotMakers = Mapping[str, Callable[[int], Bot]]
+"""By label, a function from a seed to a bot. The first is the usual opponent."""
+
+
+def checked_seats(seats: object, players: int) -> Sequence[str | Bot]:
+    if seats is None:
+        return [""]
+    if (
+        isinstance(seats, list | tuple)
+        and len(seats) == players
+        and all(isinstance(seat, str) or callable(seat) for seat in seats)
+        and not any(isinstance(seat, type) for seat in seats)
+    ):
+        return seats
+    raise OptionError(text.SEATS.format(players=players, given=shown(seats)))
+
+
+class SeatControls:
+    def __init__(
+        self,
+        panel: Panel,
+        given: Sequence[str | Bot],
+        makers: BotMakers,
+        seed: int,
+        changed: Action,
+    ) -> None:
+        self._panel, self._given, self._makers = panel, given, makers
+        self._seed, self._changed = seed, changed
+        self._bots: list[dict[str, Bot | None]] = []
+        self.widget = column()
+
+    def read(self, players: int) -> list[Seat]:
+        """The seats for so many players. A row is made when it is first needed."""
+        while len(self._bots) < players:
+            self._add_row(len(self._bots))
+        seats = []
+        for at, line in enumerate(self.widget.children):
+            set_visible(line, at < players)
+            name, kind = line.children
+            bot = self._bots[at][kind.value]
+            name.placeholder = (text.BOT_NAME if bot else text.PERSON_NAME).format(number=at + 1)
+            seats.append(Seat(name.value.strip()[:MAX_NAME_LENGTH] or name.placeholder, bot))
+        return seats
+
+    def _add_row(self, seat: int) -> None:
+        bots: dict[str, Bot | None] = {text.PERSON: None}
+        bots |= {label: make(self._seed + seat) for label, make in self._makers.items()}
+        given = self._given[seat] if seat < len(self._given) else None
+        kind = next(iter(self._makers))
+        name = self._panel.text_box(text.SEAT_NAME.format(number=seat + 1), self._changed)
+        if isinstance(given, str):
+            kind = text.PERSON
+            with self._panel.quietly():
+                name.value = given
+        elif given:
+            kind, bots[text.GIVEN_BOT] = text.GIVEN_BOT, given
+        kinds = [(label, label) for label in bots]
+        menu = self._panel.dropdown(text.SEAT_KIND, kinds, kind, self._changed)
+        self._bots.append(bots)
+        self.widget.children += (row(name, menu),)

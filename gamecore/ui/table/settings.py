@@ -1,0 +1,72 @@
+"""A game's options as controls, for its table and its lab alike."""
+
+from abc import ABC, abstractmethod
+from dataclasses import replace
+from typing import Any, Generic
+
+import ipywidgets
+
+from gamecore.errors import GameError
+from gamecore.game import RulesT
+from gamecore.ui.panel import Action, Panel
+from gamecore.ui.table import text
+
+
+class Settings(ABC, Generic[RulesT]):
+    """`rules` is always valid: a change that the engine refuses is explained and put back."""
+
+    def __init__(self, panel: Panel, rules: RulesT, changed: Action) -> None:
+        self.rules = rules
+        self.panel = panel
+        self._changed = changed
+        self._plain: dict[str, Any] = {}
+        self.main, self.more = self.controls()
+        self.write(rules)
+
+    @abstractmethod
+    def controls(self) -> tuple[list[ipywidgets.Widget], list[ipywidgets.Widget]]:
+        """The controls to keep in sight, and those to fold away."""
+
+    @abstractmethod
+    def read_special(self) -> dict[str, object]:
+        """The options that are not simply one control's value."""
+
+    def write(self, rules: RulesT) -> None:
+        self.rules = rules
+        with self.panel.quietly():
+            for name, control in self._plain.items():
+                control.value = getattr(rules, name)
+            self.write_special(rules)
+
+    @abstractmethod
+    def write_special(self, rules: RulesT) -> None:
+        """Set the controls of those options."""
+
+    def change(self) -> None:
+        options = {name: control.value for name, control in self._plain.items()}
+        current: Any = self.rules
+        try:
+            rules = replace(current, **options, **self.read_special())
+        except GameError:
+            self.write(self.rules)
+            raise
+        self.write(rules)
+        self._changed()
+
+    def slider(self, option: str, label: str, limits: tuple[int, int]) -> Any:
+        value = getattr(self.rules, option)
+        return self._option(option, self.panel.slider(label, value, *limits, self.change))
+
+    def checkbox(self, option: str, label: str) -> Any:
+        value = getattr(self.rules, option)
+        return self._option(option, self.panel.checkbox(label, value, self.change))
+
+    def players(self, limits: tuple[int, int]) -> Any:
+        low, high = limits
+        counts = [(str(n), n) for n in range(low, high + 1)]
+        menu = self.panel.dropdown(text.PLAYERS, counts, self.rules.players, self.change)
+        return self._option("players", menu)
+
+    def _option(self, option: str, control: Any) -> Any:
+        self._plain[option] = control
+        return control

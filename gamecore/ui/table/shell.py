@@ -1,0 +1,228 @@
+"""The table that every game is played at: picture, status, odds, coach, log and options."""
+
+import secrets
+from collections.abc import Iterable
+from itertools import chain
+from typing import Any
+
+from gamecore.errors import GameError, checked_seed, flag
+from gamecore.game import BOT_TURN_CAP, AnyRules, BaseGame
+from gamecore.markup import Child, tag
+from gamecore.ui.canvas import Board
+from gamecore.ui.panel import Panel
+from gamecore.ui.pen import Pen
+from gamecore.ui.table import art, text
+from gamecore.ui.table.match import BOT_PAUSE, FAST_BOT_PAUSE, Match
+from gamecore.ui.table.seats import SeatControls, checked_seats
+from gamecore.ui.table.view import Advice, View
+from gamecore.ui.typeset import note
+from gamecore.ui.widgets import Html, column, row, set_visible
+
+LOGGED_EVENTS = 60
+
+
+class Table(Panel):
+    def __init__(
+        self,
+        kind: type[View[Any, Any, Any]],
+        rules: AnyRules,
+        *,
+        seats: object,
+        seed: int | None,
+        rolls: Iterable[int] | None,
+        first: int | None,
+        coach: bool,
+        odds: bool,
+    ) -> None:
+        given = checked_seats(seats, rules.players)
+        seed = checked_seed(seed)
+        seed = secrets.randbits(64) if seed is None else seed
+        game = kind.game(rules, seed=seed, rolls=rolls, first=first)
+        coach, odds = flag("coach", coach), flag("odds", odds)
+        super().__init__(kind.title, style="gc-table")
+        self._match: Match[Any, Any, Any] = Match(self, game, seed)
+        self._settings = kind.settings(self, rules, lambda: self._offer(new_dice=False))
+        self._seats = SeatControls(self, given, kind.bots, seed, self._reseat)
+        self._match.seats = self._seats.read(rules.players)
+        self._view = kind(self, self._match, odds)
+        self._reviewed: object = None
+        self._review_timer = self.timer()
+        self._lay_out(coach and odds)
+        self._match.seconds_for = self._seconds
+        self._match.on_change = self._refresh
+        self._match.on_frame = self._board.redraw
+        self.on_wake.append(self._follow_motion_preference)
+        self._refresh()
+
+    @property
+    def game(self) -> BaseGame[Any, Any, Any, Any]:
+        """The game on the table, to look at from another cell."""
+        return self._match.game
+
+    def _lay_out(self, coach: bool) -> None:
+        match, view = self._match, self._view
+        self._status = Html(style="gc-status", live=True)
+        self._board = Board(self, art.SIZE, self._paint, view.pointer)
+        self._go_on = self.button("", lambda: match.run_bots(True), style="gc-primary gc-move")
+        self._pause = self.button(text.PAUSE, lambda: match.run_bots(False), style="gc-move")
+        self._choice = row(
+            self.button(text.KEEP_PLAYING, lambda: self._choose(True), style="gc-primary gc-move"),
+            self.button(text.START_NEW, lambda: self._choose(False)),
+        )
+        self._undo = self.button(text.UNDO, match.undo)
+        self._coach = self.checkbox(text.COACH, coach, self._refresh)
+        self._animation = self.checkbox(text.ANIMATION, True, match.carry_on)
+        self._fast = self.checkbox(text.FAST_BOTS, False, self._set_pace)
+        self._odds, self._verdict, self._working = Html(), Html(live=True), Html()
+        self._details = Html(style="gc-details")
+        self._every_move = self.fold(text.EVERY_MOVE, self._details)
+        self._odds_card = column(self._odds, self._every_move, style="gc-card gc-odds")
+        self._why = self.fold(text.WHY, self._working)
+        self._coach_card = column(self._verdict, self._why, style="gc-card gc-coach")
+        self._log = Html(style="gc-log")
+        set_visible(self._coach, view.show_odds)
+        set_visible(self._odds_card, view.show_odds)
+        new_game = self.button(text.NEW_GAME, lambda: self._offer(new_dice=True))
+        moves = row(view.moves, self._go_on, self._pause, self._choice, style="gc-moves")
+        play = column(self._board, moves, row(*self._settings.main), style="gc-play")
+        tools = row(self._undo, new_game, self._coach)
+        side = column(tools, self._coach_card, self._odds_card, self._log, style="gc-side")
+        more = row(*self._settings.more, *view.extras, self._animation, self._fast)
+        folds = self.fold(text.WHO_PLAYS, self._seats.widget), self.fold(text.MORE_OPTIONS, more)
+        self.show(
+            self._status, row(play, side, style="gc-top"), self.notice, row(*folds, style="gc-top")
+        )
+
+    def _offer(self, *, new_dice: bool) -> None:
+        self._match.seats = self._seats.read(self._settings.rules.players)
+        self._match.offer(self._settings.rules, new_dice=new_dice)
+
+    def _choose(self, keep: bool) -> None:
+        if keep and self._match.kept:
+            self._settings.write(self._match.kept.rules)
+            self._match.seats = self._seats.read(self._settings.rules.players)
+        self._match.choose(keep=keep)
+
+    def _reseat(self) -> None:
+        self._match.seats = self._seats.read(self._match.rules.players)
+        self._match.run_bots(False)
+
+    def _set_pace(self) -> None:
+        self._match.bot_pause = FAST_BOT_PAUSE if self._fast.value else BOT_PAUSE
+
+    def _seconds(self, event: object) -> float:
+        hurried = self._fast.value and self._match.seats[self.game.states[-2].seat].bot
+        return self._view.seconds(event) if self._animation.value and not hurried else 0
+
+    def _follow_motion_preference(self) -> None:
+        if self.prefers_calm and not self.game.history:
+            self._animation.value = False
+
+    def _paint(self, pen: Pen) -> None:
+        self._view.paint(pen)
+        if self._match.state.winners:
+            art.banner(pen, self._result(), self._match.state.winners)
+
+    def _refresh(self) -> None:
+        match, view = self._match, self._view
+        self._board.redraw()
+        self._board.describe(view.description(), view.handle())
+        entries = self._entries()
+        latest = match.remark or " ".join(
+            entries[-1] if self.game.history else chain(*entries[-2:])
+        )
+        if match.kept or match.animating:
+            latest = text.KEPT if match.kept else ""
+        colour = art.SEAT_COLOURS[(match.state.winners or (match.state.seat,))[0]]
+        lines = tag("p", latest), tag("p", tag("b", self._prompt()))
+        self._status.set(tag("div", lines, style=f"border-color:{colour}"))
+        self._update_buttons()
+        items = (tag("li", " ".join(entry)) for entry in reversed(entries))
+        self._log.set(tag("ul", items, tabindex=0, aria_label=text.LOG))
+        if view.show_odds:
+            self._update_odds()
+            self._update_coach()
+
+    def _update_buttons(self) -> None:
+        match = self._match
+        bot_waits = match.open_for_move and not match.person_to_move and not match.bots_running
+        watching = match.bots_running and not match.state.winners and match.only_bots
+        watching = watching and not match.given_up
+        self._view.update_moves()
+        if bot_waits:
+            self._go_on.description = text.GO_ON.format(name=match.names[match.state.seat])
+        set_visible(self._go_on, bot_waits)
+        set_visible(self._pause, watching)
+        set_visible(self._choice, bool(match.kept))
+        set_visible(self._view.moves, not (bot_waits or watching or match.kept))
+        self._undo.disabled = not self.game.history
+
+    def _update_odds(self) -> None:
+        state = self._match.state
+        if not state.winners:
+            self._review_timer.cancel()
+            self._reviewed = None
+            self._odds.set(self._view.odds())
+            self._details.set()
+            set_visible(self._every_move, False)
+        elif self._reviewed != (state, self._match.names):
+            self._reviewed = state, self._match.names
+            self._odds.set(tag("h3", text.REVIEW))
+            # Later, so that the banner does not wait for a simulation.
+            self._review_timer.start(0.05, self.guard(self._review, by_user=False))
+
+    def _review(self) -> None:
+        with self.progress() as progress:
+            review = self._view.review(progress)
+        self._odds.set(review.summary)
+        self._details.set(tag("div", review.details, tabindex=0))
+        set_visible(self._every_move, True)
+
+    def _update_coach(self) -> None:
+        wanted = self._coach.value and not self._match.state.winners
+        set_visible(self._coach_card, wanted)
+        if not wanted:
+            return
+        advice = Advice(note(text.COACH_WAITS), None)
+        if self._match.person_to_move:
+            try:
+                advice = self._view.advice()
+            except GameError as error:
+                advice = Advice(str(error), None)
+        self._verdict.set(advice.verdict)
+        self._working.set(advice.working)
+
+    def _prompt(self) -> Child:
+        match = self._match
+        name = match.names[match.state.seat]
+        if match.kept:
+            return text.CHOOSE_GAME
+        if match.given_up:
+            return text.UNFINISHED.format(turns=BOT_TURN_CAP)
+        if match.state.winners:
+            return [self._result(), " ", text.PLAY_AGAIN]
+        if match.person_to_move:
+            return self._view.prompt()
+        waiting = not (match.bots_running or match.animating)
+        return (text.BOT_WAITS if waiting else text.MOVING).format(name=name)
+
+    def _result(self) -> str:
+        winners = [self._match.names[seat] for seat in self._match.state.winners]
+        return (text.WINS if len(winners) == 1 else text.SHARE_WIN).format(
+            names=" & ".join(winners)
+        )
+
+    def _entries(self) -> list[list[str]]:
+        """The log's latest entries, oldest first, without an event that is still being shown."""
+        game, names = self.game, self._match.names
+        history, states = game.history, game.states
+        end = len(history) - self._match.animating
+        start = max(0, end - LOGGED_EVENTS)
+        entries = []
+        if not start:
+            for again, faces in enumerate(game.start_rolls):
+                rolled = (text.START_FACE.format(name=names[s], face=face) for s, face in faces)
+                template = text.START_AGAIN if again else text.START_ROUND
+                entries.append([template.format(faces=", ".join(rolled))])
+            entries.append([text.STARTS.format(name=names[states[0].seat])])
+        return entries + [self._view.sentences(history[at], states[at]) for at in range(start, end)]

@@ -1,0 +1,81 @@
+"""What one game has to supply to the table."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic
+
+import ipywidgets
+
+from gamecore.game import EventT, RulesT, StateT
+from gamecore.markup import Child
+from gamecore.ui.canvas import Pointer
+from gamecore.ui.panel import Panel
+from gamecore.ui.pen import Pen, Point
+from gamecore.ui.table.match import Match
+from gamecore.ui.table.review import Review
+from gamecore.ui.table.seats import BotMakers
+from gamecore.ui.table.settings import Settings
+
+
+@dataclass(frozen=True)
+class Advice:
+    """The coach's best move with the cost of the alternative, and the working behind it."""
+
+    verdict: Child
+    working: Child
+
+
+class View(ABC, Generic[RulesT, StateT, EventT]):
+    title: ClassVar[str]
+    game: ClassVar[Any]
+    settings: ClassVar[type[Settings[Any]]]
+    bots: ClassVar[BotMakers]
+
+    moves: ipywidgets.Widget
+    """The buttons with which a person moves."""
+    pointer: Pointer
+    extras: Sequence[ipywidgets.Widget] = ()
+    """Controls of this view that are no option of the rules."""
+
+    def __init__(self, panel: Panel, match: Match[RulesT, StateT, EventT], show_odds: bool) -> None:
+        self.panel, self.match, self.show_odds = panel, match, show_odds
+        self.build()
+
+    @abstractmethod
+    def build(self) -> None:
+        """Make `moves` and `pointer`."""
+
+    @abstractmethod
+    def paint(self, pen: Pen) -> None: ...
+
+    @abstractmethod
+    def update_moves(self) -> None: ...
+
+    @abstractmethod
+    def seconds(self, event: EventT) -> float:
+        """How long the event's animation takes."""
+
+    @abstractmethod
+    def prompt(self) -> str:
+        """What the person whose turn it is should do next."""
+
+    @abstractmethod
+    def sentences(self, event: EventT, before: StateT) -> list[str]: ...
+
+    @abstractmethod
+    def description(self) -> str:
+        """The picture in words."""
+
+    def handle(self) -> tuple[Point, float] | None:
+        """The centre and radius of what can be dragged now."""
+        return None
+
+    @abstractmethod
+    def odds(self) -> Child: ...
+
+    @abstractmethod
+    def advice(self) -> Advice: ...
+
+    @abstractmethod
+    def review(self, progress: Callable[[float], None]) -> Review: ...
