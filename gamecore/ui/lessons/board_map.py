@@ -1,0 +1,103 @@
+"""The Chipsy King board as SVG: a diagram of a position, or a heat map."""
+
+from collections.abc import Collection, Iterable, Mapping
+from fractions import Fraction
+from functools import cache
+
+from gamecore.chipsy_king.board import SIZE, SQUARES, coordinates
+from gamecore.formatting import percent
+from gamecore.markup import Child, Markup, join, tag
+from gamecore.ui.charts import SOFT, label, svg
+from gamecore.ui.lessons import shared_text
+from gamecore.ui.table.art import SEAT_COLOURS
+
+CELL, MARGIN = 42, 18
+# The board keeps its colours in a dark theme, as a real one would.
+LIGHT, DARK, WRITING = "#fbf3df", "#ead9b4", "#1d1a14"
+COLD, HOT = (226, 238, 250), (16, 66, 140)
+
+
+def centre(square: str) -> tuple[int, int]:
+    file, rank = coordinates(square)
+    return MARGIN + CELL * file + CELL // 2, CELL * (SIZE - rank) - CELL // 2 + 2
+
+
+def board(description: str, *marks: Child) -> Markup:
+    """Each square carries its name for a `SquarePicker`, so clicks pass through the marks."""
+    side = MARGIN + CELL * SIZE + 2
+    return svg(side, side, description, _empty(), tag("g", marks, pointer_events="none"))
+
+
+@cache
+def _empty() -> Markup:
+    cells = (
+        _cell(square, LIGHT if sum(coordinates(square)) % 2 else DARK, data_square=square)
+        for square in SQUARES
+    )
+    bottom = CELL * SIZE + MARGIN - 2
+    files = (label(name[0], centre(name)[0], bottom, fill=SOFT) for name in SQUARES[:SIZE])
+    ranks = (label(name[1], 8, centre(name)[1] + 5, fill=SOFT) for name in SQUARES[::SIZE])
+    return join(cells, files, ranks)
+
+
+def _cell(square: str, fill: str, **more: str | float) -> Markup:
+    x, y = centre(square)
+    return tag("path", d=f"M{x - CELL // 2} {y - CELL // 2}{_OUTLINE}", fill=fill, **more)
+
+
+_OUTLINE = f"h{CELL}v{CELL}h-{CELL}z"
+
+
+def piece(square: str, seat: int = 0) -> Markup:
+    pawn = "M-11 15q0-9 7-14a8.5 8.5 0 1 1 8 0q7 5 7 14z"
+    place = "translate({} {})".format(*centre(square))
+    look = {"fill": SEAT_COLOURS[seat], "stroke": "#fff", "stroke_width": "1.5"}
+    return tag("path", d=pawn, transform=place, **look)
+
+
+def chips(squares: Iterable[str]) -> Markup:
+    spots = "".join("M{} {}h0".format(*centre(square)) for square in sorted(squares))
+    rings = (("#7a5600", 26), ("#f5c12e", 22), ("#c9960c", 13), ("#f5c12e", 10))
+    return join(
+        tag("path", d=spots, stroke=colour, stroke_width=width, stroke_linecap="round")
+        for colour, width in rings
+    )
+
+
+def frames(squares: Collection[str]) -> Markup:
+    look = {"stroke": "#e8740c", "stroke_width": "3.5", "stroke_linejoin": "round"}
+    return join(_cell(square, "none", **look) for square in squares)
+
+
+def heat(chances: Mapping[str, Fraction] | Mapping[str, float], digits: int = 1) -> Markup:
+    """Darker is likelier, from the board's least chance to its greatest. Each is written too."""
+    values = {square: float(chances.get(square, 0)) for square in SQUARES}
+    low, high = min(values.values()), max(values.values())
+    cells = []
+    for square, chance in values.items():
+        if not chance:
+            continue
+        warmth = (chance - low) / (high - low)
+        mixed = (round(cold + (hot - cold) * warmth) for cold, hot in zip(COLD, HOT, strict=True))
+        x, y = centre(square)
+        ink, written = "#fff" if warmth > 0.62 else WRITING, percent(chance, digits).rstrip("%")
+        fill = "#{:02x}{:02x}{:02x}".format(*mixed)
+        cells += [_cell(square, fill), tag("text", written, x=x, y=y + 5, fill=ink)]
+    return tag("g", cells, text_anchor="middle", font_weight="bold")
+
+
+def heat_in_words(chances: Mapping[str, Fraction] | Mapping[str, float], digits: int = 1) -> str:
+    """Squares with the same figure together, the likeliest first."""
+    groups: dict[str, list[str]] = {}
+    for square in sorted(sorted(chances), key=lambda square: -chances[square]):
+        if chances[square]:
+            groups.setdefault(percent(chances[square], digits), []).append(square)
+    return "; ".join(
+        shared_text.ON_SQUARES.format(value=value, squares=", ".join(squares))
+        for value, squares in groups.items()
+    )
+
+
+def diagram(description: str, *marks: Child) -> Markup:
+    """A small board, to go with a question."""
+    return tag("div", board(description, marks), class_="gc-diagram")

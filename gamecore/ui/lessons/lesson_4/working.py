@@ -1,0 +1,25 @@
+"""The formulas of lesson 4, typeset."""
+
+from fractions import Fraction
+
+from gamecore.markup import Markup, join, tag
+from gamecore.ui.lessons.lesson_4 import text
+from gamecore.ui.lessons.prose import decimal, power
+
+
+def path(hit: Fraction | float, hits: int, misses: int, *, misses_first: bool = False) -> Markup:
+    """The product along one path of the tree."""
+    counts = [(decimal(hit, 3), hits), (decimal(1 - hit, 3), misses)]
+    first, *rest = (
+        power(chance, times) if times > 1 else chance
+        for chance, times in (counts[::-1] if misses_first else counts)
+        if times
+    )
+    return join(first, ((" × ", factor) for factor in rest))
+
+
+def choose(shots: int, hits: int) -> Markup:
+    """The binomial coefficient, one number above the other in brackets."""
+    words = text.CHOOSE.format(shots=shots, hits=hits)
+    numbers = tag("span", shots), " ", tag("span", hits)
+    return tag("span", numbers, class_="gc-choose", role="img", aria_label=words)

@@ -1,0 +1,69 @@
+"""The layout editor, with its fairness test."""
+
+import math
+from collections.abc import Collection
+
+import ipywidgets
+
+from gamecore.classroom.settings import LAYOUT_TURNS, LOPSIDED
+from gamecore.formatting import percent
+from gamecore.markup import Markup, join
+from gamecore.ui.chipsy_king.painter import LayoutPainter
+from gamecore.ui.lessons.controls import count_slider
+from gamecore.ui.lessons.lesson_8 import fairness, maths, text
+from gamecore.ui.lessons.prose import prose
+from gamecore.ui.panel import Panel
+from gamecore.ui.typeset import note, stacked
+from gamecore.ui.widgets import Html, column, row
+
+TURNS_EACH = LAYOUT_TURNS // 2
+GAME_COUNTS = (25, 100, 400, 1_000, 2_500, 10_000)
+
+
+def facts(chips: Collection[str]) -> Markup:
+    """What can be said without a simulation."""
+    red, green = map(stacked, maths.first_roll_chances(chips))
+    return join(
+        prose(text.CHIP_COUNT, chips=len(chips), red=red, green=green),
+        prose(text.SYMMETRIC) if maths.is_symmetric(chips) else None,
+    )
+
+
+def build(panel: Panel) -> list[ipywidgets.Widget]:
+    trials: list[fairness.Trial] = []
+
+    def draw() -> None:
+        tested = trials and trials[-1].chips == painter.squares
+        known.set(facts(painter.squares))
+        picture.set(fairness.intervals(trials))
+        result.set(fairness.report(trials[-1]) if tested else prose(text.NOT_TESTED))
+
+    def preview() -> None:
+        count = games.value
+        formula, reach = fairness.one_over_root(f"{count:,}"), percent(1 / math.sqrt(count))
+        margin.set(prose(text.MARGIN, games=count, formula=formula, margin=reach))
+
+    def test() -> None:
+        trials.append(fairness.simulate(painter.squares, games.value))
+        draw()
+
+    def start_again() -> None:
+        painter.set(LOPSIDED)
+        draw()
+
+    known, margin, picture, result = Html(), Html(), Html(), Html(live=True)
+    painter = LayoutPainter(panel, LOPSIDED, draw)
+    games = count_slider(panel, text.GAMES, GAME_COUNTS, 100, preview)
+    buttons = row(
+        panel.button(text.TEST, test, style="gc-primary"),
+        panel.button(text.START_AGAIN, start_again),
+    )
+    draw()
+    preview()
+    bench = column(games, margin, buttons, picture, result, known, style="gc-card gc-half")
+    return [
+        Html(prose(text.EDITOR, chips=len(LOPSIDED), **fairness.target())),
+        panel.notice,
+        row(painter, bench, style="gc-top"),
+        Html(note(text.EDITOR_NOTE.format(turns=TURNS_EACH))),
+    ]

@@ -1,0 +1,47 @@
+"""Choosing a square: by a click or tap on a board map, or by keyboard with two sliders."""
+
+from pathlib import Path
+from typing import Any, ClassVar
+
+import anywidget
+import ipywidgets
+
+from gamecore.chipsy_king.board import SIZE, SQUARES, checked_square
+from gamecore.ui.lessons import shared_text
+from gamecore.ui.panel import Action, Panel
+from gamecore.ui.widgets import Html, column, row
+
+
+class SquareClicks(anywidget.AnyWidget):
+    """Unseen. It reports the clicks on the map that shares its box."""
+
+    _esm: ClassVar = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+
+
+class SquarePicker:
+    """Show `controls` and `box`, and draw a board map into `picture`."""
+
+    def __init__(self, panel: Panel, square: str, action: Action) -> None:
+        def slider(label: str, names: list[str], value: str) -> Any:
+            options = [(name, name) for name in names]
+            control = ipywidgets.SelectionSlider(description=label, options=options, value=value)
+            control.add_class("gc-short")
+            return panel.watch(control, action)
+
+        def clicked(_: object, message: dict[str, Any], __: object) -> None:
+            file, rank = tuple(checked_square(message.get("square")))
+            with panel.quietly():
+                self._file.value, self._rank.value = file, rank
+            action()
+
+        self._file = slider(shared_text.COLUMN, [name[0] for name in SQUARES[:SIZE]], square[0])
+        self._rank = slider(shared_text.ROW, [name[1] for name in SQUARES[::SIZE]], square[1])
+        clicks = SquareClicks()
+        clicks.on_msg(panel.guard(clicked))
+        self.picture = Html()
+        self.controls = row(self._file, self._rank)
+        self.box = column(self.picture, clicks, style="gc-picker")
+
+    @property
+    def square(self) -> str:
+        return f"{self._file.value}{self._rank.value}"
