@@ -4,24 +4,38 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 
-from gamecore.classroom.codes import ALPHABET, LENGTHS, CodeError, Result, normalised, read_code
+from gamecore.classroom import text
+from gamecore.classroom.codes import (
+    ALPHABET,
+    LENGTHS,
+    CodeError,
+    Result,
+    normalised,
+    passes_check,
+    read_code,
+)
 from gamecore.classroom.experiments import EXPERIMENTS
+from gamecore.errors import LimitError
 
 _DASH = r"[-‐‑‒–—−]"
 _EDGE = r"(?<![^\W_])"
 _WORD = re.compile(r"[^\W_]{1,24}(?![^\W_])")
 _GAP = re.compile(rf"[ \t\u00a0]{{0,3}}(?:{_DASH}{{1,2}}|[._])?[ \t\u00a0]{{0,3}}")
 _HEAD = re.compile(r"[RST][0-9]", re.IGNORECASE)
-# Every code, even with one slip, has a word that is short or holds a digit at its start.
+# A quick sieve: a sound head, or hyphenated groups, or half a head before two whole groups.
 _START = re.compile(
-    rf"{_EDGE}(?=[^\W_]{{0,17}}[0-9]|[^\W_]{{1,3}}[^\w\n]{{1,3}}[^\W_]{{4}}\W)[^\W_]"
+    rf"{_EDGE}(?=[RST][0-9IL]|[^\W_]{{1,3}}(?:{_DASH}[^\W_]{{3,5}}){{2}}"
+    rf"|(?:[^\W_]?[RST1-8][^\W_]?)(?:[ \u00a0]?[0-9A-Z]{{4}}){{2,4}}(?![^\W_])).",
+    re.IGNORECASE,
 )
 _SHAPE = re.compile(rf"[^\W_]{{1,3}}({_DASH}[^\W_]{{3,5}}){{2,4}}")
 _DATE = re.compile(rf"[0-9]+{_DASH}[^\W\d]+{_DASH}[0-9]+")
 _HEADS = {
     length: [f"{letter}{lesson}" for lesson in EXPERIMENTS] for letter, length in LENGTHS.items()
 }
+MAX_CANDIDATES = 10_000
 _LONGEST = max(LENGTHS.values()) + 1
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060]")
 
@@ -34,43 +48,43 @@ class Found:
 
 
 def find_codes(chat: str) -> Iterator[Found]:
-    for line in _INVISIBLE.sub("", chat).splitlines():
-        yield from (Found(*found) for found in _in_line(line))
-
-
-def _in_line(line: str) -> Iterator[tuple[str, Result | None]]:
+    chat = _INVISIBLE.sub("", chat)
+    starts = list(islice(_START.finditer(chat), MAX_CANDIDATES + 1))
+    if len(starts) > MAX_CANDIDATES:
+        raise LimitError(text.TOO_MANY_CANDIDATES)
     position = 0
     suspect, suspect_end = "", 0
-    while start := _START.search(line, position):
-        position = start.end()
+    for start in starts:
+        if start.start() < position:
+            continue
         if suspect and start.start() >= suspect_end:
-            yield suspect, None
+            yield Found(suspect, None)
             suspect = ""
-        spans = _spans(line, start.start())
+        spans = _spans(chat, start.start())
         if good := next(filter(None, map(_sound, spans)), None):
             suspect = ""  # It overlapped this code, so it was only the words before it.
             position = start.start() + len(good[0])
-            yield good
+            yield Found(*good)
         elif not suspect:
             suspect = _suspect(spans)
             suspect_end = start.start() + len(suspect)
     if suspect:
-        yield suspect, None
+        yield Found(suspect, None)
 
 
-def _spans(line: str, start: int) -> list[str]:
+def _spans(chat: str, start: int) -> list[str]:
     """The text from `start` to the end of each following word, as far as a code could reach."""
     spans, position, symbols = [], start, 0
-    while symbols < _LONGEST and (word := _WORD.match(line, position)):
+    while symbols < _LONGEST and (word := _WORD.match(chat, position)):
         symbols += len(word[0])
-        spans.append(line[start : word.end()])
-        gap = _GAP.match(line, word.end())
+        spans.append(chat[start : word.end()])
+        gap = _GAP.match(chat, word.end())
         position = gap.end() if gap else word.end()
     return spans
 
 
 def _sound(span: str) -> tuple[str, Result] | None:
-    if LENGTHS.get(span[0].upper()) == len(normalised(span)):
+    if span[0].upper() in LENGTHS and passes_check(normalised(span)):
         with suppress(CodeError):
             return span, read_code(span)
     return None
@@ -89,18 +103,18 @@ def _suspect(spans: list[str]) -> str:
             return nearest
         if len(normalised(joined)) >= 6 and not _prose(joined):
             return joined
-    return next((span for span in spans if _sound_but_for_its_head(span)), "")
+    return next((span for span in spans if _mixed(span) and _sound_but_for_its_head(span)), "")
 
 
 def _mixed(span: str) -> bool:
-    return bool(re.search("[0-9]", span) and re.search(r"[^\W\d]", span))
+    """Letters with digits, or capitals: neither ordinary words nor a telephone number."""
+    return span.isupper() or bool(re.search("[0-9]", span) and re.search(r"[^\W\d]", span))
 
 
 def _prose(span: str) -> bool:
-    """As in "R2 is done": uneven words without a digit or a capital."""
+    """As in "R2 is done": an ordinary word that is too short or long for a group."""
     words = span.split()[1:]
-    uneven = any(not 3 <= len(word) <= 5 for word in words)
-    return uneven and all(word.isalpha() and not word.isupper() for word in words)
+    return any(word.isalpha() and not word.isupper() and not 3 <= len(word) <= 5 for word in words)
 
 
 def _sound_but_for_its_head(span: str) -> bool:

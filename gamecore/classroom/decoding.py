@@ -45,6 +45,8 @@ def content(source: Source) -> bytes:
 
 def decoded(data: bytes) -> str:
     """Text in UTF-8, UTF-16 or Windows-1252, with every line end made a plain one."""
+    if not data.strip():
+        raise FileError(text.EMPTY_FILE)
     marked = [encoding for mark, encoding in _MARKS if data.startswith(mark)]
     if not marked and data[:200].count(0) > len(data[:200]) // 4:
         marked = ["utf-16-be" if data[:200:2].count(0) > data[1:200:2].count(0) else "utf-16-le"]
@@ -53,6 +55,7 @@ def decoded(data: bytes) -> str:
             written = data.decode(encoding).rstrip("\0\x1a")
         except UnicodeDecodeError:
             continue
-        if "\0" not in written:
-            return written.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+        if written.count("\0") <= len(written) // 1000 + 1:  # More than a stray one: not text.
+            written = written.replace("\ufeff", "").replace("\0", " ")
+            return written.replace("\r\n", "\n").replace("\r", "\n")
     raise FileError(text.NOT_A_TEXT_FILE)

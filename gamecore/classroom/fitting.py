@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -22,8 +23,8 @@ MAX_DISTANCES = 200
 """More different distances than this are rounded to whole centimetres."""
 BAD_FIT_BELOW = 0.01
 SIMULATED_CLASSES = 2000
-GRID = 60
-HALVINGS = 30
+GRID = 40
+HALVINGS = 22
 Floats = NDArray[np.float64]
 
 
@@ -86,12 +87,13 @@ def fit_aim(rows: Iterable[Flicks], *, seed: int | None = 0) -> Fit:
     model = _Model(points)
     grid = np.linspace(0, math.sqrt(WILDEST), GRID) ** 2
     grid[-1] = WILDEST
-    best = _peak(model.likelihood, grid.tolist())
-    floor = model.likelihood(best) - Z_95**2 / 2
-    likely = [best, *(aim for aim in grid.tolist() if model.likelihood(aim) >= floor)]
+    likelihood = cache(model.likelihood)
+    best = _peak(likelihood, grid.tolist())
+    floor = likelihood(best) - Z_95**2 / 2
+    likely = [best, *(aim for aim in grid.tolist() if likelihood(aim) >= floor)]
     interval = Interval(
-        _crossing(model.likelihood, floor, min(likely), 0.0),
-        _crossing(model.likelihood, floor, max(likely), WILDEST),
+        _crossing(likelihood, floor, min(likely), 0.0),
+        _crossing(likelihood, floor, max(likely), WILDEST),
     )
     return Fit(Shooter(aim_sd=best), interval, points, model.misfit_chance(best, interval, seed))
 

@@ -68,9 +68,8 @@ def _split(written: str, delimiter: str) -> Rows:
         for number, cells in enumerate(reader, 1):
             if any(cells := [cell.strip() for cell in cells[:MAX_COLUMNS]]):
                 # A quotation mark left open swallows the rows below it.
-                if any(
-                    re.search(rf"\n.*[{delimiter}].*[0-9]", cell) for cell in cells if "\n" in cell
-                ):
+                below = [cell.partition("\n")[2] for cell in cells if "\n" in cell]
+                if any(delimiter in part and re.search("[0-9]", part) for part in below):
                     raise csv.Error
                 yield number, cells
     except csv.Error:

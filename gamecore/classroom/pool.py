@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import islice
 from typing import Literal
 
 from gamecore.classroom import text
@@ -75,19 +74,24 @@ class Pool:
 
     def with_text(self, chat: str) -> "Pool":
         """This pool and the codes found in any text."""
-        return self._with(islice(find_codes(checked_text(chat)), 10 * MAX_CODES + 1))
+        return self._with(find_codes(checked_text(chat)))
 
     def with_results(self, results: Iterable[Result]) -> "Pool":
         return self._with(Found(result.code, result) for result in results)
 
+    def without(self, result: Result) -> "Pool":
+        received = tuple(each for each in self.received if each != result)
+        still_there = any(each.setup == self.chosen for each in received)
+        return replace(self, received=received, chosen=self.chosen if still_there else None)
+
     def _with(self, codes: Iterable[Found]) -> "Pool":
         received, refused = list(self.received), dict.fromkeys(self.refused)
-        for seen, found in enumerate(codes, 1):
+        for found in codes:
             if found.result is None:
                 refused[SetAside(found.written, "mistyped")] = None
             elif note := _admit(found.result, received):
                 refused[note] = None
-            if len(received) > MAX_CODES or seen > 10 * MAX_CODES:
+            if len(received) > MAX_CODES:
                 raise LimitError(text.TOO_MANY_CODES.format(limit=MAX_CODES))
         return replace(self, received=tuple(received), refused=tuple(refused)[-MAX_CODES:])
 

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
 
 from gamecore.classroom import text
@@ -19,7 +20,9 @@ _TOTAL = re.compile(
     r"\b((grand |sub|class )?totals?|sum|all|overall|average|mean|∑|σ|alle|zusammen|insgesamt"
     r"|(gesamt|zwischen)?(summe|ergebnis)|gesamt|mittelwert|durchschnitt)\b"
 )
+_ALSO_NAMES = ("sum", "all", "alle")
 _NUMERAL = re.compile(r"'?([-+−]?[0-9.,][0-9.,'’ ]*(?:e[-+]?[0-9]{1,2})?) ?([a-z]*)\.?")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _FILLERS = {"number", "no", "of", "anzahl", "der", "in", "total", "s"}
 
 
@@ -46,7 +49,7 @@ class Row:
         return FileError(template.format(row=self.number, column=heading, given=given, **more))
 
     def text(self, column: str) -> str:
-        return " ".join(unguarded(self.cells.get(column, "")).split())
+        return " ".join(_CONTROL.sub(" ", unguarded(self.cells.get(column, ""))).split())
 
     def count(self, column: str, low: int = 0, high: int = MAX_COUNT) -> int:
         values, unit = self._readings(column)
@@ -81,6 +84,7 @@ class Row:
         return readings(self.cells[column])
 
 
+@lru_cache(maxsize=1024)
 def readings(cell: str) -> tuple[list[float], str]:
     """The numbers that a cell may mean (1,250 has two), and the unit after them."""
     if cell.isascii() and cell.isdigit():
@@ -123,7 +127,7 @@ def _table(grid: Grid, layouts: Sequence[Layout]) -> list[Row] | None:
         )
     except (StopIteration, FileError):  # Split at the wrong delimiter, quotes may look broken.
         return None
-    return _without_totals(list(_rows(grid, *found)), found[2])
+    return _data_only(list(_rows(grid, *found)), found[2])
 
 
 def _places(cells: list[str], layout: Layout) -> dict[str, list[int]]:
@@ -143,20 +147,20 @@ def _indices(names: list[str], name: str) -> list[int]:
 
 
 def _rows(grid: Grid, number: int, cells: list[str], layout: Layout) -> Iterator[tuple[Row, str]]:
-    """Each row that has a count, with the rest of its text."""
+    """Each row that has a count, with its first cell that is not empty."""
     places, headings, width = _columns(number, cells, layout)
     for number, cells in grid.rows:
         picked = {column: cells[at] if at < len(cells) else "" for column, at in places.items()}
         counts = [picked[column] for column in layout.counts]
         if not any(counts):
-            if re.fullmatch(r".*[0-9]([;,\t]\s*[0-9]+){2}.*", cells[0][:200]):
+            if re.search(r"[0-9]([;,\t]\s*[0-9]+){2}", cells[0][:200]):
                 raise FileError(text.OTHER_DELIMITER.format(row=number))
         elif not counts[0].isdigit() and _places(cells, layout):  # Tables pasted one below another.
             places, headings, width = _columns(number, cells, layout)
         elif grid.delimiter == "," and any(readings(cell)[0] for cell in cells[width:] if cell):
             raise FileError(text.EXTRA_CELL.format(row=number))
         else:
-            yield Row(number, picked, headings), "\n".join(filter(None, cells))
+            yield Row(number, picked, headings), next(filter(None, cells))
 
 
 def _columns(
@@ -173,23 +177,29 @@ def _columns(
     )
 
 
-def _without_totals(rows: list[tuple[Row, str]], layout: Layout) -> list[Row]:
+def _data_only(rows: list[tuple[Row, str]], layout: Layout) -> list[Row]:
+    """Without a row of units at the top, and without totals."""
     kept: list[Row] = []
     columns = [*layout.counts, layout.key]
     sums = [0.0] * len(columns)
-    for row, line in rows:
-        values = [max(readings(row.cells.get(column, ""))[0], default=None) for column in columns]
+    for row, first_cell in rows:
+        cells = [row.cells.get(column, "") for column in columns]
+        if row is rows[0][0] and not re.search("[0-9=]", "".join(cells)):
+            continue
+        values = [max(readings(cell)[0], default=None) for cell in cells]
         adds_up = bool(kept) and values[:-1] == sums[:-1]
-        cells = _folded(line, "\n").split("\n")
+        labels = [_folded(cell).strip(":. ") for cell in (first_cell, row.cells.get("name", ""))]
         if layout.key and values[-1] is None:
-            formulas = all(row.cells[column].startswith("=") for column in layout.counts)
-            labelled = any(_TOTAL.search(cell) for cell in cells)
-            if labelled or (len(kept) > 1 and (adds_up or formulas)):
+            worked_out = adds_up or all(cell.startswith("=") for cell in cells[:-1])
+            if any(map(_TOTAL.search, [*labels, _folded(cells[-1])])) or (
+                worked_out and len(kept) > 1
+            ):
                 continue
-        elif labels := [cell for cell in cells if _TOTAL.fullmatch(cell.strip(":. "))]:
-            if adds_up or labels[0] not in ("sum", "all", "alle"):  # These may be names.
-                continue
-        elif adds_up and len(kept) > 1 and row is rows[-1][0] and not row.text("name"):
+        elif any(
+            _TOTAL.fullmatch(each) and (adds_up or each not in _ALSO_NAMES) for each in labels
+        ):
+            continue
+        elif adds_up and len(kept) > 1 and row is rows[-1][0] and not labels[1]:
             if not layout.key:
                 continue
             if values[-1] == sums[-1]:
@@ -199,13 +209,14 @@ def _without_totals(rows: list[tuple[Row, str]], layout: Layout) -> list[Row]:
     return kept
 
 
-def _folded(cell: str, keep: str = "") -> str:
+def _folded(cell: str) -> str:
     if cell.isascii():
         return cell.lower()
     plain = unicodedata.normalize("NFKC", cell).lower()
-    return "".join(c for c in plain if c.isprintable() or c in keep).strip()
+    return "".join(c for c in plain if c.isprintable()).strip()
 
 
+@lru_cache(maxsize=1024)
 def _words(cell: str) -> list[str]:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cell[:100].replace("\n", " "))
     return re.findall(r"[^\W_]+|%", _folded(spaced))
@@ -213,5 +224,7 @@ def _words(cell: str) -> list[str]:
 
 def _heading(cell: str) -> str:
     """`Abstand in cm` and `No. of hits` are known by one word. `Hits (%)` is another column."""
+    if numbers := readings(cell)[0][:1] if cell[-1:].isdigit() else ():
+        return f"{numbers[0]:g}"
     words = _words(cell)
     return " ".join([w for w in words if w not in _FILLERS and w not in CM_PER_UNIT] or words)

@@ -34,7 +34,7 @@ _ROW_PER_FACE = Layout(
     optional=("format",),
 )
 _COLUMN_PER_FACE = Layout(
-    {str(face): (str(face), f"{face} 0", f"{face}s", f"{face}er", f"face {face}") for face in FACES}
+    {str(face): (str(face), f"{face}s", f"{face}er", f"face {face}") for face in FACES}
     | {"beyond": (str(SIDES + 1),), "name": NAME_HEADINGS},
     counts=[str(face) for face in FACES],
     optional=("beyond", "name"),

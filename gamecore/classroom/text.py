@@ -45,6 +45,7 @@ CODE_FORMAT = "{code} is mistyped, or comes from a newer gamecore. Ask for it ag
 # Files
 TOO_LARGE = "That is more than {limit} MB, the most that can be read."
 CANNOT_OPEN = "The file {given} cannot be opened. Check its name and its folder."
+EMPTY_FILE = "There is nothing in it."
 NOT_A_TEXT_FILE = "This kind of file cannot be read. Save it as CSV or xlsx, or paste its text."
 OTHER_FORMAT = "This file has format {given}, but this gamecore reads format {known}. Update it."
 
@@ -95,6 +96,7 @@ CELL_NOT_A_LENGTH = (
 # The pool
 NO_CODES = "There is no result code in this. A code looks like R1-XXXX-XXXX."
 TOO_MANY_CODES = "A pool holds up to {limit:,} codes, so none of these was added."
+TOO_MANY_CANDIDATES = "Too much of this text looks like codes. Give just this lesson's part."
 TOO_MANY_RECORDS = "Up to {limit:,} answer files can be read at a time."
 NO_POOL_HEADINGS = (
     "A saved pool needs the headings format, lesson, settings, successes, tries, code "

@@ -1,0 +1,162 @@
+"""What the class, dice and flick panels share: paste, upload, undo, rehearse and save."""
+
+from abc import abstractmethod
+from base64 import b64encode
+from collections import deque
+from typing import Any, ClassVar, Generic, TypeVar
+
+from gamecore.classroom import text as reader_text
+from gamecore.classroom.decoding import FileError, check_size
+from gamecore.errors import GameError
+from gamecore.markup import Child, Markup, tag
+from gamecore.ui.classroom import text
+from gamecore.ui.classroom.intake import Intake
+from gamecore.ui.panel import Panel
+from gamecore.ui.widgets import Html, row, set_visible
+
+DataT = TypeVar("DataT")
+MAX_UNDO = 50
+MAX_LISTED = 100
+
+kept: dict[str, deque[Any]] = {}
+"""Each panel's data and its earlier states, by title. They outlive the cell, not the kernel."""
+
+
+def listing(items: list[Child]) -> Markup:
+    rest = len(items) - MAX_LISTED
+    more = tag("li", text.AND_MORE.format(count=rest)) if rest > 0 else None
+    return tag("ul", (tag("li", item) for item in items[:MAX_LISTED]), more)
+
+
+class Collector(Panel, Generic[DataT]):
+    """The data are frozen values. Simulated ones are held apart, and real input puts them away."""
+
+    file_name: ClassVar[str]
+
+    def __init__(self, title: str, empty: DataT, paste_label: str, example: str) -> None:
+        super().__init__(title, style="gc-classroom")
+        self._empty = empty
+        self._history: deque[DataT] = kept.setdefault(title, deque([empty], MAX_UNDO))
+        self.sample: DataT | None = None
+        self._taken: list[Child] = []
+        self._refused: list[Child] = []
+        self._sample_file: DataT | None = None
+        self._undo_point_set = False
+        words = {"label": paste_label, "example": example, "add": text.ADD, "upload": text.UPLOAD}
+        self.intake = Intake(words, self.guard(self._receive))
+        self.report = Html(live=True)
+        self.banner = Html(tag("p", text.SIMULATED, class_="gc-simulated"))
+        self._undo = self.button(text.UNDO, self._take_back)
+        self._clear = self.button(text.CLEAR, self._start_again)
+        self._save = Html()
+        self._stop = self.button(text.END_REHEARSAL, self._end_rehearsal)
+        self.rehearse = self.button(text.REHEARSE, self._rehearse)
+        self.rehearsal = row(self.banner, self._stop)
+        self.tools = row(self._save, self._undo, self._clear)
+
+    @property
+    def real(self) -> DataT:
+        return self._history[-1]
+
+    @property
+    def data(self) -> DataT:
+        """What is on show."""
+        return self.real if self.sample is None else self.sample
+
+    @abstractmethod
+    def read(self, data: DataT, content: bytes) -> tuple[DataT, str]:
+        """The data with a file added, and a sentence on what it held."""
+
+    @abstractmethod
+    def simulate(self) -> DataT: ...
+
+    @abstractmethod
+    def as_csv(self) -> bytes | None: ...
+
+    @abstractmethod
+    def draw(self) -> None: ...
+
+    def is_simulated(self, data: DataT) -> bool:
+        """Whether a file said so of itself."""
+        return False
+
+    def keep(self, data: DataT, message: str = "") -> None:
+        """Make these the real data."""
+        self.sample = None
+        if data != self.real:
+            self._history.append(data)
+        self.refresh(message)
+
+    def amend(self, data: DataT, message: str = "") -> None:
+        """Change whichever data are on show."""
+        if self.sample is None:
+            self.keep(data, message)
+        else:
+            self.sample = data
+            self.refresh(message)
+
+    def refresh(self, *report: Child) -> None:
+        rehearsing = self.sample is not None
+        self.report.set(*report)
+        set_visible(self.rehearsal, rehearsing)
+        self._undo.disabled = rehearsing or len(self._history) == 1
+        self._clear.disabled = rehearsing or self.real == self._empty
+        saved = self.as_csv()
+        self._save.set(self._link(saved) if saved else None)
+        self.draw()
+
+    def _link(self, saved: bytes) -> Markup:
+        """The file travels inside the link, so it can be saved even when the kernel has died."""
+        address = f"data:text/csv;base64,{b64encode(saved).decode()}"
+        return tag("a", text.SAVE, href=address, download=self.file_name, class_="gc-download")
+
+    def _receive(self, about: dict[str, Any], content: bytes | None) -> None:
+        if about["first"]:
+            self._taken, self._refused, self._sample_file = [], [], None
+            self._undo_point_set = False
+        name = about.get("name") or text.PASTED
+        try:
+            check_size(about["size"])
+            if content is None and about["size"]:
+                raise FileError(reader_text.CANNOT_OPEN.format(given=name))
+            data, message = self.read(self.real, content or b"")
+        except GameError as error:
+            self._refused.append(text.FROM_FILE.format(name=name, message=error))
+        else:
+            if self.is_simulated(data):
+                self._sample_file = data
+            elif data != self.real:
+                if self._undo_point_set:  # Thirty files chosen together are one step for Undo.
+                    self._history.pop()
+                self._history.append(data)
+                self._undo_point_set = True
+            self._taken.append(text.FROM_FILE.format(name=name, message=message))
+            if not about.get("name"):
+                self.intake.clear()
+        if about["last"]:
+            self._finish_batch()
+
+    def _finish_batch(self) -> None:
+        if self._taken:
+            self.sample = self._sample_file
+        several = len(self._taken) > 1
+        taken = [text.FILES_READ.format(count=len(self._taken))] if several else self._taken
+        refused = tag(
+            "div", listing(self._refused), tag("p", text.NOTHING_LOST), class_="gc-advice"
+        )
+        self.refresh((tag("p", line) for line in taken), refused if self._refused else None)
+
+    def _take_back(self) -> None:
+        self._history.pop()
+        self.refresh(text.UNDONE)
+
+    def _start_again(self) -> None:
+        self.keep(self._empty, text.CLEARED)
+
+    def _rehearse(self) -> None:
+        self.sample = self.simulate()
+        self.refresh(text.REHEARSAL_BEGUN)
+
+    def _end_rehearsal(self) -> None:
+        self.sample = None
+        self.refresh(text.REHEARSAL_ENDED)

@@ -1,0 +1,171 @@
+"""Real flicks: the fitted aim, its curve, and a game with the fitted shooter."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import partial
+
+from gamecore import high_noon
+from gamecore.classroom import Flicks, fit_aim, read_flicks
+from gamecore.classroom.fitting import Fit
+from gamecore.classroom.flicks import flicks_csv
+from gamecore.classroom.grids import check_rows
+from gamecore.classroom.samples import sample_flicks
+from gamecore.classroom.typed import AnswerError, read_answer
+from gamecore.errors import GameError
+from gamecore.formatting import percent
+from gamecore.high_noon.rules import DISTANCE_RANGE
+from gamecore.markup import Markup, join, tag
+from gamecore.ui import play
+from gamecore.ui.classroom import text
+from gamecore.ui.classroom.collector import MAX_LISTED, Collector
+from gamecore.ui.classroom.pictures import flick_curve
+from gamecore.ui.typeset import fill, note, table
+from gamecore.ui.widgets import Html, column, discard, row, set_visible
+
+Rows = tuple[Flicks, ...]
+SAME_ROWS_NO_ACCIDENT = 3
+"""Two pupils may well have equal counts; this many equal rows mean the same table again."""
+MAX_NAME_SHOWN = 40
+
+
+class FlickPanel(Collector[Rows]):
+    file_name = "flicks.csv"
+
+    def __init__(self) -> None:
+        super().__init__(text.FLICKS_TITLE, (), text.PASTE_TABLE, text.FLICKS_EXAMPLE)
+        self._fit: Fit | None = None
+        self._picture, self._verdict = Html(style="gc-half"), Html(style="gc-half")
+        self._rows, self._game = Html(), column()
+        usual = high_noon.Rules().distance
+        self._distance = self.slider(text.DISTANCE, usual, *DISTANCE_RANGE, lambda: None, step=5)
+        self._name = self.text_box(text.NAME)
+        self._tries, self._hits = self.text_box(text.TRIES_BOX), self.text_box(text.HITS_BOX)
+        self._row = self.dropdown(text.ROW, [], None, lambda: None)
+        remover = row(self._row, self.button(text.TAKE_OUT, self._take_out))
+        self._details = self.fold(text.EACH_ROW, self._rows, remover)
+        self._play = self.button(text.PLAY_FITTED, self._open_game, style="gc-primary")
+        add = self.button(text.ADD_COUNTS, self._add_counts, style="gc-submit")
+        self.show(
+            row(self._distance, self._name),
+            row(
+                self.button(text.HIT, partial(self._tap, True), style="gc-tap"),
+                self.button(text.MISS, partial(self._tap, False), style="gc-tap"),
+                row(Html(text.OR_COUNTS), self._tries, self._hits, add, style="gc-counts"),
+            ),
+            self.fold(text.FROM_A_TABLE, self.intake),
+            self.notice,
+            self.report,
+            self.rehearsal,
+            row(self._picture, self._verdict, style="gc-top"),
+            row(self.tools, self.rehearse, style="gc-spread"),
+            self._details,
+            self._play,
+            self._game,
+        )
+        self.refresh()
+
+    def read(self, data: Rows, content: bytes) -> tuple[Rows, str]:
+        new = read_flicks(content)
+        had, brought = Counter(data), Counter(new)
+        if brought <= had and (len(new) >= SAME_ROWS_NO_ACCIDENT or len(new) == len(data)):
+            raise GameError(text.ALREADY_THERE)
+        if had <= brought and len(data) >= SAME_ROWS_NO_ACCIDENT:  # The same table, grown longer.
+            return tuple(new), text.NEW_ROWS_ADDED.format(rows=len(new) - len(data))
+        check_rows(len(data) + len(new))
+        return (*data, *new), text.ROWS_ADDED.format(rows=len(new))
+
+    def simulate(self) -> Rows:
+        return tuple(sample_flicks())
+
+    def as_csv(self) -> bytes | None:
+        return flicks_csv(self.real) if self.real and self.sample is None else None
+
+    def draw(self) -> None:
+        rows = self.data
+        self._fit = fit = fit_aim(rows) if any(each.tries for each in rows) else None
+        waiting = tag("p", text.NO_FLICKS_YET, class_="gc-waiting")
+        self._picture.set(
+            flick_curve(fit, self.sample is not None, _described(fit)) if fit else waiting
+        )
+        self._verdict.set(_verdict(fit) if fit else None)
+        latest = list(enumerate(rows, 1))[-MAX_LISTED:]
+        cells = (
+            (n, r.name[:MAX_NAME_SHOWN], f"{r.distance:g}", r.tries, r.hits) for n, r in latest
+        )
+        only_latest = (
+            note(text.LATEST_ROWS.format(shown=MAX_LISTED)) if len(rows) > MAX_LISTED else None
+        )
+        self._rows.set(table(text.ROW_HEADINGS, cells), only_latest)
+        self._row.options = [number for number, _ in reversed(latest)]
+        self._row.value = len(rows) or None
+        set_visible(self._details, bool(rows))
+        set_visible(self._play, fit is not None)
+
+    def _tap(self, hit: bool) -> None:
+        rows, new = self.real, self._new_row(1, int(hit))
+        if rows and (rows[-1].distance, rows[-1].name) == (new.distance, new.name):
+            *earlier, last = rows
+            rows, new = tuple(earlier), replace(last, tries=last.tries + 1, hits=last.hits + hit)
+        self.keep((*rows, new), text.ROW_NOW.format(**vars(new)))
+
+    def _add_counts(self) -> None:
+        try:
+            tries, hits = (
+                int(read_answer(box.value, "count").value) for box in (self._tries, self._hits)
+            )
+        except AnswerError:
+            raise GameError(text.TWO_COUNTS) from None
+        if hits > tries:
+            raise GameError(text.MORE_HITS.format(hits=hits, tries=tries))
+        new = self._new_row(tries, hits)
+        self._hits.value = ""
+        self.keep((*self.real, new), text.ROW_NOW.format(**vars(new)))
+
+    def _new_row(self, tries: int, hits: int) -> Flicks:
+        return Flicks(self._distance.value, tries, hits, " ".join(self._name.value.split()))
+
+    def _take_out(self) -> None:
+        if number := self._row.value:
+            rows = (*self.data[: number - 1], *self.data[number:])
+            self.amend(rows, text.ROW_TAKEN_OUT.format(row=number))
+
+    def _open_game(self) -> None:
+        if self._fit is None:
+            return
+        shooter, distance = self._fit.shooter, self._distance.value
+        template = text.GAME_WITH_FIT if self.sample is None else text.GAME_WITH_SIMULATED_FIT
+        game = play(high_noon.Rules(distance=distance, shooters=[shooter] * 2))
+        for old in self._game.children:
+            discard(old)
+        self._game.children = (Html(template.format(aim=shooter.aim_sd, distance=distance)), game)
+
+
+def _described(fit: Fit) -> str:
+    points = "; ".join(text.ROW_NOW.format(**vars(point)).rstrip(".") for point in fit.points[:20])
+    return text.FLICK_CHART.format(points=points)
+
+
+def _verdict(fit: Fit) -> Markup:
+    low, high = fit.interval
+    aim = tag("b", text.DEGREES.format(degrees=fit.shooter.aim_sd))
+    assumed = high_noon.Shooter().aim_sd
+    card = [
+        tag("p", fill(text.FITTED_AIM, aim=aim), class_="gc-headline"),
+        tag("p", text.AIM_INTERVAL.format(low=low, high=high, assumed=assumed)),
+        tag("p", text.GOOD_FIT) if not fit.warnings else None,
+    ]
+    rows = (
+        (
+            f"{point.distance:g}",
+            text.OUT_OF.format(part=point.hits, whole=point.tries),
+            percent(point.hits / point.tries),
+            percent(high_noon.hit_chance(point.distance, fit.shooter)) if fit.decided else "–",
+        )
+        for point in fit.points[:MAX_LISTED]
+    )
+    return join(
+        tag("div", card, class_="gc-card") if fit.decided else None,
+        (tag("p", warning, class_="gc-advice") for warning in fit.warnings),
+        table(text.POINT_HEADINGS, rows),
+        note(text.STILL_ASSUMED),
+    )

@@ -1,0 +1,115 @@
+"""The class's funnel, the dice's bars and the flicks' curve."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from itertools import accumulate
+
+from gamecore.classroom import Pool, Tally
+from gamecore.classroom.fitting import Fit
+from gamecore.classroom.funnel import chance_band
+from gamecore.classroom.tallies import FACES, SIDES
+from gamecore.estimate import proportion
+from gamecore.formatting import percent
+from gamecore.high_noon import Shooter, hit_chance
+from gamecore.markup import Markup, tag
+from gamecore.ui.charts import BLUE, INK, ORANGE, PAPER, SOFT, Axis, Plot, label, share, ticks
+from gamecore.ui.classroom import text
+
+CURVE_POINTS = 48
+
+
+def funnel(pool: Pool, reference: float | None, reference_name: str, description: str) -> Markup:
+    """Each pupil's share against their tries, and the class's as the results are added up."""
+    results, together = pool.results, pool.estimate
+    fewest, most = max(1, int(min(r.tries for r in results) / 1.5)), 2 * pool.tries
+    sizes = sorted(
+        {round(fewest * (most / fewest) ** (n / CURVE_POINTS)) for n in range(CURVE_POINTS + 1)}
+    )
+    band = [] if reference is None else [(n, *chance_band(reference, n)) for n in sizes]
+    shares = [r.successes / r.tries for r in results]
+    seen = [*shares, together.low, together.high, *(band[0][1:] if band else ())]
+    margin = max(0.01, (max(seen) - min(seen)) * 0.08)
+    low, high = max(0, min(seen) - margin), min(1, max(seen) + margin)
+    plot = Plot(
+        Axis(text.TRIES, fewest, most, marks=_round_sizes(fewest, most), log=True),
+        Axis(text.SIMULATED_SHARE if pool.simulated else text.SHARE, low, high, share),
+        width=760,
+        height=290,
+    )
+    if reference is not None:
+        plot.band(band, BLUE, text.FUNNEL)
+        plot.line([(fewest, reference), (most, reference)], BLUE, reference_name, "7 4")
+    if len(results) > 1:
+        tries, successes = (
+            accumulate(r.tries for r in results),
+            accumulate(r.successes for r in results),
+        )
+        plot.line(((n, k / n) for n, k in zip(tries, successes, strict=True)), SOFT, text.ADDED_UP)
+    spots = Counter(zip((r.tries for r in results), shares, strict=True))
+    plot.dots([spot for spot, pupils in spots.items() if pupils == 1], ORANGE, text.ONE_PUPIL)
+    for (size, seen_share), pupils in spots.items():
+        x, y = float(size), seen_share
+        if pupils > 1:
+            plot.dots([(x, y)], ORANGE, radius=7.5)
+            plot.marks.append(
+                label(pupils, plot.x(x), plot.y(y) + 3.5, fill=PAPER, font_size=10, font_weight=700)
+            )
+    plot.whiskers([(pool.tries, together.low, together.high)], INK, text.WHOLE_CLASS)
+    x, y = plot.x(pool.tries), plot.y(together.value)
+    plot.marks.append(tag("path", d=f"M{x - 5:.1f} {y:.1f}l5 -5l5 5l-5 5z", fill=INK))
+    below = plot.y(together.high) < Plot.TOP + 20
+    plot.text(
+        percent(together.value),
+        (pool.tries, together.low if below else together.high),
+        above=-18 if below else 8,
+    )
+    return plot.svg(description)
+
+
+def _round_sizes(low: int, high: int) -> Sequence[int]:
+    steps = (1, 2, 5) if high / low < 2_000 else (1,)
+    sizes = (step * 10**power for power in range(int(math.log10(high)) + 1) for step in steps)
+    return [size for size in sizes if low <= size <= high]
+
+
+def dice_bars(tally: Tally, simulated: bool) -> Markup:
+    expected = float(tally.expected)
+    low, high = (tally.rolls * end for end in chance_band(1 / SIDES, tally.rolls))
+    top = max(*tally.counts, high) * 1.12
+    plot = Plot(
+        Axis(text.FACE, 0.5, SIDES + 0.5, marks=FACES),
+        Axis(
+            text.SIMULATED_COUNT if simulated else text.COUNT,
+            0,
+            top,
+            marks=ticks(0, top, whole=True),
+        ),
+    )
+    plot.band([(0.5, low, high), (SIDES + 0.5, low, high)], BLUE, text.FACE_BAND)
+    plot.bars(zip(FACES, tally.counts, strict=True), 0.5, ORANGE, text.OBSERVED)
+    plot.line([(0.5, expected), (SIDES + 0.5, expected)], BLUE, text.EXPECTED, "7 4")
+    for face, count in zip(FACES, tally.counts, strict=True):
+        plot.text(f"{count:,}", (face, count), above=5)
+    counts = ", ".join(map(str, tally.counts))
+    return plot.svg(text.DICE_CHART.format(counts=counts, expected=expected))
+
+
+def flick_curve(fit: Fit, simulated: bool, description: str) -> Markup:
+    near = min(10, fit.points[0].distance)
+    far = max(60, fit.points[-1].distance * 1.1)
+    distances = [near + (far - near) * n / CURVE_POINTS for n in range(CURVE_POINTS + 1)]
+    plot = Plot(
+        Axis(text.DISTANCE, 0, far),
+        Axis(text.SIMULATED_HITS if simulated else text.HIT_SHARE, 0, 1, share),
+    )
+    best, worst = (Shooter(aim_sd=end) for end in fit.interval)
+    band = [(d, hit_chance(d, worst), hit_chance(d, best)) for d in distances]
+    plot.band(band, BLUE, text.CURVE_BAND)
+    plot.line(((d, hit_chance(d)) for d in distances), SOFT, text.ASSUMED_CURVE, "2 4")
+    if fit.decided:
+        plot.line(((d, hit_chance(d, fit.shooter)) for d in distances), BLUE, text.FITTED_CURVE)
+    seen = [(point.distance, proportion(point.hits, point.tries)) for point in fit.points]
+    plot.whiskers(((d, estimate.low, estimate.high) for d, estimate in seen), ORANGE)
+    plot.dots(((d, estimate.value) for d, estimate in seen), ORANGE, text.FLICK_POINTS)
+    return plot.svg(description)

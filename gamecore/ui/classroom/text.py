@@ -1,0 +1,161 @@
+"""The classroom panels' sentences. Each is one whole template, ready for translation."""
+
+# All three panels
+ADD = "Add pasted text"
+UPLOAD = "Upload files"
+PASTED = "Pasted text"
+FROM_FILE = "{name} – {message}"
+FILES_READ = "{count} files were read."
+NOTHING_LOST = "What you had before is still there."
+AND_MORE = "… and {count:,} more"
+SAVE = "Save as CSV"
+UNDO = "Undo"
+UNDONE = "The last change is taken back."
+CLEAR = "Start again"
+CLEARED = "Everything is cleared. Undo brings it back."
+REHEARSE = "Try a simulated class"
+SIMULATED = "Simulated class: the computer made these results. Adding real ones puts them away."
+REHEARSAL_BEGUN = "A new class has been simulated."
+END_REHEARSAL = "End the simulation"
+REHEARSAL_ENDED = "The simulated class is put away."
+TAKE_OUT = "Take out"
+OUT_OF = "{part:,} of {whole:,}"
+FROM_A_TABLE = "Paste or upload a table"
+PASTE_TABLE = "Copy the cells from a spreadsheet, with their headings, and paste them here"
+ALREADY_THERE = (
+    "Just these counts are there already, so they were not added again. "
+    "If they really are new, tap them in."
+)
+
+# Class results
+CLASS_TITLE = "Class results"
+PASTE_CODES = "Type the result codes here, or paste the whole class chat"
+CODES_EXAMPLE = "R1-XXXX-XXXX"
+NO_CODES_YET = "The picture appears here with the first code."
+POOL_NOW = "Codes pooled: {pooled}. Set aside: {aside}."
+POOL_AND_FILES_NOW = "Codes pooled: {pooled}. Set aside: {aside}. Answer files: {files}."
+SHOW_EXACT = "Show the exact value and the funnel"
+POOL_WHICH = "Pool instead"
+REHEARSE_WHICH = "Rehearse"
+LESSON = "Lesson {lesson}"
+SETUP = "Lesson {lesson}: {description}"
+CLASS_SHARE = "Together: {successes:,} of {tries:,} (codes: {codes})"
+INTERVAL = "95% interval"
+FROM_TO = "{low} to {high}"
+EXACT = "Exact chance"
+FAIR = "A fair layout"
+EXACT_VERDICT = {
+    True: "The exact chance lies inside the class's interval.",
+    False: (
+        "The exact chance lies outside the class's interval. "
+        "By chance alone that happens to about one class in twenty."
+    ),
+}
+FAIR_VERDICT = {
+    True: "One half lies inside the class's interval, so these games cannot show an unfair layout.",
+    False: "One half lies outside the class's interval. That is evidence of an unfair layout.",
+}
+TRIES = "Number of tries"
+SHARE = "Share of successes"
+SIMULATED_SHARE = "Share of successes (simulated class)"
+FUNNEL = "95% of samples land here"
+ADDED_UP = "Adding up"
+ONE_PUPIL = "A pupil"
+WHOLE_CLASS = "Whole class"
+FUNNEL_CHART = (
+    "Share of successes against number of tries. The {codes} pupils' shares run from {lowest} to "
+    "{highest}. Together they have {successes:,} in {tries:,} tries, or {share}, with a 95% "
+    "interval from {low} to {high}."
+)
+SET_ASIDE_HEADING = "Set aside, and not in the picture"
+SET_ASIDE = {
+    "mistyped": "Mistyped, so ask for it again: {codes}",
+    "twice": "Entered twice, and counted once: {codes}",
+    "replaced": "Replaced by the same pupil's later code, which includes these tries: {codes}",
+    "other_settings": "Made under other settings ({setup}): {codes}",
+}
+FORGET_SET_ASIDE = "Tidy this list"
+EACH_PUPIL = "Each pupil's result"
+PUPIL_HEADINGS = ("Code", "Successes", "Tries", "Share")
+CODE = "Code"
+TAKEN_OUT = "{what} is taken out."
+HARD_QUESTIONS = "Which questions were hard?"
+QUESTION_HEADINGS = ("Question", "Tried it", "Right first time", "Right in the end", "Common slip")
+QUESTION = "Lesson {lesson}: {question}"
+COMMON_SLIP = "“{typed}” ({pupils} pupils)"
+HARDEST_FIRST = "The hardest comes first. Where pupils had different numbers, one wording is shown."
+
+# Real dice
+DICE_TITLE = "Real dice"
+DICE_EXAMPLE = "face\tcount\n1\t9\n2\t12"
+TAP_FACE = "Tap what you rolled:"
+FACE_TAPPED = "Added a {face}. Rolls so far: {rolls:,}."
+ROLLS_ADDED = "Rolls added: {rolls:,}."
+NO_ROLLS_YET = "The picture appears here with your first roll."
+FACE = "Face"
+COUNT = "Times rolled"
+SIMULATED_COUNT = "Times rolled (simulated class)"
+OBSERVED = "Observed"
+EXPECTED = "Expected"
+FACE_BAND = "95% band for one face"
+DICE_CHART = "Counts of the faces 1 to 6: {counts}. Fair dice would average {expected:.1f} of each."
+THIS_FAR_OFF = "Rolls: {rolls:,}. Fair dice are at least this far off {chance} of the time."
+DICE_FEW = "That is nothing unusual, but so few rolls would hide even a badly loaded die. Roll on."
+DICE_ORDINARY = "That is nothing unusual. It does not prove the dice fair: a small bias can hide."
+DICE_UNUSUAL = (
+    "That is unusual, though among thirty fair tallies one or two will be. "
+    "Start again with the same dice, and see whether the same faces lead."
+)
+DICE_RARE = "Chance alone is a poor explanation. Check the counting, then look closely at the dice."
+COUNTED_EXACTLY = (
+    "“How far off” adds up the squared gaps between observed and expected. "
+    "Every possible tally was counted."
+)
+BY_CHI_SQUARE = (
+    "“How far off” adds up the squared gaps between observed and expected. "
+    "The percentage is an approximation, from the chi-square curve."
+)
+
+# Real flicks
+FLICKS_TITLE = "Real flicks"
+FLICKS_EXAMPLE = "distance\ttries\thits\n30\t10\t7\n50\t10\t4"
+DISTANCE = "Distance (cm)"
+NAME = "Name (optional)"
+HIT = "Hit"
+MISS = "Miss"
+OR_COUNTS = "or several at once:"
+TRIES_BOX = "Tries"
+HITS_BOX = "Hits"
+ADD_COUNTS = "Add these"
+TWO_COUNTS = "Type a whole number into each of the boxes Tries and Hits."
+MORE_HITS = "{hits} hits in {tries} tries is impossible. There are more hits than tries."
+ROW_NOW = "From {distance:g} cm: {hits:,} of {tries:,} hit."
+ROWS_ADDED = "Rows added: {rows:,}."
+NEW_ROWS_ADDED = "It holds all the rows you had, which are counted once. New rows: {rows:,}."
+NO_FLICKS_YET = "The curve appears here with your first flick."
+HIT_SHARE = "Share of hits"
+SIMULATED_HITS = "Share of hits (simulated class)"
+CURVE_BAND = "Aims in the 95% interval"
+ASSUMED_CURVE = "The game's assumed aim"
+FITTED_CURVE = "Fitted aim"
+FLICK_POINTS = "Flicks, with 95% intervals"
+FLICK_CHART = "Share of hits against distance, with the model's curve. {points}."
+DEGREES = "{degrees:.1f}°"
+FITTED_AIM = "The aim that fits best wobbles by {aim}."
+AIM_INTERVAL = "95% interval: {low:.1f}° to {high:.1f}°. The game assumes {assumed:g}°."
+GOOD_FIT = "The points lie about as close to the curve as chance would put them."
+POINT_HEADINGS = ("Distance (cm)", "Hits", "Share", "Fitted")
+STILL_ASSUMED = (
+    "Only the aim is fitted; power and clumsiness are still our assumptions. The interval treats "
+    "everyone as one shooter, so it is too narrow if your skills differ a lot."
+)
+EACH_ROW = "Each row of flicks"
+ROW = "Row"
+ROW_HEADINGS = ("Row", "Name", "Distance (cm)", "Tries", "Hits")
+LATEST_ROWS = "Only the latest {shown} rows are listed. All of them count."
+ROW_TAKEN_OUT = "Row {row} is taken out."
+PLAY_FITTED = "Play High Noon with this shooter"
+GAME_WITH_FIT = "Both players have your fitted aim of {aim:.1f}°, from {distance} cm."
+GAME_WITH_SIMULATED_FIT = (
+    "Both players have the simulated class's aim of {aim:.1f}°, from {distance} cm."
+)

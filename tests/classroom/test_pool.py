@@ -1,0 +1,109 @@
+from pathlib import Path
+
+import pytest
+
+from gamecore import GameError
+from gamecore.classroom import Pool, Record, Result, Setup, read_pool
+from gamecore.classroom.hard_questions import hard_questions
+from gamecore.classroom.inbox import Inbox
+from gamecore.classroom.pool import MAX_CODES
+from gamecore.classroom.samples import PUPILS
+from tests.classroom.files import workbook
+
+FIXTURES = Path(__file__).parent / "fixtures"
+A, B, TWIN = Result(Setup(1), 13, 20, 1), Result(Setup(1), 25, 40, 2), Result(Setup(1), 13, 20, 3)
+ODD = Result(Setup(1, dice=4), 9, 20, 4)
+
+
+def aside(pool):
+    return [(entry.code, entry.reason) for entry in pool.set_aside]
+
+
+def test_slips_repeats_and_other_settings_are_named_and_not_mixed_in():
+    pool = Pool().with_text(f"{ODD.code}\n{A.code} {B.code}\nR1-0DY0-Z87Y\n{A.code} {TWIN.code}")
+    assert (pool.results, pool.successes, pool.tries) == ((A, B, TWIN), 51, 80)
+    assert aside(pool) == [
+        ("R1-0DY0-Z87Y", "mistyped"),
+        (A.code, "twice"),
+        (ODD.code, "other_settings"),
+    ]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_pupils_later_code_replaces_the_earlier(order):
+    later = A.plus(60, 100)
+    pool = Pool().with_results([A, later][::order])
+    assert (pool.results, aside(pool)) == ((later,), [(A.code, "replaced")])
+
+
+def test_a_shared_tag_alone_does_not_make_one_pupil_of_two():
+    assert len(Pool().with_results([A, Result(Setup(1), 12, 20, A.tag)]).results) == 2
+
+
+def test_taking_out_the_last_code_of_the_chosen_settings():
+    assert Pool((A, ODD), chosen=ODD.setup).without(ODD).results == (A,)
+
+
+def test_format_1_opens_and_is_what_we_write():
+    pool = read_pool(FIXTURES / "pool-1.csv")
+    assert (pool.setup, pool.successes, pool.tries) == (Setup(5, dice=7, run=3), 666, 1250)
+    assert pool.as_csv().splitlines() == (FIXTURES / "pool-1.csv").read_bytes().splitlines()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        (b",17,", b",18,", "Row 3: the lesson, settings or counts"),
+        (b"run=3", b"run=2", "Row 2: the lesson, settings or counts"),
+        (b"RHH2", b"RHH3", "Row 3: the code"),
+        (b"pool 1", b"pool 2", "format 2"),
+        (b'"no"', b'"maybe"', "Row 2: .* yes or no"),
+    ],
+)
+def test_an_edited_pool_is_refused(old, new, message):
+    with pytest.raises(GameError, match=message):
+        Inbox().with_file((FIXTURES / "pool-1.csv").read_bytes().replace(old, new))
+
+
+def test_too_many_codes_are_refused():
+    with pytest.raises(GameError, match="1,000 codes"):
+        Pool().with_results(Result(Setup(1), 1, 2, tag) for tag in range(MAX_CODES + 1))
+
+
+@pytest.mark.parametrize("lesson", [1, 4, 8])
+def test_the_sample_class_shows_each_mishap_and_stays_simulated(lesson):
+    pool = Inbox.sample(lesson, seed=lesson).pool
+    assert (pool.setup, len(pool.results)) == (Setup(lesson), PUPILS)
+    assert [reason for _, reason in aside(pool)] == ["mistyped", "twice", "other_settings"]
+    opened = Inbox(Pool((A,))).with_file(pool.as_csv()).pool
+    assert (opened.simulated, opened.results) == (True, pool.results)
+
+
+def test_codes_come_from_any_file():
+    form = workbook([["Name", "Your code"], ["Zoë", A.code]])
+    inbox = Inbox().with_file(form).with_file(f"Zoë: {B.code}".encode("utf-16"))
+    assert inbox.pool.results == (A, B)
+    with pytest.raises(GameError, match="no result code"):
+        inbox.with_file(b"hello")
+
+
+def test_an_answer_file_brings_its_code_and_counts_once():
+    inbox = Inbox().with_file(FIXTURES / "answers-1.txt").with_file(FIXTURES / "answers-1.txt")
+    assert (len(inbox.records), inbox.pool.tries, inbox.pool.set_aside) == (1, 20, ())
+
+
+def test_hard_questions_come_first():
+    records = [Record(1, sheet) for sheet in range(4)]
+    for record, tries in zip(records, (["1", "0.665"], ["1", "1"], ["0.665"], []), strict=True):
+        record.answer("easy", "One die?", "1/6", True)
+        for typed in tries:
+            record.answer("hard", "Six dice?", typed, typed == "0.665")
+    hard, easy = hard_questions([*records, Record(1, 0)])
+    assert (hard.key, hard.handed_in, hard.tried, hard.first_try_right, hard.right) == (
+        "hard",
+        4,
+        3,
+        1,
+        2,
+    )
+    assert (hard.common_slip, easy.common_slip, easy.first_try_right) == (("1", 2), None, 4)

@@ -1,0 +1,138 @@
+import csv
+import datetime
+import io
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from gamecore import GameError
+from gamecore.classroom import Flicks, read_flicks
+from gamecore.classroom.flicks import flicks_csv
+from gamecore.errors import LimitError
+from tests.classroom.files import workbook
+
+ROWS = [Flicks(20, 10, 9, "Zoë"), Flicks(32.5, 12, 8, "Ben"), Flicks(40, 1250, 640, "Sum")]
+CLEAN = "name,distance,tries,hits\nZoë,20,10,9\nBen,32.5,12,8\nSum,40,1250,640\n"
+GERMAN = "Name;Abstand in cm;Versuche;Treffer\nZoë;20;10;9\nBen;32,5;12;8\nSum;40;1.250;640\n"
+CELLS = [
+    ["name", "distance", "tries", "hits"],
+    *([r.name, r.distance, r.tries, r.hits] for r in ROWS),
+]
+HEAD = "distance,tries,hits\n"
+SAVED_AS = {
+    "clean": CLEAN,
+    "german": GERMAN,
+    "tabs": CLEAN.replace(",", "\t").replace(".", ","),
+    "spaces": "name distance (cm) tries hits\nZoë  20 cm 10 9\nBen 32,5 12 8\nSum 40 1250 640",
+    "windows": CLEAN.replace("\n", "\r\n"),
+    "old mac": CLEAN.replace("\n", "\r"),
+    "title": f'sep=;\n"Flicks, class 7b; distance and hits"\n\n{GERMAN}Saved on 1.2.2026',
+    "empty rows and columns": ";;\n;" + GERMAN.replace(";", ";;").replace("\n", ";\n;;;\n;"),
+    "totals": CLEAN + "Total,,1272,657",
+    "totals of all columns": GERMAN + "Summe;92,5;1272;657\nMittelwert;30,8;424;219",
+    "totals under distance": CLEAN + ",Gesamt:,1272,657",
+    "totals without a word": CLEAN + ",,1272,657",
+    "order and case": " HITS ,Tries,NAME,Distance\n9,10,Zoë,20\n8,12,Ben,32.5\n640,1250,Sum,40",
+    "units": CLEAN.replace("20,", "20 cm,").replace("32.5", '"32,5cm"').replace(",40,", ",0.4 m,"),
+    "metres": "name,distance (m),tries,hits\nZoë,.2,10,9\nBen,0.325,12,8\nSum,0.4,1250,640",
+    "row of units": CLEAN.replace("hits\n", "hits\n,cm,-,-\n"),
+    "more columns": CLEAN.replace("hits", "hits,hits (%),note").replace("9\n", "9,90,average\n"),
+    "absent pupil": CLEAN + "Cem,40,,",
+    "two tables": CLEAN.replace("Sum,40,1250,640", "hits,tries,distance,name\n640,1250,40,Sum"),
+    "lines as single cells": "".join(f'"{line}"\n' for line in CLEAN.splitlines()),
+}
+
+
+@pytest.mark.parametrize("form", SAVED_AS)
+def test_every_form_gives_the_same_rows(form):
+    for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"):
+        assert read_flicks(SAVED_AS[form].encode(encoding)) == ROWS
+
+
+def test_a_workbook_with_notes_a_title_and_a_totals_formula(tmp_path):
+    table = [
+        ["Flicks"],
+        [],
+        *([None, *row] for row in CELLS),
+        [None, None, None, "=SUM(D4:D6)", "=SUM(E4:E6)"],
+    ]
+    (tmp_path / "flicks.xlsx").write_bytes(workbook([["Notes"]], table))
+    assert read_flicks(str(tmp_path / "flicks.xlsx")) == ROWS
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (f"Title\n\n{HEAD}20,10,9\n\n30,10,11", "Row 6: 11 hits in 10 tries"),
+        (f"{HEAD}20,10,", "Row 2: the cell under 'hits' is empty"),
+        (f"{HEAD}20,10,9\n,10,9", "Row 3: the cell under 'distance' is empty"),
+        (f"{HEAD}20,10,-1", "Row 2: .* whole number .* not '-1'"),
+        (f"{HEAD}20,10,2.5", "Row 2: .* whole number"),
+        (f"{HEAD}20,10,70%", "Row 2: .* whole number"),
+        (f"{HEAD}20,10,{'9' * 5000}", "Row 2: .* whole number"),
+        (f"{HEAD}20,1.000,1", "Row 2: '1.000' .* could mean 1 or 1000"),
+        (f"{HEAD}nan,10,9", "Row 2: .* distance from 3 to 500 cm"),
+        (f"{HEAD}0.4,10,9", "Row 2: .* distance from 3 to 500 cm"),
+        (f"{HEAD}40 yards,10,9", "Row 2: .* distance from 3 to 500 cm"),
+        (f"{HEAD}32,5,4,3", "Row 2 has more numbers"),
+        (f"{HEAD}20,10,9\n30;10;9", "Row 3: .* not separated in the same way"),
+        (f"{HEAD}20,10,9\n30,10,5\n50,20,14", "Row 4 is the sum"),
+        ('distance,tries,hits,name\n20,10,9,"Al\n30,10,5,Bo', "row 2: a quotation mark"),
+        ("distance,tries,hits,hits\n20,10,9,8", "Row 1: two columns"),
+        ("distance,tries,hits,format\n20,10,9,gamecore flicks 2", "format 2"),
+        ("20,10,9", "headings distance, tries and hits"),
+        (HEAD, "no rows of data"),
+        ("", "nothing in it"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x81", "kind of file"),
+        (b"PK\x03\x04 broken", "damaged"),
+        (workbook(CELLS, CELLS), "both hold such a table"),
+        (workbook([CELLS[0], ["Al", 20, "=5+5", 3]]), "Row 2: the formula"),
+        (workbook([CELLS[0], ["Al", datetime.date(2026, 5, 30), 5, 3]]), "Row 2: .* distance"),
+        (Path("no such file.csv"), "'no such file.csv' cannot be opened"),
+    ],
+    ids=lambda value: value[-30:] if isinstance(value, str) else "file",
+)
+def test_what_is_ambiguous_or_impossible_gets_its_row_and_cause(content, message):
+    with pytest.raises(GameError, match=message):
+        read_flicks(content.encode() if isinstance(content, str) else content)
+
+
+def zipped(sheet):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/worksheets/sheet1.xml", sheet)
+    return file.getvalue()
+
+
+def test_limits_are_checked_before_any_row_is_read():
+    """Each of these would fail in another way if it were parsed."""
+    for content, limit in [
+        (b"\xff" * 5_000_001, "5 MB"),
+        (HEAD.encode() + b"x,1,2\n" * 100_001, "100,000 rows"),
+        (zipped(b" " * 5_000_001), "Unpacked"),
+        (zipped(b"</row>" * 100_002), "100,000 rows"),
+    ]:
+        with pytest.raises(LimitError, match=limit):
+            read_flicks(content)
+    with pytest.raises(GameError, match="Row 2"):
+        read_flicks(HEAD.encode() + b"1,2,3,4\n" * 100_000)
+
+
+def test_names_stay_text_on_the_way_out_and_back():
+    names = ["<b>Zoë</b>", "=1+1", "+1", "-1", "@SUM(A1)", "'=1", 'a;=1 "b", c']
+    rows = [Flicks(40, 10, 5, name) for name in names]
+    saved = flicks_csv(rows)
+    cells = [cell for row in csv.reader(io.StringIO(saved.decode("utf-8-sig"))) for cell in row]
+    assert not [cell for cell in cells if cell[0] in "=+-@"]
+    assert read_flicks(saved) == rows
+    assert read_flicks(workbook([CELLS[0], ["=1+1", 40, 10, 5]])) == [rows[1]]
+
+
+def test_format_1_opens():
+    assert read_flicks(Path(__file__).parent / "fixtures/flicks-1.csv") == [
+        Flicks(20, 10, 9, "Zoë"),
+        Flicks(32.5, 12, 8, "<b>Zoë</b>"),
+        Flicks(40, 1200, 640, "=1+1"),
+        Flicks(60, 10, 0, "Müller, Jo"),
+    ]
