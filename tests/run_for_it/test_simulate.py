@@ -26,6 +26,10 @@ from gamecore.run_for_it.rules import roll
 from tests.agreement import assert_alike, assert_follows, assert_wins, played
 
 
+def follower(mine, theirs, run):
+    return "bank" if theirs else "roll"
+
+
 def chaser(mine, theirs, run):
     return "bank" if run >= (4 if theirs > mine else 1) else "roll"
 
@@ -119,6 +123,8 @@ def test_a_solution_plays_like_the_best_bot():
     "bots",
     [
         [StrategyBot(chaser), BestBot(), RandomBot(1)],
+        # The second seat seldom scores, so it matters that `theirs` is the best other score.
+        [StrategyBot(follower), StrategyBot(lambda *_: "roll"), BankAt(1)],
         [BankAt(run) for run in range(1, 9)],
     ],
 )
