@@ -1,7 +1,7 @@
 """Pictures that several lessons share."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from gamecore.estimate import Z_95
@@ -39,10 +39,12 @@ def die(face: int, x: float, y: float, size: float, colour: str | None = None) -
     )
 
 
-def dice_row(faces: Sequence[int], lit: Collection[int] = (), size: int = 26) -> Markup:
-    """Dice side by side, to stand in a line of text. Those that show a `lit` face are blue."""
+def dice_row(
+    faces: Sequence[int], colours: Mapping[int, str] | None = None, size: int = 26
+) -> Markup:
+    """Dice side by side, to stand in a line of text. Some faces may have a colour."""
     drawn = [
-        die(face, 1 + at * (size + 3), 1, size, BLUE if face in lit else None)
+        die(face, 1 + at * (size + 3), 1, size, (colours or {}).get(face))
         for at, face in enumerate(faces)
     ]
     width, height = len(faces) * (size + 3), size + 2

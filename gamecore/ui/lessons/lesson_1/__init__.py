@@ -9,6 +9,8 @@ import ipywidgets
 from gamecore.classroom import Setup
 from gamecore.formatting import percent
 from gamecore.markup import Markup, join
+from gamecore.ui import play
+from gamecore.ui.charts import BLUE
 from gamecore.ui.lessons.lesson_1 import explore, text
 from gamecore.ui.lessons.lesson_1.chances import MOST_DICE, RULES, start_chance
 from gamecore.ui.lessons.lesson_1.questions import QUESTIONS
@@ -48,14 +50,12 @@ def truth() -> Markup:
 
 
 def game(_: Panel) -> list[ipywidgets.Widget]:
-    from gamecore.ui import play
-
     return [Html(prose(text.PLAY, target=RULES.target)), play(RULES, odds=False)]
 
 
 def one_roll(luck: random.Random) -> tuple[bool, Markup]:
     faces = [luck.randint(1, RULES.sides) for _ in range(RULES.dice)]
-    return 1 in faces, dice_row(faces, lit={1})
+    return 1 in faces, dice_row(faces, {1: BLUE})
 
 
 def challenge(formula: PupilFunction) -> Markup:
