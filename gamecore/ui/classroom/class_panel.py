@@ -33,7 +33,7 @@ class ClassPanel(Collector[Inbox]):
         self._lesson = self.dropdown(text.REHEARSE_WHICH, lessons, 1, lambda: None)
         remover = row(self._code, self.button(text.TAKE_OUT, self._take_out))
         self._details = self.fold(text.EACH_PUPIL, self._pupils, remover)
-        self._aside_card = column(self._aside, self._setup, self._forget, style="gc-card")
+        self._aside_card = column(self._aside, row(self._setup, self._forget), style="gc-card")
         self.show(
             self.intake,
             self.notice,
@@ -119,6 +119,8 @@ def _summary(pool: Pool, reveal: bool) -> Markup:
         )
         inside = together.low <= reference <= together.high
         verdict = (text.FAIR_VERDICT if exact is None else text.EXACT_VERDICT)[inside]
+        if exact is not None and abs(together.value - exact) > together.high - together.low:
+            verdict = text.FAR_FROM_EXACT
     shares = [result.successes / result.tries for result in pool.results]
     spread = {"lowest": percent(min(shares)), "highest": percent(max(shares))}
     description = text.FUNNEL_CHART.format(share=share, **counts, **ends, **spread)

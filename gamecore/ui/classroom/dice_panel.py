@@ -6,7 +6,7 @@ from functools import partial
 
 from gamecore.classroom import Tally, read_dice
 from gamecore.classroom.samples import sample_tally
-from gamecore.classroom.tallies import FACES, SIDES
+from gamecore.classroom.tallies import FACES
 from gamecore.errors import GameError
 from gamecore.formatting import percent
 from gamecore.markup import Markup, join, tag
@@ -36,7 +36,7 @@ class DicePanel(Collector[Rolls]):
         self._picture, self._verdict = Html(style="gc-half"), Html(style="gc-half")
         taps = (self.button(str(f), partial(self._tap, f), style="gc-tap") for f in FACES)
         self.show(
-            row(Html(text.TAP_FACE), *taps),
+            row(Html(text.TAP_FACE), row(*taps)),
             self.fold(text.FROM_A_TABLE, self.intake),
             self.notice,
             self.report,
@@ -81,11 +81,11 @@ def _verdict(tally: Tally) -> Markup:
         meaning = text.DICE_RARE if chance < RARE_BELOW else text.DICE_UNUSUAL
     else:
         meaning = text.DICE_FEW if tally.rolls < FEW_ROLLS else text.DICE_ORDINARY
-    counts = [text.OBSERVED, *(f"{count:,}" for count in tally.counts)]
-    expected = [text.EXPECTED, *[f"{float(tally.expected):,.1f}"] * SIDES]
+    expected = f"{float(tally.expected):,.1f}"
+    rows = ((face, f"{tally.counts[face - 1]:,}", expected) for face in FACES)
     headline = fill(text.THIS_FAR_OFF, rolls=tally.rolls, chance=tag("b", shown))
     return join(
         tag("div", tag("p", headline, class_="gc-headline"), tag("p", meaning), class_="gc-card"),
-        table([text.FACE, *FACES], [counts, expected]),
+        table([text.FACE, text.OBSERVED, text.EXPECTED], rows),
         note(text.COUNTED_EXACTLY if exact else text.BY_CHI_SQUARE),
     )

@@ -1,7 +1,7 @@
 """The classroom panels' sentences. Each is one whole template, ready for translation."""
 
 # All three panels
-ADD = "Add pasted text"
+ADD = "Add this text"
 UPLOAD = "Upload files"
 PASTED = "Pasted text"
 FROM_FILE = "{name} – {message}"
@@ -35,7 +35,7 @@ NO_CODES_YET = "The picture appears here with the first code."
 POOL_NOW = "Codes pooled: {pooled}. Set aside: {aside}."
 POOL_AND_FILES_NOW = "Codes pooled: {pooled}. Set aside: {aside}. Answer files: {files}."
 SHOW_EXACT = "Show the exact value and the funnel"
-POOL_WHICH = "Pool instead"
+POOL_WHICH = "In the picture"
 REHEARSE_WHICH = "Rehearse"
 LESSON = "Lesson {lesson}"
 SETUP = "Lesson {lesson}: {description}"
@@ -51,15 +51,19 @@ EXACT_VERDICT = {
         "By chance alone that happens to about one class in twenty."
     ),
 }
+FAR_FROM_EXACT = (
+    "The exact chance lies far outside the class's interval, further than chance alone explains. "
+    "Look for a result that stands out."
+)
 FAIR_VERDICT = {
     True: "One half lies inside the class's interval, so these games cannot show an unfair layout.",
     False: "One half lies outside the class's interval. That is evidence of an unfair layout.",
 }
-TRIES = "Number of tries"
+TRIES = "Number of tries (logarithmic scale)"
 SHARE = "Share of successes"
 SIMULATED_SHARE = "Share of successes (simulated class)"
 FUNNEL = "95% of samples land here"
-ADDED_UP = "Adding up"
+ADDED_UP = "Class so far"
 ONE_PUPIL = "A pupil"
 WHOLE_CLASS = "Whole class"
 FUNNEL_CHART = (
@@ -67,7 +71,7 @@ FUNNEL_CHART = (
     "{highest}. Together they have {successes:,} in {tries:,} tries, or {share}, with a 95% "
     "interval from {low} to {high}."
 )
-SET_ASIDE_HEADING = "Set aside, and not in the picture"
+SET_ASIDE_HEADING = "Set aside"
 SET_ASIDE = {
     "mistyped": "Mistyped, so ask for it again: {codes}",
     "twice": "Entered twice, and counted once: {codes}",

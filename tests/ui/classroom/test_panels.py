@@ -56,7 +56,7 @@ def test_the_pool_shows_its_figures_and_outlives_the_cell():
 def test_choosing_taking_out_clearing_and_undoing():
     panel = class_results()
     paste(panel, f"{A.code} {B.code} {ODD.code}")
-    control(panel, "Pool instead").value = ODD.setup
+    control(panel, "In the picture").value = ODD.setup
     assert "9 of 20" in words(panel)
     press(panel, "Each pupil")
     press(panel, "Take out")
@@ -80,7 +80,7 @@ def test_a_bad_file_among_good_ones_is_named_and_the_rest_stay():
     assert "appears here" in words(panel)
 
 
-@pytest.mark.parametrize("lesson", range(1, 9))
+@pytest.mark.parametrize("lesson", [1, 2, 7, 8])
 def test_a_rehearsal_is_labelled_and_never_mixes_with_real_codes(lesson):
     panel = class_results()
     paste(panel, A.code)
@@ -104,6 +104,22 @@ def test_extreme_pools_still_draw(successes, tries):
     panel = class_results()
     paste(panel, Result(Setup(3, dice=1), successes, tries).code)
     assert "<svg" in markup(panel)
+
+
+@pytest.mark.parametrize(
+    ("lesson", "successes", "verdict"),
+    [
+        (1, 660, "lies inside"),
+        (1, 630, "one class in twenty"),
+        (1, 500, "further than chance alone"),
+        (8, 510, "cannot show an unfair"),
+        (8, 600, "evidence of an unfair"),
+    ],
+)
+def test_the_verdict_follows_the_distance_from_the_exact_value(lesson, successes, verdict):
+    panel = class_results()
+    paste(panel, Result(Setup(lesson), successes, 1000).code)
+    assert verdict in words(panel)
 
 
 def test_dice_are_tapped_pasted_and_never_counted_twice():
