@@ -29,7 +29,7 @@ class LayoutPainter(ipywidgets.Box):
         clear = panel.button(text.CLEAR, lambda: self._stroke({menu.value}))
         super().__init__(
             [self._count, self._board, row(menu, toggle, clear)],
-            _dom_classes=["gc-column", "gc-painter", "gc-wide"],
+            _dom_classes=["gc-column", "gc-painter", "gc-whole-row"],
         )
         self.set(squares)
 

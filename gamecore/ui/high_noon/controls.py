@@ -42,7 +42,7 @@ class Aiming:
         )
         self._length = panel.slider(text.LENGTH, 0, 0, 100, self._strengthen, step=STEP)
         self._button = panel.button(text.FLICK, self._shoot, style="gc-primary gc-big gc-move")
-        sliders = row(self._offset, self._length, style="gc-aim gc-wide")
+        sliders = row(self._offset, self._length, style="gc-aim gc-whole-row")
         self.widget = row(self._button, self._target, sliders)
         self.pointer = Pointer(self._press, self._drag, self._release, self._cancel)
 

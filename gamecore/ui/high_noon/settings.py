@@ -30,7 +30,7 @@ class HighNoonSettings(Settings[Rules]):
             self.slider("discs", text.DISCS, RANGES["discs"]),
             self.slider("sides", table_text.SIDES, RANGES["sides"]),
             self.checkbox("out_at_zero", text.OUT_AT_ZERO),
-            row(self._whose, self._unequal, style="gc-wide"),
+            row(self._whose, self._unequal, style="gc-whole-row"),
             *self._skills.values(),
         ]
         return [self.slider("distance", text.DISTANCE, DISTANCE_RANGE), self._players], more

@@ -102,7 +102,7 @@ def _weighed(
     written: Callable[[float], str],
 ) -> Child:
     """The mean of `then` over the next roll, as a sum that a pupil can follow."""
-    terms = [(end, chance, then(end)) for end, chance in next_run(rules, run).items()]
+    terms = [(end, float(chance), then(end)) for end, chance in next_run(rules, run).items()]
     rows = [
         [str(end or text.LOST), percent(chance, 2), written(worth), written(chance * worth)]
         for end, chance, worth in terms
