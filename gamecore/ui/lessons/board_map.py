@@ -13,7 +13,7 @@ from gamecore.ui.table.art import SEAT_COLOURS
 
 CELL, MARGIN = 42, 18
 # The board keeps its colours in a dark theme, as a real one would.
-LIGHT, DARK, WRITING = "#fbf3df", "#ead9b4", "#1d1a14"
+LIGHT, DARK, WRITING = "#fbf3df", "#ead9b4", "#000"
 COLD, HOT = (226, 238, 250), (16, 66, 140)
 
 
@@ -51,7 +51,7 @@ _OUTLINE = f"h{CELL}v{CELL}h-{CELL}z"
 def piece(square: str, seat: int = 0) -> Markup:
     pawn = "M-11 15q0-9 7-14a8.5 8.5 0 1 1 8 0q7 5 7 14z"
     place = "translate({} {})".format(*centre(square))
-    look = {"fill": SEAT_COLOURS[seat], "stroke": "#fff", "stroke_width": "1.5"}
+    look = {"fill": SEAT_COLOURS[seat], "stroke": WRITING, "stroke_width": "1.5"}
     return tag("path", d=pawn, transform=place, **look)
 
 
@@ -80,7 +80,7 @@ def heat(chances: Mapping[str, Fraction] | Mapping[str, float], digits: int = 1)
         warmth = (chance - low) / (high - low)
         mixed = (round(cold + (hot - cold) * warmth) for cold, hot in zip(COLD, HOT, strict=True))
         x, y = centre(square)
-        ink, written = "#fff" if warmth > 0.62 else WRITING, percent(chance, digits).rstrip("%")
+        ink, written = "#fff" if warmth > 0.69 else WRITING, percent(chance, digits).rstrip("%")
         fill = "#{:02x}{:02x}{:02x}".format(*mixed)
         cells += [_cell(square, fill), tag("text", written, x=x, y=y + 5, fill=ink)]
     return tag("g", cells, text_anchor="middle", font_weight="bold")
@@ -89,11 +89,11 @@ def heat(chances: Mapping[str, Fraction] | Mapping[str, float], digits: int = 1)
 def heat_in_words(chances: Mapping[str, Fraction] | Mapping[str, float], digits: int = 1) -> str:
     """Squares with the same figure together, the likeliest first."""
     groups: dict[str, list[str]] = {}
-    for square in sorted(sorted(chances), key=lambda square: -chances[square]):
+    for square in sorted(chances, key=lambda square: -chances[square]):
         if chances[square]:
             groups.setdefault(percent(chances[square], digits), []).append(square)
     return "; ".join(
-        shared_text.ON_SQUARES.format(value=value, squares=", ".join(squares))
+        shared_text.ON_SQUARES.format(value=value, squares=", ".join(sorted(squares)))
         for value, squares in groups.items()
     )
 

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Any
 
-from gamecore.high_noon import Shooter, hit_chance
+from gamecore.high_noon import hit_chance
 from gamecore.markup import Markup
 from gamecore.ui.lessons import shared_text
 from gamecore.ui.panel import Action, Panel
@@ -27,5 +27,4 @@ def distance_slider(panel: Panel, distance: float, action: Action) -> Any:
 
 
 def assumptions() -> Markup:
-    usual = Shooter()
-    return note(shared_text.ASSUMED.format(aim=usual.aim_sd, power=whole_percent(usual.power_sd)))
+    return note(shared_text.ASSUMED)

@@ -49,7 +49,7 @@ def _truth() -> Markup:
 def _game(_: Panel) -> list[ipywidgets.Widget]:
     from gamecore.ui import play
 
-    return [Html(prose(text.PLAY, turns=TURNS_EACH)), play(PLAYED, odds=False)]
+    return [Html(prose(text.PLAY, turns=TURNS_EACH)), play(PLAYED, first=0, odds=False)]
 
 
 def _one_roll(luck: random.Random) -> tuple[bool, Markup]:

@@ -13,6 +13,7 @@ from gamecore.ui.lessons import board_map
 from gamecore.ui.lessons.controls import picture_and_working
 from gamecore.ui.lessons.lesson_2 import pictures, text
 from gamecore.ui.lessons.lesson_2.pictures import listed
+from gamecore.ui.lessons.pictures import dice_row
 from gamecore.ui.lessons.prose import formula, prose, share
 from gamecore.ui.lessons.square_picker import SquarePicker
 from gamecore.ui.panel import Panel
@@ -53,7 +54,9 @@ def number_used(panel: Panel) -> list[ipywidgets.Widget]:
         working.set(
             prose(text.FITS if rolled.face == rolled.steps else text.TURNS_OVER, **facts),
             pictures.stacks(square, lit=[rolled.face]),
-            prose(text.USED_WORKING, faces=listed(faces), chance=share(len(faces), SIDES), **facts),
+            prose(
+                text.USED_WORKING, faces=dice_row(faces), chance=share(len(faces), SIDES), **facts
+            ),
             prose(text.ALL_FAIR if all_fit else text.NOT_FAIR),
         )
 

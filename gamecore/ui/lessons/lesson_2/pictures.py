@@ -36,7 +36,7 @@ def stacks(square: str, lit: Collection[int] = ()) -> Markup:
     """Each face lies on the number that it makes the piece use: a bar chart made of dice."""
     rolls, parts = moves_by_face(square), list[Child]()
     for steps in FACES:
-        faces, x = [rolled.face for rolled in rolls if rolled.steps == steps], 84 + 50 * steps - 22
+        faces, x = [rolled.face for rolled in rolls if rolled.steps == steps], 70 + 49 * steps
         for height, face in enumerate(faces):
             colour = BLUE if face == steps else ORANGE
             parts.append(die(face, x - 19, 46 - 42 * height, 38, colour if face in lit else None))
@@ -49,7 +49,7 @@ def stacks(square: str, lit: Collection[int] = ()) -> Markup:
         390,
         136,
         text.STACKS_PICTURE.format(stacks=words),
-        box(86, 88, 302, 2, LINE),
+        box(94, 88, 294, 2, LINE),
         label(text.NUMBER_USED, 0, 107, "start", INK),
         label(text.CHANCE, 0, 130, "start", INK),
         parts,

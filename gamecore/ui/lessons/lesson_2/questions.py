@@ -14,6 +14,7 @@ from gamecore.ui.lessons.lesson_2 import text
 from gamecore.ui.lessons.lesson_2.explore import ONE_FACE
 from gamecore.ui.lessons.lesson_2.pictures import listed
 from gamecore.ui.lessons.model import Question, Slip, Typed
+from gamecore.ui.lessons.pictures import dice_row
 from gamecore.ui.lessons.prose import prose, share
 from gamecore.ui.typeset import chance, stacked
 
@@ -27,7 +28,7 @@ def _at_least(least: int) -> Typed:
     return Typed(
         prose(text.DIE_QUESTION, least=least),
         len(faces) * ONE_FACE,
-        prose(text.DIE_SOLUTION, faces=listed(faces), chance=share(len(faces), SIDES)),
+        prose(text.DIE_SOLUTION, faces=dice_row(faces), chance=share(len(faces), SIDES)),
         text.DIE_HINT,
         [
             Slip((len(faces) - 1) * ONE_FACE, text.DIE_LEFT_OUT.format(least=least)),
@@ -50,7 +51,7 @@ def _small_number(variant: tuple[str, int]) -> Typed:
             square=square,
             longest=max(possible),
             most=most,
-            faces=listed(faces),
+            faces=dice_row(faces),
             chance=share(len(faces), SIDES),
         ),
         text.FACES_HINT,
@@ -71,7 +72,7 @@ def _how_often(variant: tuple[str, int, int]) -> Typed:
         prose(
             text.OFTEN_SOLUTION,
             steps=steps,
-            faces=listed(faces_using(square, [steps])),
+            faces=dice_row(faces_using(square, [steps])),
             share=stacked(possible[steps]),
             rolls=rolls,
             answer=str(answer),
@@ -128,7 +129,7 @@ def _any_chip(variant: tuple[str, tuple[str, ...]]) -> Typed:
         len(good) * ONE_FACE,
         prose(
             text.CHIP_SOLUTION,
-            faces=listed(rolled.face for rolled in good),
+            faces=dice_row([rolled.face for rolled in good]),
             chance=share(len(good), SIDES),
         ),
         text.FACES_HINT,
@@ -143,10 +144,10 @@ def _any_chip(variant: tuple[str, tuple[str, ...]]) -> Typed:
 LANDINGS = (("a1", "e5"), ("b1", "b2"), ("c1", "e3"), ("b2", "c3"), ("a4", "c4"), ("h6", "g5"))
 CHIPS = (
     ("d4", ("c4", "e5", "h4")),
-    ("e5", ("a1", "c5", "g7")),
-    ("d5", ("b3", "d1", "f5")),
+    ("e5", ("c5", "g5", "g7")),
+    ("d5", ("b3", "d6", "f5")),
     ("c3", ("b4", "d3", "h8")),
-    ("f6", ("b6", "e7", "f5")),
+    ("f6", ("e7", "f5", "g6")),
 )
 QUESTIONS = (
     Question("at-least", _at_least, (2, 4, 5)),

@@ -27,7 +27,8 @@ and the 6 becomes a 1.
 
 # Play and pool
 PLAY = """
-You have {turns} turns. Collect more chips than the bot. Play twice if you have time.
+You and the bot have {turns} turns each. Collect more chips than the bot. Play twice if you have
+time.
 
 Keep watch: **when does your die turn over?** Where is your piece when that happens?
 """
@@ -77,7 +78,7 @@ TURNS_OVER = (
     "On {square}, a {face} does not fit. The die turns over, so the number used is **{steps}**."
 )
 USED_WORKING = """
-Faces that lead to a {steps}: {faces}. Count the faces, because **they** are equally likely.
+Count the faces, because **they** are equally likely. These lead to a {steps}: {faces}
 
 > Chance to use a {steps} = {chance}
 """
@@ -98,14 +99,16 @@ Now think of a piece that does not care where it goes. It rolls, and then picks 
 This picture is a **heat map**. A darker square is a likelier place to land. The numbers are
 chances in per cent. Short moves are the most common from d4. So are the nearest squares the
 darkest?
+
+**Click a square** to move the piece. Can you find a landing chance above 10?
 """
 LANDING_HEADINGS = ("Roll", "Number used", "Moves", "Each move gets")
 LANDING_SHARE = "Each roll has the chance {sixth}. Its moves share that chance."
-LIKELIEST = "A likeliest square is **{square}** (in the frame):"
+LIKELIEST = "No square is likelier than **{square}** (in the frame):"
 NEIGHBOUR = "The neighbour **{square}**:"
 LANDING_AFTER = """
-From d4, a 4 is rare. But it has only three moves, so each gets a big share. A 1 is twice as
-likely, but eight squares must share it. So the far corner h8 beats every neighbour!
+From d4, the number 4 has only three moves. So each gets a big share. The number 1 is used twice as
+often, but eight squares must share it. So the far corner h8 beats every neighbour!
 
 A real player chooses where to go. Their heat map would look different.
 """
@@ -122,7 +125,7 @@ the faces, and count those.
 # Check
 DIE_QUESTION = "You roll a fair die. What is the chance that it shows **at least {least}**?"
 DIE_SOLUTION = """
-The event has these outcomes: {faces}. All six faces are equally likely.
+All six faces are equally likely. These are in the event: {faces}
 
 > {chance}
 """
@@ -136,7 +139,7 @@ less**?
 """
 SMALL_SOLUTION = """
 From {square}, the longest move is {longest}. So a 6 turns over and becomes a 1. These faces give
-{most} or less: {faces}.
+{most} or less: {faces}
 
 > {chance}
 """
@@ -151,11 +154,13 @@ You roll {rolls} times from **{square}**, alone on the board. About **how many t
 number used be {steps}?
 """
 OFTEN_SOLUTION = """
-These faces lead to a {steps}: {faces}. So you expect it in {share} of all rolls.
+These faces lead to a {steps}: {faces}
+
+So you expect it in {share} of all rolls.
 
 > {share} × {rolls} = **{answer}**
 
-In a real try, you will often get a few more or a few less.
+In a real try, you will often get a few more or a few fewer.
 """
 OFTEN_HINT = "First find the chance of that number. Then take that share of all the rolls."
 
@@ -182,12 +187,14 @@ What is the chance that your roll lets you take a chip?
 """
 CHIP_PICTURE = "The board, with a piece on {square} and chips on {chips}."
 CHIP_SOLUTION = """
-Try each face, and turn it over if it does not fit. These faces reach a chip: {faces}. A face counts
-once, even if it reaches two chips.
+Try each face, and turn it over if it does not fit. A face counts once, even if it reaches several
+chips. These faces reach a chip: {faces}
 
 > {chance}
 """
-CHIP_ADDED = "You added a chance for each chip. Two chips need the same roll. Count each face once."
+CHIP_ADDED = (
+    "You added a chance for each chip. Some chips need the same roll. Count each face once."
+)
 CHIP_AT_RANDOM = (
     "That is for a piece that moves at random. You may choose, so only the roll matters."
 )

@@ -7,7 +7,7 @@ import ipywidgets
 from gamecore.classroom import Setup
 from gamecore.formatting import percent
 from gamecore.high_noon import Rules, hit_chance
-from gamecore.markup import Markup, join, tag
+from gamecore.markup import Markup, join
 from gamecore.ui.charts import ORANGE
 from gamecore.ui.lessons.lesson_4 import explore, maths, pictures, text
 from gamecore.ui.lessons.lesson_4.questions import QUESTIONS
@@ -27,6 +27,7 @@ from gamecore.ui.typeset import meter
 from gamecore.ui.widgets import Html
 
 DISTANCE = explore.DISTANCE
+PLAYED = Rules(distance=60)
 MISSES = 3
 CHALLENGE_SHOTS = 2000
 SETUP = Setup(4, distance=DISTANCE)
@@ -46,15 +47,14 @@ def _truth() -> Markup:
 def _game(_: Panel) -> list[ipywidgets.Widget]:
     from gamecore.ui import play
 
-    return [Html(prose(text.PLAY), assumptions()), play(Rules(distance=DISTANCE), odds=False)]
+    return [Html(prose(text.PLAY), assumptions()), play(PLAYED, first=0, odds=False)]
 
 
 def _shot_after_a_miss(luck: random.Random) -> tuple[bool, Markup]:
     shots: list[bool] = []
     while len(shots) < 2 or shots[-2]:
         shots += maths.bot_shots(luck, DISTANCE, 1)
-    words = text.COUNTED_HIT if shots[-1] else text.COUNTED_MISS
-    return shots[-1], join(pictures.last_shots(shots), tag("p", words))
+    return shots[-1], pictures.last_shots(shots)
 
 
 def _challenge(guess: PupilFunction) -> Markup:

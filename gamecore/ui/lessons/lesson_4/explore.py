@@ -16,8 +16,8 @@ from gamecore.ui.lessons.controls import picture_and_working
 from gamecore.ui.lessons.lesson_4 import maths, pictures, text
 from gamecore.ui.lessons.lesson_4.working import choose, path
 from gamecore.ui.lessons.pictures import chance_band
-from gamecore.ui.lessons.prose import decimal, prose
-from gamecore.ui.lessons.shots import assumptions, distance_slider
+from gamecore.ui.lessons.prose import decimal, power, prose
+from gamecore.ui.lessons.shots import assumptions, distance_slider, whole_percent
 from gamecore.ui.panel import Panel
 from gamecore.ui.typeset import over
 from gamecore.ui.widgets import Html, row
@@ -48,7 +48,8 @@ def one_shot(panel: Panel) -> list[ipywidgets.Widget]:
     picture, working, both = picture_and_working()
     distance = distance_slider(panel, DISTANCE, draw)
     draw()
-    return [Html(prose(text.ONE_SHOT)), distance, both]
+    errors = prose(text.ONE_SHOT, aim=Shooter().aim_sd, power=whole_percent(Shooter().power_sd))
+    return [Html(errors), distance, both]
 
 
 def memory_bars(shots: Sequence[bool], hit: float) -> Markup:
@@ -116,13 +117,18 @@ def counting(panel: Panel) -> list[ipywidgets.Widget]:
         working.set(
             prose(
                 text.COUNTING_WORKING,
-                shots=n,
                 hits=k,
                 misses=n - k,
                 path=path(hit, k, n - k),
                 path_chance=percent(one_path, 2),
                 choose=choose(n, k),
                 orders=math.comb(n, k),
+            ),
+            pictures.orders(n, k),
+            prose(
+                text.COUNTING_TOTAL,
+                orders=math.comb(n, k),
+                path=path(hit, k, n - k),
                 chance=percent(maths.exactly(k, n, hit)),
             ),
             assumptions(),
@@ -133,7 +139,13 @@ def counting(panel: Panel) -> list[ipywidgets.Widget]:
     hits = panel.slider(text.HITS, 3, 0, 5, draw)
     distance = distance_slider(panel, DISTANCE, draw)
     draw()
-    return [Html(prose(text.COUNTING)), row(shots, hits, distance), both]
+    rule = prose(
+        text.COUNTING,
+        choose=choose("n", "k"),
+        hits=power("p", "k"),
+        misses=power("(1 − p)", "n − k"),
+    )
+    return [Html(rule), row(shots, hits, distance), both]
 
 
 def waiting(panel: Panel) -> list[ipywidgets.Widget]:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import combinations, islice
 
 from gamecore.formatting import percent
 from gamecore.high_noon import Shooter, hit_chance
@@ -10,6 +11,7 @@ from gamecore.markup import Child, Markup, tag
 from gamecore.ui.charts import (
     BLUE,
     INK,
+    LINE,
     ORANGE,
     PAPER,
     RED,
@@ -23,17 +25,19 @@ from gamecore.ui.charts import (
 )
 from gamecore.ui.lessons.lesson_4 import text
 from gamecore.ui.lessons.lesson_4.maths import exactly, first_hit_on, miss_streaks
+from gamecore.ui.lessons.pictures import box
 from gamecore.ui.lessons.shots import DISTANCES
 
 FAN_LINES = 20
-PIXELS_PER_CM = 4.0
+PIXELS_PER_CM = 4.5
+"""So that the tower stands above its place on the curve."""
 WAITS_SHOWN = 10
-STRIP_SHOTS = 9
+STRIP_SHOTS = 4
 
 
 def fan(distance: int) -> Markup:
     """Directions at evenly spaced quantiles, so the share that hits is the model's."""
-    start, middle, far = 28.0, 62.0, distance * PIXELS_PER_CM
+    start, middle, far = float(Plot.LEFT), 72.0, distance * PIXELS_PER_CM
     errors = [Shooter().aim_sd * NORMAL.inv_cdf((n + 0.5) / FAN_LINES) for n in range(FAN_LINES)]
     good = [error for error in errors if abs(error) <= half_width(distance)]
 
@@ -45,14 +49,14 @@ def fan(distance: int) -> Markup:
     words = text.FAN.format(good=len(good), flicks=FAN_LINES, distance=distance)
     return svg(
         520,
-        140,
+        128,
         words,
-        tag("path", d=rays(wide, far + 55), stroke=ORANGE, stroke_dasharray="3 4"),
+        tag("path", d=rays(wide, far + 30), stroke=ORANGE, stroke_dasharray="3 4"),
         tag("path", d=rays(good, far), stroke=BLUE),
         tag("circle", cx=start + far, cy=middle, r=REACH * PIXELS_PER_CM, fill=RED, stroke=PAPER),
         tag("rect", x=start - 16, y=middle - 8, width=16, height=16, rx=3, fill=PAPER, stroke=INK),
         tag("circle", cx=start - 8, cy=middle, r=2, fill=INK),
-        label(words, 4, 134, "start", SOFT),
+        label(words, 2, 13, "start", SOFT),
     )
 
 
@@ -93,24 +97,41 @@ def shot_marks(shots: Sequence[bool], left: float, y: float, gap: float) -> Mark
 def next_shot(shots: Sequence[bool]) -> Markup:
     """Some shots, then a question mark."""
     mark = label("?", 36 * len(shots) + 18, 29, font_size=28, font_weight="bold")
-    return _strip(shots, mark)
+    return _strip(shots, 36 * len(shots) + 36, mark)
 
 
 def last_shots(shots: Sequence[bool]) -> Markup:
     """The end of a practice, with a frame round the shot that counts."""
     shots = shots[-STRIP_SHOTS:]
-    left = 36 * (len(shots) - 1) + 1
-    return _strip(
-        shots, tag("rect", x=left, y=2, width=34, height=34, rx=8, fill="none", stroke=INK)
-    )
+    frame = box(36 * (len(shots) - 1) + 1, 2, 34, 34, "none", rx=8, stroke=INK)
+    width = 36 * len(shots)
+    return tag("div", _strip(shots, width, frame), style=f"width:{width * 0.8:.0f}px")
 
 
-def _strip(shots: Sequence[bool], mark: Markup) -> Markup:
+def orders(shots: int, hits: int) -> Markup:
+    """The first few orders of so many hits among the shots."""
+    across, room = (2 if shots > 6 else 3), 14 * shots + 16
+    places = islice(combinations(range(shots), hits), 4 * across)
+    rows = [[shot in chosen for shot in range(shots)] for chosen in places]
+    parts: list[Child] = []
+    for at, order in enumerate(rows):
+        x, y = room * (at % across), 22 * (at // across)
+        parts.append(box(x + 1, y + 2, room - 10, 18, PAPER, rx=9, stroke=LINE))
+        parts.append(shot_marks(order, x + 4, y + 11, 14))
+    height = 22 * math.ceil(len(rows) / across) + 4
+    if rest := math.comb(shots, hits) - len(rows):
+        parts.append(label(text.MORE_ORDERS.format(count=rest), 4, height + 12, "start", SOFT))
+        height += 18
+    words = ", ".join("".join(map(text.ORDER_LETTERS.__getitem__, order)) for order in rows)
+    return svg(max(300, room * across), height, text.ORDERS.format(orders=words), parts)
+
+
+def _strip(shots: Sequence[bool], width: int, mark: Markup) -> Markup:
     words = [text.HIT if hit else text.MISS for hit in shots]
     names = (
-        label(word, 36 * at + 18, 50, fill=SOFT, font_size=11) for at, word in enumerate(words)
+        label(word, 36 * at + 18, 50, fill=SOFT, font_size=13) for at, word in enumerate(words)
     )
-    return svg(36 * STRIP_SHOTS, 54, ", ".join(words), shot_marks(shots, 0, 19, 36), names, mark)
+    return svg(width, 58, ", ".join(words), shot_marks(shots, 0, 19, 36), names, mark)
 
 
 def shot_rows(rows: Sequence[Sequence[bool]], streak: int) -> Markup:

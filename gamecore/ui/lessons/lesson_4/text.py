@@ -24,15 +24,16 @@ LESS_LIKELY_REPLY = (
     "no nerves, and its bad runs are pure chance."
 )
 TRUTH = "The chance is **{hit}**, as for any other shot. The bot is never due a hit."
-ANY_SHOT = "Any shot hits"
-AFTER_MISSES = "The shot after {count} misses hits"
-AFTER_HITS = "The shot after {count} hits hits too"
+ANY_SHOT = "A hit with any shot"
+AFTER_MISSES = "A hit after {count} misses in a row"
+AFTER_HITS = "A hit after {count} hits in a row"
 
 # Play and pool
 PLAY = """
-Play two duels against the bot. Watch its shots, and note its **longest streak of misses**.
+Play two duels against the bot. The towers are far apart, so expect some misses.
 
-After each of its misses, say aloud what you expect next. How often are you right?
+After each miss by the bot, guess what its next shot will do. What is its **longest streak of
+misses**?
 """
 POOL = """
 The bot practises from {distance} cm. We count only the shots that come **straight after a miss**.
@@ -40,22 +41,21 @@ Collect at least {tries} of them. How many are hits?
 
 We use the bot’s shots, not yours, so that everyone in the class counts the same thing.
 """
-POOL_BUTTONS = {1: "Shoot until after a miss", 10: "Do that 10 times", 100: "Do that 100 times"}
+POOL_BUTTONS = {1: "Collect 1 shot", 10: "Collect 10 shots"}
 TALLY = "Shots straight after a miss: {tries}. Hits among them: {successes}."
-COUNTED_HIT = "The shot after the miss was a hit."
-COUNTED_MISS = "The shot after the miss was another miss."
 
 # One shot
 ONE_SHOT_TITLE = "One shot"
 ONE_SHOT = """
 A **model** is a simple copy of the real thing, made so that we can calculate. In our model every
-flick goes a little left or right, and a little short or long. A hit needs a good direction **and**
-enough length.
+flick is a little off. We assume that its direction is typically {aim:g}° off, and its length
+{power}. A hit needs a good direction **and** enough length.
 
 Move the tower away. At what distance does the bot miss more often than it hits?
 """
 ONE_SHOT_WORKING = """
-From {distance} cm the direction may be up to {angle}° off. That happens with chance {aim}.
+From {distance} cm the direction must be within {angle}° of the tower’s centre. That happens with
+chance {aim}.
 
 The flick is long enough with chance {reach}.
 
@@ -74,7 +74,7 @@ STREAKS = """
 Two events are **independent** if knowing one does not change the chance of the other. The bot’s
 shots are independent, because each flick gets its own new errors.
 
-> P(hit, given a miss before) = P(hit)
+> P(hit | miss just before) = P(hit)
 
 That does not mean hits and misses take turns. Here are {rows} bots with {shots} shots each,
 simulated from {distance} cm. How long a streak of misses would surprise you?
@@ -92,10 +92,13 @@ But a streak can start almost anywhere. The chance of at least one such streak *
 Rows with one this time: {seen} of {rows}.
 """
 ROWS = "Simulated rows of hits and misses. The longest streak of misses in each row: {longest}."
-ROWS_KEY = "Disc: hit. Cross: miss. Frame: a streak at least as long as you chose."
+ROWS_KEY = "Dot: hit. Cross: miss. Frame: a streak at least as long as you chose."
 MEMORY = """
 Does a hit get likelier as a streak grows? We simulated {shots:,} shots and sorted them by the
-misses just before. Long streaks are rare, so their bars wobble more. But they do not climb.
+misses just before.
+
+Long streaks are rare, so their bars wobble more. If you think you see a trend, press **Shoot
+again**.
 """
 MISSES_BEFORE_AXIS = "Misses in a row just before the shot"
 SHARE_AXIS = "Share of hits"
@@ -103,25 +106,28 @@ SHARE_AXIS = "Share of hits"
 # Counting hits
 COUNTING_TITLE = "Counting hits"
 COUNTING = """
-Take n independent shots, each with the same hit chance p. The number of hits then has a
-**binomial distribution**. To find the chance of exactly k hits, work out one path through the tree.
-Then count the paths.
+Take n independent shots, each with the same hit chance p. The number of hits then has a **binomial
+distribution**. For exactly k hits, work out one order of hits and misses. Then count the orders.
+That count is written {choose} and read as “n choose k”. A calculator has it as nCr.
 
-Is the tallest bar as tall as you expected?
+> P(k hits) = {choose} × {hits} × {misses}
+
+Take more shots. Does the most likely number of hits become more likely, or less?
 """
 SHOTS = "Shots, n"
 HITS = "Hits, k"
 COUNTING_WORKING = """
-One path, with hits: {hits} and misses: {misses}, has this chance:
+Hits: {hits}. Misses: {misses}. Each order has the same chance:
 
 > {path} ≈ {path_chance}
 
-Every other order has the same chance. The number of orders is written {choose} and read as
-“{shots} choose {hits}”. It is {orders}. A calculator has it as nCr.
-
-> {orders} × {path} ≈ **{chance}**
+The number of orders is {choose} = {orders}.
 """
-CHOOSE = "{shots} choose {hits}"
+COUNTING_TOTAL = "> {orders} × {path} ≈ **{chance}**"
+ORDERS = "Orders of hits (H) and misses (M): {orders}."
+ORDER_LETTERS = {True: "H", False: "M"}
+MORE_ORDERS = "and {count} more"
+CHOOSE = " choose "
 HITS_AXIS = "Number of hits"
 CHANCE_AXIS = "Chance"
 BINOMIAL_BARS = "The chance of each number of hits in {shots} shots. {chances}."
@@ -158,8 +164,10 @@ FIRST_HIT_AXIS = "The shot that brings the first hit"
 WAITING_BARS = "Misses so far: {missed}. The chance that each shot brings the first hit. {chances}."
 REAL_FLICKS = """
 **Is this true of you?** We built independence into the model, so no simulation can prove it. A
-person may learn, tire or get nervous. Only real flicks can tell. Flick a real die 40 times, write
-down each hit and miss, and compare your shots after a miss with your shots after a hit.
+person may learn, tire or get nervous. Only real flicks can tell.
+
+If you have a die, flick it at a tower many times. Write down each hit and miss. Then compare your
+shots after a miss with your shots after a hit.
 """
 SUMMARY = """
 **Independent** shots have no memory. A miss does not make a hit likelier, and streaks are normal.

@@ -18,8 +18,7 @@ def path(hit: Fraction | float, hits: int, misses: int, *, misses_first: bool = 
     return join(first, ((" × ", factor) for factor in rest))
 
 
-def choose(shots: int, hits: int) -> Markup:
+def choose(shots: int | str, hits: int | str) -> Markup:
     """The binomial coefficient, one number above the other in brackets."""
-    words = text.CHOOSE.format(shots=shots, hits=hits)
-    numbers = tag("span", shots), " ", tag("span", hits)
-    return tag("span", numbers, class_="gc-choose", role="img", aria_label=words)
+    spoken = tag("span", text.CHOOSE, class_="gc-unseen")
+    return tag("span", tag("span", shots), spoken, tag("span", hits), class_="gc-choose")

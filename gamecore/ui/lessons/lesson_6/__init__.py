@@ -8,7 +8,7 @@ from gamecore.classroom import Setup
 from gamecore.formatting import percent
 from gamecore.high_noon import AimAt, Game, Rules, shootout, win_chances
 from gamecore.markup import Markup, join
-from gamecore.ui.lessons.lesson_6 import explore, text
+from gamecore.ui.lessons.lesson_6 import explore, pictures, text
 from gamecore.ui.lessons.lesson_6.explore import USUAL
 from gamecore.ui.lessons.lesson_6.questions import QUESTIONS
 from gamecore.ui.lessons.model import (
@@ -22,8 +22,9 @@ from gamecore.ui.lessons.model import (
 from gamecore.ui.lessons.prose import prose
 from gamecore.ui.lessons.pupil_code import PupilFunction
 from gamecore.ui.lessons.shots import assumptions
+from gamecore.ui.lessons.working import over_sum
 from gamecore.ui.panel import Panel
-from gamecore.ui.typeset import meter, over, table
+from gamecore.ui.typeset import meter, table
 from gamecore.ui.widgets import Html
 
 NEAR, FAR = 20, 100
@@ -49,17 +50,8 @@ def _game(_: Panel) -> list[ipywidgets.Widget]:
 
 def _one_duel(luck: random.Random) -> tuple[bool, Markup]:
     game = Game(USUAL, seed=luck.getrandbits(64), first=0)
-    (winner,) = game.play_out([AimAt()] * USUAL.players)
-    rows = (
-        (
-            name,
-            " ".join(str(shot.face or "–") for shot in game.history if shot.seat == seat),
-            text.IS_OUT if game.state.towers[seat] is None else game.state.towers[seat],
-        )
-        for seat, name in enumerate(text.DUELLISTS)
-    )
-    shots = table((text.BOT, text.SHOTS_OF, text.DISCS_LEFT), rows)
-    return winner == 0, join(shots, prose(text.ONE_DUEL[winner]))
+    winners = game.play_out([AimAt()] * USUAL.players)
+    return winners == (0,), pictures.duel([shot.face for shot in game.history])
 
 
 def _challenge(starter_wins: PupilFunction) -> Markup:
@@ -107,7 +99,7 @@ LESSON = Lesson(
         "duel": Exploration(text.DUEL_TITLE, explore.duel),
         "three": Exploration(text.THREE_TITLE, explore.three),
     },
-    summary=prose(text.SUMMARY, formula=over("a", "1 − r")),
+    summary=prose(text.SUMMARY, formula=over_sum("a", "1 − r")),
     questions=QUESTIONS,
     exit=ExitQuestion(prose(text.EXIT), prose(text.GOOD_EXIT)),
     challenge=_challenge,

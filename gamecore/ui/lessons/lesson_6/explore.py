@@ -1,20 +1,22 @@
 """The explorations of lesson 6."""
 
 from fractions import Fraction
+from itertools import product
 
 import ipywidgets
 
 from gamecore.formatting import percent
 from gamecore.high_noon import Rules, Shooter, hit_chance, hits_to_eliminate, win_chances
-from gamecore.markup import join
+from gamecore.markup import Markup, join
 from gamecore.ui.charts import BLUE, ORANGE, PURPLE
 from gamecore.ui.lessons.controls import picture_and_working
 from gamecore.ui.lessons.lesson_6 import maths, pictures, text
 from gamecore.ui.lessons.prose import decimal, power, prose
 from gamecore.ui.lessons.shots import DISTANCES, assumptions, distance_slider
+from gamecore.ui.lessons.working import over_sum
 from gamecore.ui.panel import Panel
 from gamecore.ui.typeset import meter, note, over
-from gamecore.ui.widgets import Html, row
+from gamecore.ui.widgets import Html, column, row, set_visible
 
 USUAL = Rules()
 MOST_HITS, MOST_DISCS = 6, 20
@@ -72,7 +74,7 @@ def sudden_death(panel: Panel) -> list[ipywidgets.Widget]:
                 first=f"{p:.3f}",
                 second=f"{q**2 * p:.3f}",
                 third=f"{q**4 * p:.3f}",
-                formula=over("p", join("1 − ", power("q", 2))),
+                formula=over_sum("p", join("1 − ", power("q", 2))),
                 chance=percent(maths.sudden_death(Fraction(p), Fraction(p))),
             )
         )
@@ -109,6 +111,7 @@ def duel(panel: Panel) -> list[ipywidgets.Widget]:
     distance = distance_slider(panel, USUAL.distance, draw)
     discs = panel.slider(text.DISCS, USUAL.discs, 0, MOST_DISCS, draw)
     aim_error = panel.slider(text.AIM_ERROR, Shooter().aim_sd, *AIM_ERRORS, draw, step=0.25)
+    aim_error.layout.width = "420px"
     draw()
     hit = hit_chance(USUAL.distance)
     fumbles = text.NO_FUMBLES.format(
@@ -130,29 +133,40 @@ def first_targets(hits: tuple[int, ...], aim: str) -> list[int]:
 
 
 def three(panel: Panel) -> list[ipywidgets.Widget]:
+    chances: dict[str, dict[int, tuple[float, ...]]] = {name: {} for name in text.AIMS}
+
+    def solve() -> None:
+        # All at once, because each fight takes longer than a slider step may.
+        fights = list(product(chances, ANN_HITS))
+        with panel.progress() as report:
+            for done, (name, hit) in enumerate(fights, 1):
+                chances[name][hit] = maths.three_way((hit, BEN, CAL), name)
+                report(done / len(fights))
+        draw()
+        set_visible(guess, False)
+        set_visible(answer, True)
+
+    def standoff() -> Markup:
+        hits = (ann.value, BEN, CAL)
+        return pictures.standoff(hits, first_targets(hits, aim.value))
+
     def draw() -> None:
-        hits, wins = (ann.value, BEN, CAL), chances[aim.value][ann.value]
-        picture.set(
-            pictures.standoff(hits, first_targets(hits, aim.value)),
-            pictures.three_curves(chances[aim.value], ann.value),
-        )
+        wins = chances[aim.value][ann.value]
+        names = (text.WINS.format(name=name) for name in text.NAMES)
+        picture.set(standoff(), pictures.three_curves(chances[aim.value], ann.value))
         working.set(
-            map(
-                meter, (text.WINS.format(name=name) for name in text.NAMES), wins, pictures.COLOURS
-            ),
+            map(meter, names, wins, pictures.COLOURS),
             prose(text.FAVOURITE, name=text.NAMES[wins.index(max(wins))]),
             prose(text.WHY[aim.value]),
             note(text.THREE_NOTE),
         )
 
-    # Solved beforehand: each fight takes longer than a slider step may.
-    chances = {
-        name: {hit: maths.three_way((hit, BEN, CAL), name) for hit in ANN_HITS}
-        for name in text.AIMS
-    }
     picture, working, both = picture_and_working()
     ann = panel.slider(text.ANN_HITS, ANN, ANN_HITS[0], ANN_HITS[-1], draw, step=ANN_HITS.step)
     options = [(words, name) for name, words in text.AIMS.items()]
     aim = panel.dropdown(text.AIM, options, options[0][1], draw)
-    draw()
-    return [Html(prose(text.THREE, discs=USUAL.discs, ben=BEN, cal=CAL)), row(ann, aim), both]
+    guess = column(Html(standoff()), panel.button(text.SHOW_WINNER, solve, style="gc-primary"))
+    answer = column(row(ann, aim), both, Html(prose(text.PRACTISE)))
+    set_visible(answer, False)
+    story = prose(text.THREE, discs=USUAL.discs, ann=ANN, ben=BEN, cal=CAL)
+    return [Html(story), guess, panel.notice, answer]

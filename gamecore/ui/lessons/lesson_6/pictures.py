@@ -22,10 +22,27 @@ from gamecore.ui.charts import (
 )
 from gamecore.ui.lessons.lesson_6 import text
 from gamecore.ui.lessons.lesson_6.maths import SIDES, sum_counts
+from gamecore.ui.lessons.pictures import die
 
 COLOURS = (BLUE, ORANGE, PURPLE)
 SHOTS_SHOWN = 6
 TOWERS = ((70, 78), (260, 46), (450, 78))
+
+
+def duel(faces: Sequence[int | None]) -> Markup:
+    """The shots of one duel in order, a row for each bot: the damage, or None for a miss."""
+    parts: list[Child] = []
+    words = []
+    for seat, name in enumerate(text.DUELLISTS):
+        y, own = 2 + 25 * seat, faces[seat::2]
+        parts.append(label(name, 0, y + 15, "start"))
+        for at, face in enumerate(own):
+            x = 56 + 26 * at + 13 * seat
+            parts.append(die(face, x, y, 21, COLOURS[seat]) if face else label("–", x + 10, y + 15))
+        shots = ", ".join(str(face or text.MISS) for face in own)
+        words.append(text.ONE_DUEL.format(name=name, shots=shots))
+    width = 70 + 13 * len(faces)
+    return tag("div", svg(width, 50, " ".join(words), parts), style=f"width:{width}px")
 
 
 def sum_bars(hits: int, discs: int) -> Markup:
@@ -48,14 +65,14 @@ def sum_bars(hits: int, discs: int) -> Markup:
 
 def series(hit: float) -> Markup:
     """All duels as one bar. Each shot ends its share of those left, and hands the rest on."""
-    left, width, step = 112, 404, 30
+    left, width, step = 120, 396, 30
     parts: list[Child] = []
     slices, done = [], 0.0
     for shot in range(SHOTS_SHOWN):
         y, ends = 22 + step * shot, (1 - done) * hit
         name = (text.SECOND_SHOT if shot % 2 else text.STARTER_SHOT).format(shot=shot // 2 + 1)
         x, box = left + width * done, {"y": y, "height": 22, "rx": 3}
-        narrow = width * ends < 48
+        narrow = width * ends < 52
         parts += [
             label(name, left - 8, y + 16, "end", font_weight="normal" if shot % 2 else "bold"),
             tag("rect", x=x, width=width * (1 - done), fill=SOFT, fill_opacity=0.15, **box),
@@ -107,7 +124,7 @@ def standoff(hits: Sequence[int], targets: Sequence[int]) -> Markup:
         text.AIMS_AT.format(name=name, target=text.NAMES[target])
         for name, target in zip(text.NAMES, targets, strict=True)
     )
-    return svg(520, 122, " ".join(aims), parts)
+    return svg(520, 128, " ".join(aims), parts)
 
 
 def _arrow(start: tuple[int, int], end: tuple[int, int], colour: str) -> Markup:
@@ -136,6 +153,7 @@ def three_curves(chances: Mapping[int, Sequence[float]], chosen: int) -> Markup:
     for seat, name in enumerate(text.NAMES):
         points = {hit: wins[seat] for hit, wins in chances.items()}
         plot.line(points.items(), COLOURS[seat], name, DASHES[seat])
-        plot.dots([(chosen, points[chosen])], COLOURS[seat], radius=6)
+        plot.dots(points.items(), COLOURS[seat], radius=3.5)
+        plot.dots([(chosen, points[chosen])], COLOURS[seat], radius=7)
     listed = "; ".join(f"{hit}%: {percent(wins[0])}" for hit, wins in chances.items())
     return plot.svg(text.THREE_CURVES.format(chances=listed))

@@ -12,6 +12,7 @@ from gamecore.ui.lessons.lesson_6.maths import SIDES, race, sudden_death, sum_co
 from gamecore.ui.lessons.model import Question, Slip, Typed
 from gamecore.ui.lessons.prose import decimal, prose
 from gamecore.ui.lessons.shots import whole_percent
+from gamecore.ui.lessons.working import over_sum
 from gamecore.ui.typeset import over
 
 HALF = Fraction(1, 2)
@@ -101,7 +102,7 @@ def _whole_series(p: Fraction) -> Typed:
             p=decimal(p),
             q=decimal(q),
             factor=decimal(q * q, 4),
-            formula=over(decimal(p), f"1 − {decimal(q * q, 4)}"),
+            formula=over_sum(decimal(p), f"1 − {decimal(q * q, 4)}"),
         ),
         text.SERIES_HINT,
         [
@@ -135,7 +136,7 @@ def _per_cent(*hits: int) -> list[Fraction]:
 
 
 QUESTIONS = (
-    Question("two-hits", _two_hits, (5, 6, 7, 8, 9)),
+    Question("two-hits", _two_hits, (4, 5, 8, 9)),
     Question("second-shot", _second_shot, _per_cent(20, 30, 40, 60, 70)),
     Question("dead-heat", _dead_heat, (15, 25, 35, 45, 55)),
     Question("series", _whole_series, _per_cent(10, 20, 25, 30, 40)),

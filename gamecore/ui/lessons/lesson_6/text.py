@@ -35,15 +35,14 @@ Whenever you win, look at your own tower. Could the bot have put you out with **
 POOL = """
 Now two equal bots duel from {distance} cm, with {discs} discs each. The same bot always starts.
 Simulate at least {tries} duels. How many does the starter win?
+
+In the small pictures, a die is a hit and a dash is a miss.
 """
-POOL_BUTTONS = {1: "Simulate 1 duel", 10: "Simulate 10 duels", 50: "Simulate 50 duels"}
+POOL_BUTTONS = {1: "Simulate 1 duel", 5: "Simulate 5 duels", 50: "Simulate 50 duels"}
 TALLY = "Duels: {tries}. Won by the starter: {successes}."
-ONE_DUEL = ("The starter won this duel.", "The second bot won this duel.")
 DUELLISTS = ("Starter", "Second")
-BOT = "Bot"
-SHOTS_OF = "Damage of each shot (– is a miss)"
-DISCS_LEFT = "Discs left"
-IS_OUT = "out"
+ONE_DUEL = "The damage done by each shot. {name}: {shots}."
+MISS = "miss"
 
 # Sums
 SUM_TITLE = "How many hits?"
@@ -52,15 +51,15 @@ Each hit costs as many discs as the die shows. You are out when the **sum** of t
 **more** than your discs. A **distribution** lists every possible value with its chance. Here is the
 distribution of the sum.
 
-Start with one hit and add more. Why does a hill grow in the middle?
+Try one hit, then add more. Why does a hill grow in the middle?
 """
 HITS = "Hits"
 DISCS = "Discs"
 SUM_WORKING = """
 Write down the die’s number for each hit, in order. There are {all_ways} = {total:,} such lists, all
-equally likely. The sums are not: more lists give a middle sum than a small or large one.
+equally likely. From two hits on, more lists give a middle sum than a small or large one.
 
-Lists with a sum above {discs}: {ways:,}.
+The number of lists with a sum above {discs} is **{ways:,}**.
 
 > P(out by hit {hits}) = {fraction} {sign} **{chance}**
 
@@ -77,7 +76,7 @@ SUM_BARS = "The chance of each sum. Hits: {hits}. {chances}."
 SERIES_TITLE = "Sudden death"
 SERIES_INTRO = """
 A game is **fair** if equally good players have equal chances to win. Take the simplest duel: no
-discs, so the first hit wins. Each shot hits with chance p and misses with chance q = 1 − p.
+discs, so the first hit wins. Each shot hits with chance p and misses with chance q = 1 − p.
 
 The starter wins with the first shot. Or both miss, and the starter hits. Or both miss twice, and
 so on. Compare each of the starter’s slices with the one below it. Then move the towers apart.
@@ -89,8 +88,9 @@ Here p ≈ {p} and q ≈ {q}. Add up the starter’s slices:
 
 > ≈ {first} + {second} + {third} + …
 
-Each term is the one before times {q2}. Such a sum is a **geometric series**. It never ends, but
-there is a trick. After two misses the duel starts afresh, so S = p + {q2}S. Solve that for S:
+Multiply any term by {q2} and you get the next. Such a sum is a **geometric series**. It never
+ends, but there is a trick. After two misses the duel starts afresh, so S = p + {q2}S. Solve that
+for S:
 
 > S = {formula} ≈ **{chance}**
 """
@@ -107,18 +107,18 @@ With discs, a duel is a race. Imagine that both keep shooting, and count the sho
 Whoever needs fewer wins. If both need the same number, it is a **dead heat**, and the starter gets
 there first. Between equal players, that is the starter’s whole lead.
 
-Can you make the duel fair? Try distance and discs. Then give the second bot a better aim.
+Can you make the duel fair? Try distance and discs. Then give the second bot a smaller aim error.
 """
 AIM_ERROR = "Second’s aim error (°)"
-DUEL_WORKING = "The starter hits with chance {mine}, the second bot with {theirs}."
+DUEL_WORKING = "Hit chances: the starter {mine}, the second bot {theirs}."
 FEWER = "The starter needs fewer shots"
 LEVEL = "Dead heat: the starter wins"
 MORE = "The second bot needs fewer"
 DUEL_SUM = "> P(starter wins) ≈ {fewer} + {level} ≈ **{chance}**"
 NO_FUMBLES = (
-    "Here nobody knocks discs off their own tower. In the game and in your experiment that can "
-    "happen. At {distance} cm with {discs} discs it changes the starter’s chance from {without} "
-    "to {with_them}."
+    "Here there are no fumbles: nobody knocks discs off their own tower. In the game and in your "
+    "experiment there are. At {distance} cm with {discs} discs they change the starter’s chance "
+    "from {without} to {with_them}."
 )
 DISTANCE_AXIS = "Distance in cm"
 STARTER_AXIS = "The starter’s chance to win"
@@ -130,9 +130,14 @@ STARTER_CURVE = "The starter’s chance to win, by distance. {chances}."
 THREE_TITLE = "Three gunslingers"
 NAMES = ("Ann", "Ben", "Cal")
 THREE = """
-Ann, Ben and Cal shoot in that order, with {discs} discs each. Ben hits {ben}% of his shots and Cal
-{cal}%. With three players, each must choose a target. Guess who wins most often, then look.
+Ann, Ben and Cal shoot in that order, with {discs} discs each. Ann hits with {ann}% of her shots,
+Ben with {ben}% and Cal with {cal}%. With three players, each must choose a target. They all aim at
+their most dangerous opponent: the best shot.
 
+**Who wins most often?** Make a guess before you look.
+"""
+SHOW_WINNER = "I have guessed: show who wins"
+PRACTISE = """
 Now let Ann practise. Does a better aim always help her? And what if everyone chooses targets in
 another way?
 """
@@ -168,8 +173,8 @@ The **sums** of several dice are not equally likely. Count the ways to each.
 A **geometric series** that starts with a, and has the factor r between 0 and 1, adds up to
 {formula}.
 
-The starter wins every dead heat, so taking turns is not **fair**. With three players, whom
-everyone aims at can matter more than skill.
+The starter wins every dead heat, so taking turns does not make a duel **fair**. With three
+players, whom everyone aims at can matter more than skill.
 """
 
 # Check

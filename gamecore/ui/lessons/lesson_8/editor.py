@@ -13,7 +13,7 @@ from gamecore.ui.lessons.controls import count_slider
 from gamecore.ui.lessons.lesson_8 import fairness, maths, text
 from gamecore.ui.lessons.prose import prose
 from gamecore.ui.panel import Panel
-from gamecore.ui.typeset import note, stacked
+from gamecore.ui.typeset import note
 from gamecore.ui.widgets import Html, column, row
 
 TURNS_EACH = LAYOUT_TURNS // 2
@@ -22,9 +22,9 @@ GAME_COUNTS = (25, 100, 400, 1_000, 2_500, 10_000)
 
 def facts(chips: Collection[str]) -> Markup:
     """What can be said without a simulation."""
-    red, green = map(stacked, maths.first_roll_chances(chips))
+    red, green = maths.faces_from_home(chips)
     return join(
-        prose(text.CHIP_COUNT, chips=len(chips), red=red, green=green),
+        prose(text.CHIP_COUNT, red=red, green=green),
         prose(text.SYMMETRIC) if maths.is_symmetric(chips) else None,
     )
 
@@ -41,7 +41,7 @@ def build(panel: Panel) -> list[ipywidgets.Widget]:
     def preview() -> None:
         count = games.value
         formula, reach = fairness.one_over_root(f"{count:,}"), percent(1 / math.sqrt(count))
-        margin.set(prose(text.MARGIN, games=count, formula=formula, margin=reach))
+        margin.set(prose(text.MARGIN, formula=formula, margin=reach))
 
     def test() -> None:
         trials.append(fairness.simulate(painter.squares, games.value))
@@ -64,6 +64,6 @@ def build(panel: Panel) -> list[ipywidgets.Widget]:
     return [
         Html(prose(text.EDITOR, chips=len(LOPSIDED), **fairness.target())),
         panel.notice,
-        row(painter, bench, style="gc-top"),
+        row(column(painter, style="gc-picker"), bench, style="gc-top"),
         Html(note(text.EDITOR_NOTE.format(turns=TURNS_EACH))),
     ]

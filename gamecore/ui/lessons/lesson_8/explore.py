@@ -1,5 +1,7 @@
 """The lone piece's walk: turn by turn, and in the long run."""
 
+import math
+
 import ipywidgets
 
 from gamecore.chipsy_king.board import SQUARES
@@ -8,7 +10,7 @@ from gamecore.markup import Child, Markup, join, tag
 from gamecore.ui.charts import BLUE, Axis, Plot, share
 from gamecore.ui.lessons import board_map
 from gamecore.ui.lessons.lesson_8 import maths, text
-from gamecore.ui.lessons.prose import prose
+from gamecore.ui.lessons.prose import decimal, prose
 from gamecore.ui.lessons.square_picker import SquarePicker
 from gamecore.ui.panel import Panel
 from gamecore.ui.typeset import table
@@ -29,7 +31,8 @@ def _routes_table(start: str, turns: int) -> Markup:
         rows.append([text.OTHERS.format(count=len(rest)), "…", "…", percent(sum(rest), 2)])
     rows.append([text.TOTAL, "", "", tag("b", percent(sum(products), 2))])
     return join(
-        prose(text.CHAIN_WORKING, end=WATCHED, turns=turns), table(text.CHAIN_HEADINGS, rows)
+        prose(text.CHAIN_WORKING, start=start, end=WATCHED, turns=turns),
+        table(text.CHAIN_HEADINGS, rows),
     )
 
 
@@ -46,7 +49,7 @@ def chain(panel: Panel) -> list[ipywidgets.Widget]:
             _routes_table(start, count)
             if count > 1
             else prose(text.CHAIN_FIRST if count else text.CHAIN_START, start=start),
-            prose(text.CHAIN_GAP, gap=percent(gap, 3).rstrip("%")),
+            prose(text.CHAIN_GAP, gap=decimal(math.ceil(gap * 10**5) / 1000, 3)),
         )
 
     working = Html(style="gc-card gc-half", live=True)

@@ -7,7 +7,7 @@ from gamecore.classroom import Setup
 from gamecore.estimate import Estimate, proportion
 from gamecore.formatting import percent
 from gamecore.markup import Child, Markup, join, tag
-from gamecore.ui.charts import BLUE, GREEN, INK, LINE, ORANGE, PAPER, SOFT, label, share, svg
+from gamecore.ui.charts import BLUE, GREEN, INK, LINE, ORANGE, SOFT, label, share, svg
 from gamecore.ui.lessons.lesson_8 import text
 from gamecore.ui.lessons.lesson_8.maths import is_symmetric
 from gamecore.ui.lessons.pictures import box
@@ -45,7 +45,13 @@ def verdict(trial: Trial) -> str:
 
 
 def one_over_root(games: str) -> Markup:
-    return over(1, join("√", tag("span", games, style="border-top:1.5px solid")))
+    return over(
+        1,
+        join(
+            "√",
+            tag("span", games, style="display:inline-block;margin-top:3px;border-top:1.5px solid"),
+        ),
+    )
 
 
 def _figures(trial: Trial) -> dict[str, str]:
@@ -81,8 +87,8 @@ def intervals(trials: Sequence[Trial]) -> Markup:
         colour = ORANGE if number == len(trials) else BLUE
         parts += [
             label(text.TEST_NUMBER.format(number=number), 0, y + 4, "start"),
-            box(x(found.low), y - 3, x(found.high) - x(found.low), 6, colour, rx=3),
-            tag("circle", cx=x(found.value), cy=y, r=4.5, fill=INK, stroke=PAPER),
+            box(x(found.low), y - 5, x(found.high) - x(found.low), 10, colour, rx=2),
+            box(x(found.value) - 1, y - 8, 2, 16, INK),
         ]
     words = (text.TEST_IN_WORDS.format(number=n, **_figures(trial)) for n, trial in shown)
     left = x(FAIR - TOLERANCE)

@@ -1,17 +1,15 @@
 """The lone piece's chain in floats, fast enough for a slider, and what can be said of a layout."""
 
 from collections.abc import Collection
-from dataclasses import replace
-from fractions import Fraction
 from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from gamecore.chipsy_king import Rules, chip_chance, landing_chances, long_run
+from gamecore.chipsy_king import Rules, landing_chances, long_run
 from gamecore.chipsy_king.board import INDEX, SIZE, SQUARES, coordinates, square_at
 from gamecore.chipsy_king.lone_piece import moves_by_face
-from gamecore.chipsy_king.odds import FACES
+from gamecore.chipsy_king.odds import FACES, faces_reaching_chip
 from gamecore.chipsy_king.rules import SIDES, opening
 
 shares = cache(long_run)
@@ -56,8 +54,14 @@ def is_symmetric(chips: Collection[str]) -> bool:
     return set(chips) in (turned, mirrored)
 
 
-def first_roll_chances(chips: Collection[str]) -> list[Fraction]:
-    """For each seat: the chance that a roll from its home can reach a chip."""
+def faces_from_home(chips: Collection[str]) -> list[int]:
+    """For each seat: how many faces of the die can take it from its home to a chip."""
     rules = Rules(layout=chips)
-    start = opening(rules, 0)
-    return [chip_chance(rules, replace(start, seat=seat)) for seat in range(rules.players)]
+    return [len(faces_reaching_chip(rules, opening(rules, seat))) for seat in range(rules.players)]
+
+
+def crossing_chance(zone: Collection[str]) -> float:
+    """In the long run, the share of the turns starting in the zone that end outside it."""
+    inside = np.array([square in zone for square in SQUARES])
+    weights = np.array(list(shares().values()))[inside]
+    return float(weights @ _one_turn()[inside][:, ~inside].sum(axis=1) / weights.sum())

@@ -6,12 +6,15 @@ from itertools import product
 
 from gamecore.chipsy_king import landing_chances
 from gamecore.chipsy_king.board import SQUARES
+from gamecore.chipsy_king.layouts import LAYOUTS
+from gamecore.formatting import percent
 from gamecore.markup import join
 from gamecore.ui.charts import share
 from gamecore.ui.lessons.lesson_8 import maths, text
 from gamecore.ui.lessons.lesson_8.fairness import FAIR, one_over_root
 from gamecore.ui.lessons.model import Choice, Option, Question, Slip, Typed
-from gamecore.ui.lessons.prose import decimal, power, prose
+from gamecore.ui.lessons.prose import decimal, prose
+from gamecore.ui.lessons.working import over_sum
 from gamecore.ui.typeset import chance, stacked
 
 
@@ -89,34 +92,44 @@ def _evidence(variant: tuple[int, int]) -> Choice:
     )
 
 
-def _sample_size(variant: tuple[int, int]) -> Typed:
-    games, factor = variant
-    margin, answer = 1 / math.sqrt(games), games * factor**2
+def _zone(name: str) -> Typed:
+    zone = ZONES[name]
+    leaves, enters = (
+        Fraction(round(100 * maths.crossing_chance(side)), 100) for side in (zone, BOARD - zone)
+    )
+    answer = enters / (leaves + enters)
     return Typed(
-        prose(text.SIZE_QUESTION, games=games, margin=share(margin), wanted=share(margin / factor)),
-        Fraction(answer),
         prose(
-            text.SIZE_SOLUTION,
-            factor=factor,
-            formula=one_over_root("n"),
-            squared=power(factor, 2),
-            games=games,
-            answer=answer,
+            text.ZONE_QUESTION,
+            zone=text.ZONES[name],
+            leaves=percent(leaves, 0),
+            enters=percent(enters, 0),
         ),
-        text.SIZE_HINT,
+        answer,
+        prose(
+            text.ZONE_SOLUTION,
+            leaves=decimal(leaves),
+            enters=decimal(enters),
+            formula=over_sum(decimal(enters), f"{decimal(leaves)} + {decimal(enters)}"),
+            answer=percent(answer),
+        ),
+        text.ZONE_HINT,
         [
-            Slip(Fraction(games * factor), text.SIZE_LINEAR),
-            Slip(Fraction(games, factor), text.SIZE_FEWER),
+            Slip(enters, text.ZONE_ONE_STEP),
+            Slip(Fraction(len(zone), len(BOARD)), text.ZONE_BY_SIZE),
+            Slip(1 - answer, text.ZONE_OUTSIDE),
         ],
-        kind="count",
     )
 
 
+BOARD = frozenset(SQUARES)
+EDGE = frozenset(square for square in SQUARES if set(square) & set("ah18"))
+ZONES = {"centre": LAYOUTS["centre"], "inner": BOARD - EDGE, "edge": EDGE}
 STEPS = (("h4", "d4", "b4"), ("h8", "d4", "e5"), ("a1", "e5", "d4"), ("d8", "d4", "d2"))
 QUESTIONS = (
     Question("visits", _visits, list(product(("a1", "b1", "b4", "c4"), (8_000, 24_000)))),
     Question("memory", _memory),
     Question("evidence", _evidence, ((16, 25), (57, 100), (55, 100), (232, 400), (1350, 2500))),
-    Question("sample-size", _sample_size, ((100, 2), (100, 4), (100, 5), (400, 2), (400, 5))),
     Question("routes", _routes, list(product(STEPS, (Fraction(1, 3), Fraction(1, 4))))),
+    Question("zone", _zone, tuple(ZONES)),
 )

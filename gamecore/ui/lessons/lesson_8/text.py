@@ -37,10 +37,12 @@ turns.
 Play it twice. Is it fair? **Could your two games tell you?**
 """
 POOL = """
-Let two equal bots play that layout. Each takes as many chips as it can at once. Chance decides who
-starts, and a drawn game is played again. So on a fair layout Red wins half of the games.
+Let two equal bots play that layout. They are **greedy**: each takes the move that wins most chips
+at once. Chance decides who starts, and a drawn game is played again. So on a fair layout Red wins
+half of the games.
 
-Simulate at least {tries} games. Can you alone be sure that the layout is unfair? Can the class?
+Simulate at least {tries} games. Do your own games tell you whether the layout is fair? Do the
+class’s?
 """
 POOL_BUTTONS = {10: "Simulate 10 games", 100: "Simulate 100 games"}
 TALLY = "Games: {tries}. Won by Red: {successes}."
@@ -61,21 +63,25 @@ The chances of one step, from one square to another, are called **transition pro
 map shows them from {start}. It is the heat map of lesson 2.
 """
 CHAIN_WORKING = """
-How likely is the framed square **{end}** after {turns} turns? Take each square that the piece could
-come from. Multiply the chance of being there by the chance of the step. Then add.
+The piece began on {start}. How likely is the framed square **{end}** after {turns} turns?
+
+Take each square that it could come from. Multiply the chance of being there by the chance of the
+step. Then add.
 """
-CHAIN_HEADINGS = ("From", "Is there", "× Step", "≈")
+CHAIN_HEADINGS = ("From", "Being there", "The step", "Product")
 OTHERS = "{count} more"
 TOTAL = "Total"
-CHAIN_GAP = "Largest gap to the long run, on any square: **{gap}** percentage points."
+CHAIN_GAP = (
+    "On no square does this map differ from the final one by more than **{gap}** percentage points."
+)
 CHAIN_PICTURE = "A heat map of where a piece from {start} stands. Turns: {turns}. {chances}."
 
 # The long run
 LONG_RUN_TITLE = "The long run"
 LONG_RUN = """
-After a few turns the map stops changing, wherever the piece began. It has reached the **stationary
-distribution**: each square gains as much chance as it loses. These are also the shares of visits
-in a very long walk.
+After a few turns the map hardly changes any more, wherever the piece began. It settles into the
+**stationary distribution**: each square gains as much chance as it loses. These are also the
+shares of visits in a very long walk.
 
 Why is the centre not on top? **Click a square** to see which numbers bring the piece there.
 Compare b4 with d4.
@@ -94,7 +100,7 @@ long move has few directions to choose from: from h4, a 6 **must** go to b4.
 
 The long run tells a designer where chips are easy to stumble on. It cannot say whether a layout is
 fair, because it is the same for both players. It also ignores that players **steer** towards
-chips. For that we need an experiment.
+chips. To test fairness, we need an experiment.
 """
 
 # The editor
@@ -110,9 +116,9 @@ without making it symmetric.
 GAMES = "Games"
 TEST = "Test this layout"
 START_AGAIN = "Back to the first layout"
-MARGIN = "With {games:,} games, the interval reaches about {formula} ≈ {margin} to each side."
+MARGIN = "The margin is about {formula} ≈ {margin} to each side."
 CHIP_COUNT = (
-    "Chips: **{chips}**. Chance that a roll from home can reach one: Red {red}, Green {green}."
+    "Faces of the die that reach a chip from home: **{red}** for Red, **{green}** for Green."
 )
 SYMMETRIC = (
     "This layout is **symmetric**: it looks the same from both homes. So it is exactly fair, with "
@@ -144,8 +150,8 @@ SUMMARY = """
 In a **Markov chain**, the next state depends only on the present one. Multiply along each route,
 and add the routes. Our piece forgets its start and settles into a **stationary distribution**.
 
-When a game is too hard to calculate, **simulate** it. Near a half, the 95% interval from n games
-reaches about {formula} to each side.
+When a game is too hard to calculate, **simulate** it. Near a half, n games give a margin of about
+{formula}.
 
 An interval that includes a half does not prove fairness. It must be narrow too.
 """
@@ -160,7 +166,7 @@ Write the percentage as a decimal, and multiply.
 
 > {share} × {turns:,} = **{answer}**
 """
-VISITS_HINT = "Take that percentage of all the turns."
+VISITS_HINT = "Use the percentage in the question. Take that share of all the turns."
 VISITS_EVEN = "You shared the turns evenly among 64 squares. The squares are not equally likely."
 VISITS_PER_CENT = "Per cent means hundredths. Divide by 100 too."
 
@@ -208,28 +214,34 @@ TEST_OPEN_REPLY = (
     "A small lead can be good evidence, if the sample is large. Work out the interval."
 )
 TEST_SOLUTION = """
-Red’s share is {share}. The interval reaches about {formula} = {margin} to each side. So it runs
-from about {low} to {high}.
+Red’s share is {share}. The margin is about {formula} = {margin}. So the interval runs from about
+{low} to {high}.
 """
 TEST_INCLUDES = "That includes a half, and clearly unfair values too. We need more games."
 TEST_EXCLUDES = "All of that is above a half. Chance alone would rarely give such a result."
 
-SIZE_QUESTION = """
-With {games:,} games, your interval reaches about {margin} to each side. You want it to reach only
-{wanted}. About how many games do you need in all?
-"""
-SIZE_SOLUTION = """
-The interval must become {factor} times as narrow. Its width goes with {formula}, so you need
-{squared} times as many games.
+ZONES = {
+    "centre": "the 16 middle squares",
+    "inner": "the 36 squares away from the edge",
+    "edge": "the 28 squares along the edge",
+}
+ZONE_QUESTION = """
+Call {zone} the **zone**. In a very long walk, about {leaves} of the turns that start inside the
+zone end outside it. About {enters} of the turns that start outside end inside. Use these figures.
 
-> {squared} × {games:,} = **{answer:,}**
+What share of its turns does the piece start inside the zone?
 """
-SIZE_HINT = "How many times narrower must the interval be? Remember the square root."
-SIZE_LINEAR = (
-    "Twice the games do not halve the interval. Because of the square root, that takes four times "
-    "as many."
-)
-SIZE_FEWER = "Fewer games make the interval wider. You need more."
+ZONE_SOLUTION = """
+Call the share x. In the long run the piece leaves the zone as often as it enters it.
+
+> {leaves} × x = {enters} × (1 − x)
+
+> x = {formula} ≈ **{answer}**
+"""
+ZONE_HINT = "Call the share x. The piece must leave the zone as often as it enters it."
+ZONE_ONE_STEP = "That is the chance of one step into the zone. Once inside, the piece may stay."
+ZONE_BY_SIZE = "That is the zone’s share of the squares. But squares are not equally likely."
+ZONE_OUTSIDE = "That is the share outside the zone."
 
 EXIT = """
 A designer plays a new layout 10 times. Red wins 5 games and Green wins 5. She says: “That proves
