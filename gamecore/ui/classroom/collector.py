@@ -38,7 +38,7 @@ class Collector(Panel, Generic[DataT]):
         self._empty = empty
         self._history: deque[DataT] = kept.setdefault(title, deque([empty], MAX_UNDO))
         self.sample: DataT | None = None
-        self._taken: list[Child] = []
+        self._taken: list[str] = []
         self._refused: list[Child] = []
         self._sample_file: DataT | None = None
         self._undo_point_set = False
@@ -139,8 +139,10 @@ class Collector(Panel, Generic[DataT]):
     def _finish_batch(self) -> None:
         if self._taken:
             self.sample = self._sample_file
-        several = len(self._taken) > 1
-        taken = [text.FILES_READ.format(count=len(self._taken))] if several else self._taken
+        taken = self._taken
+        if len(taken) > 1:
+            doubtful = (line for line in taken if text.SAME_AGAIN in line)
+            taken = [text.FILES_READ.format(count=len(taken)), *doubtful]
         refused = tag(
             "div", listing(self._refused), tag("p", text.NOTHING_LOST), class_="gc-advice"
         )

@@ -19,6 +19,8 @@ from gamecore.ui.widgets import Html, row
 UNUSUAL_BELOW = 0.05
 RARE_BELOW = 0.001
 FEW_ROLLS = 30
+DISTINCTIVE_ROLLS = 60
+"""With fewer, two pupils' tallies may well agree by chance."""
 
 
 @dataclass(frozen=True)
@@ -48,11 +50,11 @@ class DicePanel(Collector[Rolls]):
 
     def read(self, data: Rolls, content: bytes) -> tuple[Rolls, str]:
         new = read_dice(content)
-        if new.rolls and new in (data.tally, *data.tables):
+        repeated = new.rolls > 0 and new in (data.tally, *data.tables)
+        if repeated and new.rolls >= DISTINCTIVE_ROLLS:
             raise GameError(text.ALREADY_THERE)
-        return Rolls(data.tally + new, (*data.tables, new)), text.ROLLS_ADDED.format(
-            rolls=new.rolls
-        )
+        message = text.SAME_AGAIN if repeated else text.ROLLS_ADDED.format(rolls=new.rolls)
+        return Rolls(data.tally + new, (*data.tables, new)), message
 
     def simulate(self) -> Rolls:
         return Rolls(sample_tally())

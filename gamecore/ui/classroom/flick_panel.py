@@ -1,6 +1,7 @@
 """Real flicks: the fitted aim, its curve, and a game with the fitted shooter."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -23,8 +24,7 @@ from gamecore.ui.typeset import fill, note, table
 from gamecore.ui.widgets import Html, column, discard, row, set_visible
 
 Rows = tuple[Flicks, ...]
-SAME_ROWS_NO_ACCIDENT = 3
-"""Two pupils may well have equal counts; this many equal rows mean the same table again."""
+DISTINCTIVE_ROWS = 8
 MAX_NAME_SHOWN = 40
 
 
@@ -59,20 +59,23 @@ class FlickPanel(Collector[Rows]):
             row(self._picture, self._verdict, style="gc-top"),
             row(self.tools, self.rehearse, style="gc-spread"),
             self._details,
-            self._play,
+            row(self._play),
             self._game,
         )
         self.refresh()
 
     def read(self, data: Rows, content: bytes) -> tuple[Rows, str]:
-        new = read_flicks(content)
-        had, brought = Counter(data), Counter(new)
-        if brought <= had and (len(new) >= SAME_ROWS_NO_ACCIDENT or len(new) == len(data)):
+        new = tuple(read_flicks(content))
+        repeated = any(
+            data[at] == new[0] and data[at : at + len(new)] == new
+            for at in range(len(data) - len(new) + 1)
+        )
+        if repeated and _distinctive(new):
             raise GameError(text.ALREADY_THERE)
-        if had <= brought and len(data) >= SAME_ROWS_NO_ACCIDENT:  # The same table, grown longer.
-            return tuple(new), text.NEW_ROWS_ADDED.format(rows=len(new) - len(data))
+        if _distinctive(data) and Counter(data) <= Counter(new):  # The same table, grown longer.
+            return new, text.NEW_ROWS_ADDED.format(rows=len(new) - len(data))
         check_rows(len(data) + len(new))
-        return (*data, *new), text.ROWS_ADDED.format(rows=len(new))
+        return (*data, *new), text.SAME_AGAIN if repeated else text.ROWS_ADDED.format(rows=len(new))
 
     def simulate(self) -> Rows:
         return tuple(sample_flicks())
@@ -138,6 +141,11 @@ class FlickPanel(Collector[Rows]):
         for old in self._game.children:
             discard(old)
         self._game.children = (Html(template.format(aim=shooter.aim_sd, distance=distance)), game)
+
+
+def _distinctive(rows: Sequence[Flicks]) -> bool:
+    """Whether equal rows must be the same table. Two pupils' short ones often agree by chance."""
+    return len(rows) >= DISTINCTIVE_ROWS or (len(rows) > 1 and any(each.name for each in rows))
 
 
 def _described(fit: Fit) -> str:

@@ -22,6 +22,9 @@ TAKE_OUT = "Take out"
 OUT_OF = "{part:,} of {whole:,}"
 FROM_A_TABLE = "Paste or upload a table"
 PASTE_TABLE = "Copy the cells from a spreadsheet, with their headings, and paste them here"
+SAME_AGAIN = (
+    "Added, though the same counts were there already. If they are the same results, press Undo."
+)
 ALREADY_THERE = (
     "Just these counts are there already, so they were not added again. "
     "If they really are new, tap them in."

@@ -128,9 +128,9 @@ def test_dice_are_tapped_pasted_and_never_counted_twice():
         press(panel, face)
     assert "Rolls: 3. Fair dice are at least this far off 2.8% of the time" in words(panel)
     for _ in range(2):
-        paste(panel, "face\tcount\n1\t9\n2\t12")
-    assert "there already" in words(panel)
-    assert read_dice(saved(real_dice())).counts == (9, 12, 0, 0, 0, 3)
+        paste(panel, "face\tcount\n1\t29\n2\t32")
+    assert "not added again" in words(panel)
+    assert read_dice(saved(real_dice())).counts == (29, 32, 0, 0, 0, 3)
     press(panel, "Try a simulated class")
     assert "Rolls: 120" in words(panel)
     assert "base64" not in markup(panel)
@@ -164,6 +164,14 @@ def test_a_table_of_flicks_keeps_names_as_text_and_counts_once():
     control(panel, "Row").value = 2
     press(panel, "Take out")
     assert "=1+1" not in words(panel)
+
+
+def test_two_pupils_with_the_same_few_counts_both_count():
+    flicks, dice = real_flicks(), real_dice()
+    upload(flicks, dict.fromkeys("ab", "distance,tries,hits\n20,10,9\n40,10,6\n80,10,3"))
+    upload(dice, dict.fromkeys("ab", "1,2,3,4,5,6\n2,2,2,2,1,3"))
+    assert (len(read_flicks(saved(flicks))), read_dice(saved(dice)).rolls) == (6, 24)
+    assert all("b – Added, though the same counts" in words(panel) for panel in (flicks, dice))
 
 
 def test_the_game_uses_the_fitted_shooter_and_replaces_the_last():
