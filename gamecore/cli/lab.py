@@ -1,8 +1,8 @@
 """JupyterLab on the working folder."""
 
+import logging
 import secrets
 import signal
-import warnings
 from functools import partial
 from pathlib import Path
 
@@ -31,8 +31,8 @@ def serve_lab(folder: Path, address: Address, *, browser: bool) -> None:
         "ServerApp.port_retries": 0,
         "ServerApp.root_dir": folder,
     }
-    # Jupyter trips its own warning, and a teacher would take it for a fault.
-    warnings.filterwarnings("ignore", "ServerApp.token config is deprecated")
+    # Jupyter trips its own deprecation warning, and a teacher would take it for a fault.
+    logging.captureWarnings(True)
     server = LabApp.initialize_server([f"--{name}={value}" for name, value in settings.items()])
     # Ctrl+C stops the kernels and the server at once, with no question to overlook.
     signal.signal(signal.SIGINT, lambda *_: server.stop(from_signal=True))

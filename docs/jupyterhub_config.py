@@ -1,0 +1,35 @@
+"""JupyterHub for a school. docs/ways-in.md says how to install and start it."""
+
+import sys
+
+from gamecore.cli.serving import jupyter_environment
+
+c = get_config()  # noqa: F821
+
+# This computer only. Tablets come in through the school's HTTPS proxy.
+c.JupyterHub.bind_url = "http://127.0.0.1:8000"
+
+# Pupils sign in with their accounts on this computer, and each works under their own.
+c.PAMAuthenticator.allowed_groups = {"pupils"}
+
+# Each start brings the pupil's own copy up to date, without the keys, and keeps their edits.
+c.Spawner.cmd = ["sh", "-c", 'gamecore copy --pupils; exec jupyterhub-singleuser "$@"', "sh"]
+c.Spawner.environment = jupyter_environment()
+c.Spawner.notebook_dir = "~/gamecore-notebooks"
+c.Spawner.default_url = "/lab/tree/start_here.ipynb"
+c.Spawner.http_timeout = 180  # A whole class signs in at once.
+
+# Stop a pupil's server after an idle hour. Their files stay.
+c.JupyterHub.services = [
+    {
+        "name": "culler",
+        "command": [sys.executable, "-m", "jupyterhub_idle_culler", "--timeout=3600"],
+    }
+]
+c.JupyterHub.load_roles = [
+    {
+        "name": "culler",
+        "services": ["culler"],
+        "scopes": ["list:users", "read:users:activity", "read:servers", "delete:servers"],
+    }
+]

@@ -1,0 +1,252 @@
+"""`gamecore`, `gamecore app` and Binder's start-up, installed outside the checkout."""
+
+import json
+import os
+import re
+import shutil
+import sys
+import zipfile
+
+import nbformat
+import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+from playwright.sync_api import expect
+
+from tests.browser.harness import LAPTOP, PATIENCE_MS, TABLET, accessibility_faults
+from tests.browser.installed import (
+    GAME,
+    Server,
+    build_wheel,
+    copy_project,
+    follow_link,
+    git_url,
+    install,
+    newcomer,
+    play_in_jupyterlab,
+    roll_once,
+    run,
+    until,
+)
+
+pytestmark = pytest.mark.skipif(os.name == "nt", reason="Uses symbolic links and signals.")
+
+PAGES = "/voila/render/"
+WHO_AM_I = """import sys
+from gamecore.ui.host import in_app
+from gamecore.ui.visitor import visitor_key
+print("key", visitor_key(), "app", in_app(), "python", sys.executable)"""
+
+
+def write_notebook(path, *cells):
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    path.parent.mkdir(parents=True, exist_ok=True)
+    nbformat.write(new_notebook(cells=list(cells), metadata={"kernelspec": kernel}), path)
+
+
+def home_with_old_jupyter(home):
+    """Another installation has left a broken kernel, and settings that switch the token off."""
+    kernel = home / ".local/share/jupyter/kernels/python3/kernel.json"
+    kernel.parent.mkdir(parents=True)
+    kernel.write_text(json.dumps({"argv": ["false"], "display_name": "Old", "language": "python"}))
+    (home / ".jupyter").mkdir()
+    lax = {"ip": "127.0.0.2", "token": ""}
+    settings = {"ServerApp": lax, "Voila": lax, "IdentityProvider": {"token": ""}}
+    for name in ("jupyter_server_config.json", "voila.json"):
+        (home / ".jupyter" / name).write_text(json.dumps(settings))
+    return home
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    project = copy_project(tmp_path_factory.mktemp("project"))
+    write_notebook(project / "notebooks/lessons/my_answers/ada.ipynb")
+    write_notebook(project / "notebooks/.ipynb_checkpoints/start_here-checkpoint.ipynb")
+    return build_wheel(project)
+
+
+@pytest.fixture(scope="module")
+def gamecore(wheel, tmp_path_factory):
+    return install(wheel, tmp_path_factory.mktemp("environment"))
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("work")
+    write_notebook(folder / "who.ipynb", new_code_cell(WHO_AM_I))
+    for name in ("teacher/secret", "teacher/.ipynb_checkpoints/secret", "lessons/my_answers/ada"):
+        write_notebook(folder / f"{name}.ipynb", new_markdown_cell("Top secret"))
+    for name in ("picture.svg", "teacher/secret.svg", "my_answers/ada.svg", "my_answers/ada.txt"):
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text("<svg/>")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def app(gamecore, folder, tmp_path_factory):
+    home = home_with_old_jupyter(tmp_path_factory.mktemp("home"))
+    with Server.running([gamecore, "app", folder], home, JUPYTER_PREFER_ENV_PATH="0") as app:
+        yield app
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens an address in a browser of its own. No page may ask another host for anything."""
+    contexts, strays = [], []
+
+    def refuse(route):
+        strays.append(route.request.url)
+        route.abort()
+
+    def open_address(address, screen=LAPTOP):
+        contexts.append(browser.new_context(**screen))
+        contexts[-1].set_default_timeout(PATIENCE_MS)
+        contexts[-1].route(re.compile(r"^https?://(?!127\.0\.0\.1:)"), refuse)
+        page = contexts[-1].new_page()
+        page.goto(address)
+        return page
+
+    yield open_address
+    for context in contexts:
+        context.close()
+    assert strays == []
+
+
+def test_the_wheel_holds_the_notebooks_and_nobodys_leftovers(wheel):
+    with zipfile.ZipFile(wheel) as archive:
+        names = archive.namelist()
+    assert f"gamecore/notebooks/{GAME}" in names
+    assert [name for name in names if re.search("my_answers|checkpoint|^notebooks", name)] == []
+
+
+def test_from_a_wheel_to_a_move_in_jupyterlab(visit, gamecore, tmp_path):
+    home = home_with_old_jupyter(tmp_path)
+    with Server.running([gamecore], home, JUPYTER_PREFER_ENV_PATH="0") as lab:
+        assert lab.listens_on() == {"127.0.0.1"}
+        assert [lab.get("/api/contents", token)[0] for token in (None, "wrong")] == [403, 403]
+        page = visit(lab.link)
+        play_in_jupyterlab(page)
+        expect(page.get_by_text("Jupyter news")).to_have_count(0)
+        kernels = lab.kernels()
+        assert {kernel.cmdline()[0] for kernel in kernels} == {str(gamecore.with_name("python"))}
+        assert lab.press_ctrl_c() == 0
+        assert not any(kernel.is_running() for kernel in kernels)
+    assert (home / "gamecore-notebooks" / GAME).is_file()
+
+
+@pytest.mark.skipif(not shutil.which("git"), reason="No git found.")
+def test_from_a_git_url_to_a_move_in_the_pupils_jupyterlab(visit, tmp_path):
+    project = copy_project(tmp_path / "project")
+    gamecore = install(git_url(project), tmp_path / "environment")
+    shutil.rmtree(project)
+    with Server.running([gamecore, "--pupils", "my class"], tmp_path / "home") as lab:
+        play_in_jupyterlab(visit(lab.link))
+    assert (tmp_path / "home/my class" / GAME).is_file()
+
+
+def test_from_the_apps_front_page_to_a_move_and_back(visit, app):
+    page = visit(app.link)
+    page.locator("h1").wait_for()
+    assert page.title() in page.locator("h1").inner_text()
+    expect(page.locator('a[href*="teacher/"]:not([href*="real_data"])')).to_have_count(0)
+    follow_link(page, GAME)
+    roll_once(page)
+    assert accessibility_faults(page) == []
+    assert not re.search("import |Run All", page.locator("body").inner_text())
+    follow_link(page, "start_here.ipynb")
+    page.locator(f'a[href="{GAME}"]').first.wait_for()
+    page.close()
+    until(lambda: not app.kernels())
+
+
+def test_a_tablet_joins_with_the_class_code_and_keeps_a_key_of_its_own(visit, app, gamecore):
+    def key(page):
+        said = page.get_by_text(re.compile("^key .* app ")).inner_text().split()
+        assert said[2:] == ["app", "True", "python", str(gamecore.with_name("python"))]
+        return said[1]
+
+    laptop = visit(f"{app.url}{PAGES}who.ipynb?token={app.token}")
+    first = key(laptop)
+    laptop.reload()
+    assert key(laptop) == first
+
+    tablet = visit(f"{app.url}{PAGES}who.ipynb", TABLET)
+    tablet.get_by_label("class code").fill("wrong")
+    tablet.get_by_role("button", name="Join").tap()
+    expect(tablet.get_by_role("alert")).to_contain_text("not the code")
+    tablet.get_by_label("class code").fill(app.token)
+    tablet.get_by_role("button", name="Join").tap()
+    assert key(tablet) != first
+
+
+def test_the_app_asks_for_its_token_and_listens_on_this_computer_only(app):
+    assert app.listens_on() == {"127.0.0.1"}
+    for path in (f"{PAGES}start_here.ipynb", "/voila/files/picture.svg"):
+        for token in (None, "wrong"):
+            status, location = app.get(path, token)
+            assert (status, location.split("?")[0]) == (302, "/login")
+    assert app.get("/voila/files/picture.svg", app.token) == (200, "<svg/>")
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "render/teacher/secret.ipynb",
+        "render/play/../teacher/secret.ipynb",
+        "render/%74eacher/secret.ipynb",
+        "render/teacher/.ipynb_checkpoints/secret.ipynb",
+        "render/lessons/my_answers/ada.ipynb",
+        "render/teacher",
+        "render/missing.ipynb",
+        "files/teacher/secret.svg",
+        "files/my_answers/ada.svg",
+        "files/my_answers/ada.txt",
+        "files/start_here.ipynb",
+        "tree/teacher",
+        "api/contents/teacher",
+    ],
+)
+def test_the_pupils_app_serves_no_keys_no_answers_and_no_listing(app, path):
+    assert app.get(f"/voila/{path}", app.token)[0] == 404
+
+
+def test_the_teachers_app_opens_a_browser_and_stops_abandoned_kernels(gamecore, folder, tmp_path):
+    opened = tmp_path / "opened"
+    browser = tmp_path / "browser"
+    browser.write_text(f'#!/bin/sh\necho "$1" > "{opened}"\n')
+    browser.chmod(0o755)
+    impatient = (
+        "from gamecore.cli import app, main;"
+        "app.ABANDONED_AFTER_SECONDS, app.CULL_EVERY_SECONDS = 6, 1; main()"
+    )
+    command = [gamecore.with_name("python"), "-c", impatient, "app", "--teacher", folder]
+    with Server.running(command, tmp_path, quietly=(), BROWSER=str(browser)) as app:
+        assert until(lambda: opened.exists() and opened.read_text()).strip() == app.link
+        assert "Top secret" in app.get(f"{PAGES}teacher/secret.ipynb", app.token)[1]
+        assert app.kernels()
+        assert app.get("/voila/files/teacher/secret.svg", app.token)[0] == 200
+        assert app.get("/voila/files/my_answers/ada.svg", app.token)[0] == 404
+        until(lambda: not app.kernels())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has a second loopback address.")
+def test_the_app_listens_where_it_is_told_and_says_how_to_join(gamecore, folder, tmp_path):
+    with Server.running([gamecore, "app", folder, "--ip", "127.0.0.2"], tmp_path) as app:
+        assert app.listens_on() == {"127.0.0.2"}
+        assert app.get(f"{PAGES}start_here.ipynb")[0] == 302
+        until(lambda: f"open {app.url} and type the class code {app.token}" in app.log.read_text())
+
+
+def test_binder_lands_on_the_start_page_and_launches_the_app(visit, gamecore, tmp_path):
+    home = copy_project(tmp_path)  # On Binder the repository is the home folder.
+    shutil.rmtree(home / "gamecore")
+    path = f"{gamecore.parent}{os.pathsep}{os.path.dirname(sys.executable)}{os.pathsep}{os.defpath}"
+    run("sh", "binder/postBuild", cwd=home, env=newcomer(home) | {"PATH": path})
+    start = ["python", "binder/start", "python", "-m", "jupyterlab"]
+    options = ["--allow-root", "--ip=127.0.0.1", "--ServerApp.base_url=/user/ada/"]
+    with Server.running([*start, *options], home, PATH=path) as binder:
+        until(binder.listens_on)
+        page = visit(f"{binder.url}/user/ada/lab?token={binder.token}")
+        page.locator(".jp-mod-current.lm-TabBar-tab", has_text="start_here").wait_for()
+        page.goto(f"{binder.url}/user/ada{PAGES}notebooks/start_here.ipynb")
+        follow_link(page, GAME)
+        roll_once(page)
