@@ -1,0 +1,15 @@
+"""The teacher's pages: lesson plans, answer keys, and sheets to print."""
+
+from gamecore.ui.teacher.keys import answer_key, worksheet_key
+from gamecore.ui.teacher.plans import course_table, lesson_plan
+from gamecore.ui.teacher.sheets.board import board_sheet
+from gamecore.ui.teacher.sheets.chooser import printable_sheets
+
+__all__ = [
+    "answer_key",
+    "board_sheet",
+    "course_table",
+    "lesson_plan",
+    "printable_sheets",
+    "worksheet_key",
+]

@@ -1,0 +1,145 @@
+"""A lesson's answer key, read from the data that marks the pupils' answers."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+from string import ascii_uppercase
+
+from gamecore.formatting import percent
+from gamecore.markup import Child, Markup, join, tag
+from gamecore.ui.lessons.course import load
+from gamecore.ui.lessons.model import Option, Question, Slip, Task, Typed
+from gamecore.ui.lessons.prose import plain_text, prose, say
+from gamecore.ui.teacher import course
+from gamecore.ui.teacher.figures import filled
+from gamecore.ui.teacher.page import Page, grid, unstyled
+from gamecore.ui.teacher.sheets.worksheets import paper_tasks
+from gamecore.ui.teacher.text import guide as text
+
+LONGEST_TOP = 400
+_TAG_OR_WORD = re.compile(r"(<[^>]+>|[^\s<]+)")
+
+
+def answer_key(number: int) -> Page:
+    """The prediction, every version of every question, and the exit question."""
+    lesson = load(number)
+    body = join(
+        tag("h3", text.PREDICTION),
+        tag("blockquote", lesson.prediction.question),
+        _options(lesson.prediction.options),
+        lesson.prediction.truth(),
+        (
+            (tag("h3", text.QUESTION.format(number=at)), _question(question))
+            for at, question in enumerate(lesson.questions, 1)
+        ),
+        tag("h3", text.EXIT_QUESTION),
+        tag("blockquote", lesson.exit.question),
+        prose(text.GOOD_ANSWER),
+        lesson.exit.good_answer,
+    )
+    return Page(lesson.title, body)
+
+
+def worksheet_key(number: int) -> Page:
+    """What the lesson needs on paper, and the answers for the worksheet's own numbers."""
+    lesson, sheet = load(number), course.worksheet(number)
+    explained = (
+        tag("li", tag("p", tag("i", filled(number, ask))), tag("p", filled(number, answer)))
+        for ask, answer in sheet.tasks
+    )
+    checked = (
+        (at, task.prompt, tag("b", _key(task)), task.solution)
+        for at, task in enumerate(paper_tasks(lesson), 1)
+    )
+    body = join(
+        prose(text.NEEDS, needs=filled(number, sheet.needs)),
+        prose(text.PAPER_STEPS),
+        prose(text.PAPER_PLAY, task=filled(number, sheet.play)),
+        prose(text.PAPER_POOL, task=filled(number, sheet.experiment)),
+        prose(text.EXPECT, expect=filled(number, sheet.expect)),
+        tag("h3", text.STEPS[3]),
+        tag("ol", explained, type="a", style="list-style-type:lower-alpha"),
+        tag("h3", text.STEPS[4]),
+        grid((text.NUMBER, text.ASKED, text.KEY, text.WORKING), checked),
+    )
+    return Page(lesson.title, body)
+
+
+def _key(task: Task) -> Markup:
+    """A product of percentages is not helped by its fraction."""
+    if not isinstance(task, Typed) or task.kind != "chance":
+        return task.key
+    is_long = Fraction(task.answer).numerator > LONGEST_TOP
+    return join(percent(task.answer, max(1, task.digits - 2))) if is_long else task.key
+
+
+def _options(options: Sequence[Option]) -> Markup:
+    def line(option: Option) -> Markup:
+        template = text.RIGHT_OPTION if option.right else text.WRONG_OPTION
+        reply = (tag("br"), tag("i", option.reply)) if option.reply else None
+        return tag("li", say(template, label=option.label, reply=reply))
+
+    return tag("ul", map(line, options))
+
+
+def _question(question: Question) -> Markup:
+    tasks = question.tasks()
+    first = tasks[0]
+    hints = list(dict.fromkeys(slip.hint for task in tasks for slip in _slips(task)))
+    letters = dict(zip(hints, ascii_uppercase, strict=False))
+    prompt, versions, note = _versions([unstyled(task.prompt) for task in tasks])
+    headings = [text.VERSION, text.KEY, text.WORKING, text.SLIPS]
+    rows = [
+        [version, tag("b", _key(task)), task.solution, _slip_values(task, letters)]
+        for version, task in zip(versions, tasks, strict=True)
+    ]
+    shown = slice(0 if len(tasks) > 1 else 1, None if hints else -1)
+    if isinstance(first, Typed):
+        lines = [say(text.SLIP_HINT, letter=letters[hint], hint=hint) for hint in hints]
+        advice = tag(
+            "ul", (tag("li", line) for line in (*lines, say(text.OTHER_HINT, hint=first.hint)))
+        )
+    else:
+        advice = _options(first.options)
+        if len(tasks) == 1:
+            return join(tag("blockquote", prompt), advice, first.solution)
+    versions_note = prose(note, count=len(tasks)) if len(tasks) > 1 else None
+    table = grid(headings[shown], (row[shown] for row in rows))
+    if isinstance(first, Typed):
+        return join(tag("blockquote", prompt), versions_note, table, advice)
+    return join(tag("blockquote", prompt), advice, versions_note, table)
+
+
+def _versions(prompts: Sequence[Markup]) -> tuple[Markup, list[Child], str]:
+    """The first prompt with its changing words underlined, and those words for each version."""
+    split = [_TAG_OR_WORD.split(prompt) for prompt in prompts]
+    if len(set(map(len, split))) > 1:
+        return prompts[0], [plain_text(prompt) for prompt in prompts], text.REWORDED
+    changing = [at for at, words in enumerate(zip(*split, strict=True)) if len(set(words)) > 1]
+    marked = (
+        tag("u", Markup(word)) if at in changing else Markup(word)
+        for at, word in enumerate(split[0])
+    )
+    versions: list[Child] = [
+        Markup(" · ".join(filter(None, (words[at].strip(".,:?") for at in changing))))
+        for words in split
+    ]
+    return join(marked), versions, text.VARIANTS
+
+
+def _slips(task: Task) -> list[Slip]:
+    """With some numbers a slip leads to the right answer, and is then no slip."""
+    if not isinstance(task, Typed):
+        return []
+    return [slip for slip in task.slips if slip.value != task.answer]
+
+
+def _slip_values(task: Task, letters: dict[str, str]) -> Markup:
+    if not isinstance(task, Typed):
+        return join()
+    values = ((letters[s.hint], _key(replace(task, answer=s.value))) for s in _slips(task))
+    return join(
+        tag("div", say(text.SLIP, letter=letter, value=value), style="white-space:nowrap")
+        for letter, value in values
+    )

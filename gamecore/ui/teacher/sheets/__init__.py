@@ -1,0 +1,1 @@
+"""A4 sheets for a class without screens."""

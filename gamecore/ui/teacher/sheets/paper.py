@@ -1,0 +1,77 @@
+"""A4 pages as one HTML file that needs nothing else, and the blanks that sheets are made of."""
+
+from base64 import b64encode
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from gamecore.errors import OptionError, shown
+from gamecore.markup import Child, Markup, join, tag
+from gamecore.ui.teacher.text import sheets as text
+
+MAX_HEADING = 80
+_STYLE = Markup(Path(__file__).with_name("paper.style").read_text(encoding="utf-8"))
+
+
+@dataclass(frozen=True, repr=False)
+class Printout:
+    """In a notebook it shows as a download link. `html` is the whole file."""
+
+    name: str
+    title: str
+    pages: Sequence[Markup]
+    heading: str = ""
+    """The user's line at the top of every page."""
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.heading, str) or len(self.heading) > MAX_HEADING:
+            given = shown(self.heading)
+            raise OptionError(text.HEADING_TOO_LONG.format(limit=MAX_HEADING, given=given))
+
+    @property
+    def html(self) -> str:
+        button = tag("button", text.PRINT, onclick="print()")
+        return self.document(tag("div", button, text.PRINT_HINT, class_="toolbar"))
+
+    def document(self, toolbar: Child = None) -> str:
+        """A plain `str`: shown as markup, its styles would spill into the notebook."""
+        heading = tag("div", self.heading, class_="heading")
+        pages = (tag("section", heading, page, class_="page") for page in self.pages)
+        head = (Markup('<meta charset="utf-8">'), tag("title", self.title), tag("style", _STYLE))
+        body = tag("body", toolbar, tag("main", pages))
+        return "<!doctype html>" + tag("html", tag("head", head), body, lang="en-GB")
+
+    def link(self) -> Markup:
+        """The file travels inside the link, so no server has to offer it."""
+        content = b64encode(self.html.encode(errors="replace")).decode()
+        address, file = f"data:text/html;base64,{content}", f"{self.name}.html"
+        return tag("a", text.DOWNLOAD, href=address, download=file, class_="gc-download gc-ready")
+
+    def __repr__(self) -> str:
+        return self.title
+
+    def _repr_html_(self) -> str:
+        return self.link()
+
+
+def form(headings: Sequence[Child], rows: Iterable[Sequence[Child]], style: str = "") -> Markup:
+    """A table to write in. Each row is filled up with empty cells."""
+    head = tag("tr", (tag("th", heading) for heading in headings))
+    body = (
+        tag("tr", (tag("td", cell) for cell in (*row, *[None] * (len(headings) - len(row)))))
+        for row in rows
+    )
+    return tag("table", tag("thead", head), tag("tbody", body), class_=f"form {style}")
+
+
+def boxes(label: Child, count: int) -> Markup:
+    row = tag("tr", tag("th", label), [tag("td")] * count)
+    return tag("table", row, class_="form boxes", style=f"--boxes:{count}")
+
+
+def fields(*labels: str) -> Markup:
+    return tag("div", (tag("span", label) for label in labels), class_="fields")
+
+
+def titled(title: str, note: Child, *content: Child) -> Markup:
+    return join(tag("h1", title), tag("p", note), content)

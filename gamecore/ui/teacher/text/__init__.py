@@ -1,0 +1,1 @@
+"""Every sentence of the teacher's pages and of the printed sheets."""

@@ -1,0 +1,80 @@
+"""The printed sheets as Chromium prints them, and the teacher's way to them."""
+
+import re
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from gamecore.chipsy_king import Rules
+from gamecore.ui.teacher import board_sheet
+from gamecore.ui.teacher.sheets.chooser import catalogue
+from gamecore.ui.teacher.sheets.paper import MAX_HEADING
+from tests.browser.harness import LAPTOP, PATIENCE_MS
+from tests.browser.installed import Server
+
+A4_POINTS = (595.3, 841.9)
+SHEETS = "teacher/printable_sheets.ipynb"
+HEADING = "<b>7b</b> & Söhne"
+STICKING_OUT = """() => [...document.querySelectorAll(".page, td, th")]
+    .filter(box => box.scrollWidth > box.clientWidth + 2).map(box => box.textContent)"""
+
+
+@pytest.fixture
+def page(browser):
+    with browser.new_context(**LAPTOP) as context:
+        context.set_default_timeout(PATIENCE_MS)
+        yield context.new_page()
+
+
+def printed_pages(page):
+    """Each page's size in points. Chromium leaves that part of a PDF uncompressed."""
+    pdf = page.pdf(prefer_css_page_size=True)
+    sizes = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", pdf)
+    return [tuple(map(float, size)) for size in sizes]
+
+
+def download_a_worksheet(page, folder):
+    """Pick, name and download it, then open the file and press Print."""
+    page.get_by_role("combobox", name="Sheet").select_option(index=1)
+    page.get_by_role("textbox", name="School or class").fill(HEADING)
+    preview = page.frame_locator(".gc-root iframe")
+    expect(preview.locator(".heading")).to_have_text([HEADING] * 2)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download to print").click()
+    file = folder / download.value.suggested_filename
+    download.value.save_as(file)
+    assert file.name == "worksheet-1.html"
+    opened = page.context.new_page()
+    opened.goto(file.as_uri())
+    opened.evaluate("() => { window.print = () => { document.title = 'printing'; }; }")
+    opened.get_by_role("button", name="Print").click()
+    assert opened.title() == "printing"
+    expect(opened.locator(".heading")).to_have_text([HEADING] * 2)
+    assert len(printed_pages(opened)) == 2
+
+
+def test_every_sheet_fits_its_a4_pages(page):
+    counts = {name: len(sheet.pages) for name, sheet in catalogue().items()}
+    assert [counts[f"worksheet-{number}"] for number in range(1, 9)] == [2] * 8
+    fullest = Rules(players=4, chips_block=True, turn_limit=1000)
+    board = board_sheet(fullest, heading="W" * MAX_HEADING)
+    for sheet, pages in ((catalogue()["all-sheets"], 26), (board, 1)):
+        page.set_content(sheet.html)
+        assert printed_pages(page) == [pytest.approx(A4_POINTS, abs=1)] * pages
+        assert page.evaluate(STICKING_OUT) == []
+
+
+def test_in_jupyterlab_the_sheets_download_and_a_key_needs_no_running(open_notebook, tmp_path):
+    notebook = open_notebook(SHEETS).run_all()
+    download_a_worksheet(notebook.page, tmp_path)
+    notebook.command("docmanager:open", path="teacher/overview.ipynb")
+    notebook.page.get_by_role("link", name="Guide 1").click()
+    expect(notebook.page.get_by_text("31031/46656 ≈ 66.5%").first).to_be_attached()
+
+
+def test_in_the_teachers_app_the_sheets_download(page, tmp_path):
+    command = [sys.executable, "-m", "gamecore", "app", "--teacher"]
+    with Server.running(command, tmp_path) as app:
+        page.goto(f"{app.url}/voila/render/{SHEETS}?token={app.token}")
+        download_a_worksheet(page, tmp_path)
