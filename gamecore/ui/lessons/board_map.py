@@ -37,7 +37,7 @@ def _empty() -> Markup:
     bottom = CELL * SIZE + MARGIN - 2
     files = (label(name[0], centre(name)[0], bottom, fill=SOFT) for name in SQUARES[:SIZE])
     ranks = (label(name[1], 8, centre(name)[1] + 5, fill=SOFT) for name in SQUARES[::SIZE])
-    return join(cells, files, ranks)
+    return join(tag("g", cells, shape_rendering="crispEdges"), files, ranks)
 
 
 def _cell(square: str, fill: str, **more: str | float) -> Markup:

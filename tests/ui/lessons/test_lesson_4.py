@@ -66,7 +66,7 @@ def test_every_answer_is_the_chance_of_what_the_question_asks():
             shots, event = asked(rest)
             task = QUESTIONS[name].make((distance, rest))
             assert task.answer == counted(shots, hit(distance), event)
-            assert f"about {hit(distance) * 100}%" in task.prompt
+            assert f"chance {hit(distance) * 100}%" in task.prompt
 
 
 @pytest.mark.parametrize(("distance", "shown"), [(10, "99.2%"), (50, "53.2%"), (100, "28.2%")])

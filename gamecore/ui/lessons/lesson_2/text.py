@@ -96,11 +96,11 @@ LANDING = """
 Now think of a piece that does not care where it goes. It rolls, and then picks one of its moves
 **at random**. Each move is as likely as the others for that roll.
 
-This picture is a **heat map**. A darker square is a likelier place to land. The numbers are
+This picture is a **heat map**. The darker the blue, the likelier you land there. The numbers are
 chances in per cent. Short moves are the most common from d4. So are the nearest squares the
 darkest?
 
-**Click a square** to move the piece. Can you find a landing chance above 10?
+**Click a square** to move the piece. Can you find a landing chance above 10 per cent?
 """
 LANDING_HEADINGS = ("Roll", "Number used", "Moves", "Each move gets")
 LANDING_SHARE = "Each roll has the chance {sixth}. Its moves share that chance."

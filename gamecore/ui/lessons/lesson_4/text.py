@@ -179,7 +179,10 @@ Independence is an assumption of our **model**. Only real data can test it.
 """
 
 # Check
-GIVEN = "From {distance} cm our model bot hits with a chance of about {hit}. Use that figure."
+GIVEN = (
+    "Assume that the bot hits from {distance} cm with chance {hit}, as it roughly does in our "
+    "model."
+)
 DUE = "It has just missed {misses} times in a row. What is the chance that its next shot hits?"
 DUE_SOLUTION = "The shots are independent, so the {misses} misses change nothing. It is **{hit}**."
 DUE_HINT = "What does the next flick know about the earlier ones?"

@@ -89,8 +89,11 @@ Here p ≈ {p} and q ≈ {q}. Add up the starter’s slices:
 > ≈ {first} + {second} + {third} + …
 
 Multiply any term by {q2} and you get the next. Such a sum is a **geometric series**. It never
-ends, but there is a trick. After two misses the duel starts afresh, so S = p + {q2}S. Solve that
-for S:
+ends, but there is a trick. After two misses the duel starts afresh. So:
+
+> S = p + {q2}S
+
+Solve that for S:
 
 > S = {formula} ≈ **{chance}**
 """
@@ -114,7 +117,7 @@ DUEL_WORKING = "Hit chances: the starter {mine}, the second bot {theirs}."
 FEWER = "The starter needs fewer shots"
 LEVEL = "Dead heat: the starter wins"
 MORE = "The second bot needs fewer"
-DUEL_SUM = "> P(starter wins) ≈ {fewer} + {level} ≈ **{chance}**"
+DUEL_SUM = "> Starter wins: {fewer} + {level} ≈ **{chance}**"
 NO_FUMBLES = (
     "Here there are no fumbles: nobody knocks discs off their own tower. In the game and in your "
     "experiment there are. At {distance} cm with {discs} discs they change the starter’s chance "
@@ -210,8 +213,8 @@ SLICE_ONE_SHOT = "That is the chance of one hit. The duel must get that far firs
 SLICE_BY_THEN = "That includes a win with the first shot. Count only the second."
 
 HEAT_QUESTION = """
-Two equal bots duel from {distance} cm, without fumbles. In our model, about {level} of their duels
-are dead heats. Use that figure. What is the chance that the starter wins?
+Two equal bots duel from {distance} cm, without fumbles. With the flicks that we assume, about
+{level} of their duels are dead heats. Use that figure. What is the chance that the starter wins?
 """
 HEAT_SOLUTION = """
 The other {rest} are not dead heats. The bots are equal, so they share those evenly. The starter

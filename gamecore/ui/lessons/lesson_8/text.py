@@ -53,8 +53,9 @@ CHAIN = """
 Where the wandering piece goes next depends only on where it **is**, not on how it got there. A
 process like that is a **Markov chain**. Its **states** are the 64 squares.
 
-Add turns one by one, and watch the chances spread. The numbers are in per cent. Then **click
-another starting square**. After how many turns can you no longer tell where the piece began?
+Add turns one by one, and watch the chances spread. The numbers are in per cent, and darker blue is
+likelier. Then **click another starting square**. After how many turns can you no longer tell where
+the piece began?
 """
 TURNS = "Turns"
 CHAIN_START = "Before its first turn, the piece is certainly on {start}."
@@ -72,7 +73,8 @@ CHAIN_HEADINGS = ("From", "Being there", "The step", "Product")
 OTHERS = "{count} more"
 TOTAL = "Total"
 CHAIN_GAP = (
-    "On no square does this map differ from the final one by more than **{gap}** percentage points."
+    "Compare this map with the one after very many turns. No square differs by more than "
+    "**{gap}** percentage points."
 )
 CHAIN_PICTURE = "A heat map of where a piece from {start} stands. Turns: {turns}. {chances}."
 
