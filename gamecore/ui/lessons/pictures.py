@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
+from gamecore.classroom import funnel
 from gamecore.estimate import Z_95
 from gamecore.formatting import percent
 from gamecore.markup import Child, Markup, tag
@@ -71,7 +72,7 @@ def hundred(chance: Fraction | float, description: str, colour: str = BLUE) -> M
 
 
 def chance_band(chance: float, tries: float) -> tuple[float, float]:
-    """Where about 95% of relative frequencies fall, by the normal approximation."""
+    """Where about 95% of shares fall, by the normal curve: quick enough to draw a whole band."""
     half = Z_95 * math.sqrt(chance * (1 - chance) / tries)
     return max(0.0, chance - half), min(1.0, chance + half)
 
@@ -90,7 +91,7 @@ def share_scale(share: Fraction, tries: int, exact: Fraction | float | None) -> 
     marks += [label(charts.share(at / 4), x(at / 4), 60, fill=SOFT) for at in range(5)]
     words, height = text.SHARE_PICTURE.format(share=percent(share)), 66
     if exact is not None:
-        low, high = chance_band(float(exact), tries)
+        low, high = funnel.chance_band(float(exact), tries)
         marks += [
             box(x(low), 22, x(high) - x(low), 22, BLUE, fill_opacity=0.25),
             box(x(exact) - 1.5, 20, 3, 26, BLUE),

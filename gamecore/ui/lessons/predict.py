@@ -82,5 +82,5 @@ def _reply(desk: Desk) -> Markup | None:
     for option in desk.lesson.prediction.options:
         if option.label == desk.prediction:
             verdict = text.PREDICTED_RIGHT if option.right else text.PREDICTED_WRONG
-            return tag("div", tag("p", verdict), option.reply and tag("p", option.reply))
+            return tag("div", tag("p", tag("b", verdict)), option.reply and tag("p", option.reply))
     return None

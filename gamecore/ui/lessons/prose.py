@@ -74,7 +74,7 @@ def written_number(value: Fraction | float) -> Markup:
 def plain_text(markup: Markup) -> str:
     """The words alone, with each picture's description in its place."""
     words = re.sub(r'<svg [^>]*?aria-label="([^"]*)".*?</svg>', r" \1 ", markup, flags=re.S)
-    words = re.sub(r"</?(span|b|sup)\b[^>]*>", "", words)
+    words = re.sub(r"</?(span|b|sup)\b[^>]*>", "", words.replace("</span><b>", " "))
     return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", words)).split())
 
 

@@ -54,14 +54,14 @@ SHOW_TRUTH = "Show the truth"
 YOU_PREDICTED = "You predicted"
 THE_TRUTH = "The truth"
 PREDICTED_RIGHT = "✓ Your prediction was right."
-PREDICTED_WRONG = "It turns out otherwise. That is how you learn something."
+PREDICTED_WRONG = "The truth is different."
 YOU_COUNTED = "Your own experiment"
 
 # Check
 CHECK = "Check"
 REMEMBER = "Remember"
 HOW_TO_ANSWER = (
-    "Type a chance as 3/40, 0.075 or 7.5%. You may type a whole sum too, such as 1/2 * (1/3)^2. "
+    "Type a chance as 3/40, 0.075 or 7.5%. You may type a whole sum too, such as 1/2*(1/3)^2. "
     "Your neighbour may have other numbers."
 )
 QUESTION = "Question {number}"
@@ -91,7 +91,7 @@ EXIT_TOO_LONG = "Only the first {limit:,} characters are kept. Please make your 
 # The cell to edit
 CHALLENGE = "Your code"
 NOT_A_FUNCTION = (
-    "The last line needs your function's name alone, with no brackets or quotes after it. "
+    "The last line needs your function’s name alone, with no brackets or quotes after it. "
     "It got {given}."
 )
 OTHER_INPUTS = "The first line of your function must be: def {name}({inputs}):"

@@ -69,3 +69,7 @@ def known_slip(task):
         return next((option.label, option.reply) for option in task.options if not option.right)
     known = ((typed(slip.value), slip.hint) for slip in task.slips if slip.value != task.answer)
     return next(known, ("0", task.hint))
+
+
+def right_option(lesson):
+    return next(option.label for option in lesson.prediction.options if option.right)

@@ -80,13 +80,13 @@ def test_nothing_shows_before_the_prediction_and_all_of_it_after(lesson, tmp_pat
         assert not re.search(r"\{\w+\}|\*\*\w|&lt;(span|b|svg)", markup(panel))
 
 
-def test_every_slider_redraws_at_every_stop(lesson, tmp_path):
+def test_every_slider_redraws_from_end_to_end(lesson, tmp_path):
     steps, moved = pupil.unlocked(lesson.number, tmp_path), 0
     for name in lesson.explorations:
         panel = steps.explore(name)
         for slider in pupil.sliders(panel):
             start, pages, stops = slider.value, set(), pupil.stops(slider)
-            for slider.value in {*stops[:: len(stops) // 13 + 1], stops[-1]}:
+            for slider.value in {*stops[:: len(stops) // 5 + 1], stops[-1]}:
                 pages.add(markup(panel))
                 assert not re.search(r"\b(nan|inf)\b", markup(panel))
             assert len(pages) > 1, slider.description

@@ -46,7 +46,7 @@ def two_dice(description: str) -> Markup:
         x, y, double = orange * cell, blue * cell, blue == orange == 1
         opacity = 1 if double else 0.38
         marks.append(box(x, y, cell - 2, cell - 2, colour or LINE, rx=6, fill_opacity=opacity))
-        words = text.TWICE if double else f"{blue}, {orange}"
+        words = f"{blue}, {orange}"
         ink = PAPER if double else INK if colour else SOFT
         marks.append(label(words, x + 22, y + 27, fill=ink, font_weight=700 if colour else 400))
     side = cell * (RULES.sides + 1)

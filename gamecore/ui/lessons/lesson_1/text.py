@@ -58,7 +58,7 @@ The dice do not make up for bad luck. A few odd rolls just matter less and less 
 ROLL_AGAIN = "Roll them all again"
 SETTLE_HEADING = "After {rolls} rolls"
 SETTLE_WORKING = """
-The orange player's relative frequency:
+The orange player’s relative frequency:
 
 > {working}
 
@@ -72,7 +72,7 @@ AXIS_SHARE = "relative frequency of “at least one 1”"
 KEY_PLAYER = "one player"
 KEY_OTHERS = "the others"
 KEY_EXACT = "probability"
-KEY_BAND = "about 95 in 100 stay here"
+KEY_BAND = "about 95 in 100 are in here"
 SETTLE_PICTURE = (
     "Relative frequency against number of rolls for {players} players, inside a band that narrows "
     "around {exact}. After {rolls} rolls they lie between {lowest} and {highest}."
@@ -86,7 +86,7 @@ ways. Each way is called an **outcome**, and all are equally likely.
 The blue die shows a 1 in {sides} outcomes. So does the orange die. That sounds like {added}. But
 count the coloured squares: there are only **{good}**.
 
-The double 1 is in the row and in the column. **Adding counts it twice.**
+The purple double 1 is in the row and in the column. **Adding counts it twice.**
 
 > chance of at least one 1 = {chance}
 
@@ -96,12 +96,12 @@ OVERLAP_PICTURE = (
     "A grid of all {rolls} outcomes of two dice. The first row and the first column show a 1. "
     "They share one square, so together they have {good} squares."
 )
-TWICE = "twice!"
 
 OPPOSITE_TITLE = "The opposite"
 OPPOSITE = """
-Turn the question round: when do you **fail**? Only when no die shows a 1. The opposite of an event
-is called its **complement**. One of the two always happens, so their chances add up to 1.
+Turn the question round: when do you **fail**? Only when no die shows a 1. Something that may
+happen, like “at least one 1”, is called an **event**. Its opposite is called the **complement**.
+One of the two always happens, so their chances add up to 1.
 
 Look at the dice one by one. The first die is not a 1 in {miss} of all rolls. The second is not a 1
 in {miss} of those, and so on. **Move the slider** and watch the grey part shrink.
@@ -159,7 +159,7 @@ FREQUENCY = (
 FREQUENCY_HINT = "Divide the rolls with a 1 by all the rolls."
 FREQUENCY_OPPOSITE = "You counted the rolls without a 1. The question asks for those with a 1."
 FREQUENCY_ODDS = "You divided by the rolls without a 1. Divide by all the rolls."
-FREQUENCY_PROBABILITY = "That is the probability. A relative frequency uses Mia's own counts."
+FREQUENCY_PROBABILITY = "That is the probability. A relative frequency uses Mia’s own counts."
 FREQUENCY_SOLUTION = """
 Divide how often it happened by how often she tried.
 
@@ -183,15 +183,15 @@ SAMPLES = (
     "Ben rolled six dice {few} times and had a 1 every time. Ada rolled {many} times and had a 1 "
     "in {starts} of her rolls. Whose result says more about the probability?"
 )
-SAMPLES_BEN = "Ben's, because it worked every time."
-SAMPLES_ADA = "Ada's, because she rolled far more often."
+SAMPLES_BEN = "Ben’s, because it worked every time."
+SAMPLES_ADA = "Ada’s, because she rolled far more often."
 SAMPLES_SAME = "Both say the same, because both used fair dice."
 SAMPLES_TRUSTS_FEW = "You trusted a small sample. A few rolls can easily all be lucky."
 SAMPLES_IGNORES_SIZE = (
     "The dice are the same, but the number of rolls is not. Look at the band again."
 )
 SAMPLES_SOLUTION = (
-    "Ada's. With {few} rolls, a 1 every time happens to {lucky} of all players, just by luck. "
+    "Ada’s. With {few} rolls, a 1 every time happens to {lucky} of all players, just by luck. "
     "With {many} rolls, most players land between {low} and {high}."
 )
 

@@ -38,9 +38,9 @@ def truth() -> Markup:
     counts = Table()
     return join(
         prose(text.TRUTH),
-        meter(text.TRUTH_WITH, counts.chance(TWO, ONE), ORANGE),
-        meter(text.TRUTH_UNKNOWN, counts.chance(TWO), SOFT),
-        meter(text.TRUTH_WITHOUT, counts.chance(TWO, NO_ONE)),
+        meter(text.TRUTH_WITH, float(counts.chance(TWO, ONE)), ORANGE),
+        meter(text.TRUTH_UNKNOWN, float(counts.chance(TWO)), SOFT),
+        meter(text.TRUTH_WITHOUT, float(counts.chance(TWO, NO_ONE))),
     )
 
 

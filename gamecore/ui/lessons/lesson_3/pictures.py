@@ -81,7 +81,7 @@ def tree(counts: Table, lit: Collection[Box]) -> Markup:
         if two:
             on = any(path[0] == one for path in lit)
             branches.append(_branch(root, (fork[0] - 28, fork[1]), first, on))
-            names += [_node(FIRST[one], fork, on), _chance(first, 62, 84 if one else 206, on)]
+            names += [_node(FIRST[one], fork, on), _chance(first, 52, 78 if one else 210, on)]
         on = each in lit
         branches.append(
             _branch((fork[0] + 28, fork[1]), (leaf[0] - 28, leaf[1]), first * second, on)
@@ -101,7 +101,14 @@ def tree(counts: Table, lit: Collection[Box]) -> Markup:
             )
         )
     start = tag("circle", cx=root[0], cy=root[1], r=13, fill=ORANGE)
-    return svg(470, 280, text.TREE_PICTURE.format(paths=" ".join(paths)), branches, start, names)
+    return svg(
+        470,
+        280,
+        text.TREE_PICTURE.format(paths=" ".join(paths)),
+        _lit_on_top(branches),
+        start,
+        names,
+    )
 
 
 def stairs(goal: int) -> Markup:
@@ -125,7 +132,7 @@ def stairs(goal: int) -> Markup:
     ]
     steps = ", ".join(percent(step_chance(run)) for run in range(1, RULES.complete_run + 1))
     words = text.STAIRS_PICTURE.format(steps=steps, goal=goal, product=percent(reach_chance(goal)))
-    return svg(720, 176, words, tag("g", branches, names, transform="translate(0 -4)"))
+    return svg(720, 176, words, tag("g", _lit_on_top(branches), names, transform="translate(0 -4)"))
 
 
 def _branch(start: XY, end: XY, share: Fraction, lit: bool, widest: int = 26) -> Markup:
@@ -133,6 +140,10 @@ def _branch(start: XY, end: XY, share: Fraction, lit: bool, widest: int = 26) ->
     path = f"M{start[0]} {start[1]}C{middle} {start[1]} {middle} {end[1]} {end[0]} {end[1]}"
     width = max(1.0, widest * float(share))
     return tag("path", d=path, fill="none", stroke=ORANGE if lit else LINE, stroke_width=width)
+
+
+def _lit_on_top(branches: list[Markup]) -> list[Markup]:
+    return sorted(branches, key=lambda branch: ORANGE in branch)
 
 
 def _node(words: str, at: XY, lit: bool) -> Markup:

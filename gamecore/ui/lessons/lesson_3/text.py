@@ -6,7 +6,7 @@ MISCONCEPTION = (
 )
 
 PREDICTION = """
-A friend rolls six dice behind a book. She peeks and says: **“There is a 1.”**
+A friend rolls six dice behind a book. You ask: “Is there a 1?” She looks and says: **“Yes.”**
 
 You need a 2 as well. What does her news do to the chance that there is a 2?
 """
@@ -39,7 +39,7 @@ TALLY = "Of **{tries}** rolls with a 1, this many had a 2: **{successes}**."
 
 DICE = "Dice"
 ONE, NO_ONE, TWO, NO_TWO, TOTAL = "a 1", "no 1", "a 2", "no 2", "Total"
-TABLE_CORNER = "Rolls with…"
+TABLE_CORNER = "Rolls"
 
 TABLE_TITLE = "The two-way table"
 TABLE = """
@@ -104,8 +104,8 @@ TREE_PATH = "{first} ({first_chance}), then {second} ({second_chance}): {product
 STAIRS_TITLE = "A whole turn"
 STAIRS = """
 Now follow a whole turn with six dice. Say you keep rolling until your run is long enough. The tree
-has one step for each number. It does not matter whether that number comes in the same roll or in a
-later one.
+has one step for each number. A number that is missing gets one more roll to turn up. That is why
+the 2 does better here than in the tree above.
 
 **Choose your goal** and watch the stream get thinner.
 """
@@ -117,8 +117,8 @@ Of 100 turns, about **{turns}** reach a run of {goal}.
 """
 STAIRS_FIRST = "> **{product}**\n\nOf 100 turns, about **{turns}** start a run."
 STAIRS_AFTER = (
-    "The first steps are each more likely than not. Yet together they are not: every step takes a "
-    "share of what is left."
+    "Each of the first three steps works more often than not. Yet fewer than half of all turns "
+    "get through all three. Every step keeps only a share of what is left."
 )
 START = "roll"
 LOST = "lost"
@@ -160,12 +160,12 @@ The news leaves {among} rolls. Of those, {wanted} are what we are asked for.
 """
 
 SWAP = (
-    "Tom says: “Every roll that shows 1-2-3-4-5-6 has a 1 in it. So if my roll has a 1, it is "
-    "very likely to show 1-2-3-4-5-6.” What do you think?"
+    "Tom says: “Every roll that shows all six numbers has a 1 in it. So if my six dice show a 1, "
+    "they very likely show all six numbers.” What do you think?"
 )
 SWAP_AGREE = "He is right. The two chances are the same."
 SWAP_HALF = "It is fifty-fifty: the roll shows all six numbers or it does not."
-SWAP_RIGHT = "He has turned the condition round. Most rolls with a 1 do not show all six numbers."
+SWAP_RIGHT = "He is wrong. He has turned the condition round."
 SWAP_AGREE_REPLY = (
     "You swapped P(A | B) and P(B | A). Every cat has four legs. Is every animal with four legs a "
     "cat?"

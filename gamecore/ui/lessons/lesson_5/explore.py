@@ -6,6 +6,7 @@ from functools import cache
 import ipywidgets
 
 from gamecore.bulk import Numbers
+from gamecore.classroom.funnel import chance_band
 from gamecore.estimate import Z_95
 from gamecore.formatting import percent
 from gamecore.markup import tag
@@ -23,7 +24,6 @@ from gamecore.ui.lessons.lesson_5.worth import (
     one_more_roll,
     worth,
 )
-from gamecore.ui.lessons.pictures import chance_band
 from gamecore.ui.lessons.prose import decimal, heading, prose
 from gamecore.ui.panel import Panel
 from gamecore.ui.typeset import note, table

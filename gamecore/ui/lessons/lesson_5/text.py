@@ -55,7 +55,7 @@ you would get in the long run.
 Picture a see-saw. Each result of one more roll is a weight, as heavy as its chance. The pivot
 stands at the points that you could bank. **Move the sliders.** When does it tip towards rolling?
 """
-BALANCE_HEADINGS = ("Points", "Chance", "Points × chance")
+BALANCE_HEADINGS = ("Points", "Chance", "Product")
 EXPECTED = "Expected value"
 BALANCE_BANK = "Rolling once is worth {roll} points. Banking is worth {bank}. **Bank.**"
 BALANCE_ROLL = "Rolling once is worth {roll} points. Banking is worth {bank}. **Roll.**"
@@ -65,7 +65,7 @@ points, and a success mostly adds only {gain}.
 
 An expected value need not be a possible result. Nobody ever scores {roll} points.
 """
-PIVOT = "bank: {points}"
+PIVOT = "banking gives {points}"
 WORSE, BETTER = "◀ worse than banking", "better than banking ▶"
 BALANCE_PICTURE = (
     "A see-saw with its pivot at {bank} points. The weights are {weights}. Their balance point is "
@@ -78,7 +78,7 @@ SPREAD = """
 Make it a rule for the whole turn: “bank as soon as my run is this long”. The blue bars show the
 exact chance of each score. The orange bars are turns that the computer has rolled.
 
-The **standard deviation** measures the spread: roughly, how far a turn's score tends to be from
+The **standard deviation** measures the spread: roughly, how far a turn’s score tends to be from
 the expected value. To find it, square each distance, take the expected value of the squares, and
 then the square root.
 """
@@ -107,8 +107,8 @@ BACKWARDS = """
 After a good roll you get to choose again. So what a roll is worth depends on your later choices.
 The trick is to **start at the end**, where no choice is left, and work backwards.
 
-Each run is worth the better of its two options. This game has more dice, to make it interesting.
-**Take one step back at a time.**
+Each run is worth the better of its two options: that is the solid bar. This game has more dice, so
+rolling is more tempting. A run of 6 is still complete. **Take one step back at a time.**
 """
 STEPS_BACK = "Steps back"
 BACKWARDS_HEADING = "With a run of {run}"
@@ -219,7 +219,7 @@ back.
 """
 
 EXIT = (
-    "Sam's rule is: “Roll whenever the roll is more likely to work than to fail.” What does his "
+    "Sam’s rule is: “Roll whenever the roll is more likely to work than to fail.” What does his "
     "rule forget?"
 )
 EXIT_ANSWER = (

@@ -49,7 +49,7 @@ def truth() -> Markup:
 
 
 def game(_: Panel) -> list[ipywidgets.Widget]:
-    table = play(RULES, seats=[text.YOU, CAREFUL], odds=False)
+    table = play(RULES, seats=[text.PUPIL, CAREFUL], odds=False)
     return [Html(prose(text.PLAY, target=RULES.target)), table]
 
 

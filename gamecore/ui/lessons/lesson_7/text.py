@@ -24,10 +24,10 @@ REPLY_BOLD = "Can you say why? And how many races would it take to show it?"
 TRUTH = "**Bank-at-3** scores less per turn, and still wins more races to {target}."
 CAREFUL, BOLD = "Bank-at-2", "Bank-at-3"
 
-YOU = "You"
+PUPIL = "Player 1"
 PLAY = (
-    "Race Bank-at-2 to **{target} points**, a few times. Do you choose differently when you are "
-    "behind, or close to the finish?"
+    "The bot below plays Bank-at-2. Race it to **{target} points**, a few times. Do you choose "
+    "differently when you are behind, or close to the finish?"
 )
 
 POOL = """
@@ -49,6 +49,7 @@ A race does not pay for points. It pays for getting there first.
 
 To reach {target}, Bank-at-3 needs at most two good turns. Bank-at-2 often needs three. So
 Bank-at-3 is home within two turns in **{bold}** of its tries, and Bank-at-2 in only **{careful}**.
+
 Bank-at-3 has more very slow races too, but a bad loss costs no more than a close one.
 
 **Move the finishing line.** When does the higher average take over?
@@ -63,14 +64,16 @@ WHY_NOTE = (
 AXIS_TARGET, AXIS_WINS = "points needed to win", "races that Bank-at-3 wins"
 LEVEL = "level"
 WHY_PICTURE = (
-    "Bank-at-3's chance to win against the target. It is above one half up to {last} points, and "
+    "Bank-at-3’s chance to win against the target. It is above one half up to {last} points, and "
     "below after that. At {target} it is {chance}."
 )
 
 SAMPLES_TITLE = "How many races?"
 SAMPLES = """
 Suppose you could not work the chance out, and had to count wins. Your share of wins will be a
-little off. How far? For chances near one half there is a handy rule. In about 95 of 100
+little off. How far?
+
+For chances near one half there is a handy rule. In about 95 of 100
 experiments, the error after n races is less than the **margin**:
 
 > margin ≈ {rule}
@@ -84,7 +87,7 @@ SAMPLES_HEADING = "{races} races to {target}"
 SAMPLES_WORKING = """
 > margin ≈ {rule} ≈ **{margin}**
 
-Bank-at-3 truly wins {exact}. Its lead over one half is **{edge}**.
+Bank-at-3 truly wins {exact}. That is a lead of **{edge}** over one half.
 """
 SAMPLES_HIDDEN = (
     "The margin is larger than the lead, so luck usually hides it. That changes at roughly "
@@ -142,7 +145,7 @@ BOT = """
 Build your own bot for the race to {target} against Bank-at-2. It has a usual rule, and it can **go
 all in**: keep rolling until the run wins the race. It always banks a winning run.
 
-**Can you beat Bank-at-3's {bold}?** The very best strategy against this opponent wins {best}.
+**Can you beat Bank-at-3’s {bold}?** The very best strategy against this opponent wins {best}.
 """
 USUAL = "Usually bank at"
 ALL_IN_MINE = "All in if I have at least"
@@ -178,7 +181,7 @@ MARGIN_NO_ROOT = (
 MARGIN_WIDTH = "That is the width of the whole interval. The margin goes to one side only."
 MARGIN_SOLUTION = "> {rule} = {answer}"
 
-CLAIM = "Your new bot wins {wins} of {races} races against your friend's bot. What can you say?"
+CLAIM = "Your new bot wins {wins} of {races} races against your friend’s bot. What can you say?"
 CLAIM_BETTER = "My bot is better: it won more races."
 CLAIM_EQUAL = "The two bots are equally good."
 CLAIM_OPEN = "These races are too few to tell."
