@@ -12,7 +12,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from gamecore import GameError
 from gamecore.cli import main, serving
-from gamecore.cli.audience import SHARED_WITH_PUPILS, is_for_teacher, is_private
+from gamecore.cli.audience import SHARED_WITH_PUPILS, TEACHERS_GUIDE, is_for_teacher, is_private
 from gamecore.cli.folder import ORIGINALS, RECORD_NAME, copy_notebooks
 from gamecore.cli.pages import prepare_page
 from gamecore.cli.serving import LOCALHOST, Address
@@ -198,6 +198,7 @@ def test_no_link_dangles_in_a_copy_of_the_real_notebooks(folder, options):
     assert set(links) <= copied
     of_teacher = {name for name in copied if name.startswith("teacher/")}
     assert (of_teacher == set(SHARED_WITH_PUPILS)) == bool(options)
+    assert (TEACHERS_GUIDE in copied) != bool(options)
 
 
 def test_the_default_folder_is_in_the_home_folder(home, capsys):

@@ -8,13 +8,20 @@ from pathlib import Path
 from typing import Any
 
 from jupyter_server.base.handlers import AuthenticatedFileHandler
+from nbformat.v4 import new_markdown_cell
 from tornado.ioloop import IOLoop
 from tornado.web import HTTPError, RedirectHandler, authenticated
 from voila.app import Voila
 from voila.tornado.handler import TornadoVoilaHandler
 
 from gamecore.cli import text
-from gamecore.cli.audience import START_PAGE, is_for_teacher, is_private, trim_for_pupils
+from gamecore.cli.audience import (
+    START_PAGE,
+    TEACHERS_GUIDE,
+    is_for_teacher,
+    is_private,
+    trim_for_pupils,
+)
 from gamecore.cli.pages import prepare_page
 from gamecore.cli.serving import LOCALHOST, Address
 from gamecore.cli.settings import shared_settings
@@ -78,8 +85,12 @@ def _served_name(request: Any, path: str) -> str:
 
 
 def _prepare_page(request: Any, notebook: Any, cwd: str) -> None:
+    name = _served_name(request, request.path_args[0])
     if not request.settings["for_teacher"]:
-        trim_for_pupils(notebook, _served_name(request, request.path_args[0]))
+        trim_for_pupils(notebook, name)
+    elif name == START_PAGE:  # It has no link to the keys, and the app has no list of files.
+        link = text.GUIDE_LINK.format(page=TEACHERS_GUIDE)
+        notebook.cells.insert(1, new_markdown_cell(link))  # type: ignore[no-untyped-call]
     prepare_page(request, notebook, cwd)
 
 

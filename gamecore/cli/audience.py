@@ -9,6 +9,7 @@ from urllib.parse import unquote
 START_PAGE = "start_here.ipynb"
 ANSWERS_FOLDER = "my_answers"
 TEACHER_FOLDER = "teacher"
+TEACHERS_GUIDE = "teacher/overview.ipynb"
 SHARED_WITH_PUPILS = ("teacher/real_data.ipynb",)
 TEACHER_TAG = "teacher"
 LAB_ONLY_TAG = "lab-only"

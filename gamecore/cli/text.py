@@ -23,6 +23,7 @@ KEPT = "Kept your {name}, which differs from the current one. Rename it to get t
 RUNNING = "\nOpen this address in a browser:\n\n    {address}\n\nPress Ctrl+C here to stop."
 FOR_TABLETS = "On another device, open {address} and type the class code {token}"
 KEYS_ON_NETWORK = "Everyone who has that code can read the answer keys."
+GUIDE_LINK = "**[The teacher’s guide and answer keys]({page})**"
 ERROR = "gamecore: {error}"
 
 NO_NOTEBOOKS = "This installation has no notebooks in {folder}. Install gamecore again."

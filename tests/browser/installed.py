@@ -89,7 +89,7 @@ class Server:
     def __init__(self, process, log):
         self.process, self.log = process, log
         printed = until(self._printed_link)
-        self.link, self.url, self.token = printed[0], printed[1], printed[2]
+        self.link, self.url, self.token = printed[0].strip(), printed[1], printed[2]
 
     @classmethod
     @contextmanager

@@ -12,6 +12,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from playwright.sync_api import expect
 
+from gamecore.cli.audience import TEACHERS_GUIDE
 from tests.browser.harness import LAPTOP, PATIENCE_MS, TABLET, accessibility_faults
 from tests.browser.installed import (
     GAME,
@@ -216,13 +217,14 @@ def test_the_teachers_app_opens_a_browser_and_stops_abandoned_kernels(gamecore, 
     browser.chmod(0o755)
     impatient = (
         "from gamecore.cli import app, main;"
-        "app.ABANDONED_AFTER_SECONDS, app.CULL_EVERY_SECONDS = 6, 1; main()"
+        "app.ABANDONED_AFTER_SECONDS, app.CULL_EVERY_SECONDS = 12, 1; main()"
     )
     command = [gamecore.with_name("python"), "-c", impatient, "app", "--teacher", folder]
     with Server.running(command, tmp_path, quietly=(), BROWSER=str(browser)) as app:
         assert until(lambda: opened.exists() and opened.read_text()).strip() == app.link
         assert "Top secret" in app.get(f"{PAGES}teacher/secret.ipynb", app.token)[1]
         assert app.kernels()
+        assert f'href="{TEACHERS_GUIDE}"' in app.get(f"{PAGES}start_here.ipynb", app.token)[1]
         assert app.get("/voila/files/teacher/secret.svg", app.token)[0] == 200
         assert app.get("/voila/files/my_answers/ada.svg", app.token)[0] == 404
         until(lambda: not app.kernels())
