@@ -1,6 +1,7 @@
 // What only the browser can do for a panel: names for screen readers, focus, scrolling over a
 // canvas, and noticing that Python has gone silent. The games work without it, only less well.
 
+const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
 const DRAG_INTERVAL_MS = 30;
 const ASK_AFTER_MS = 600;
 const SILENT_AFTER_MS = 4000;
@@ -181,8 +182,35 @@ function attach(root, model, signal) {
   root.setAttribute("data-ready", "");
 }
 
+// After a reload JupyterLab looks for a widget's model for two seconds. On a slow device the model
+// can arrive during its last pause, and it gives up for good. Have it show that output again.
+function mendLostOutput(model) {
+  const lost = [...document.querySelectorAll(".jp-OutputArea-output.jupyter-widgets")].some(
+    (output) => !output.childElementCount && output.textContent.includes("model not found"),
+  );
+  for (const { outputs } of (lost && model.widget_manager.context?.model.cells) || []) {
+    for (let at = 0; at < (outputs?.length ?? 0); at++) {
+      const output = outputs.get(at).toJSON();
+      if (output.data?.[WIDGET_VIEW]?.model_id !== model.get("panel_id")) continue;
+      outputs.fromJSON(outputs.toJSON());
+      return true;
+    }
+  }
+  return false;
+}
+
+// Each panel's bridge loads a copy of this module.
+let rendered = false;
+
 export default {
+  initialize({ model }) {
+    const look = (tries) => {
+      if (tries && !rendered && !mendLostOutput(model)) setTimeout(look, 500, tries - 1);
+    };
+    look(60);
+  },
   render({ model, el }) {
+    rendered = true;
     const life = new AbortController();
     el.classList.add("gc-bridge");
     const findRoot = () => {

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 import anywidget
 import ipywidgets
+import traitlets
 from IPython.core.getipython import get_ipython
 
 from gamecore.ui.widgets import discard
@@ -17,6 +18,7 @@ _shown_by_cell: dict[str, tuple[str, list[ipywidgets.Widget]]] = {}
 class Bridge(anywidget.AnyWidget):
     """Brings our styles and bridge.js, which does what only the browser can, into the page."""
 
+    panel_id = traitlets.Unicode().tag(sync=True)
     _esm: ClassVar = (_FOLDER / "bridge.js").read_text(encoding="utf-8")
     _css: ClassVar = "".join(
         sheet.read_text(encoding="utf-8")

@@ -43,7 +43,7 @@ class Panel(ipywidgets.VBox):
         self._timers: list[Timer] = []
         self._quiet = False
         self._depth = 0
-        self._bridge = Bridge()
+        self._bridge = Bridge(panel_id=self.model_id)
         self._bridge.on_msg(self._answer_page)
         stopped, silent = text.STOPPED, text.SILENT
         if in_app():

@@ -1,0 +1,115 @@
+"""Touch alone, keyboard alone, screen readers, the dark theme and a zoomed page."""
+
+import re
+
+from playwright.sync_api import expect
+
+from gamecore import high_noon
+from tests.browser.harness import LAPTOP, TABLET
+from tests.browser.tables import (
+    IMPORTS,
+    Finger,
+    TablePage,
+    chipsy_king_turn,
+    high_noon_turn,
+    run_for_it_turn,
+)
+
+SHORT_GAMES = [
+    IMPORTS + "play(run_for_it.Rules(target=20), seed=1, first=0, coach=True)",
+    IMPORTS + "play(high_noon.Rules(discs=4), seed=1, first=0, coach=True)",
+    IMPORTS + "play(chipsy_king.Rules(turn_limit=8), seed=1, first=0, coach=True)",
+]
+SCROLLED = "() => document.querySelector('.jp-WindowedPanel-outer').scrollTop"
+
+
+def test_every_game_by_touch_alone_on_a_tablet_whose_page_still_scrolls(open_notebook, lab):
+    notebook = open_notebook(lab.scratch(*SHORT_GAMES), TABLET).run_all()
+    page, finger = notebook.page, Finger(notebook.page)
+    turns = [
+        run_for_it_turn(finger),
+        high_noon_turn(finger, high_noon.Rules(discs=4)),
+        chipsy_king_turn(finger),
+    ]
+    for index, turn in enumerate(turns):
+        table = TablePage(notebook, index)
+        table.hurry(lambda control: control.tap())
+        log, top = table.log.text_content(), page.evaluate(SCROLLED)
+        finger.drag(table.spot((280, 340)), table.spot((280, 60)))
+        page.wait_for_function(f"() => ({SCROLLED})() > {top + 50}")
+        table.scroll_into_view()
+        assert table.log.text_content() == log
+
+        table.play(turn)
+        table.expect_winner_and_review()
+        drawn, shown = table.canvas.evaluate("c => [c.width, c.clientWidth * devicePixelRatio]")
+        assert drawn >= shown
+
+
+def test_every_game_by_keyboard_alone(open_notebook, lab):
+    notebook = open_notebook(lab.scratch(*SHORT_GAMES))
+    page, keys = notebook.page, notebook.page.keyboard
+
+    def tab_to(control):
+        for _ in range(80):
+            if control.evaluate("control => control === document.activeElement"):
+                return
+            keys.press("Tab")
+        raise AssertionError("Tab never reached the control")
+
+    def turn(table):
+        # After each move the focus waits on the next one.
+        expect(table.root.locator(".gc-move:focus:enabled")).to_be_visible()
+        if "bank" in table.prompt:
+            tab_to(table.button("Bank"))
+        keys.press("Enter")
+
+    page.locator(".jp-Cell .cm-content").first.focus()
+    for index, first_move in enumerate(("Roll", "Flick", "Roll")):
+        keys.press("Control+Enter")
+        table = TablePage(notebook, index)
+        expect(table.root).to_have_attribute("data-ready", "")
+        keys.press("Enter")  # Into the cell; JupyterLab keeps Tab for the editor, so out again.
+        keys.press("Escape")
+        tab_to(table.button(first_move))
+        table.play(turn)
+        table.expect_winner_and_review()
+        keys.press("x")  # JupyterLab's "cut this cell" must not hear it.
+        expect(table.root).to_be_visible()
+        if index < 2:
+            tab_to(page.locator(".jp-Cell").nth(index + 1))
+
+
+def test_moves_are_announced_and_nothing_breaks_in_the_dark_or_zoomed(open_notebook, lab):
+    screen = {**LAPTOP, "reduced_motion": "reduce"}
+    notebook = open_notebook(lab.scratch(*SHORT_GAMES), screen).run_all()
+    page = notebook.page
+    for index, first_move in enumerate(("Roll", "Flick", "Roll")):
+        table = TablePage(notebook, index)
+        table.button("More options").click()
+        table.button("Who plays").click()
+        expect(table.button("More options")).to_have_attribute("aria-expanded", "true")
+        expect(table.root.get_by_label("Animation")).not_to_be_checked()
+        expect(table.status).to_have_attribute("aria-live", "polite")
+        table.move(table.button(first_move).click)
+        expect(table.status).to_contain_text(table.log.locator("li").first.text_content())
+        expect(table.canvas).to_have_accessible_name(re.compile("Player 1"))
+
+    top = page.evaluate(SCROLLED)
+    table.canvas.hover()
+    page.mouse.wheel(0, -200)
+    page.wait_for_function(f"() => ({SCROLLED})() < {top}")
+
+    assert notebook.accessibility_faults() == []
+    notebook.use_dark_theme()
+    try:
+        assert notebook.accessibility_faults() == []
+    finally:
+        notebook.use_light_theme()
+
+    page.set_viewport_size({"width": 1366 // 2, "height": 768 // 2})  # As at 200% zoom.
+    page.wait_for_function(
+        """() => [...document.querySelectorAll(".gc-root")].every(
+            root => root.scrollWidth <= root.clientWidth + 1
+                && root.getBoundingClientRect().right <= innerWidth)"""
+    )

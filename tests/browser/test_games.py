@@ -1,0 +1,50 @@
+"""Each game's own notebook, played to the end with the mouse."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tables import TURNS, Mouse, TablePage
+
+
+@pytest.mark.parametrize("game", TURNS)
+def test_a_game_is_played_to_its_end_on_the_canvas_with_a_reload_on_the_way(open_notebook, game):
+    notebook = open_notebook(f"play/{game}.ipynb")
+    page = notebook.page
+    expect(page.get_by_text("press Run All Cells").first).to_be_visible()
+    expect(page.get_by_text("Error displaying widget")).to_have_count(0)
+
+    notebook.run_all()
+    table, turn = TablePage(notebook), TURNS[game](Mouse(page))
+    expect(page.get_by_text("is not running yet").first).to_be_hidden()
+    table.scroll_into_view()
+    table.wait_for_picture()
+    expect(table.status).to_contain_text("rolls a")
+    for part in (table.status, table.canvas, table.root.locator(".gc-moves"), table.button("Who")):
+        expect(part).to_be_in_viewport(ratio=1)
+    if game == "chipsy_king":
+        table.root.get_by_label("Our presets").select_option(label="Junior (short)")
+        expect(table.canvas).to_have_accessible_name(re.compile("lie on: c3"))
+    table.root.get_by_label("Coach").check()
+    table.play(turn, moves=2)
+
+    words, log = table.words, table.log.text_content()
+    notebook.reload()
+    notebook.wait_for_panels()
+    table.scroll_into_view()
+    table.wait_for_picture()
+    assert (table.words, table.log.text_content()) == (words, log)
+
+    reloaded = table.pixels()
+    table.hurry()
+    table.button("Why?").click()
+    assert notebook.accessibility_faults() == []
+    table.scroll_into_view()
+    table.play(turn)
+    table.expect_winner_and_review()
+    table.wait_for_picture(unlike=reloaded)
+
+    notebook.button("Play 10,000 more").click()
+    expect(page.get_by_text("Played so far: 10,000")).to_be_visible()
+    assert notebook.accessibility_faults() == []
