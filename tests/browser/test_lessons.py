@@ -12,6 +12,8 @@ from gamecore.ui.lessons.model import Choice
 from tests.browser.harness import LAPTOP, TABLET
 from tests.ui.lessons import pupil
 
+GATED_STEPS = len(["play", "pool", "reveal", "check", "hand_in", "challenge"])
+
 
 @pytest.fixture
 def answers(lab):
@@ -22,7 +24,7 @@ def answers(lab):
 
 def predict(notebook, lesson):
     page, label = notebook.page, lesson.prediction.options[0].label
-    expect(page.locator(".gc-locked")).to_have_count(page.locator(".gc-root").count() - 1)
+    expect(page.locator(".gc-locked")).to_have_count(GATED_STEPS + len(lesson.explorations))
     # By keyboard: Run All may still be scrolling the page from under a pointer.
     page.get_by_label(label, exact=True).press("Space")
     notebook.button(text.LOCK_IN).press("Enter")
