@@ -266,7 +266,7 @@ before the roll, but not after it.
 """
 
 # The cell to edit
-CHALLENGE_HEADINGS = ("Starter hits", "Second hits", "Your function", "Exact", "Close enough?")
+CHALLENGE_HEADINGS = ("mine", "theirs", "Result", "Exact", "Agrees?")
 YES = "✓ yes"
 NOT_YET = "✗ not yet"
 CHALLENGE_DONE = "Every row agrees. You have summed a geometric series."
