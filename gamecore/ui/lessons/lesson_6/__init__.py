@@ -61,7 +61,7 @@ def _challenge(starter_wins: PupilFunction) -> Markup:
         exact = shootout([mine, theirs], discs=0)[0]
         errors.append(found - exact)
         close = text.YES if abs(found - exact) <= CHALLENGE_TOLERANCE else text.NOT_YET
-        rows.append((*map(percent, (mine, theirs, found, exact)), close))
+        rows.append((f"{mine}, {theirs}", close.format(result=percent(found)), percent(exact)))
     worst = max(errors, key=abs)
     verdict = text.CHALLENGE_TOO_BIG if worst > 0 else text.CHALLENGE_TOO_SMALL
     return join(

@@ -266,9 +266,9 @@ before the roll, but not after it.
 """
 
 # The cell to edit
-CHALLENGE_HEADINGS = ("mine", "theirs", "Result", "Exact", "Agrees?")
-YES = "✓ yes"
-NOT_YET = "✗ not yet"
+CHALLENGE_HEADINGS = ("mine, theirs", "Your result", "Exact")
+YES = "✓ {result}"
+NOT_YET = "✗ {result}"
 CHALLENGE_DONE = "Every row agrees. You have summed a geometric series."
 CHALLENGE_TOO_SMALL = (
     "Some of your values are too small. The starter can still win in later rounds."
