@@ -13,12 +13,12 @@ from gamecore.ui.lessons.model import Option, Question, Slip, Task, Typed
 from gamecore.ui.lessons.prose import plain_text, prose, say
 from gamecore.ui.teacher import course
 from gamecore.ui.teacher.figures import filled
-from gamecore.ui.teacher.page import Page, grid, unstyled
+from gamecore.ui.teacher.page import Page, grid, unstyled, without_pictures
 from gamecore.ui.teacher.sheets.worksheets import paper_tasks
 from gamecore.ui.teacher.text import guide as text
 
 LONGEST_TOP = 400
-_TAG_OR_WORD = re.compile(r"(<[^>]+>|[^\s<]+)")
+_TABLE_TAG_OR_WORD = re.compile(r"(<table.*?</table>|<[^>]+>|[^\s<]+)", re.S)
 
 
 def answer_key(number: int) -> Page:
@@ -28,7 +28,7 @@ def answer_key(number: int) -> Page:
         tag("h3", text.PREDICTION),
         tag("blockquote", lesson.prediction.question),
         _options(lesson.prediction.options),
-        lesson.prediction.truth(),
+        without_pictures(lesson.prediction.truth()),
         (
             (tag("h3", text.QUESTION.format(number=at)), _question(question))
             for at, question in enumerate(lesson.questions, 1)
@@ -84,47 +84,44 @@ def _options(options: Sequence[Option]) -> Markup:
 
 
 def _question(question: Question) -> Markup:
+    """The first version in full, then a row for each version."""
     tasks = question.tasks()
     first = tasks[0]
-    hints = list(dict.fromkeys(slip.hint for task in tasks for slip in _slips(task)))
-    letters = dict(zip(hints, ascii_uppercase, strict=False))
     prompt, versions, note = _versions([unstyled(task.prompt) for task in tasks])
-    headings = [text.VERSION, text.KEY, text.WORKING, text.SLIPS]
-    rows = [
-        [version, tag("b", _key(task)), task.solution, _slip_values(task, letters)]
-        for version, task in zip(versions, tasks, strict=True)
-    ]
-    shown = slice(0 if len(tasks) > 1 else 1, None if hints else -1)
-    if isinstance(first, Typed):
-        lines = [say(text.SLIP_HINT, letter=letters[hint], hint=hint) for hint in hints]
-        advice = tag(
-            "ul", (tag("li", line) for line in (*lines, say(text.OTHER_HINT, hint=first.hint)))
+    hints = dict.fromkeys(slip.hint for task in tasks for slip in _slips(task))
+    letters = dict(zip(hints, ascii_uppercase, strict=False))
+    columns: dict[str, Sequence[Child]] = {text.VERSION: versions} if len(tasks) > 1 else {}
+    columns[text.KEY] = [tag("b", _key(task)) for task in tasks]
+    if hints:
+        columns[text.SLIPS] = [_slip_values(task, letters) for task in tasks]
+    table = (
+        prose(note, count=len(tasks)) if len(tasks) > 1 else None,
+        grid(columns, zip(*columns.values(), strict=True)),
+    )
+    asked = tag("blockquote", prompt)
+    if not isinstance(first, Typed):
+        return join(
+            asked, _options(first.options), first.solution, table if len(tasks) > 1 else None
         )
-    else:
-        advice = _options(first.options)
-        if len(tasks) == 1:
-            return join(tag("blockquote", prompt), advice, first.solution)
-    versions_note = prose(note, count=len(tasks)) if len(tasks) > 1 else None
-    table = grid(headings[shown], (row[shown] for row in rows))
-    if isinstance(first, Typed):
-        return join(tag("blockquote", prompt), versions_note, table, advice)
-    return join(tag("blockquote", prompt), advice, versions_note, table)
+    advice = [say(text.SLIP_HINT, letter=letters[hint], hint=hint) for hint in hints]
+    advice.append(say(text.OTHER_HINT, hint=first.hint))
+    return join(asked, first.solution, table, tag("ul", (tag("li", line) for line in advice)))
 
 
-def _versions(prompts: Sequence[Markup]) -> tuple[Markup, list[Child], str]:
-    """The first prompt with its changing words underlined, and those words for each version."""
-    split = [_TAG_OR_WORD.split(prompt) for prompt in prompts]
+def _versions(prompts: Sequence[Markup]) -> tuple[Markup, Sequence[Child], str]:
+    """The first prompt with the words that tell versions apart underlined, and those words."""
+    split = [_TABLE_TAG_OR_WORD.split(prompt) for prompt in prompts]
     if len(set(map(len, split))) > 1:
         return prompts[0], [plain_text(prompt) for prompt in prompts], text.REWORDED
-    changing = [at for at, words in enumerate(zip(*split, strict=True)) if len(set(words)) > 1]
+    first_places: dict[tuple[str, ...], int] = {}
+    for at, words in enumerate(zip(*split, strict=True)):
+        if len(set(words)) > 1 and not words[0].startswith("<"):
+            first_places.setdefault(tuple(word.rstrip(".,:?") for word in words), at)
     marked = (
-        tag("u", Markup(word)) if at in changing else Markup(word)
+        tag("u", Markup(word)) if at in first_places.values() else Markup(word)
         for at, word in enumerate(split[0])
     )
-    versions: list[Child] = [
-        Markup(" · ".join(filter(None, (words[at].strip(".,:?") for at in changing))))
-        for words in split
-    ]
+    versions = [Markup(" · ".join(words)) for words in zip(*first_places, strict=True)]
     return join(marked), versions, text.VARIANTS
 
 

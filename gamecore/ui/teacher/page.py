@@ -41,6 +41,10 @@ def unstyled(markup: Markup) -> Markup:
     return Markup(re.sub(r'</?span\b[^>]*>| class="[^"<>]*"(?=[^<>]*>)', "", plain))
 
 
+def without_pictures(markup: Markup) -> Markup:
+    return Markup(_SVG.sub("", markup))
+
+
 def grid(headings: Iterable[Child], rows: Iterable[Iterable[Child]]) -> Markup:
     """A table of prose, which Jupyter would set flush right."""
     head = tag("tr", (tag("th", each, scope="col", style=_LEFT) for each in headings))

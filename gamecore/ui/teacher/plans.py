@@ -31,7 +31,7 @@ def course_table() -> Page:
         ]
 
     rhythm = " → ".join(
-        overview.MINUTES.format(step=step, minutes=minutes)
+        overview.MINUTES.format(step=step, minutes=minutes).replace(" ", "\N{NO-BREAK SPACE}")
         for step, minutes in zip(text.STEPS, course.MINUTES, strict=True)
     )
     table = grid(overview.HEADINGS, map(row, NUMBERS))

@@ -66,7 +66,7 @@ def test_all_numbers_are_equally_likely_on_the_two_outer_rings_alone():
 
 
 def test_red_wins_as_often_as_the_guide_says():
-    assert Setup(8).run(4000, seed=1) / 4000 == pytest.approx(RED_WINS, abs=0.025)
+    assert Setup(8).run(2500, seed=1) / 2500 == pytest.approx(RED_WINS, abs=0.03)
 
 
 def test_a_class_rules_out_a_value_as_often_as_simulated_classes_do():

@@ -95,6 +95,7 @@ def test_the_key_has_every_version_and_the_lesson_accepts_its_answers(number):
     for question, section in zip(load(number).questions, key_sections(number), strict=True):
         tasks = question.tasks()
         assert words(tasks[0].prompt) in words(section)
+        assert words(tasks[0].solution) in words(section)
         if isinstance(tasks[0], Choice) and len(tasks) == 1:
             assert f"✓ {words(tasks[0].key)}" in words(section)
             continue

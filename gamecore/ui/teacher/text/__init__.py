@@ -1,1 +1,1 @@
-"""Every sentence of the teacher's pages and of the printed sheets."""
+"""Every sentence of the teacher’s pages and of the printed sheets."""

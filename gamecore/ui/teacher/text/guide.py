@@ -24,7 +24,7 @@ POOLING = "How the pooling goes"
 POOL = """
 What is counted: {description}.
 
-Open {page} on the projector. Type the pupils' codes, or paste the whole class chat. A pupil who
+Open {page} on the projector. Type the pupils’ codes, or paste the whole class chat. A pupil who
 goes on gets a new code, which replaces the old one.
 """
 CLASS_RESULTS = "the class results page"
@@ -45,8 +45,8 @@ PREDICTION = "The prediction"
 RIGHT_OPTION = "**✓ {label}** {reply}"
 WRONG_OPTION = "✗ {label} {reply}"
 QUESTION = "Question {number}"
-VARIANTS = "Each pupil gets one of {count} versions. The underlined parts change."
-REWORDED = "Each pupil gets one of {count} versions."
+VARIANTS = "That is the first of {count} versions. The underlined parts tell them apart."
+REWORDED = "That is the first of {count} versions."
 VERSION, KEY, WORKING, SLIPS = "Version", "Answer", "Working", "Known slips"
 SLIP = "{letter}: {value}"
 SLIP_HINT = "**Slip {letter}.** {hint}"

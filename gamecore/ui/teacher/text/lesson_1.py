@@ -1,4 +1,4 @@
-"""Lesson 1's guide and worksheet."""
+"""Lesson 1’s guide and worksheet."""
 
 from gamecore.ui.teacher.model import Plan, Stop, Worksheet
 from gamecore.ui.teacher.text import openings
@@ -22,12 +22,12 @@ PLAN = Plan(
         "A wrong guess costs nothing.”"
     ),
     play=(
-        "Pupils race a bot to {target} points, without the full game's second try. Ask: “Who has "
+        "Pupils race a bot to {target} points, without the full game’s second try. Ask: “Who has "
         "had a turn with no 1 at all? What does that say about ‘every time’?”"
     ),
     pool=(
         "Ask for the lowest and the highest share in the room. Then: “You all had the same dice. "
-        "Whose number is right?” Show the class's share last."
+        "Whose number is right?” Show the class’s share last."
     ),
     explain=(
         Stop(
@@ -58,7 +58,7 @@ PLAN = Plan(
             "If you have time: the second try",
             0,
             (
-                "The full game's second try lifts the chance to {with_retry}. Ask why adding is "
+                "The full game’s second try lifts the chance to {with_retry}. Ask why adding is "
                 "allowed this time: the two cases cannot both happen."
             ),
         ),

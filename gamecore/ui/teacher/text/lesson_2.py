@@ -1,4 +1,4 @@
-"""Lesson 2's guide and worksheet."""
+"""Lesson 2’s guide and worksheet."""
 
 from gamecore.ui.teacher.model import Plan, Stop, Worksheet
 from gamecore.ui.teacher.text import openings

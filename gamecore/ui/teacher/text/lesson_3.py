@@ -1,4 +1,4 @@
-"""Lesson 3's guide and worksheet."""
+"""Lesson 3’s guide and worksheet."""
 
 from gamecore.ui.teacher.model import Plan, Stop, Worksheet
 from gamecore.ui.teacher.text import openings
@@ -19,8 +19,8 @@ PLAN = Plan(
         "are cats."
     ),
     predict=(
-        "Act it out. Roll six dice behind a book until there is a 1, and say so. Ask: “Is that "
-        "good news for the 2, bad news, or no news?”"
+        "Act it out. Roll six dice behind a book, and have a pupil ask whether there is a 1. When "
+        "the answer is yes, ask: “Is that good news for the 2, bad news, or no news?”"
     ),
     play=(
         "Pupils race a bot to {target} points, without the second try. Ask: “When you had a 1, "
@@ -28,7 +28,7 @@ PLAN = Plan(
     ),
     pool=(
         "Of all rolls, {rival} show a 2. Ask: “Is our share really lower, or is that luck?” The "
-        "class's interval leaves out {rival} in about {power} of such classes, so ask for more "
+        "class’s interval leaves out {rival} in about {power} of full classes, so ask for more "
         "rolls if yours does not."
     ),
     explain=(
@@ -82,8 +82,8 @@ WORKSHEET = Worksheet(
     boxes={"With a 1": 30, "With no 1": 30},
     totals=("Rolls with a 1", "Share with a 2", "Rolls with no 1", "Share with a 2"),
     expect=(
-        "A 2 has the chance {with_one} with a 1, and {without_one} without. One pupil's rolls "
-        "often point the wrong way, so add up the class's counts."
+        "A 2 has the chance {with_one} with a 1, and {without_one} without. One pupil’s rolls "
+        "often point the wrong way, so add up the class’s counts."
     ),
     tasks=(
         (

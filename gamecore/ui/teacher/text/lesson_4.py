@@ -1,4 +1,4 @@
-"""Lesson 4's guide and worksheet."""
+"""Lesson 4’s guide and worksheet."""
 
 from gamecore.ui.teacher.model import Plan, Stop, Worksheet
 from gamecore.ui.teacher.text import openings
@@ -27,7 +27,7 @@ PLAN = Plan(
     ),
     pool=(
         "Ask: “These shots all came after a miss. Are they better than its usual shots?” They are "
-        "the bot's shots, because every pupil's own flick has a different chance."
+        "the bot’s shots, because every pupil’s own flick has a different chance."
     ),
     explain=(
         Stop(
@@ -91,22 +91,22 @@ WORKSHEET = Worksheet(
     boxes={"Shots 1–30": 30, "Shots 31–60": 30},
     totals=("Circled shots", "Hits among them", "Share"),
     expect=(
-        "The die hits with {die_hit}, after a miss too. That is close to the bot's {exact}. Add "
-        "up the class's counts and do not average the shares, which are a little too high in "
+        "The die hits with {die_hit}, after a miss too. That is close to the bot’s {exact}. Add "
+        "up the class’s counts and do not average the shares, which are a little too high in "
         "short series."
     ),
     tasks=(
         (
             (
-                "The tree shows two of the die's shots. Write a chance on each branch. Does the "
+                "The tree shows two of the die’s shots. Write a chance on each branch. Does the "
                 "first shot change the second? If not, they are **independent**."
             ),
             "Every hit has {hit} and every miss {miss}. From the top, the four paths have {paths}.",
         ),
         (
             (
-                "What is the chance that the die misses its next three shots? It has just done "
-                "so. What is the chance that it misses the fourth?"
+                "What is the chance that the die misses its next three shots? Suppose it "
+                "does. What is the chance that it misses the fourth?"
             ),
             "{miss_cubed} = {three_misses}. The fourth still misses with {miss}.",
         ),

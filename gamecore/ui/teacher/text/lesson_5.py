@@ -1,4 +1,4 @@
-"""Lesson 5's guide and worksheet."""
+"""Lesson 5’s guide and worksheet."""
 
 from gamecore.ui.teacher.model import Plan, Stop, Worksheet
 from gamecore.ui.teacher.text import openings
@@ -26,8 +26,8 @@ PLAN = Plan(
         "was glad? Does that make it a good choice?”"
     ),
     pool=(
-        "Ask: “Does it work more often than not?” Expect no clear answer: the class's interval "
-        "leaves out one half in only about {power} of such classes. That is the reason to "
+        "Ask: “Does it work more often than not?” Expect no clear answer: the class’s interval "
+        "leaves out one half in only about {power} of full classes. That is the reason to "
         "calculate."
     ),
     explain=(

@@ -1,4 +1,4 @@
-"""Lesson 6's guide and worksheet."""
+"""Lesson 6’s guide and worksheet."""
 
 from gamecore.ui.teacher.model import Plan, Stop, Worksheet
 from gamecore.ui.teacher.text import openings
@@ -9,7 +9,7 @@ PLAN = Plan(
     mathematics="Distribution of a sum, geometric series, fairness",
     codes="HSS-MD.A.1–3, HSS-MD.B.6",
     goal=(
-        "Pupils find the starter's chance in sudden death as a geometric series, and explain why "
+        "Pupils find the starter’s chance in sudden death as a geometric series, and explain why "
         "taking turns does not make a duel fair."
     ),
     knows=(
@@ -29,7 +29,7 @@ PLAN = Plan(
         "have put you out with one more shot?”"
     ),
     pool=(
-        "Ask who saw the starter lose more than half. Then show the class's interval. With a full "
+        "Ask who saw the starter lose more than half. Then show the class’s interval. With a full "
         "class it nearly always leaves out one half."
     ),
     explain=(
@@ -71,7 +71,7 @@ PLAN = Plan(
         "formula. Set questions 1 to 3."
     ),
     harder=(
-        "Have pupils derive the starter's chance for two different hit chances. Then ask when no "
+        "Have pupils derive the starter’s chance for two different hit chances. Then ask when no "
         "second player can make sudden death fair: when the starter hits more than half of the "
         "time."
     ),
@@ -115,7 +115,7 @@ WORKSHEET = Worksheet(
         ),
         (
             (
-                "After two misses the duel starts afresh. So the starter's chance S fits S = "
+                "After two misses the duel starts afresh. So the starter’s chance S fits S = "
                 "P(first shot hits) + P(both miss) × S. Solve this for near and for far."
             ),
             (

@@ -1,4 +1,4 @@
-"""Lesson 7's guide and worksheet."""
+"""Lesson 7’s guide and worksheet."""
 
 from gamecore.ui.teacher.model import Plan, Stop, Worksheet
 from gamecore.ui.teacher.text import openings
@@ -18,7 +18,7 @@ PLAN = Plan(
         "average, ask: “Does a race pay you for losing narrowly?”"
     ),
     predict=(
-        "Read out both averages. Say: “Last time the higher average decided. Today only winning "
+        "Read out both averages. Say: “In lesson 5 the higher average decided. Today only winning "
         "counts.”"
     ),
     play=(
@@ -27,8 +27,8 @@ PLAN = Plan(
     ),
     pool=(
         "Stop everyone after ten races and vote on the better bot. Vote again at the end. The "
-        "class's interval leaves out one half in about {power} of such classes, though one "
-        "pupil's seldom does."
+        "class’s interval leaves out one half in about {power} of full classes, though one "
+        "pupil’s seldom does."
     ),
     explain=(
         Stop(
@@ -56,7 +56,7 @@ PLAN = Plan(
             "Build your own bot",
             3,
             (
-                "Keep the class's record on the board. These chances are exact, so no luck is in "
+                "Keep the class’s record on the board. These chances are exact, so no luck is in "
                 "them. No strategy beats {best}."
             ),
         ),
@@ -103,7 +103,7 @@ WORKSHEET = Worksheet(
         (
             (
                 "A share from n races is uncertain by a **margin** of about {rule}. Work out the "
-                "class's margin. Draw its share, plus and minus the margin, on the scale."
+                "class’s margin. Draw its share, plus and minus the margin, on the scale."
             ),
             "It depends on the class. With {races} races, the margin is about {margin}.",
         ),

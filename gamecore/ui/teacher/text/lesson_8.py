@@ -1,4 +1,4 @@
-"""Lesson 8's guide and worksheet."""
+"""Lesson 8’s guide and worksheet."""
 
 from gamecore.ui.teacher.model import Plan, Stop, Worksheet
 from gamecore.ui.teacher.text import openings
@@ -106,7 +106,7 @@ WORKSHEET = Worksheet(
             ),
             (
                 "a1: {a1_numbers}, from {a1_ways} directions. b4: {b4_numbers}, from {b4_ways}. "
-                "d4: {d4_numbers}, from {d4_ways}. This suggests the prediction's answer, but "
+                "d4: {d4_numbers}, from {d4_ways}. This suggests the prediction’s answer, but "
                 "only the full calculation proves it."
             ),
         ),

@@ -1,4 +1,4 @@
-"""The headings of the course's table."""
+"""The headings of the course’s table."""
 
 HEADINGS = ("Lesson", "Game", "After", "Mathematics", "Common Core", "For you")
 TITLE = "{number}. {title}"

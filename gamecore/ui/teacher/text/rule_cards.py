@@ -1,11 +1,11 @@
-"""The three games' rules in our words, for the table."""
+"""The three games’ rules in our words, for the table."""
 
 TITLE = "{game}: the rules"
 HOW_TO_PLAY = "How to play"
 EXAMPLE = "Example"
 OURS = "Our rulings"
 OURS_NOTE = (
-    "The game's own rules leave these cases open, so we decided them. They are no part of the "
+    "The game’s own rules leave these cases open, so we decided them. They are no part of the "
     "published game."
 )
 
@@ -63,7 +63,7 @@ NOON_RULES = (
         "If the die touches another tower, that is a **hit**. Its owner gives up as many discs as "
         "the die shows. Whoever has too few is **out**."
     ),
-    "Put your piece back. Hit or miss, it is the next player's turn.",
+    "Put your piece back. Hit or miss, it is the next player’s turn.",
     "The last player left wins.",
 )
 NOON_EXAMPLE = (
@@ -100,7 +100,7 @@ CHIPSY_RULES = (
     ),
     "Land on a **chip** to take it.",
     (
-        "Land on another player's **home** to conquer it and take one of their chips. This works "
+        "Land on another player’s **home** to conquer it and take one of their chips. This works "
         "once for each opponent."
     ),
     (
@@ -117,11 +117,11 @@ CHIPSY_RULINGS = (
     "The highest roll begins. The layouts and the choice of corners on our boards are ours.",
     "Pieces block the way. Chips do not, unless your board says so.",
     "If you can move, you must. You cannot choose to turn the die over.",
-    "The knight's jump needs a rolled {knight}. A die that is turned over does not give it.",
+    "The knight’s jump needs a rolled {knight}. A die that is turned over does not give it.",
     "Nobody loses more chips than they have. A home is conquered even if its owner has none.",
     "A piece at its own home is safe: nobody can land there.",
     (
-        "If a piece stands on a third player's home, you conquer the home first and then send the "
+        "If a piece stands on a third player’s home, you conquer the home first and then send the "
         "piece back."
     ),
     "Players who are level on chips and on homes share the win.",

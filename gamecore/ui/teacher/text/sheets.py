@@ -53,20 +53,20 @@ SET_UP = (
 )
 BLOCKING = "**Chips block the way.** You may land on a chip, but not cross it."
 TURN_LIMIT = (
-    "Stop after **{turns}** turns, counting every player's, and score the game as it stands."
+    "Stop after **{turns}** turns, counting every player’s, and score the game as it stands."
 )
 OUR_LAYOUT = "This layout is not taken from the published game."
 
 # Score sheets
 RUN_SCORES = "Run For It: score sheet"
 RUN_SCORES_NOTE = (
-    "Write each turn's points and your new total. A banked run scores {each} points a die. Draw a "
+    "Write each turn’s points and your new total. A banked run scores {each} points a die. Draw a "
     "line under each game."
 )
 TURN, POINTS, TOTAL = "Turn", "Points", "Total"
 NOON_SCORES = "High Noon: score sheet"
 NOON_SCORES_NOTE = (
-    "Write your name, then each shot: the die's number for a hit, and a dash for a miss."
+    "Write your name, then each shot: the die’s number for a hit, and a dash for a miss."
 )
 GAME = "Game {number}"
 CHIPSY_SCORES = "Chipsy King: score sheet"
