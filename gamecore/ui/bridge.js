@@ -143,16 +143,21 @@ function watchForSilence(root, listen, model) {
       ask(false);
     }, ASK_AFTER_MS);
   };
-  model.on("msg:custom", () => {
+  let lastAnswer;
+  const hear = () => {
+    const answer = root.querySelector(":scope > .gc-answer span")?.dataset.answer;
+    if (answer === lastAnswer) return;
+    lastAnswer = answer;
     clearTimeout(waiting);
     waiting = 0;
     if (!root.classList.contains("gc-is-silent")) return;
     root.classList.remove("gc-is-silent");
     ask(true);
-  });
+  };
   listen(root, "pointerdown", check);
   listen(root, "keydown", check);
   ask(true);
+  return hear;
 }
 
 function attach(root, model, signal) {
@@ -163,13 +168,14 @@ function attach(root, model, signal) {
   const keepFocus = focusKeeper(root, listen);
   filterCanvasInput(root, listen);
   filterButtonInput(root, listen);
-  watchForSilence(root, listen, model);
+  const hearPython = watchForSilence(root, listen, model);
 
   let frame = 0;
   const tidy = () => {
     frame = 0;
     label(root);
     keepFocus();
+    hearPython();
   };
   const observer = new MutationObserver(() => (frame ||= requestAnimationFrame(tidy)));
   observer.observe(root, {

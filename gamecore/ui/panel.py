@@ -5,6 +5,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import count
 from typing import Any, ParamSpec
 
 import ipywidgets
@@ -45,6 +46,7 @@ class Panel(ipywidgets.VBox):
         self._depth = 0
         self._bridge = Bridge(panel_id=self.model_id)
         self._bridge.on_msg(self._answer_page)
+        self._answer, self._answers = Html(style="gc-unseen gc-answer"), count()
         stopped, silent = text.STOPPED, text.SILENT
         if in_app():
             stopped, silent = text.STOPPED_IN_APP, text.SILENT_IN_APP
@@ -60,7 +62,7 @@ class Panel(ipywidgets.VBox):
         """Set the content. `notice` goes on top unless it is placed among the children."""
         placed = any(self.notice in (child, *descendants(child)) for child in children)
         notice = () if placed else (self.notice,)
-        self.children = (self._bridge, self._warnings, *notice, *children)
+        self.children = (self._bridge, self._answer, self._warnings, *notice, *children)
 
     def tell(self, message: str) -> None:
         """Show advice until the next action."""
@@ -192,7 +194,8 @@ class Panel(ipywidgets.VBox):
             publish_display_data(output)  # type: ignore[no-untyped-call]
 
     def _answer_page(self, _: object, message: dict[str, Any], __: object) -> None:
-        self._bridge.send({"alive": True})
+        # Not through the bridge: anywidget drops every message to one that took over 2 s to load.
+        self._answer.set(tag("span", data_answer=next(self._answers)))
         self.prefers_calm = bool(message.get("calm"))
         for action in self.on_wake if message.get("waking") else ():
             self.guard(action, by_user=False)()

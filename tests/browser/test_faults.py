@@ -83,6 +83,9 @@ def test_a_reload_on_a_slow_device_brings_the_game_back(open_notebook, lab):
     notebook.wait_for_panels()
     assert notebook.page.evaluate("sawLostWidget")
     roll_and_see_it(TablePage(notebook))
+    notebook.page.wait_for_function(
+        "() => document.querySelector('[data-answer]').dataset.answer > 1"
+    )
 
 
 def test_run_all_with_the_game_off_screen(open_notebook, lab):
