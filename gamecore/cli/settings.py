@@ -1,5 +1,7 @@
 """The settings that are too much for the JSON files in jupyter/."""
 
+from typing import Any
+
 import zmq
 from traitlets.config import Config
 
@@ -12,6 +14,12 @@ def shared_settings() -> Config:
     settings.VoilaConfiguration.template = "gamecore"
     settings.VoilaConfiguration.allow_template_override = "NO"
     settings.VoilaConfiguration.prelaunch_hook = prepare_page
+    settings.VoilaConfiguration.page_config_hook = _with_own_mathjax
     if zmq.has("curve"):  # Or other accounts on this computer could listen to a kernel.
         settings.MappingKernelManager.transport_encryption = "auto"
     return settings
+
+
+def _with_own_mathjax(page_config: dict[str, Any], **_: object) -> dict[str, Any]:
+    """Inside a JupyterLab server Voilà would fetch one from the internet."""
+    return page_config | {"fullMathjaxUrl": None, "mathjaxConfig": None}

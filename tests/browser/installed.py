@@ -20,7 +20,7 @@ from playwright.sync_api import expect
 from tests.browser.harness import PATIENCE_MS, ROOT, free_port
 
 GAME = "play/run_for_it.ipynb"
-IDLE = ".jp-Notebook-ExecutionIndicator[data-status=idle]"
+IDLE = re.compile(r"^Python 3.* \| Idle$")
 
 
 def run(*command, **options):
@@ -146,7 +146,9 @@ def run_all_from_the_menu(page, name):
     """As a pupil does it, for these servers give a script no commands. Returns the notebook."""
     tab = page.locator(".jp-mod-current.lm-TabBar-tab", has_text=name)
     notebook = page.locator(f"[id='{tab.get_attribute('data-id')}']")
-    notebook.locator(IDLE).wait_for(state="attached")
+    # Run All does nothing while the kernel starts, and the toolbar's circle looks idle even then.
+    notebook.get_by_text("Python 3").first.wait_for()
+    page.get_by_text(IDLE).wait_for()
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
     return notebook

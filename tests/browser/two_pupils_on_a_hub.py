@@ -100,7 +100,7 @@ def open_a_lesson(page):
     follow_link(page, "lessons/1_")
     lesson = run_all_from_the_menu(page, "1_")
     lesson.locator(".gc-root[data-ready]").first.wait_for(state="attached")
-    lesson.locator(IDLE).wait_for(state="attached")
+    page.get_by_text(IDLE).wait_for()
 
 
 def report(label, processes):
