@@ -1,6 +1,10 @@
+import os
 import sys
 
 import pytest
+
+# NumPy's idle threads spin, and take the processor from the browser and the other test worker.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 @pytest.fixture(autouse=True)

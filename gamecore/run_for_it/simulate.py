@@ -19,7 +19,7 @@ from gamecore.run_for_it.odds import best_threshold, turn_points
 from gamecore.run_for_it.race import need
 from gamecore.run_for_it.rules import Action, Rules, State
 from gamecore.run_for_it.solution import Plan
-from gamecore.run_for_it.strategies import _choices
+from gamecore.run_for_it.strategies import choices_of
 
 Bot = Callable[[Rules, State], Action]
 
@@ -98,7 +98,7 @@ class _Player:
             self._banks |= (LOST - (1 << least)).astype(np.uint16)
         elif isinstance(bot, BestBot | StrategyBot | Plan):
             self._banks = self._banks.repeat(size + 1, axis=1)
-            for run, rolls in enumerate(_choices(rules, bot), 1):
+            for run, rolls in enumerate(choices_of(rules, bot), 1):
                 self._banks[1:, 1:] |= (rolls == 0) * np.uint16(1 << run)
 
     def banks(self, needs: Numbers, seat: int) -> Stops:

@@ -28,17 +28,17 @@ def duel(rules: Rules, first: AnyStrategy, second: AnyStrategy) -> float:
     A function `(mine, theirs, run)` is asked once per position and taken at its word, even if it
     rolls on with a winning run. Every duel ends, since a complete run banks itself.
     """
-    choices = _choices(rules_for_two(rules), first)
-    replies = choices if second is first else _choices(rules, second)
+    choices = choices_of(rules_for_two(rules), first)
+    replies = choices if second is first else choices_of(rules, second)
     return 1 - float(race(rules, [choices, replies])[1, -1, -1])
 
 
 def best_reply(rules: Rules, opponent: AnyStrategy) -> Plan:
     """The strategy that wins most often against this one, whoever starts."""
-    return Plan(rules, race(rules, [None, _choices(rules_for_two(rules), opponent)])[0].copy())
+    return Plan(rules, race(rules, [None, choices_of(rules_for_two(rules), opponent)])[0].copy())
 
 
-def _choices(rules: Rules, strategy: AnyStrategy) -> Choices:
+def choices_of(rules: Rules, strategy: AnyStrategy) -> Choices:
     size = need(rules, 0)
     shape = (rules.complete_run - 1, size, size)
     if isinstance(strategy, BankAt):

@@ -160,6 +160,16 @@ function watchForSilence(root, listen, model) {
   return hear;
 }
 
+// Run All Cells jumps to the notebook's closing words. Bring the pupil back to its first panel.
+function returnFromRunAll(root) {
+  const notebook = root.closest(".jp-Notebook");
+  const last = [...(notebook?.querySelectorAll(".jp-Cell") ?? [])].at(-1);
+  if (!last?.matches(".jp-MarkdownCell.jp-mod-active")) return;
+  if (notebook.querySelector(".jp-CodeCell").contains(root) && !root.parentElement.closest(".gc-root")) {
+    root.scrollIntoView();
+  }
+}
+
 function attach(root, model, signal) {
   const listen = (target, type, handler, options) =>
     target.addEventListener(type, handler, { capture: true, signal, ...options });
@@ -185,6 +195,7 @@ function attach(root, model, signal) {
   });
   signal.addEventListener("abort", () => observer.disconnect());
   tidy();
+  returnFromRunAll(root);
   root.setAttribute("data-ready", "");
 }
 

@@ -50,11 +50,11 @@ def test_every_game_by_keyboard_alone(open_notebook, lab):
     notebook = open_notebook(lab.scratch(*SHORT_GAMES))
     page, keys = notebook.page, notebook.page.keyboard
 
-    def tab_to(control):
+    def tab_to(control, key="Tab"):
         for _ in range(80):
             if control.evaluate("control => control === document.activeElement"):
                 return
-            keys.press("Tab")
+            keys.press(key)
         raise AssertionError("Tab never reached the control")
 
     def turn(table):
@@ -65,19 +65,17 @@ def test_every_game_by_keyboard_alone(open_notebook, lab):
         keys.press("Enter")
 
     page.locator(".jp-Cell .cm-content").first.focus()
-    for index, first_move in enumerate(("Roll", "Flick", "Roll")):
-        keys.press("Control+Enter")
+    for _ in SHORT_GAMES:
+        keys.press("Shift+Enter")
+    expect(page.locator(".gc-table[data-ready]")).to_have_count(3)
+    keys.press("Escape")  # Out of the editor, which keeps Tab for itself.
+    for index, first_move in reversed(list(enumerate(("Roll", "Flick", "Roll")))):
         table = TablePage(notebook, index)
-        expect(table.root).to_have_attribute("data-ready", "")
-        keys.press("Enter")  # Into the cell; JupyterLab keeps Tab for the editor, so out again.
-        keys.press("Escape")
-        tab_to(table.button(first_move))
+        tab_to(table.button(first_move), "Shift+Tab")
         table.play(turn)
         table.expect_winner_and_review()
         keys.press("x")  # JupyterLab's "cut this cell" must not hear it.
-        expect(table.root).to_be_visible()
-        if index < 2:
-            tab_to(page.locator(".jp-Cell").nth(index + 1))
+        expect(page.locator(".gc-table")).to_have_count(3)
 
 
 def test_moves_are_announced_and_nothing_breaks_in_the_dark_or_zoomed(open_notebook, lab):

@@ -12,7 +12,11 @@ HIGH_NOON = IMPORTS + f"play(high_noon.Rules(), {HOT_SEAT})"
 KEEP_SOCKETS = """
 window.sockets = [];
 window.WebSocket = class extends WebSocket {
-    constructor(...args) { super(...args); window.sockets.push(this); }
+    constructor(...args) {
+        super(...args);
+        window.sockets.push(this);
+        if (window.cut) this.close();
+    }
 };"""
 # JupyterLab pauses 100 ms between its looks for a widget's model. Here it oversleeps.
 OVERSLEEP = """
@@ -41,11 +45,10 @@ def test_a_dropped_connection_is_named_and_the_game_goes_on_after_it(open_notebo
     roll_and_see_it(table)
     words = table.words
 
-    notebook.context.set_offline(True)
-    notebook.page.evaluate("() => sockets.forEach(socket => socket.close(4000))")
+    notebook.page.evaluate("() => { window.cut = true; sockets.forEach(s => s.close(4000)); }")
     table.status.click()
     expect(table.root.get_by_text("Waiting for Python")).to_be_visible()
-    notebook.context.set_offline(False)
+    notebook.page.evaluate("() => { window.cut = false; }")
     expect(table.root.get_by_text("Waiting for Python")).to_be_hidden(timeout=90_000)
     assert table.words == words
     roll_and_see_it(table)
@@ -89,7 +92,8 @@ def test_a_reload_on_a_slow_device_brings_the_game_back(open_notebook, lab):
 
 
 def test_run_all_with_the_game_off_screen(open_notebook, lab):
-    notebook = open_notebook(lab.scratch(RUN_FOR_IT, *["print('\\n' * 30)"] * 6)).run_all()
+    filler = ["#\n" * 60] * 3
+    notebook = open_notebook(lab.scratch(*filler, RUN_FOR_IT, *filler)).run_all()
     table = TablePage(notebook)
     expect(table.canvas).not_to_be_in_viewport()
     roll_and_see_it(table)

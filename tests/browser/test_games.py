@@ -18,7 +18,6 @@ def test_a_game_is_played_to_its_end_on_the_canvas_with_a_reload_on_the_way(open
     notebook.run_all()
     table, turn = TablePage(notebook), TURNS[game](Mouse(page))
     expect(page.get_by_text("is not running yet").first).to_be_hidden()
-    table.scroll_into_view()
     table.wait_for_picture()
     expect(table.status).to_contain_text("rolls a")
     for part in (table.status, table.canvas, table.root.locator(".gc-moves"), table.button("Who")):

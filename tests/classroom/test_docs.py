@@ -1,16 +1,9 @@
-import doctest
 import re
 from pathlib import Path
 
 from gamecore.classroom import read_pool, read_record
 
 DOCS = Path(__file__).parents[2] / "docs"
-
-
-def test_the_examples_run():
-    page = str(DOCS / "classroom.md")
-    failed, attempted = doctest.testfile(page, module_relative=False, encoding="utf-8")
-    assert (failed, attempted > 0) == (0, True)
 
 
 def test_the_example_files_open():

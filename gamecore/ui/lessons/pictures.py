@@ -1,11 +1,9 @@
 """Pictures that several lessons share."""
 
-import math
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
-from gamecore.classroom import funnel
-from gamecore.estimate import Z_95
+from gamecore.classroom.funnel import chance_band
 from gamecore.formatting import percent
 from gamecore.markup import Child, Markup, tag
 from gamecore.ui import charts
@@ -71,12 +69,6 @@ def hundred(chance: Fraction | float, description: str, colour: str = BLUE) -> M
     return svg(320, 80, description, dots)
 
 
-def chance_band(chance: float, tries: float) -> tuple[float, float]:
-    """Where about 95% of shares fall, by the normal curve: quick enough to draw a whole band."""
-    half = Z_95 * math.sqrt(chance * (1 - chance) / tries)
-    return max(0.0, chance - half), min(1.0, chance + half)
-
-
 def share_scale(share: Fraction, tries: int, exact: Fraction | float | None) -> Markup:
     """A pupil's share on a scale from 0 to 1, and the exact chance with its band if given."""
 
@@ -91,7 +83,7 @@ def share_scale(share: Fraction, tries: int, exact: Fraction | float | None) -> 
     marks += [label(charts.share(at / 4), x(at / 4), 60, fill=SOFT) for at in range(5)]
     words, height = text.SHARE_PICTURE.format(share=percent(share)), 66
     if exact is not None:
-        low, high = funnel.chance_band(float(exact), tries)
+        low, high = chance_band(float(exact), tries)
         marks += [
             box(x(low), 22, x(high) - x(low), 22, BLUE, fill_opacity=0.25),
             box(x(exact) - 1.5, 20, 3, 26, BLUE),

@@ -6,6 +6,7 @@ import ipywidgets
 import numpy as np
 from numpy.typing import NDArray
 
+from gamecore.classroom.funnel import chance_band
 from gamecore.formatting import percent
 from gamecore.markup import join
 from gamecore.run_for_it import Rules, opening_run
@@ -14,7 +15,6 @@ from gamecore.ui.charts import GREEN
 from gamecore.ui.lessons.controls import count_slider, picture_and_working
 from gamecore.ui.lessons.lesson_1 import pictures, text
 from gamecore.ui.lessons.lesson_1.chances import MISS, MOST_DICE, RULES, start_chance
-from gamecore.ui.lessons.pictures import chance_band
 from gamecore.ui.lessons.prose import heading, power, prose, share
 from gamecore.ui.panel import Panel
 from gamecore.ui.typeset import chance, meter, stacked

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 import ipywidgets
 
+from gamecore.classroom.funnel import chance_band
 from gamecore.formatting import percent
 from gamecore.high_noon import Rules, Shooter, hit_chance
 from gamecore.high_noon.flick import BOT_STRENGTH, half_width
@@ -15,7 +16,6 @@ from gamecore.ui.charts import chance_bars
 from gamecore.ui.lessons.controls import picture_and_working
 from gamecore.ui.lessons.lesson_4 import maths, pictures, text
 from gamecore.ui.lessons.lesson_4.working import choose, path
-from gamecore.ui.lessons.pictures import chance_band
 from gamecore.ui.lessons.prose import decimal, power, prose
 from gamecore.ui.lessons.shots import assumptions, distance_slider, whole_percent
 from gamecore.ui.panel import Panel

@@ -10,7 +10,7 @@ from gamecore.run_for_it import BankAt, Rules, best_reply, duel, turn_points
 from gamecore.run_for_it.bots import Strategy
 from gamecore.run_for_it.race import need, race
 from gamecore.run_for_it.solution import Plan
-from gamecore.run_for_it.strategies import AnyStrategy, _choices
+from gamecore.run_for_it.strategies import AnyStrategy, choices_of
 
 RULES = Rules(target=30)
 CAREFUL, BOLD = BankAt(2), BankAt(3)
@@ -30,7 +30,7 @@ def against_careful(strategy: AnyStrategy) -> float:
 def bold_chances() -> dict[int, float]:
     """Bank-at-3's chance by target. A short race is the end of a long one, so one table has all."""
     longest = Rules(target=TARGETS[-1])
-    bold, careful = race(longest, [_choices(longest, bot) for bot in (BOLD, CAREFUL)])
+    bold, careful = race(longest, [choices_of(longest, bot) for bot in (BOLD, CAREFUL)])
     needs = {target: target // STEP for target in TARGETS}
     return {target: float(bold[n, n] + 1 - careful[n, n]) / 2 for target, n in needs.items()}
 

@@ -7,6 +7,7 @@ import ipywidgets
 from gamecore.formatting import percent
 from gamecore.markup import Markup, join
 from gamecore.run_for_it import Rules, solve
+from gamecore.run_for_it.strategies import choices_of
 from gamecore.ui.charts import GREEN, ORANGE, SOFT
 from gamecore.ui.lessons.controls import picture_and_working
 from gamecore.ui.lessons.lesson_7 import pictures, text
@@ -33,7 +34,8 @@ NOISE = 1e-9
 @cache
 def where_to_roll(target: int, run: int) -> frozenset[pictures.Position]:
     # Asking `should_roll` square by square would make the slider lag on the large map.
-    rolls = solve(Rules(target=target))._choices()[run - 1, ::-1, ::-1]
+    rules = Rules(target=target)
+    rolls = choices_of(rules, solve(rules))[run - 1, ::-1, ::-1]
     return frozenset(at for at in pictures.positions(target) if rolls[at[0] // STEP, at[1] // STEP])
 
 

@@ -1,0 +1,196 @@
+"""From a click or a slider step to the changed picture, beside a bare canvas in the same page."""
+
+import statistics
+
+from playwright.sync_api import expect
+
+from gamecore.ui.lessons import text as lesson_text
+from gamecore.ui.lessons.course import NUMBERS, load
+from tests.benchmarks.harness import Row
+from tests.browser.harness import Lab, Notebook, chromium
+from tests.browser.tables import IMPORTS, TablePage
+
+SAMPLES = 60
+BAR = 5
+THINKING_MS = 90
+BARE = """
+import ipycanvas
+canvas = ipycanvas.Canvas(width=560, height=380)
+canvas.add_class("bare")
+def redraw(x, y):
+    with ipycanvas.hold_canvas():
+        canvas.clear()
+        canvas.fill_rect(x, y, 20, 20)
+canvas.on_mouse_down(redraw)
+canvas
+"""
+GAMES = {
+    "Run For It": "run_for_it.Rules(target=500)",
+    "High Noon": "high_noon.Rules(discs=20, distance=150)",
+    "Chipsy King": "chipsy_king.Rules()",
+}
+# Both ends are taken in the page: the input event, and the canvas's redraw or the SVG's arrival.
+STOPWATCH = """() => {
+    const watch = (window.watch = { input: 0, pictures: [] });
+    for (const type of ["mousedown", "click", "keydown", "mousemove"]) {
+        addEventListener(type, (event) => {
+            if (type === watch.type) watch.input = performance.now();
+        }, true);
+    }
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.drawImage = function (...args) {
+        drawImage.apply(this, args);
+        if (watch.root?.contains(this.canvas)) watch.pictures.push(performance.now());
+    };
+    new MutationObserver((changes) => {
+        const isPicture = (node) => node.matches?.("svg") || node.querySelector?.("svg");
+        const ours = changes.filter((change) => watch.root?.contains(change.target));
+        if (ours.some((change) => [...change.addedNodes].some(isPicture))) {
+            watch.pictures.push(performance.now());
+        }
+    }).observe(document.body, { subtree: true, childList: true });
+}"""
+ARM = "(root, type) => { Object.assign(watch, { root, type, input: 0, pictures: [] }); }"
+FIRST_PICTURE = """() => new Promise((done, fail) => {
+    const look = (tries) => {
+        const first = watch.pictures.find((time) => watch.input && time > watch.input);
+        if (first) done(first - watch.input);
+        else if (tries) setTimeout(look, 25, tries - 1);
+        else fail(new Error("No picture came"));
+    };
+    look(400);
+})"""
+
+
+def timed(root, event, action):
+    root.evaluate(ARM, event)
+    action()
+    taken = root.page.evaluate(FIRST_PICTURE)
+    root.page.wait_for_timeout(THINKING_MS)
+    return taken
+
+
+def p95(times):
+    return statistics.quantiles(times, n=20, method="inclusive")[-1]
+
+
+def bare_clicks(page):
+    canvas = page.locator("canvas.bare")
+    canvas.scroll_into_view_if_needed()
+    box = canvas.bounding_box()
+    return [
+        timed(canvas, "mousedown", lambda at=at: page.mouse.click(box["x"] + 5 * at, box["y"] + 99))
+        for at in range(1, SAMPLES + 1)
+    ]
+
+
+def slider_steps(root, slider, samples):
+    """To and fro with the arrow keys, turning round at either end."""
+    slider.scroll_into_view_if_needed()
+    slider.focus()
+    times, key = [], "ArrowRight"
+    for _ in range(samples):
+        now, low, high = (slider.get_attribute(f"aria-value{end}") for end in ("now", "min", "max"))
+        key = "ArrowLeft" if now == high else "ArrowRight" if now == low else key
+        times.append(timed(root, "keydown", lambda key=key: root.page.keyboard.press(key)))
+    return times
+
+
+def drag_lag(root, slider):
+    """Drag from end to end in 60 moves: the time from the last move to the last picture."""
+    page = root.page
+    slider.scroll_into_view_if_needed()
+    slider.press("Home")
+    page.wait_for_timeout(500)
+    track = slider.locator("xpath=ancestor::*[contains(@class, 'noUi-base')]").bounding_box()
+    y = track["y"] + track["height"] / 2
+    page.mouse.move(track["x"], y)
+    page.mouse.down()
+    root.evaluate(ARM, "mousemove")
+    page.mouse.move(track["x"] + track["width"], y, steps=60)
+    page.wait_for_timeout(1500)
+    after = page.evaluate("() => watch.pictures.map((time) => time - watch.input)")
+    page.mouse.up()
+    late = sorted(time for time in after if time > 0)
+    # A canvas view is refreshed twice for one frame.
+    frames = sum(b - a > 2 for a, b in zip([-9, *late], late, strict=False))
+    return frames, max(late, default=0)
+
+
+def moves(table):
+    times = []
+    for _ in range(SAMPLES):
+        if table.over:
+            table.button("New game").click()
+            expect(table.status).to_contain_text("starts")
+        button = table.root.locator(".gc-move:enabled:visible").last
+        times.append(timed(table.root, "click", button.click))
+    return times
+
+
+def row(work, times, bare):
+    ratio = p95(times) / p95(bare)
+    measured = f"{ratio:.1f}× ({p95(times):.0f} ms against {p95(bare):.1f} ms)"
+    return Row(f"{work}, 95th percentile", f"at most {BAR}×", measured, ratio <= BAR)
+
+
+def add_bare_canvas(notebook):
+    notebook.command("notebook:insert-cell-below")
+    set_source = "code => jupyterapp.shell.currentWidget.content.activeCell.model.sharedModel.setSource(code)"
+    notebook.page.evaluate(set_source, BARE)
+    notebook.command("notebook:run-cell")
+    notebook.page.evaluate(STOPWATCH)
+
+
+def game_rows(notebook, name, lags):
+    table, lab_panel = TablePage(notebook), notebook.page.locator(".gc-lab")
+    table.hurry()
+    times = []
+    for slider in table.root.get_by_role("slider").all():
+        times += slider_steps(table.root, slider, 20)
+        lags.append(drag_lag(table.root, slider))
+    times += moves(table)
+    bare = bare_clicks(notebook.page)
+    yield row(f"{name}: move or slider step", times, bare)
+    slider = lab_panel.get_by_role("slider").first
+    yield row(f"{name}: lab slider step", slider_steps(lab_panel, slider, SAMPLES), bare)
+    lags.append(drag_lag(lab_panel, slider))
+
+
+def lesson_rows(notebook, number, lags):
+    page = notebook.page
+    page.get_by_label(load(number).prediction.options[0].label, exact=True).check()
+    notebook.button(lesson_text.LOCK_IN).click()
+    expect(page.locator(".gc-locked")).to_have_count(0)
+    notebook.wait_for_panels()
+    steps = page.locator(".gc-lesson:not(:has(.gc-root)):has(svg)").all()
+    sliders = [(step, slider) for step in steps for slider in step.get_by_role("slider").all()]
+    times = []
+    for step, slider in sliders:
+        times += slider_steps(step, slider, max(10, SAMPLES // len(sliders)))
+    lags.append(drag_lag(*sliders[0]))
+    yield row(f"Lesson {number}: slider step", times, bare_clicks(page))
+
+
+def measure():
+    lags = []
+    with chromium() as browser, Lab.running() as lab:
+        pages = []
+        for name, rules in GAMES.items():
+            game = IMPORTS + f"play({rules}, seats=['Ada', 'Ben'], seed=1)"
+            path = lab.scratch(game, f"from gamecore.ui import lab\nlab({rules})")
+            pages.append((path, game_rows, name))
+        pages += [(f"lessons/{load(n).notebook}", lesson_rows, n) for n in NUMBERS]
+        for path, rows, which in pages:
+            notebook = Notebook(browser, lab, path).run_all()
+            add_bare_canvas(notebook)
+            yield from rows(notebook, which, lags)
+            notebook.close()
+            lab.stop_kernels()
+    frames, wait = (max(column) for column in zip(*lags, strict=True))
+    yield Row(
+        f"A slider dragged from end to end, worst of {len(lags)}",
+        "the picture under way and one more",
+        f"{frames} pictures after the last move, within {wait:.0f} ms",
+        frames <= 2,
+    )

@@ -1,0 +1,76 @@
+"""What holds for every notebook, and that nbval really compares their saved outputs."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import nbformat
+import pytest
+
+from gamecore import chipsy_king, high_noon, run_for_it
+
+FOLDER = Path(__file__).parents[1] / "notebooks"
+NOTEBOOKS = sorted(p for p in FOLDER.rglob("*.ipynb") if ".ipynb_checkpoints" not in p.parts)
+every_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+
+
+def cells(path, kind):
+    return [cell for cell in nbformat.read(path, as_version=4).cells if cell.cell_type == kind]
+
+
+def prose(path):
+    return "\n".join(cell.source for cell in cells(path, "markdown"))
+
+
+@every_notebook
+def test_it_is_saved_as_run_without_errors_or_dead_widgets(path):
+    code = cells(path, "code")
+    # nbval compares nothing in a cell without a count.
+    assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
+    for output in (output for cell in code for output in cell.outputs):
+        assert output.output_type != "error"
+        assert output.get("name") != "stderr"
+        assert not any("widget" in kind for kind in output.get("data", ()))
+
+
+@every_notebook
+def test_its_links_lead_somewhere(path):
+    text = prose(path)
+    headings = {heading.replace(" ", "-") for heading in re.findall(r"^#+ (.+)$", text, re.M)}
+    for target in re.findall(r"\]\(([^)]+)\)", text):
+        if target.startswith("#"):
+            assert target[1:] in headings
+        else:
+            assert (path.parent / target.split("#")[0]).is_file(), target
+
+
+def test_the_start_page_leads_to_every_game_and_lesson():
+    start = prose(FOLDER / "start_here.ipynb")
+    for path in (*FOLDER.glob("play/*.ipynb"), *FOLDER.glob("lessons/*.ipynb")):
+        assert f"({path.relative_to(FOLDER).as_posix()})" in start
+
+
+def test_the_figures_in_the_rules_are_the_engines():
+    run, noon, presets = run_for_it.Rules(), high_noon.Rules(), chipsy_king.PRESETS
+    for name, phrases in {
+        "run_for_it": [f"score {run.points_per_die} points", f"bank {run.target} points"],
+        "high_noon": [f"tower of {noon.discs} red discs"],
+        "chipsy_king": [
+            f"**Classic** has {len(presets['classic'].chips)} chips",
+            f"**Junior** has {len(presets['junior'].chips)} ",
+        ],
+    }.items():
+        for phrase in phrases:
+            assert phrase in prose(FOLDER / "play" / f"{name}.ipynb")
+
+
+def test_nbval_fails_on_an_altered_output(tmp_path):
+    notebook = nbformat.read(FOLDER / "play/run_for_it.ipynb", as_version=4)
+    first = next(cell for cell in notebook.cells if cell.cell_type == "code")
+    first.outputs[0].data["text/html"] = first.outputs[0].data["text/html"].replace("Run", "Walk")
+    nbformat.write(notebook, tmp_path / "altered.ipynb")
+    command = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "altered.ipynb"]
+    run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+    assert "1 failed, 1 passed" in run.stdout
+    assert "Walk For It" in run.stdout
