@@ -221,7 +221,7 @@ def chance_bars(
     """Exact chances as bars. Shares that were `seen` stand inside them, with a band each."""
     tops = [*(exact or ()), *(seen or ()), *(high for _, high in bands or ()), 0.01]
     spots = range(len(names))
-    every = math.ceil(len(names) * (8 * max(map(len, names)) + 10) / (width - Plot.LEFT))
+    every = math.ceil(len(names) * (8 * max(map(len, names)) + 4) / (width - Plot.LEFT))
     top = min(1.0, max(tops)) * 1.14
     plot = Plot(
         Axis(across, -0.5, len(names) - 0.5, lambda at: names[int(at)], spots[::every]),

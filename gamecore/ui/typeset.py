@@ -61,3 +61,8 @@ def table(headings: Iterable[Child], rows: Iterable[Iterable[Child]]) -> Markup:
 
 def note(*children: Child) -> Markup:
     return tag("p", *children, class_="gc-note")
+
+
+def one_over_root(n: Child) -> Markup:
+    bar = "display:inline-block;margin-top:3px;border-top:1.5px solid"
+    return over(1, ["√", tag("span", n, style=bar)])

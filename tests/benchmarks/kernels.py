@@ -16,6 +16,7 @@ from gamecore.ui.lessons import text as lesson_text
 from gamecore.ui.lessons.course import NUMBERS, load
 from tests.benchmarks.harness import Row
 from tests.browser.harness import Lab
+from tests.browser.tables import IMPORTS
 
 MIB = 2**20
 PUPILS = 30
@@ -200,7 +201,7 @@ async def long_use(lab):
         assert not kernel.errors, kernel.errors
         kernel.stop()
     for name, code in {
-        "A game's cell": "from gamecore import *; from gamecore.ui import *; play(chipsy_king.Rules())",
+        "A game's cell": IMPORTS + "play(chipsy_king.Rules())",
         "A lesson's cell": "from gamecore.ui.lessons import lesson; lesson(1).check()",
     }.items():
         kernel, gauges, paces = await Kernel.start(lab), [], []
@@ -241,7 +242,8 @@ async def whole_class(lab):
         kernel.stop()
     middle, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
     measured = (
-        f"{len(errors)} errors in {len(times):,} actions; {resident / 2**30:.1f} GiB with the server; "
+        f"{len(errors)} errors in {len(times):,} actions; "
+        f"{resident / 2**30:.1f} GiB with the server; "
         f"reply {middle * 1000:.0f} ms, 95th percentile {slow * 1000:.0f} ms; "
         f"all open after {opening:.0f} s"
     )

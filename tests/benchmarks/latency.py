@@ -136,8 +136,8 @@ def row(work, times, bare):
 
 def add_bare_canvas(notebook):
     notebook.command("notebook:insert-cell-below")
-    set_source = "code => jupyterapp.shell.currentWidget.content.activeCell.model.sharedModel.setSource(code)"
-    notebook.page.evaluate(set_source, BARE)
+    cell = "jupyterapp.shell.currentWidget.content.activeCell.model.sharedModel"
+    notebook.page.evaluate(f"code => {cell}.setSource(code)", BARE)
     notebook.command("notebook:run-cell")
     notebook.page.evaluate(STOPWATCH)
 

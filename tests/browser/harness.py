@@ -151,6 +151,20 @@ class Notebook:
         self.page.goto(address, timeout=PATIENCE_MS)
         self.wait_until_idle()
 
+    def open(self, path):
+        self.command("docmanager:open", path=path)
+        self.wait_until_idle()
+
+    def discard_documents(self):
+        self.page.evaluate(
+            """async () => {
+                for (const document of [...jupyterapp.shell.widgets("main")]) {
+                    await document.sessionContext?.shutdown();
+                    document.dispose();
+                }
+            }"""
+        )
+
     def wait_until_idle(self):
         self.page.wait_for_function(
             """() => {
@@ -234,8 +248,9 @@ class Notebook:
 def accessibility_faults(page):
     """What axe-core calls serious or critical in our own output. JupyterLab has its own faults."""
     # JupyterLab skips the layout of cells that are off screen, and axe would skip them too.
-    page.add_style_tag(content=".jp-Cell { content-visibility: visible !important }")
+    style = page.add_style_tag(content=".jp-Cell { content-visibility: visible !important }")
     found = Axe().run(page, context=".gc-root").response["violations"]
+    style.evaluate("style => style.remove()")
     return [
         f"{fault['id']}: {node['html'][:200]} {node['failureSummary']}"
         for fault in found

@@ -12,6 +12,7 @@ from gamecore.ui.run_for_it import picture as run_picture
 from gamecore.ui.table import art
 
 IMPORTS = "from gamecore import chipsy_king, high_noon, run_for_it\nfrom gamecore.ui import play\n"
+USUAL_DUEL = high_noon.Rules()
 MOST_MOVES = 600
 SETTLED = """([root, logBefore]) => {
     const [latest, prompt] = [...root.querySelectorAll(".gc-status p")].map(p => p.textContent);
@@ -131,7 +132,7 @@ def run_for_it_turn(hand):
     return turn
 
 
-def high_noon_turn(hand, rules=high_noon.Rules()):
+def high_noon_turn(hand, rules=USUAL_DUEL):
     def turn(table):
         die = tower(rules, 0)
         hand.drag(table.spot(die), table.spot(art.between(die, tower(rules, 1), 1.3)))

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from gamecore import high_noon
-from tests.browser.harness import LAPTOP, TABLET
+from tests.browser.harness import TABLET
 from tests.browser.tables import (
     IMPORTS,
     Finger,
@@ -16,11 +16,15 @@ from tests.browser.tables import (
 )
 
 SHORT_GAMES = [
-    IMPORTS + "play(run_for_it.Rules(target=20), seed=1, first=0, coach=True)",
-    IMPORTS + "play(high_noon.Rules(discs=4), seed=1, first=0, coach=True)",
-    IMPORTS + "play(chipsy_king.Rules(turn_limit=8), seed=1, first=0, coach=True)",
+    IMPORTS + "play(run_for_it.Rules(target=10), seed=1, first=0, coach=True)",
+    IMPORTS + "play(high_noon.Rules(discs=2), seed=1, first=0, coach=True)",
+    IMPORTS + "play(chipsy_king.Rules(turn_limit=4), seed=1, first=0, coach=True)",
 ]
 SCROLLED = "() => document.querySelector('.jp-WindowedPanel-outer').scrollTop"
+
+
+def ask_for_calm(page):
+    page.emulate_media(reduced_motion="reduce")
 
 
 def test_every_game_by_touch_alone_on_a_tablet_whose_page_still_scrolls(open_notebook, lab):
@@ -28,7 +32,7 @@ def test_every_game_by_touch_alone_on_a_tablet_whose_page_still_scrolls(open_not
     page, finger = notebook.page, Finger(notebook.page)
     turns = [
         run_for_it_turn(finger),
-        high_noon_turn(finger, high_noon.Rules(discs=4)),
+        high_noon_turn(finger, high_noon.Rules(discs=2)),
         chipsy_king_turn(finger),
     ]
     for index, turn in enumerate(turns):
@@ -51,8 +55,9 @@ def test_every_game_by_keyboard_alone(open_notebook, lab):
     page, keys = notebook.page, notebook.page.keyboard
 
     def tab_to(control, key="Tab"):
+        element = control.element_handle()
         for _ in range(80):
-            if control.evaluate("control => control === document.activeElement"):
+            if element.evaluate("control => control === document.activeElement"):
                 return
             keys.press(key)
         raise AssertionError("Tab never reached the control")
@@ -79,8 +84,7 @@ def test_every_game_by_keyboard_alone(open_notebook, lab):
 
 
 def test_moves_are_announced_and_nothing_breaks_in_the_dark_or_zoomed(open_notebook, lab):
-    screen = {**LAPTOP, "reduced_motion": "reduce"}
-    notebook = open_notebook(lab.scratch(*SHORT_GAMES), screen).run_all()
+    notebook = open_notebook(lab.scratch(*SHORT_GAMES), prepare=ask_for_calm).run_all()
     page = notebook.page
     for index, first_move in enumerate(("Roll", "Flick", "Roll")):
         table = TablePage(notebook, index)

@@ -80,8 +80,8 @@ def test_a_reload_while_bots_play_leaves_a_live_picture(open_notebook, lab):
 
 
 def test_a_reload_on_a_slow_device_brings_the_game_back(open_notebook, lab):
-    notebook = open_notebook(lab.scratch(RUN_FOR_IT)).run_all()
-    notebook.page.add_init_script(OVERSLEEP)
+    path = lab.scratch(RUN_FOR_IT)
+    notebook = open_notebook(path, prepare=lambda page: page.add_init_script(OVERSLEEP)).run_all()
     notebook.reload()
     notebook.wait_for_panels()
     assert notebook.page.evaluate("sawLostWidget")

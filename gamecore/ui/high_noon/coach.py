@@ -57,6 +57,9 @@ def advice(rules: Rules, state: State, mine: Flick, names: Sequence[str]) -> Adv
             choice.win_chance,
         )
         for choice in choices
+        if choice.flick.length
     ]
+    if not length:
+        rows.insert(0, line(text.ON_PURPOSE, best.flick, best.win_chance))
     rows.append(line(text.AS_SET, mine, as_set))
     return Advice(verdict, [table(text.WORKING_HEADINGS, rows), note(text.WHY)])

@@ -7,7 +7,7 @@ from gamecore.high_noon.rules import DISTANCE_RANGE, Flick, Rules, State, place,
 from gamecore.ui.pen import Point
 from gamecore.ui.table import art
 
-SIDE_PIXELS = {2: (170, 360), 3: (140, 250), 4: (130, 225)}
+SIDE_PIXELS = {2: (170, 360), 3: (180, 255), 4: (160, 225)}
 """By players: the pixels between neighbours at the least and at the greatest distance."""
 MIDDLE_Y = {2: 205, 3: 245, 4: 212}
 

@@ -15,6 +15,9 @@ WOOD, GRAIN, RIM = "#e8c288", "#d9ae6e", "#7a4a24"
 DISC, DISC_SIDE, DISC_EDGE = "#f0463c", "#c2271f", "#6e120d"
 SLIDE = 0.5
 """The share of a shot's animation in which the die slides; then the discs fall."""
+START_CARD = {2: (76, 370), 3: (76, 104), 4: (76, 252)}
+RULER_Y = {2: 286, 3: 364, 4: 212}
+"""By players: places that no tower covers."""
 SMALLEST_DISC, TALLEST_STACK, MEEPLE = 13, 58, 30
 
 
@@ -30,15 +33,15 @@ def paint(pen: Pen, match: Match[Rules, State, Event], aim: Flick | None) -> Non
     for seat in sorted(range(rules.players), key=lambda seat: tower(rules, seat)[1]):
         shooting = seat == state.seat and not state.winners
         _tower(pen, rules, seat, shown.towers[seat], match.names[seat], shooting)
-    if scene:
-        _shot(pen, rules, scene)
-    else:
-        art.start_roll(pen, match.game.start_rolls, rules.sides, (76, art.HEIGHT - 10), 2)
     if not (match.animating or state.winners):
         at = tower(rules, state.seat)
         if aim:
             pen.circle(at, 25, "rgba(255,255,255,0.45)", "#0b5fd0", 3)
         art.die(pen, at, 25, None, rules.sides)
+    if scene:
+        _shot(pen, rules, scene)
+    else:
+        art.start_roll(pen, match.game.start_rolls, rules.sides, START_CARD[rules.players], 2)
 
 
 def is_short(rules: Rules, event: Event) -> bool:
@@ -64,9 +67,8 @@ def _table(pen: Pen, rules: Rules) -> None:
             ]
             pen.lines(arms, "#8fa65a", 8)
     # The ruler is as long as the gap between neighbours.
-    half, y = rules.distance * scale(rules) / 2, art.HEIGHT - 16
+    half, y = rules.distance * scale(rules) / 2, RULER_Y[rules.players]
     left, right = art.WIDTH / 2 - half, art.WIDTH / 2 + half
-    y = y if rules.players > 2 else y - 78
     pen.lines([[(left, y), (right, y)], *([(x, y - 4), (x, y + 4)] for x in (left, right))], RIM, 2)
     art.tag_line(pen, text.RULER.format(distance=rules.distance), (art.WIDTH / 2, y), 14, WOOD, RIM)
 
@@ -142,7 +144,7 @@ def _shot(pen: Pen, rules: Rules, scene: Scene[State, Event]) -> None:
         x, y = tower(rules, event.hit)
         # The die bounces back, clear of the next one on this tower.
         away = tower(rules, event.seat)
-        rest = art.between((x, y), away, 50 / math.dist((x, y), away))
+        rest = art.between((x, y), away, min(0.5, 76 / math.dist((x, y), away)))
         at = art.between(at if event.slide else rest, rest, fall)
         art.die(pen, at, 28, event.face, rules.sides, 0.2, art.GOLD)
         shout = text.SHOUT_OUT if event.out == event.hit else text.SHOUT_HIT
@@ -163,6 +165,9 @@ def _fallen(pen: Pen, rules: Rules, seat: int, count: int, fall: float) -> None:
     (x, y), (radius, thickness) = tower(rules, seat), _disc_size(rules)
     side = math.copysign(1, x - art.WIDTH / 2 - 1)
     for disc in range(count):
-        rest = (x + side * (radius + 22 + 17 * (disc % 4) + 3 * disc), y + 16 - 11 * (disc * 2 % 3))
+        rest = (
+            x + side * (62 + 19 * (disc % 3) + 2 * disc),
+            y + 8 + 13 * (disc // 3) + 5 * (disc % 2),
+        )
         at = art.between((x, y - 30), rest, fall)
         _disc(pen, (at[0], at[1] - 30 * math.sin(math.pi * fall)), radius * 0.8, thickness * 0.8)

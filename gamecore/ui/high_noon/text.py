@@ -75,6 +75,7 @@ COACH_COST = (
 COACH_SAME = "{move} You then win {best} of games. Your shot as it is set is just as good."
 WORKING_HEADINGS = ("Shot", "Hit", "Fumble", "You win")
 BEST_AT = "{target}, {length:g} cm"
+ON_PURPOSE = "Miss on purpose"
 AS_SET = "As it is set"
 WHY = (
     "A harder flick arrives more often, but fumbles more often too. Each row weighs every hit, "

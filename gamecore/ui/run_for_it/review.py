@@ -72,7 +72,7 @@ def _swing_chart(name: str, luck: Sequence[float], decisions: Sequence[float]) -
     reach = max(0.01, *map(abs, (*luck, *decisions)))
     marks = charts.ticks(1, len(luck), whole=True)
     across = charts.Axis(table_text.MOVE, 0.5, len(luck) + 0.5, marks=marks)
-    up = charts.Axis(text.SWINGS.format(name=name), -reach, reach, lambda p: f"{100 * p:+.0f}")
+    up = charts.Axis(text.SWINGS.format(name=name), -reach, reach, _signed)
     plot = charts.Plot(across, up, 350, 190)
     plot.bars(enumerate(luck, 1), 0.8, charts.BLUE, text.SHORT_LUCK, hollow=True)
     plot.bars(enumerate(decisions, 1), 0.6, charts.ORANGE, text.SHORT_DECISION)

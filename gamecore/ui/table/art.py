@@ -111,6 +111,7 @@ def start_roll(pen: Pen, rolls: StartRolls, sides: int, foot: Point, per_row: in
 
 
 def banner(pen: Pen, words: str, winners: tuple[int, ...]) -> None:
+    pen.box((0, 0), SIZE, "rgba(20,14,8,0.4)", rounding=14)
     scatter = random.Random(1)
     for colour in SEAT_COLOURS:
         spots = [(scatter.uniform(8, WIDTH - 8), scatter.uniform(8, HEIGHT - 8)) for _ in range(7)]

@@ -84,14 +84,13 @@ class Table(Panel):
         set_visible(self._odds_card, view.show_odds)
         new_game = self.button(text.NEW_GAME, lambda: self._offer(new_dice=True))
         moves = row(view.moves, self._go_on, self._pause, self._choice, style="gc-moves")
-        play = column(self._board, moves, row(*self._settings.main), style="gc-play")
         tools = row(self._undo, new_game, self._coach)
         side = column(tools, self._coach_card, self._odds_card, self._log, style="gc-side")
         more = row(*self._settings.more, *view.extras, self._animation, self._fast)
         folds = self.fold(text.WHO_PLAYS, self._seats.widget), self.fold(text.MORE_OPTIONS, more)
-        self.show(
-            self._status, row(play, side, style="gc-top"), self.notice, row(*folds, style="gc-top")
-        )
+        options = row(*self._settings.main), self.notice, row(*folds, style="gc-top")
+        play = column(self._board, moves, *options, style="gc-play")
+        self.show(self._status, row(play, side, style="gc-top"))
 
     def _offer(self, *, new_dice: bool) -> None:
         self._match.seats = self._seats.read(self._settings.rules.players)

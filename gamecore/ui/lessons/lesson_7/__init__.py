@@ -32,7 +32,7 @@ from gamecore.ui.lessons.model import (
 from gamecore.ui.lessons.prose import decimal, prose
 from gamecore.ui.lessons.pupil_code import PupilFunction
 from gamecore.ui.panel import Panel
-from gamecore.ui.typeset import meter
+from gamecore.ui.typeset import meter, one_over_root
 from gamecore.ui.widgets import Html
 
 SETUP = Setup(7)
@@ -105,7 +105,7 @@ LESSON = Lesson(
         "map": Exploration(text.MAP_TITLE, strategies.best_map),
         "bot": Exploration(text.BOT_TITLE, strategies.build_a_bot),
     },
-    summary=prose(text.SUMMARY, rule=pictures.margin_rule("n")),
+    summary=prose(text.SUMMARY, rule=one_over_root("n")),
     questions=QUESTIONS,
     exit=ExitQuestion(
         prose(text.EXIT, wins=ADVERT_WINS, races=ADVERT_RACES),

@@ -25,7 +25,7 @@ from gamecore.ui.lessons.lesson_7.races import (
 )
 from gamecore.ui.lessons.prose import heading, prose
 from gamecore.ui.panel import Panel
-from gamecore.ui.typeset import meter, note
+from gamecore.ui.typeset import meter, note, one_over_root
 from gamecore.ui.widgets import Html, row
 
 FULL_TARGET = Rules().target
@@ -72,7 +72,7 @@ def samples(panel: Panel) -> list[ipywidgets.Widget]:
             heading(text.SAMPLES_HEADING.format(races=count, target=target.value)),
             prose(
                 text.SAMPLES_WORKING,
-                rule=pictures.margin_rule(count),
+                rule=one_over_root(count),
                 **{name: percent(value, 2) for name, value in figures.items()},
             ),
             prose(verdict, needed=f"{races_to_see(exact):,}"),
@@ -94,7 +94,7 @@ def samples(panel: Panel) -> list[ipywidgets.Widget]:
     full = bold_chances()[FULL_TARGET]
     figures = {"edge": percent(full - 0.5, 2), "needed": f"{races_to_see(full):,}"}
     return [
-        Html(prose(text.SAMPLES, rule=pictures.margin_rule("n"))),
+        Html(prose(text.SAMPLES, rule=one_over_root("n"))),
         row(races, target, panel.button(text.PLAY_RACES, play_races, style="gc-primary")),
         panel.notice,
         both,

@@ -12,7 +12,6 @@ from gamecore.ui.charts import BLUE, GREEN, INK, ORANGE, PAPER, SOFT, Axis, Plot
 from gamecore.ui.lessons.lesson_7 import text
 from gamecore.ui.lessons.lesson_7.races import RULES, STEP, TARGETS, Rolls, bold_chances
 from gamecore.ui.lessons.pictures import box
-from gamecore.ui.typeset import over
 
 Position = tuple[int, int]
 """My score and their score."""
@@ -131,7 +130,3 @@ def _squares(target: int, rolling: Collection[Position], x: float, y: float, sid
         tag("path", d=dots, stroke=PAPER, stroke_width=0.28, stroke_linecap="round"),
         transform=f"translate({x:g} {y:g}) scale({side / size:g})",
     )
-
-
-def margin_rule(races: Child) -> Markup:
-    return over(1, ["√", tag("span", races, style="border-top:1px solid")])

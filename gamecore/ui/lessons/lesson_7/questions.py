@@ -7,11 +7,10 @@ from gamecore.formatting import percent
 from gamecore.run_for_it import solve
 from gamecore.run_for_it.odds import extend_chance
 from gamecore.ui.lessons.lesson_7 import text
-from gamecore.ui.lessons.lesson_7.pictures import margin_rule
 from gamecore.ui.lessons.lesson_7.races import RULES, STEP
 from gamecore.ui.lessons.model import Choice, Option, Question, Slip, Typed
 from gamecore.ui.lessons.prose import decimal, equals, power, prose, share
-from gamecore.ui.typeset import over
+from gamecore.ui.typeset import one_over_root, over
 
 
 def goal(_: None) -> Choice:
@@ -34,7 +33,7 @@ def margin(root: int) -> Typed:
     return Typed(
         prose(text.MARGIN, races=races),
         Fraction(1, root),
-        prose(text.MARGIN_SOLUTION, rule=margin_rule(races), answer=share(1, root)),
+        prose(text.MARGIN_SOLUTION, rule=one_over_root(races), answer=share(1, root)),
         text.MARGIN_HINT,
         [
             Slip(Fraction(1, root**2), text.MARGIN_NO_ROOT),

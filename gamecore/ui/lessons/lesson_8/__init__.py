@@ -24,6 +24,7 @@ from gamecore.ui.lessons.model import (
 from gamecore.ui.lessons.prose import prose
 from gamecore.ui.lessons.pupil_code import PupilFunction
 from gamecore.ui.panel import Panel
+from gamecore.ui.typeset import one_over_root
 from gamecore.ui.widgets import Html
 
 PLAYED = Rules(layout=LOPSIDED, turn_limit=LAYOUT_TURNS)
@@ -92,7 +93,7 @@ LESSON = Lesson(
         "long_run": Exploration(text.LONG_RUN_TITLE, explore.long_run),
         "editor": Exploration(text.EDITOR_TITLE, editor.build),
     },
-    summary=prose(text.SUMMARY, formula=fairness.one_over_root("n")),
+    summary=prose(text.SUMMARY, formula=one_over_root("n")),
     questions=QUESTIONS,
     exit=ExitQuestion(
         prose(text.EXIT),

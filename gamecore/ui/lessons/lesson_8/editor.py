@@ -13,7 +13,7 @@ from gamecore.ui.lessons.controls import count_slider
 from gamecore.ui.lessons.lesson_8 import fairness, maths, text
 from gamecore.ui.lessons.prose import prose
 from gamecore.ui.panel import Panel
-from gamecore.ui.typeset import note
+from gamecore.ui.typeset import note, one_over_root
 from gamecore.ui.widgets import Html, column, row
 
 TURNS_EACH = LAYOUT_TURNS // 2
@@ -40,7 +40,7 @@ def build(panel: Panel) -> list[ipywidgets.Widget]:
 
     def preview() -> None:
         count = games.value
-        formula, reach = fairness.one_over_root(f"{count:,}"), percent(1 / math.sqrt(count))
+        formula, reach = one_over_root(f"{count:,}"), percent(1 / math.sqrt(count))
         margin.set(prose(text.MARGIN, formula=formula, margin=reach))
 
     def test() -> None:

@@ -6,13 +6,12 @@ from dataclasses import dataclass
 from gamecore.classroom import Setup
 from gamecore.estimate import Estimate, proportion
 from gamecore.formatting import percent
-from gamecore.markup import Child, Markup, join, tag
+from gamecore.markup import Child, Markup, join
 from gamecore.ui.charts import BLUE, GREEN, INK, LINE, ORANGE, SOFT, label, share, svg
 from gamecore.ui.lessons.lesson_8 import text
 from gamecore.ui.lessons.lesson_8.maths import is_symmetric
 from gamecore.ui.lessons.pictures import box
 from gamecore.ui.lessons.prose import prose
-from gamecore.ui.typeset import over
 
 FAIR, TOLERANCE = 0.5, 0.02
 TESTS_SHOWN = 5
@@ -42,16 +41,6 @@ def verdict(trial: Trial) -> str:
     if is_symmetric(trial.chips):
         return text.FALSE_ALARM
     return text.FAVOURS_RED if low > FAIR else text.FAVOURS_GREEN
-
-
-def one_over_root(games: str) -> Markup:
-    return over(
-        1,
-        join(
-            "√",
-            tag("span", games, style="display:inline-block;margin-top:3px;border-top:1.5px solid"),
-        ),
-    )
 
 
 def _figures(trial: Trial) -> dict[str, str]:

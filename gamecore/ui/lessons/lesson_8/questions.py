@@ -11,11 +11,11 @@ from gamecore.formatting import percent
 from gamecore.markup import join
 from gamecore.ui.charts import share
 from gamecore.ui.lessons.lesson_8 import maths, text
-from gamecore.ui.lessons.lesson_8.fairness import FAIR, one_over_root
+from gamecore.ui.lessons.lesson_8.fairness import FAIR
 from gamecore.ui.lessons.model import Choice, Option, Question, Slip, Typed
 from gamecore.ui.lessons.prose import decimal, prose
 from gamecore.ui.lessons.working import over_sum
-from gamecore.ui.typeset import chance, stacked
+from gamecore.ui.typeset import chance, one_over_root, stacked
 
 
 def _visits(variant: tuple[str, int]) -> Typed:
