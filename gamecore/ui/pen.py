@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 import ipycanvas
+from ipycanvas.canvas import COMMANDS
 
 Point = tuple[float, float]
 FONT = '"Trebuchet MS", "Segoe UI", system-ui, sans-serif'
@@ -135,4 +136,6 @@ class Pen:
         for name, value in settings.items():
             if self._settings.get(name) != value:
                 self._settings[name] = value
-                setattr(self._canvas, name, value)
+                # The attribute's own validation would take half of a frame's time.
+                command = [COMMANDS["set"], [self._canvas.ATTRS[name], value]]
+                self._canvas._canvas_manager.send_command(self._canvas, command)

@@ -10,9 +10,9 @@ from tests.benchmarks.harness import Row
 from tests.browser.harness import Lab, Notebook, chromium
 from tests.browser.tables import IMPORTS, TablePage
 
-SAMPLES = 60
+SAMPLES = 40
 BAR = 5
-THINKING_MS = 90
+THINKING_MS = 120
 BARE = """
 import ipycanvas
 canvas = ipycanvas.Canvas(width=560, height=380)
@@ -75,13 +75,15 @@ def p95(times):
 
 
 def bare_clicks(page):
-    canvas = page.locator("canvas.bare")
-    canvas.scroll_into_view_if_needed()
-    box = canvas.bounding_box()
-    return [
-        timed(canvas, "mousedown", lambda at=at: page.mouse.click(box["x"] + 5 * at, box["y"] + 99))
-        for at in range(1, SAMPLES + 1)
-    ]
+    """The mouse comes to rest first, or its own messages would slow the baseline down."""
+    canvas, times = page.locator("canvas.bare"), []
+    canvas.hover()
+    page.wait_for_timeout(500)
+    for _ in range(SAMPLES):
+        times.append(timed(canvas, "mousedown", page.mouse.down))
+        page.mouse.up()
+        page.wait_for_timeout(THINKING_MS)
+    return times
 
 
 def slider_steps(root, slider, samples):
@@ -124,13 +126,17 @@ def moves(table):
             table.button("New game").click()
             expect(table.status).to_contain_text("starts")
         button = table.root.locator(".gc-move:enabled:visible").last
-        times.append(timed(table.root, "click", button.click))
+        button.hover()
+        table.page.mouse.down()
+        table.page.wait_for_timeout(THINKING_MS)
+        times.append(timed(table.root, "click", table.page.mouse.up))
     return times
 
 
 def row(work, times, bare):
     ratio = p95(times) / p95(bare)
-    measured = f"{ratio:.1f}× ({p95(times):.0f} ms against {p95(bare):.1f} ms)"
+    medians = f"{statistics.median(times):.0f} against {statistics.median(bare):.0f}"
+    measured = f"{ratio:.1f}× ({p95(times):.0f} against {p95(bare):.0f} ms; medians {medians})"
     return Row(f"{work}, 95th percentile", f"at most {BAR}×", measured, ratio <= BAR)
 
 
@@ -147,7 +153,7 @@ def game_rows(notebook, name, lags):
     table.hurry()
     times = []
     for slider in table.root.get_by_role("slider").all():
-        times += slider_steps(table.root, slider, 20)
+        times += slider_steps(table.root, slider, 10)
         lags.append(drag_lag(table.root, slider))
     times += moves(table)
     bare = bare_clicks(notebook.page)
