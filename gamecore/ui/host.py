@@ -45,5 +45,15 @@ def belongs_to_cell(widget: ipywidgets.Widget) -> None:
     if earlier_run != run:
         for old in shown:
             discard(old)
+            _drop_from_output_history(shell, old)
         shown = []
     _shown_by_cell[cell] = (run, [*shown, widget])
+
+
+def _drop_from_output_history(shell: Any, widget: ipywidgets.Widget) -> None:
+    """IPython keeps a cell's result as `Out[n]` and `_n`, and with it all of a closed panel."""
+    results = shell.history_manager.output_hist
+    for count in [count for count, result in results.items() if result is widget]:
+        del results[count]
+        for names in (shell.user_ns, shell.user_ns_hidden):
+            names.pop(f"_{count}", None)

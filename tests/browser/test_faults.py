@@ -100,7 +100,10 @@ def test_run_all_with_the_game_off_screen(open_notebook, lab):
 
 
 def test_two_games_at_once_from_cells_run_out_of_order_and_again(open_notebook, lab):
-    count = "import ipywidgets\nprint('widgets:', len(ipywidgets.widgets.widget._instances))"
+    count = (
+        "import ipywidgets\n"
+        "print('widgets:', len(ipywidgets.widgets.widget._instances), 'kept results:', len(Out))"
+    )
     notebook = open_notebook(lab.scratch(RUN_FOR_IT, HIGH_NOON, count))
 
     def widgets():

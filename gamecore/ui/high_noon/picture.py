@@ -147,9 +147,10 @@ def _shot(pen: Pen, rules: Rules, scene: Scene[State, Event]) -> None:
         rest = art.between((x, y), away, min(0.5, 76 / math.dist((x, y), away)))
         at = art.between(at if event.slide else rest, rest, fall)
         art.die(pen, at, 28, event.face, rules.sides, 0.2, art.GOLD)
+        clear = 32 if away[1] > y + 1 else -34  # Not over the name below the tower.
         shout = text.SHOUT_OUT if event.out == event.hit else text.SHOUT_HIT
         art.tag_line(
-            pen, shout.format(face=event.face), (at[0], at[1] - 34), 15, art.GOLD, art.DARK
+            pen, shout.format(face=event.face), (at[0], at[1] + clear), 15, art.GOLD, art.DARK
         )
     elif event.slide and event.hit is None:
         art.die(pen, at, 18, event.slide.idle_face, rules.sides, 0.3)
