@@ -38,14 +38,19 @@ STOPWATCH = """() => {
         }, true);
     }
     const PICTURE = "svg, .gc-meter";
-    const { drawImage } = CanvasRenderingContext2D.prototype;
-    CanvasRenderingContext2D.prototype.drawImage = function (...args) {
+    // ipycanvas clears and draws a frame off screen, then copies it to its view more than once.
+    const context = CanvasRenderingContext2D.prototype;
+    const { clearRect, drawImage } = context;
+    context.clearRect = function (...args) {
+        clearRect.apply(this, args);
+        watch.newFrame ||= !this.canvas.isConnected;
+    };
+    context.drawImage = function (...args) {
         drawImage.apply(this, args);
-        // ipycanvas copies each frame to its view twice in a row.
-        if (watch.copying || !watch.root?.contains(this.canvas)) return;
-        watch.copying = true;
-        queueMicrotask(() => (watch.copying = false));
-        watch.pictures.push(performance.now());
+        if (watch.newFrame && watch.root?.contains(this.canvas)) {
+            watch.newFrame = false;
+            watch.pictures.push(performance.now());
+        }
     };
     new MutationObserver((changes) => {
         const isPicture = (node) => node.matches?.(PICTURE) || node.querySelector?.(PICTURE);
