@@ -95,12 +95,8 @@ class Pen:
         *,
         align: str = "center",
         within: float | None = None,
-        halo: str | None = None,
     ) -> None:
         self._set(font=f"bold {size:g}px {FONT}", text_align=align, fill_style=colour)
-        if halo:
-            self._set(stroke_style=halo, line_width=size / 4)
-            self._canvas.stroke_text(words, *at, within)
         self._canvas.fill_text(words, *at, within)
 
     @contextmanager
