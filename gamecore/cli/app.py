@@ -24,7 +24,7 @@ from gamecore.cli.audience import (
 )
 from gamecore.cli.pages import prepare_page
 from gamecore.cli.serving import LOCALHOST, Address
-from gamecore.cli.settings import shared_settings
+from gamecore.cli.settings import COMPRESSION, shared_settings
 
 FRONT_PAGE = f"/voila/render/{START_PAGE}"
 # A closing tab asks for its kernel to be stopped, but a tablet that goes to sleep does not.
@@ -51,7 +51,11 @@ def serve_app(folder: Path, address: Address, *, teacher: bool, browser: bool) -
         token=token,
         open_browser=False,
         log_level=logging.ERROR,
-        tornado_settings={"for_teacher": teacher, "log_function": lambda request: None},
+        tornado_settings={
+            "for_teacher": teacher,
+            "log_function": lambda request: None,
+            "websocket_compression_options": COMPRESSION,
+        },
     )
     app.initialize([])
     logging.getLogger("tornado").setLevel(logging.ERROR)

@@ -7,6 +7,9 @@ from traitlets.config import Config
 
 from gamecore.cli.pages import prepare_page
 
+COMPRESSION: dict[str, int] = {}
+"""Tornado's defaults. A game's messages repeat themselves, and shrink to a small part."""
+
 
 def shared_settings() -> Config:
     """For Voilà on its own, and for a JupyterLab server, which has a Voilà inside it."""
@@ -15,6 +18,7 @@ def shared_settings() -> Config:
     settings.VoilaConfiguration.allow_template_override = "NO"
     settings.VoilaConfiguration.prelaunch_hook = prepare_page
     settings.VoilaConfiguration.page_config_hook = _with_own_mathjax
+    settings.ServerApp.websocket_compression_options = COMPRESSION
     if zmq.has("curve"):  # Or other accounts on this computer could listen to a kernel.
         settings.MappingKernelManager.transport_encryption = "auto"
     return settings
