@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from gamecore.classroom import text
+from gamecore.classroom import answer_text as text
 from gamecore.classroom.typed import AnswerError, Kind, Reading, Refusal, read_answer
 from gamecore.errors import number, whole_number
 

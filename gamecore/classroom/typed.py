@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from gamecore.classroom import text
+from gamecore.classroom import answer_text as text
 from gamecore.classroom.arithmetic import NotASumError, TooBigError, evaluate
 from gamecore.errors import GameError, choice, shown
 

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from gamecore.classroom import Pool, Setup
 from gamecore.classroom.experiments import EXPERIMENTS
-from gamecore.classroom.hard_questions import Difficulty, hard_questions
 from gamecore.classroom.inbox import Inbox
 from gamecore.formatting import percent
 from gamecore.markup import Child, Markup, join, tag
 from gamecore.ui.classroom import text
 from gamecore.ui.classroom.collector import Collector, listing
 from gamecore.ui.classroom.pictures import funnel
-from gamecore.ui.typeset import chance, fill, note, table
+from gamecore.ui.classroom.question_table import question_table
+from gamecore.ui.typeset import chance, fill, table
 from gamecore.ui.widgets import Html, column, row, set_visible
 
 FAIR_SHARE = 0.5
@@ -68,7 +68,7 @@ class ClassPanel(Collector[Inbox]):
         self._picture.set(_summary(pool, self._reveal.value))
         self._aside.set(_set_aside(pool))
         self._pupils.set(_pupil_table(pool))
-        self._questions.set(_question_table(hard_questions(self.data.records)))
+        self._questions.set(question_table(self.data.records))
         with self.quietly():
             self._setup.options = [(_named(setup), setup) for setup in pool.setups]
             self._setup.value = pool.setup
@@ -154,33 +154,3 @@ def _pupil_table(pool: Pool) -> Markup:
         for r in pool.results
     )
     return table(text.PUPIL_HEADINGS, rows)
-
-
-def _question_table(questions: list[Difficulty]) -> Markup | None:
-    if not questions:
-        return None
-    rows = (
-        (
-            text.QUESTION.format(lesson=each.lesson, question=each.question),
-            text.OUT_OF.format(part=each.tried, whole=each.handed_in),
-            _bar(each.first_try_right, each.tried),
-            text.OUT_OF.format(part=each.right, whole=each.tried),
-            text.COMMON_SLIP.format(typed=slip[0], pupils=slip[1])
-            if (slip := each.common_slip)
-            else "–",
-        )
-        for each in questions
-    )
-    shown = table(text.QUESTION_HEADINGS, rows)
-    return tag(
-        "div",
-        tag("h3", text.HARD_QUESTIONS),
-        shown,
-        note(text.HARDEST_FIRST),
-        class_="gc-questions",
-    )
-
-
-def _bar(part: int, whole: int) -> Markup:
-    bar = tag("i", tag("i", style=f"width:{part / whole:.0%}"), class_="gc-share")
-    return join(text.OUT_OF.format(part=part, whole=whole), bar)

@@ -86,11 +86,6 @@ EACH_PUPIL = "Each pupil's result"
 PUPIL_HEADINGS = ("Code", "Successes", "Tries", "Share")
 CODE = "Code"
 TAKEN_OUT = "{what} is taken out."
-HARD_QUESTIONS = "Which questions were hard?"
-QUESTION_HEADINGS = ("Question", "Tried it", "Right first time", "Right in the end", "Common slip")
-QUESTION = "Lesson {lesson}: {question}"
-COMMON_SLIP = "“{typed}” ({pupils} pupils)"
-HARDEST_FIRST = "The hardest comes first. Where pupils had different numbers, one wording is shown."
 
 # Real dice
 DICE_TITLE = "Real dice"
