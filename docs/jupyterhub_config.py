@@ -13,7 +13,9 @@ c.JupyterHub.bind_url = "http://127.0.0.1:8000"
 c.PAMAuthenticator.allowed_groups = {"pupils"}
 
 # Each start brings the pupil's own copy up to date, without the keys, and keeps their edits.
-c.Spawner.cmd = ["sh", "-c", 'gamecore copy --pupils; exec jupyterhub-singleuser "$@"', "sh"]
+# Some systems let every account read a home folder, and with it a pupil's answers.
+start = 'chmod 700 "$HOME" && gamecore copy --pupils; exec jupyterhub-singleuser "$@"'
+c.Spawner.cmd = ["sh", "-c", start, "sh"]
 c.Spawner.environment = jupyter_environment()
 c.Spawner.notebook_dir = "~/gamecore-notebooks"
 c.Spawner.default_url = "/lab/tree/start_here.ipynb"

@@ -1,3 +1,4 @@
+import errno
 import json
 import posixpath
 import re
@@ -13,6 +14,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from gamecore import GameError
 from gamecore.cli import main, serving
 from gamecore.cli.audience import SHARED_WITH_PUPILS, TEACHERS_GUIDE, is_for_teacher, is_private
+from gamecore.cli.class_code import is_code
 from gamecore.cli.folder import ORIGINALS, RECORD_NAME, copy_notebooks
 from gamecore.cli.pages import prepare_page
 from gamecore.cli.serving import LOCALHOST, Address
@@ -302,3 +304,62 @@ def test_a_visitor_has_a_key_only_under_voila_and_it_is_safe_in_a_path(monkeypat
     monkeypatch.setenv("GAMECORE_VISITOR", "../elsewhere")
     assert re.fullmatch("[0-9a-f]{16}", visitor_key())
     assert visitor_key() == visitor_key()
+
+
+@pytest.mark.parametrize("kept", [START, GAME])
+def test_a_pupils_folder_passed_on_without_its_record_gets_no_keys(originals, folder, kept):
+    copy_notebooks(originals, folder, for_pupils=True)
+    for name in {RECORD_NAME, START, GAME} - {kept}:
+        (folder / name).unlink()
+    assert copy_notebooks(originals, folder).guessed
+    assert copy_notebooks(originals, folder).for_pupils
+    assert files(folder) == {START, GAME}
+    assert sources(folder / START) == [f"[Play]({GAME}), keys"]
+
+
+def test_the_command_says_when_it_takes_a_folder_for_the_pupils(folder, capsys):
+    main(["copy", "--pupils", str(folder)])
+    assert "kept as one for pupils" not in capsys.readouterr().out
+    (folder / RECORD_NAME).unlink()
+    main(["copy", str(folder)])
+    assert "kept as one for pupils" in capsys.readouterr().out
+    assert TEACHERS_GUIDE not in files(folder)
+
+
+def test_the_teachers_folder_stays_hers_without_its_record_or_after_a_broken_copy(
+    originals, folder, monkeypatch
+):
+    def fail_at_the_keys(path, content, write=Path.write_bytes):
+        if path.parent.name == "teacher":
+            raise OSError(28, "No space left on device")
+        write(path, content)
+
+    with monkeypatch.context() as full_disk:
+        full_disk.setattr(Path, "write_bytes", fail_at_the_keys)
+        with pytest.raises(GameError):
+            copy_notebooks(originals, folder)
+    assert copy_notebooks(originals, folder).added == [KEYS]
+    (folder / RECORD_NAME).unlink()
+    assert not copy_notebooks(originals, folder).for_pupils
+
+
+def test_a_range_of_reserved_ports_is_passed_over_unless_one_was_asked_for(monkeypatch):
+    def bind(_, address):
+        if address[1] < 9100:
+            raise OSError(errno.EACCES, "Access is denied")
+
+    monkeypatch.setattr(socket.socket, "bind", bind)
+    assert Address.free(LOCALHOST, None, 8866).port == 9100
+    with pytest.raises(GameError, match="Access is denied"):
+        Address.free(LOCALHOST, 8866, 8866)
+
+
+@pytest.mark.parametrize(
+    ("typed", "admitted"),
+    [
+        *[(typed, True) for typed in ("AB2C-DE3F", " ab2c de3f ", "Ab2cde3f", "ab2c–de3f")],
+        *[(typed, False) for typed in ("", "-", "ab2c", "ab2c-de3g", "ab2c-de3fé")],
+    ],
+)
+def test_the_class_code_is_its_letters_and_digits(typed, admitted):
+    assert is_code(typed, "ab2c-de3f") is admitted

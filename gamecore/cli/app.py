@@ -1,20 +1,18 @@
 """Voilà on the working folder: the start page in front, no code, and no list of files."""
 
 import logging
-import secrets
 import threading
 import webbrowser
 from pathlib import Path
 from typing import Any
 
-from jupyter_server.base.handlers import AuthenticatedFileHandler
+from jupyter_server.base.handlers import APIHandler, AuthenticatedFileHandler
 from nbformat.v4 import new_markdown_cell
-from tornado.ioloop import IOLoop
-from tornado.web import HTTPError, RedirectHandler, authenticated
+from tornado.ioloop import IOLoop, PeriodicCallback
+from tornado.web import GZipContentEncoding, HTTPError, RedirectHandler, authenticated
 from voila.app import Voila
-from voila.tornado.handler import TornadoVoilaHandler
 
-from gamecore.cli import text
+from gamecore.cli import logs, text
 from gamecore.cli.audience import (
     START_PAGE,
     TEACHERS_GUIDE,
@@ -22,25 +20,23 @@ from gamecore.cli.audience import (
     is_private,
     trim_for_pupils,
 )
+from gamecore.cli.class_code import ClassCode, new_code
+from gamecore.cli.kernels import MOST_PAGES, Kernels, Queue, make_room
 from gamecore.cli.pages import prepare_page
+from gamecore.cli.rendering import PageHandler
 from gamecore.cli.serving import LOCALHOST, Address
 from gamecore.cli.settings import COMPRESSION, shared_settings
 
 FRONT_PAGE = f"/voila/render/{START_PAGE}"
-# A closing tab asks for its kernel to be stopped, but a tablet that goes to sleep does not.
-ABANDONED_AFTER_SECONDS = 20 * 60
-CULL_EVERY_SECONDS = 60
-# Pupils copy the token from the board, so it has no 0, o, 1, l or i. Twelve of these are 59 bits.
-TOKEN_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 FILE_KINDS = (".png", ".jpg", ".gif", ".svg", ".html", ".pdf", ".csv", ".xlsx")
 
 
 def serve_app(folder: Path, address: Address, *, teacher: bool, browser: bool) -> None:
-    token = "-".join("".join(secrets.choice(TOKEN_LETTERS) for _ in range(4)) for _ in range(3))
+    token, room = new_code(), make_room()
+    logs.show_warnings()
     settings = shared_settings()
     settings.VoilaConfiguration.prelaunch_hook = _prepare_page
-    settings.MappingKernelManager.cull_idle_timeout = ABANDONED_AFTER_SECONDS
-    settings.MappingKernelManager.cull_interval = CULL_EVERY_SECONDS
+    settings.VoilaConfiguration.multi_kernel_manager_class = Kernels
     app = _App(
         config=settings,
         config_file_paths=[],  # A stray voila.py must not take the token away.
@@ -50,15 +46,18 @@ def serve_app(folder: Path, address: Address, *, teacher: bool, browser: bool) -
         port_retries=0,
         token=token,
         open_browser=False,
-        log_level=logging.ERROR,
+        identity_provider_class=ClassCode,
+        log=logging.getLogger(__name__),
         tornado_settings={
             "for_teacher": teacher,
-            "log_function": lambda request: None,
+            "room": room,
+            "queue": Queue(),
+            "pages_starting": set(),
+            "log_function": logs.log_failed_request,
             "websocket_compression_options": COMPRESSION,
         },
     )
     app.initialize([])
-    logging.getLogger("tornado").setLevel(logging.ERROR)
 
     def announce() -> None:
         link = f"{address.url}/?token={token}"
@@ -67,10 +66,13 @@ def serve_app(folder: Path, address: Address, *, teacher: bool, browser: bool) -
             print(text.FOR_TABLETS.format(address=address.url, token=token), flush=True)
             if teacher:
                 print(text.KEYS_ON_NETWORK, flush=True)
+        if room < MOST_PAGES:
+            print(text.LITTLE_ROOM.format(pages=room), flush=True)
         if browser:  # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
     IOLoop.current().add_callback(announce)
+    PeriodicCallback(lambda: None, 500).start()  # On Windows a sleeping loop misses Ctrl+C.
     app.start()
 
 
@@ -98,11 +100,24 @@ def _prepare_page(request: Any, notebook: Any, cwd: str) -> None:
     prepare_page(request, notebook, cwd)
 
 
-class _PageHandler(TornadoVoilaHandler):
+class _PageHandler(PageHandler):
     @authenticated
     async def get(self, path: str) -> None:
-        _served_name(self, path)
-        await super().get(path)
+        if _served_name(self, path).lower().endswith(".ipynb"):
+            await self.send_page(path)
+        else:
+            self.redirect_to_file(path)
+
+
+class _LeavingHandler(APIHandler):
+    """A page that is left says so, also if its kernel never started or has been stopped."""
+
+    @authenticated
+    async def post(self, kernel_id: str) -> None:
+        kernels: Any = self.kernel_manager
+        if kernel_id not in self.settings["pages_starting"]:  # Those notice by themselves.
+            await kernels.stop(kernel_id)
+        self.set_status(204)
 
 
 class _FileHandler(AuthenticatedFileHandler):
@@ -119,6 +134,7 @@ class _App(Voila):
     def init_settings(self) -> dict[str, Any]:
         settings: dict[str, Any] = super().init_settings()
         settings["jinja2_env"] = settings["voila_jinja2_env"]  # For our login and error pages.
+        settings["transforms"] = [GZipContentEncoding]  # Voilà's scripts are several megabytes.
         return settings
 
     def init_handlers(self) -> list[tuple[Any, ...]]:
@@ -127,5 +143,7 @@ class _App(Voila):
         handlers["/"] = ("/", RedirectHandler, {"url": FRONT_PAGE, "permanent": False})
         handlers[pages] = (pages, _PageHandler, handlers[pages][2])
         handlers[files] = (files, _FileHandler, {"path": self.root_dir})
+        leaving = "/voila/api/shutdown/(.*)"
+        handlers[leaving] = (leaving, _LeavingHandler)
         listings = ("/voila/tree", "/voila/api/contents")
         return [route for pattern, route in handlers.items() if not pattern.startswith(listings)]

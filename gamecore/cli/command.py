@@ -58,6 +58,8 @@ def _run(command: str, options: argparse.Namespace) -> None:
 def _copy(folder: Path, for_pupils: bool) -> bool:
     copy = copy_notebooks(ORIGINALS, folder, for_pupils=for_pupils)
     print(text.COPIED.format(folder=folder, added=len(copy.added), refreshed=len(copy.refreshed)))
+    if copy.guessed:
+        print(text.TAKEN_FOR_PUPILS)
     for name in copy.outdated:
         print(text.KEPT.format(name=name))
     return copy.for_pupils

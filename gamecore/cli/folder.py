@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import secrets
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -29,6 +30,8 @@ class Copy:
     """What one run did. `outdated` files were edited, and we have a version that they lack."""
 
     for_pupils: bool
+    guessed: bool = False
+    """Whether only the folder's content said that it is for pupils."""
     added: list[str] = field(default_factory=list)
     refreshed: list[str] = field(default_factory=list)
     outdated: list[str] = field(default_factory=list)
@@ -56,6 +59,10 @@ def copy_notebooks(originals: Path, folder: Path, *, for_pupils: bool = False) -
 def _update(originals: Path, folder: Path, for_pupils: bool) -> Copy:
     was_for_pupils, written = _read_record(folder / RECORD_NAME)
     copy = Copy(for_pupils or was_for_pupils)
+    if not (folder / RECORD_NAME).exists():
+        copy.guessed = not for_pupils and _looks_handed_out(originals, folder)
+        copy.for_pupils = for_pupils or copy.guessed
+        _write_record(folder, copy, written)  # Or a copy that broke off would look handed out.
     for name, content in _contents(originals, copy.for_pupils):
         path, current = folder / name, _digest(content)
         # A link is the user's own arrangement, wherever it points.
@@ -71,9 +78,20 @@ def _update(originals: Path, folder: Path, for_pupils: bool) -> Copy:
                 copy.outdated.append(name)
             continue
         written[name] = current
+    _write_record(folder, copy, written)
+    return copy
+
+
+def _looks_handed_out(originals: Path, folder: Path) -> bool:
+    """A zip or a shared drive drops the hidden record, and the keys must not follow the folder."""
+    ours = (path.relative_to(originals).as_posix() for path in originals.rglob("*.ipynb"))
+    there = [name for name in ours if os.path.lexists(folder / name)]
+    return bool(there) and not any(map(is_for_teacher, there))
+
+
+def _write_record(folder: Path, copy: Copy, written: dict[str, str]) -> None:
     record = {"version": RECORD_VERSION, "pupils": copy.for_pupils, "sha256": written}
     _write(folder / RECORD_NAME, json.dumps(record, indent=1).encode())
-    return copy
 
 
 def _contents(originals: Path, for_pupils: bool) -> Iterator[tuple[str, bytes]]:

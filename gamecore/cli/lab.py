@@ -8,7 +8,7 @@ from pathlib import Path
 
 from jupyterlab.labapp import LabApp
 
-from gamecore.cli import text
+from gamecore.cli import logs, text
 from gamecore.cli.audience import START_PAGE
 from gamecore.cli.serving import Address
 
@@ -20,20 +20,24 @@ def serve_lab(folder: Path, address: Address, *, browser: bool) -> None:
     settings = {
         "IdentityProvider.token": token,
         "LabApp.default_url": page,
-        "LabApp.log_level": "ERROR",
+        "LabApp.log_level": "WARN",
         "LabApp.open_browser": browser,
         "ServerApp.allow_root": True,
         "ServerApp.base_url": "/",
         "ServerApp.ip": address.ip,
-        "ServerApp.log_level": "ERROR",
+        "ServerApp.log_level": "WARN",
         "ServerApp.open_browser": browser,
         "ServerApp.port": address.port,
         "ServerApp.port_retries": 0,
         "ServerApp.root_dir": folder,
+        # Browsers on Chromebooks, under WSL and from Snap cannot open Jupyter's own file.
+        "ServerApp.use_redirect_file": False,
     }
     # Jupyter trips its own deprecation warning, and a teacher would take it for a fault.
     logging.captureWarnings(True)
     server = LabApp.initialize_server([f"--{name}={value}" for name, value in settings.items()])
+    for handler in server.log.handlers:
+        handler.addFilter(logs.is_news)
     # Ctrl+C stops the kernels and the server at once, with no question to overlook.
     signal.signal(signal.SIGINT, lambda *_: server.stop(from_signal=True))
     running = text.RUNNING.format(address=f"{address.url}{page}?token={token}")

@@ -9,6 +9,13 @@ from nbformat import from_dict
 from gamecore.cli.audience import LAB_ONLY_TAG, drop_cells
 
 _HEADING = re.compile(r"^# +(.+)", re.MULTILINE)
+_FIRST_CELL = """import logging, os, sys
+logging.getLogger("gamecore").addHandler(logging.StreamHandler(sys.__stderr__))
+os.environ['GAMECORE_VISITOR'] = '{key}'"""
+
+
+def has_code(notebook: Any) -> bool:
+    return any(cell.cell_type == "code" and cell.source.strip() for cell in notebook.cells)
 
 
 def prepare_page(request: Any, notebook: Any, cwd: str) -> None:
@@ -16,7 +23,8 @@ def prepare_page(request: Any, notebook: Any, cwd: str) -> None:
     prose = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
     if heading := _HEADING.search(prose):
         notebook.metadata.title = heading[1]
-    notebook.cells.insert(0, _visitor_cell(request.current_user.username))
+    if has_code(notebook):
+        notebook.cells.insert(0, _visitor_cell(request.current_user.username))
     # Reading this sets the cookie without which a closing tab may not stop its kernel.
     _ = request.xsrf_token
 
@@ -24,13 +32,14 @@ def prepare_page(request: Any, notebook: Any, cwd: str) -> None:
 def _visitor_cell(username: str) -> Any:
     """Jupyter gives each browser that signs in a random name, and keeps it in a signed cookie.
 
-    The kernel's environment is settled before Voilà calls us, so a cell has to pass it on.
+    The kernel's environment is settled before Voilà calls us, so a cell has to pass it on. It
+    also sends a callback's faults to the server's log, for a page shows no printed output.
     """
     key = hashlib.sha256(username.encode()).hexdigest()[:16]
     cell: dict[str, Any] = {
         "cell_type": "code",
         "id": "gamecore-visitor",
-        "source": f"__import__('os').environ['GAMECORE_VISITOR'] = '{key}'",
+        "source": _FIRST_CELL.format(key=key),
         "metadata": {},
         "outputs": [],
         "execution_count": None,

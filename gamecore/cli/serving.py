@@ -13,8 +13,9 @@ from gamecore.errors import GameError
 
 LOCALHOST = "127.0.0.1"
 EVERY_ADDRESS = "0.0.0.0"
-PORTS_TO_TRY = 50
+PORTS_TO_TRY = 1_000
 SETTINGS = Path(__file__).with_name("jupyter")
+_DENIED = (errno.EACCES, getattr(errno, "WSAEACCES", errno.EACCES))
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,8 @@ class Address:
         """The port that was asked for, or else the first free one from the usual."""
         ports = [port] if port else range(usual, usual + PORTS_TO_TRY)
         for candidate in ports:
-            if _is_free(ip, candidate):
+            # Windows reserves whole ranges of ports, and answers that access is denied.
+            if _is_free(ip, candidate, busy=[errno.EADDRINUSE, *(() if port else _DENIED)]):
                 return cls(ip, candidate)
         if port:
             raise GameError(text.PORT_BUSY.format(port=port))
@@ -39,14 +41,14 @@ class Address:
         return f"http://{host}:{self.port}"
 
 
-def _is_free(ip: str, port: int) -> bool:
+def _is_free(ip: str, port: int, busy: list[int]) -> bool:
     with socket.socket() as probe:
         if os.name != "nt":  # As the servers do; on Windows it would take a port that is in use.
             probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         try:
             probe.bind((ip, port))
         except OSError as error:
-            if error.errno == errno.EADDRINUSE:
+            if error.errno in busy:
                 return False
             message = text.CANNOT_LISTEN.format(ip=ip, port=port, reason=error.strerror)
             raise GameError(message) from error

@@ -19,6 +19,9 @@ def shared_settings() -> Config:
     settings.VoilaConfiguration.prelaunch_hook = prepare_page
     settings.VoilaConfiguration.page_config_hook = _with_own_mathjax
     settings.ServerApp.websocket_compression_options = COMPRESSION
+    # After its usual 4 s, which a busy server can take, nbclient goes on without a cell's output.
+    settings.VoilaExecutor.iopub_timeout = 120
+    settings.VoilaExecutor.raise_on_iopub_timeout = True
     if zmq.has("curve"):  # Or other accounts on this computer could listen to a kernel.
         settings.MappingKernelManager.transport_encryption = "auto"
     return settings

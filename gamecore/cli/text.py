@@ -24,6 +24,20 @@ RUNNING = "\nOpen this address in a browser:\n\n    {address}\n\nPress Ctrl+C he
 FOR_TABLETS = "On another device, open {address} and type the class code {token}"
 KEYS_ON_NETWORK = "Everyone who has that code can read the answer keys."
 GUIDE_LINK = "**[The teacher’s guide and answer keys]({page})**"
+LITTLE_ROOM = (
+    "This computer allows so few open files that only {pages} pages can be open at once. "
+    "To have more, raise the limit that “ulimit -Hn” shows."
+)
+NO_ROOM = "A page was refused: {pages} are open, which is the most for this computer."
+PAGE_FAILED = "{page} did not open as it should:"
+GETTING_READY = "Getting ready…"
+WAITING = "Your class is starting. You are number {place} in the queue."
+PAGE_DID_NOT_OPEN = "This page did not open. Reload it, and tell your teacher if it happens again."
+CELL_FAILED = "This page has a mistake, and stops here. Your teacher's computer says what it is."
+TAKEN_FOR_PUPILS = (
+    "This folder came without the teacher's pages, so it is kept as one for pupils. "
+    "To get the answer keys, name a new folder."
+)
 ERROR = "gamecore: {error}"
 
 NO_NOTEBOOKS = "This installation has no notebooks in {folder}. Install gamecore again."

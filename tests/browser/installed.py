@@ -14,12 +14,14 @@ import venv
 from contextlib import contextmanager
 from pathlib import Path
 
+import nbformat
 import psutil
 from playwright.sync_api import expect
 
 from tests.browser.harness import PATIENCE_MS, ROOT, free_port
 
 GAME = "play/run_for_it.ipynb"
+PAGES = "/voila/render/"
 IDLE = re.compile(r"^Python 3.* \| Idle$")
 
 
@@ -35,6 +37,14 @@ def until(condition):
         assert time.monotonic() < deadline, "Waited in vain"
         time.sleep(0.1)
     return result
+
+
+def write_notebook(path, *cells):
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    path.parent.mkdir(parents=True, exist_ok=True)
+    nbformat.write(
+        nbformat.v4.new_notebook(cells=list(cells), metadata={"kernelspec": kernel}), path
+    )
 
 
 def copy_project(folder):
@@ -125,6 +135,10 @@ class Server:
                 return response.status, response.read().decode()
         except urllib.error.HTTPError as refusal:
             return refusal.code, refusal.headers.get("Location") or refusal.read().decode()
+
+    def complaints(self):
+        """Whatever it has printed since it said how to stop it."""
+        return self.log.read_text().partition("Ctrl+C here to stop.")[2].strip()
 
     def kernels(self):
         return psutil.Process(self.process.pid).children()

@@ -7,15 +7,15 @@ import shutil
 import sys
 import zipfile
 
-import nbformat
 import pytest
-from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+from nbformat.v4 import new_code_cell, new_markdown_cell
 from playwright.sync_api import expect
 
 from gamecore.cli.audience import TEACHERS_GUIDE
 from tests.browser.harness import LAPTOP, PATIENCE_MS, TABLET, accessibility_faults
 from tests.browser.installed import (
     GAME,
+    PAGES,
     Server,
     build_wheel,
     copy_project,
@@ -27,21 +27,15 @@ from tests.browser.installed import (
     roll_once,
     run,
     until,
+    write_notebook,
 )
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="Uses symbolic links and signals.")
 
-PAGES = "/voila/render/"
 WHO_AM_I = """import sys
 from gamecore.ui.host import in_app
 from gamecore.ui.visitor import visitor_key
 print("key", visitor_key(), "app", in_app(), "python", sys.executable)"""
-
-
-def write_notebook(path, *cells):
-    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-    path.parent.mkdir(parents=True, exist_ok=True)
-    nbformat.write(new_notebook(cells=list(cells), metadata={"kernelspec": kernel}), path)
 
 
 def home_with_old_jupyter(home):
@@ -123,12 +117,14 @@ def test_from_a_wheel_to_a_move_in_jupyterlab(visit, gamecore, tmp_path):
     home = home_with_old_jupyter(tmp_path)
     with Server.running([gamecore], home, JUPYTER_PREFER_ENV_PATH="0") as lab:
         assert lab.listens_on() == {"127.0.0.1"}
-        assert [lab.get("/api/contents", token)[0] for token in (None, "wrong")] == [403, 403]
         page = visit(lab.link)
         play_in_jupyterlab(page)
         expect(page.get_by_text("Jupyter news")).to_have_count(0)
         kernels = lab.kernels()
         assert {kernel.cmdline()[0] for kernel in kernels} == {str(gamecore.with_name("python"))}
+        assert lab.complaints() == ""
+        assert [lab.get("/api/contents", token)[0] for token in (None, "wrong")] == [403, 403]
+        until(lambda: "403 GET /api/contents" in lab.complaints())
         assert lab.press_ctrl_c() == 0
         assert not any(kernel.is_running() for kernel in kernels)
     assert (home / "gamecore-notebooks" / GAME).is_file()
@@ -157,6 +153,7 @@ def test_from_the_apps_front_page_to_a_move_and_back(visit, app):
     page.locator(f'a[href="{GAME}"]').first.wait_for()
     page.close()
     until(lambda: not app.kernels())
+    assert app.complaints() == ""
 
 
 def test_a_tablet_joins_with_the_class_code_and_keeps_a_key_of_its_own(visit, app, gamecore):
@@ -174,7 +171,7 @@ def test_a_tablet_joins_with_the_class_code_and_keeps_a_key_of_its_own(visit, ap
     tablet.get_by_label("class code").fill("wrong")
     tablet.get_by_role("button", name="Join").tap()
     expect(tablet.get_by_role("alert")).to_contain_text("not the code")
-    tablet.get_by_label("class code").fill(app.token)
+    tablet.get_by_label("class code").fill(f" {app.token.upper().replace('-', ' ')} ")
     tablet.get_by_role("button", name="Join").tap()
     assert key(tablet) != first
 
@@ -216,13 +213,15 @@ def test_the_teachers_app_opens_a_browser_and_stops_abandoned_kernels(gamecore, 
     browser.write_text(f'#!/bin/sh\necho "$1" > "{opened}"\n')
     browser.chmod(0o755)
     impatient = (
-        "from gamecore.cli import app, main;"
-        "app.ABANDONED_AFTER_SECONDS, app.CULL_EVERY_SECONDS = 12, 1; main()"
+        "from gamecore.cli import kernels, main;"
+        "kernels.NEVER_CAME_AFTER_SECONDS, kernels.CULL_EVERY_SECONDS = 12, 1; main()"
     )
     command = [gamecore.with_name("python"), "-c", impatient, "app", "--teacher", folder]
     with Server.running(command, tmp_path, quietly=(), BROWSER=str(browser)) as app:
         assert until(lambda: opened.exists() and opened.read_text()).strip() == app.link
         assert "Top secret" in app.get(f"{PAGES}teacher/secret.ipynb", app.token)[1]
+        assert not app.kernels()
+        assert "key " in app.get(f"{PAGES}who.ipynb", app.token)[1]
         assert app.kernels()
         assert f'href="{TEACHERS_GUIDE}"' in app.get(f"{PAGES}start_here.ipynb", app.token)[1]
         assert app.get("/voila/files/teacher/secret.svg", app.token)[0] == 200

@@ -134,6 +134,10 @@ def check(folder):
         for name in names:
             teachers = (folder / name / "gamecore-notebooks/teacher").glob("*.ipynb")
             assert [path.name for path in teachers] == ["real_data.ipynb"]
+        for reader in names:
+            look = ["runuser", "-u", reader, "ls", folder / names[1] / "gamecore-notebooks"]
+            listed = subprocess.run(look, capture_output=True, check=False).returncode == 0
+            assert listed == (reader == names[1])
         pages[0].goto(f"{url}/user/{names[1]}/lab")
         expect(pages[0].get_by_text("403").first).to_be_visible()
     print("Both pupils played.")

@@ -1,0 +1,98 @@
+"""The app's kernels: how many there may be, whose turn it is to start, and when one is stopped."""
+
+import asyncio
+import os
+import sys
+import time
+from contextlib import suppress
+from typing import Any
+
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+
+MOST_PAGES = 100
+FILES_PER_PAGE = 32
+"""A page holds 13 on Linux, and its browser up to 6 more. On macOS each socket takes one more."""
+FILES_OF_SERVER = 64
+# A closing tab asks for its kernel to be stopped, but a tablet that goes to sleep does not.
+ABANDONED_AFTER_SECONDS = 20 * 60
+NEVER_CAME_AFTER_SECONDS = 5 * 60
+CULL_EVERY_SECONDS = 30
+STARTING_AT_ONCE = min(4, os.cpu_count() or 1)
+LONGEST_TURN_SECONDS = 20
+
+
+def make_room() -> int:
+    """Allow this process the open files that a class needs. Returns how many pages then fit."""
+    if sys.platform == "win32":
+        return MOST_PAGES
+    import resource
+
+    wanted = FILES_OF_SERVER + MOST_PAGES * FILES_PER_PAGE
+    soft, hard = (
+        wanted if limit == resource.RLIM_INFINITY else limit
+        for limit in resource.getrlimit(resource.RLIMIT_NOFILE)
+    )
+    if soft < wanted:
+        with suppress(OSError, ValueError):
+            ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+            resource.setrlimit(resource.RLIMIT_NOFILE, (min(wanted, hard), ceiling))
+            soft = min(wanted, hard)
+    return max(1, min(MOST_PAGES, (soft - FILES_OF_SERVER) // FILES_PER_PAGE))
+
+
+class Queue:
+    """Pages start a few at a time, in the order of asking. All at once, all would come last."""
+
+    def __init__(self) -> None:
+        self._tickets: list[asyncio.Future[None]] = []
+
+    def join(self) -> asyncio.Future[None]:
+        """A ticket, which is done when its turn has come."""
+        self._tickets.append(ticket := asyncio.get_running_loop().create_future())
+        self._call_up()
+        return ticket
+
+    def leave(self, ticket: asyncio.Future[None]) -> None:
+        if ticket in self._tickets:
+            self._tickets.remove(ticket)
+            self._call_up()
+
+    def ahead_of(self, ticket: asyncio.Future[None]) -> int:
+        return self._tickets.index(ticket)
+
+    def _call_up(self) -> None:
+        for ticket in self._tickets[:STARTING_AT_ONCE]:
+            if not ticket.done():
+                ticket.set_result(None)
+                # A page with a slow cell runs on, but holds up nobody.
+                ticket.get_loop().call_later(LONGEST_TURN_SECONDS, self.leave, ticket)
+
+
+class Kernels(AsyncMappingKernelManager):
+    """Jupyter counts from a kernel's last activity, so a short drop would end a quiet page."""
+
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(  # type: ignore[no-untyped-call]
+            cull_idle_timeout=ABANDONED_AFTER_SECONDS, cull_interval=CULL_EVERY_SECONDS, **settings
+        )
+        self._deadlines: dict[str, float] = {}
+
+    def expect_page(self, kernel_id: str) -> None:
+        """Its page has been sent, and should connect soon."""
+        self._deadlines[kernel_id] = time.monotonic() + NEVER_CAME_AFTER_SECONDS
+
+    def notify_disconnect(self, kernel_id: str) -> None:
+        super().notify_disconnect(kernel_id)  # type: ignore[no-untyped-call]
+        self._deadlines[kernel_id] = time.monotonic() + ABANDONED_AFTER_SECONDS
+
+    async def stop(self, kernel_id: str) -> None:
+        """Asking twice does no harm. Answers are on the disk already, so nothing is waited for."""
+        self._deadlines.pop(kernel_id, None)
+        if kernel_id in self and not self.get_kernel(kernel_id).shutting_down:
+            await self._async_shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]
+
+    async def cull_kernels(self) -> None:
+        for kernel_id in list(self._deadlines):
+            overdue = self._deadlines.get(kernel_id, 0) < time.monotonic()
+            if overdue and not self._kernel_connections.get(kernel_id):
+                await self.stop(kernel_id)

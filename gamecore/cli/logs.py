@@ -1,0 +1,33 @@
+"""What the servers print: every failure, and nothing that a teacher would mistake for one."""
+
+import logging
+import re
+from typing import Any
+
+_HARMLESS = re.compile(
+    "|".join(
+        [
+            "Notebook .* is not trusted",
+            "Clearing invalid/expired login cookie",  # A tablet from the last class.
+            "The websocket_ping_timeout",  # Jupyter and Tornado count it in different units.
+        ]
+    )
+)
+
+
+def is_news(record: logging.LogRecord) -> bool:
+    return record.levelno > logging.WARNING or not _HARMLESS.match(record.getMessage())
+
+
+def log_failed_request(request: Any) -> None:
+    """Without the query, which can hold the token."""
+    if request.get_status() >= 500:
+        logging.getLogger(__name__).error("%d for %s", request.get_status(), request.request.path)
+
+
+def show_warnings() -> None:
+    """For all libraries: Voilà's parts log to a logger that is otherwise thrown away."""
+    handler = logging.StreamHandler()
+    handler.addFilter(is_news)
+    layout = "%(asctime)s %(levelname)s %(message)s"
+    logging.basicConfig(level=logging.WARNING, format=layout, datefmt="%X", handlers=[handler])

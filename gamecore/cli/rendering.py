@@ -1,0 +1,169 @@
+"""Serves one page of the app: whole and in its turn, or with a word on why not.
+
+Voilà's own handler starts a kernel for every request at once, sends a page even if output went
+missing, and does not notice that the reader has left.
+"""
+
+import asyncio
+import json
+import os
+import uuid
+from collections.abc import AsyncIterator
+from typing import Any
+
+import voila
+from jinja2 import FileSystemBytecodeCache
+from jupyter_core.utils import ensure_async
+from nbclient.exceptions import CellExecutionError
+from tornado.web import HTTPError
+from voila.execute import VoilaExecutor
+from voila.handler import VoilaHandler
+from voila.notebook_renderer import NotebookRenderer
+from voila.utils import get_page_config
+
+from gamecore.cli import text
+from gamecore.cli.pages import has_code
+
+NEWS_EVERY_SECONDS = 1
+
+
+class PageHandler(VoilaHandler):
+    def initialize(self, **settings: Any) -> None:
+        super().initialize(**settings)
+        self._left = asyncio.get_running_loop().create_future()
+        self._kernel_id = ""
+
+    def on_connection_close(self) -> None:
+        if not self._left.done():
+            self._left.set_result(None)
+
+    async def send_page(self, path: str) -> None:
+        renderer = await self._renderer(path)
+        open_pages: set[str] = self.settings["pages_starting"]
+        if has_code(renderer.notebook):
+            if (
+                len(open_pages | set(self.kernel_manager.list_kernel_ids()))
+                >= self.settings["room"]
+            ):
+                raise HTTPError(503, text.NO_ROOM.format(pages=self.settings["room"]))
+            open_pages.add(kernel_id := str(uuid.uuid4()))
+            self._kernel_id = kernel_id
+        self.set_header("Content-Type", "text/html; charset=utf-8")
+        self.set_header("Cache-Control", "no-store")
+        whole = False
+        try:
+            async for html, _ in self._html(renderer, path):
+                self.write(html)
+            whole = True
+        except Exception as error:
+            if not self._left.done():
+                self.log.error(text.PAGE_FAILED.format(page=path), exc_info=error)
+                self._tell(text.PAGE_DID_NOT_OPEN, failed=True)
+        finally:
+            open_pages.discard(self._kernel_id)
+            if not whole or self._left.done():
+                await self.kernel_manager.stop(self._kernel_id)
+            elif self._kernel_id:
+                self.kernel_manager.expect_page(self._kernel_id)
+
+    async def _renderer(self, path: str) -> Any:
+        common = {"base_url": self.base_url, "voila_configuration": self.voila_configuration}
+        page_config = get_page_config(settings=self.settings, log=self.log, **common)
+        renderer = NotebookRenderer(
+            request_handler=self,
+            traitlet_config=self.traitlet_config,
+            notebook_path=path,
+            template_paths=self.template_paths,
+            contents_manager=self.contents_manager,
+            kernel_spec_manager=self.kernel_spec_manager,
+            page_config=self.page_config_hook(page_config),
+            **common,
+        )
+        await renderer.initialize(theme=self.get_argument("theme", None))
+        # Compiling the templates for each of thirty requests would hold up the first page.
+        cache = FileSystemBytecodeCache(self.kernel_manager.connection_dir)
+        renderer.exporter.environment.bytecode_cache = cache
+        return renderer
+
+    def _html(self, renderer: Any, path: str) -> Any:
+        """A Voilà template calls these two functions once it has drawn its spinner."""
+
+        async def kernel_start(notebook: Any) -> str:
+            if self._kernel_id:
+                await self._run_in_turn(notebook, path)
+            return self._kernel_id
+
+        async def cell_generator(notebook: Any, _: str) -> AsyncIterator[Any]:
+            for cell in notebook.cells:
+                yield cell
+
+        page_config = renderer.page_config | {"kernelId": self._kernel_id}
+        if not self._kernel_id:  # The extensions are for widgets, and fail without a kernel.
+            page_config["federated_extensions"] = []
+        return renderer.exporter.generate_from_notebook_node(
+            renderer.notebook,
+            resources=renderer.resources,
+            page_config=page_config,
+            extra_context={
+                "frontend": "voila",
+                "main_js": "voila.js",
+                "kernel_start": kernel_start,
+                "cell_generator": cell_generator,
+            },
+        )
+
+    async def _run_in_turn(self, notebook: Any, path: str) -> None:
+        queue = self.settings["queue"]
+        ticket = queue.join()
+        try:
+            while not ticket.done():
+                self._tell(text.WAITING.format(place=queue.ahead_of(ticket) + 1))
+                await self._wait_a_little(ticket)
+            self._tell(text.GETTING_READY)
+            await self.kernel_manager.start_kernel(
+                kernel_id=self._kernel_id,
+                kernel_name=notebook.metadata.kernelspec.name,
+                path=os.path.dirname(path),
+                env={**os.environ, "SERVER_SOFTWARE": f"voila/{voila.__version__}"},
+            )
+            running = asyncio.ensure_future(self._run(notebook, path))
+            try:
+                while not running.done():
+                    self._tell(text.GETTING_READY)  # A browser gives up on a silent server.
+                    await self._wait_a_little(running)
+                running.result()
+            finally:
+                running.cancel()
+                await asyncio.gather(running, return_exceptions=True)
+        finally:
+            queue.leave(ticket)
+
+    async def _wait_a_little(self, awaited: asyncio.Future[None]) -> None:
+        either = [awaited, self._left]
+        await asyncio.wait(either, timeout=NEWS_EVERY_SECONDS, return_when=asyncio.FIRST_COMPLETED)
+        if self._left.done():
+            raise ConnectionAbortedError
+
+    async def _run(self, notebook: Any, path: str) -> None:
+        kernel = self.kernel_manager.get_kernel(self._kernel_id)
+        executor = VoilaExecutor(notebook, km=kernel, config=self.traitlet_config)
+        executor.kc = client = kernel.client()
+        try:
+            client.start_channels(stdin=False, hb=False, control=False)
+            client.allow_stdin = False
+            await ensure_async(client.wait_for_ready(timeout=executor.startup_timeout))
+            for index, cell in enumerate(notebook.cells):
+                try:
+                    await executor.execute_cell(cell, None, index, store_history=False)
+                except CellExecutionError as error:
+                    # The cells before it are still of use, and the page shows where it stops.
+                    self.log.error("%s\n%s", text.PAGE_FAILED.format(page=path), error)
+                    failure = {"output_type": "stream", "name": "stderr", "text": text.CELL_FAILED}
+                    cell.outputs = [failure]
+                    del notebook.cells[index + 1 :]
+        finally:
+            client.stop_channels()
+
+    def _tell(self, message: str, *, failed: bool = False) -> None:
+        self.write(f"<script>gamecoreSay({json.dumps(message)}, {json.dumps(failed)})</script>")
+        self.flush()

@@ -1,0 +1,145 @@
+"""The app under a whole class, and what becomes of its kernels. No browser is needed."""
+
+import asyncio
+import http.client
+import os
+from contextlib import closing
+from urllib.parse import urlsplit
+
+import pytest
+from nbformat.v4 import new_code_cell
+
+from gamecore.cli import kernels, text
+from tests.browser.crowd import LESSON, app_command, connect, leave, load, load_together
+from tests.browser.installed import PAGES, Server, until, write_notebook
+
+pytestmark = pytest.mark.skipif(os.name == "nt", reason="Limits the open files.")
+
+PAGES_BY_NAME = {
+    "quick": "print('All is', 'well')",
+    "endless": "open('running', 'a').write('x'); import time; time.sleep(3600)",
+    "mistake": "1 / 0",
+    "crash": "import os; os._exit(1)",
+    "callback": (
+        "from gamecore.ui.panel import Panel\nPanel('Trial').guard(lambda: {}['no such key'])()"
+    ),
+}
+
+
+@pytest.fixture
+def folder(tmp_path):
+    for name, code in PAGES_BY_NAME.items():
+        cells = map(new_code_cell, ["print('First', 'cell')", code, "print('Last', 'cell')"])
+        write_notebook(tmp_path / "work" / f"{name}.ipynb", *cells)
+    return tmp_path / "work"
+
+
+@pytest.fixture
+def start(folder, tmp_path):
+    return lambda **how: Server.running([*app_command(**how), folder], tmp_path)
+
+
+def begin_loading(app, page, until_it_says):
+    """A request whose page has come as far as these words."""
+    connection = http.client.HTTPConnection(urlsplit(app.url).netloc, timeout=90)
+    connection.request("GET", PAGES + page, headers={"Authorization": f"token {app.token}"})
+    response, seen = connection.getresponse(), b""
+    while until_it_says.encode() not in seen:
+        seen += (more := response.read1())
+        assert more, seen[-500:]
+    return connection, response
+
+
+def test_thirty_loads_with_256_open_files_give_thirty_whole_pages(start):
+    with start() as app:
+        lone, visits = asyncio.run(load_together(app, 30, within_seconds=5))
+        assert lone.panels > 5
+        assert [visit.panels for visit in visits] == [lone.panels] * 30
+        assert len({visit.kernel for visit in visits}) == 30
+        until(lambda: not app.kernels())
+        assert app.complaints() == ""
+
+
+def test_pages_wait_their_turn_and_a_reader_who_leaves_takes_their_kernel_along(start, folder):
+    with start(setup="kernels.STARTING_AT_ONCE, kernels.LONGEST_TURN_SECONDS = 1, 3600") as app:
+        assert "Play a game" in app.get(f"{PAGES}start_here.ipynb", app.token)[1]
+        assert not app.kernels()
+        first, _ = begin_loading(app, "endless.ipynb", "Getting ready")
+        until((folder / "running").exists)
+        second, _ = begin_loading(app, "endless.ipynb", text.WAITING.format(place=2))
+        third, page = begin_loading(app, "quick.ipynb", text.WAITING.format(place=3))
+        (kernel,) = app.kernels()
+        second.close()
+        while text.WAITING.format(place=2).encode() not in page.read1():
+            pass
+        first.close()
+        with closing(third):
+            assert b"All is well" in page.read()
+        assert (kernel.is_running(), len(app.kernels())) == (False, 1)
+        assert app.complaints() == ""
+
+
+def test_a_page_that_never_finishes_holds_up_nobody(start):
+    with start(setup="kernels.STARTING_AT_ONCE, kernels.LONGEST_TURN_SECONDS = 1, 1") as app:
+        stuck, _ = begin_loading(app, "endless.ipynb", "Getting ready")
+        with closing(stuck):
+            assert "All is well" in app.get(f"{PAGES}quick.ipynb", app.token)[1]
+
+
+def test_every_failure_is_on_the_page_and_in_the_log(start):
+    with start() as app:
+        page = app.get(f"{PAGES}crash.ipynb", app.token)[1]
+        assert text.PAGE_DID_NOT_OPEN in page
+        assert "First cell" not in page
+        assert "crash.ipynb did not open" in app.complaints()
+        assert not app.kernels()
+
+        page = app.get(f"{PAGES}mistake.ipynb", app.token)[1]
+        assert "First cell" in page
+        assert "has a mistake" in page
+        assert "Last cell" not in page
+        assert "ZeroDivisionError" in app.complaints()
+
+        app.get(f"{PAGES}callback.ipynb", app.token)
+        until(lambda: "no such key" in app.complaints())
+
+
+def test_a_page_whose_output_is_late_is_not_sent_with_a_panel_missing(start):
+    impatient = (
+        "from gamecore.cli import app; usual = app.shared_settings();"
+        "usual.VoilaExecutor.iopub_timeout = 0; app.shared_settings = lambda: usual"
+    )
+    with start(setup=impatient) as app:
+        assert text.PAGE_DID_NOT_OPEN in app.get(PAGES + LESSON, app.token)[1]
+        assert "Timeout waiting for IOPub" in app.complaints()
+
+
+def test_a_computer_that_allows_no_more_files_says_so_and_refuses_a_page_too_many(start):
+    few = kernels.FILES_OF_SERVER + 2 * kernels.FILES_PER_PAGE
+
+    async def overfill(app):
+        first, _ = [await load(app, "quick.ipynb") for _ in range(2)]
+        status, page = app.get(f"{PAGES}quick.ipynb", app.token)
+        assert (status, "Too many pages are open" in page) == (503, True)
+        await leave(app, first)
+        await load(app, "quick.ipynb")
+
+    with start(files=(few, few)) as app:
+        until(lambda: "only 2 pages" in app.complaints())
+        asyncio.run(overfill(app))
+        assert "A page was refused" in app.complaints()
+
+
+def test_a_kernel_is_kept_from_its_last_connection_however_quiet_it_was(start):
+    async def drop_after_a_quiet_while(app):
+        visit = await load(app, "quick.ipynb")
+        await asyncio.sleep(9)
+        visit.socket.close()
+        await asyncio.sleep(2)
+        await connect(app, visit)
+        assert len(app.kernels()) == 1
+        visit.socket.close()
+        await asyncio.to_thread(until, lambda: not app.kernels())
+
+    with start(setup="kernels.ABANDONED_AFTER_SECONDS, kernels.CULL_EVERY_SECONDS = 8, 1") as app:
+        asyncio.run(drop_after_a_quiet_while(app))
