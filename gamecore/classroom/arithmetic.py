@@ -5,8 +5,11 @@ import re
 from fractions import Fraction
 
 MAX_BITS = 20_000
+MAX_RESULT_BITS = 1_000
 MAX_FACTORIAL = 200
-_TOKEN = re.compile(r"[0-9]+\.?[0-9]*|\.[0-9]+|\S")
+MAX_CHOOSE = 1_000
+ROOT_DIGITS = 30
+_TOKEN = re.compile(r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[-+]?[0-9]+)?|\S")
 
 
 class NotASumError(ValueError):
@@ -14,15 +17,17 @@ class NotASumError(ValueError):
 
 
 class TooBigError(ValueError):
-    """The sum would take too long to work out."""
+    """The sum would take too long to work out, or its result is of no use to anyone."""
 
 
 def evaluate(written: str) -> Fraction:
-    """The value of numbers joined by + - * / ^ ! % and round brackets."""
+    """The value of numbers joined by + - * / ^ ! % √ c (for "choose") and round brackets."""
     parser = _Parser(_TOKEN.findall(written))
     value = parser.sum()
     if parser.tokens:
         raise NotASumError
+    if abs(value.numerator.bit_length() - value.denominator.bit_length()) > MAX_RESULT_BITS:
+        raise TooBigError
     return value
 
 
@@ -41,7 +46,7 @@ class _Parser:
 
     def product(self) -> Fraction:
         value = self.signed()
-        while (symbol := self.take("*/")) or self.tokens[:1] == ["("]:
+        while (symbol := self.take("*/")) or self.tokens[:1] in (["("], ["√"]):
             value = value / self.signed() if symbol == "/" else value * self.signed()
         return value
 
@@ -53,25 +58,50 @@ class _Parser:
 
     def suffixed(self) -> Fraction:
         value = self.number()
-        if self.take("!"):
-            if value > MAX_FACTORIAL:
-                raise TooBigError
-            if value < 0 or value.denominator != 1:
+        if self.take("c"):
+            among, chosen = _counted(value, MAX_CHOOSE), _counted(self.number(), MAX_CHOOSE)
+            if chosen > among:
                 raise NotASumError
-            value = Fraction(math.factorial(int(value)))
+            value = Fraction(math.comb(among, chosen))
+        elif self.take("!"):
+            value = Fraction(math.factorial(_counted(value, MAX_FACTORIAL)))
+            if self.tokens[1:2] == ["!"]:  # In 5!/2!3! both stand below the line.
+                value *= self.suffixed()
         return value / 100 if self.take("%") else value
 
     def number(self) -> Fraction:
+        if self.take("√"):
+            return _root(self.number())
         if self.take("("):
             value = self.sum()
             if self.take(")"):
                 return value
         elif self.tokens and re.match(r"\.?[0-9]", self.tokens[0]):
-            return Fraction(self.tokens.pop(0))
+            digits, _, exponent = self.tokens.pop(0).partition("e")
+            return Fraction(digits) * _power(Fraction(10), Fraction(exponent or 0))
         raise NotASumError
 
 
+def _counted(value: Fraction, most: int) -> int:
+    if value > most:
+        raise TooBigError
+    if value < 0 or value.denominator != 1:
+        raise NotASumError
+    return int(value)
+
+
+def _root(value: Fraction) -> Fraction:
+    """Exact where it can be."""
+    if value < 0:
+        raise NotASumError
+    scale = 10**ROOT_DIGITS
+    root = math.isqrt(value.numerator * value.denominator * scale**2)
+    return Fraction(root, value.denominator * scale)
+
+
 def _power(base: Fraction, exponent: Fraction) -> Fraction:
+    if exponent.denominator == 2:
+        return _power(_root(base), exponent * 2)
     if exponent.denominator != 1:
         raise NotASumError
     if abs(exponent) * max(base.numerator.bit_length(), base.denominator.bit_length()) > MAX_BITS:

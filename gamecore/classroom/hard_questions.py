@@ -1,10 +1,22 @@
 """Which questions a class found hard, from its handed-in answer files."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from gamecore.classroom.record import Answered, Record
+from gamecore.estimate import proportion
+
+SlipName = Callable[[Record, str, str], str | None]
+"""From a sheet, a question's id and a wrong answer to the name of its slip, if it has one."""
+
+
+@dataclass(frozen=True)
+class CommonSlip:
+    words: str
+    named: bool
+    """If not, `words` is what the pupils typed, all for the same numbers."""
+    pupils: int
 
 
 @dataclass(frozen=True)
@@ -17,8 +29,13 @@ class Difficulty:
     tried: int
     first_try_right: int
     right: int
-    common_slip: tuple[str, int] | None
-    """A wrong answer to that wording that several pupils gave, and how many did."""
+    common_slip: CommonSlip | None
+    """The mistake that most pupils made, if several did."""
+
+    @property
+    def surely_missed(self) -> float:
+        """The low end of the interval of wrong first tries, so that one pupil proves little."""
+        return proportion(self.tried - self.first_try_right, self.tried).low
 
 
 def distinct(records: Iterable[Record]) -> tuple[Record, ...]:
@@ -26,36 +43,42 @@ def distinct(records: Iterable[Record]) -> tuple[Record, ...]:
     return tuple({(r.lesson, r.sheet): r for r in sorted(records, key=_fullness)}.values())
 
 
-def hard_questions(records: Iterable[Record]) -> list[Difficulty]:
-    """Lesson by lesson, the question with the smallest share of right first tries comes first."""
+def hard_questions(
+    records: Iterable[Record], slip_name: SlipName = lambda *_: None
+) -> list[Difficulty]:
+    """Lesson by lesson, the hardest first."""
     records = distinct(records)
     handed_in = Counter(record.lesson for record in records)
     answers: defaultdict[tuple[int, str], list[Answered]] = defaultdict(list)
+    slips: defaultdict[tuple[int, str], Counter[tuple[str, str | None]]] = defaultdict(Counter)
     for record in records:
         for key, answered in record.questions.items():
             answers[record.lesson, key].append(answered)
-    rows = [_difficulty(*place, handed_in[place[0]], given) for place, given in answers.items()]
-    return sorted(rows, key=lambda row: (row.lesson, row.first_try_right / row.tried, row.key))
+            wrong = dict.fromkeys(each.typed for each in answered.tries if not each.right)
+            names = ((slip_name(record, key, typed), typed) for typed in wrong)
+            made = ((name, None) if name else (typed, answered.question) for name, typed in names)
+            slips[record.lesson, key].update(list(dict.fromkeys(made)))
+    rows = [
+        Difficulty(
+            lesson,
+            key,
+            Counter(answered.question for answered in given).most_common(1)[0][0],
+            handed_in[lesson],
+            tried=len(given),
+            first_try_right=sum(answered.first_try_right for answered in given),
+            right=sum(answered.right for answered in given),
+            common_slip=_commonest(slips[lesson, key]),
+        )
+        for (lesson, key), given in answers.items()
+    ]
+    return sorted(rows, key=lambda row: (row.lesson, -row.surely_missed, row.tried, row.key))
 
 
-def _difficulty(lesson: int, key: str, handed_in: int, given: list[Answered]) -> Difficulty:
-    question = Counter(answered.question for answered in given).most_common(1)[0][0]
-    wrong = Counter(
-        typed
-        for answered in given
-        if answered.question == question
-        for typed in dict.fromkeys(t.typed for t in answered.tries if not t.right)
-    )
-    return Difficulty(
-        lesson,
-        key,
-        question,
-        handed_in,
-        tried=len(given),
-        first_try_right=sum(answered.first_try_right for answered in given),
-        right=sum(answered.right for answered in given),
-        common_slip=next((pair for pair in wrong.most_common(1) if pair[1] > 1), None),
-    )
+def _commonest(slips: Counter[tuple[str, str | None]]) -> CommonSlip | None:
+    for (words, question), pupils in slips.most_common(1):
+        if pupils > 1:
+            return CommonSlip(words, question is None, pupils)
+    return None
 
 
 def _fullness(record: Record) -> int:

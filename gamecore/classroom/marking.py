@@ -1,7 +1,8 @@
 """Judges a typed answer against the exact value, and against the values of known slips."""
 
+import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
@@ -12,6 +13,10 @@ from gamecore.errors import number, whole_number
 Value = Fraction | float
 Verdict = Literal["right", "wrong", "more_digits", "rounding"] | Refusal
 FLOAT_NOISE = Fraction(1, 10**12)
+MOST_DRIFT = Fraction(15, 100)
+_PLAUSIBLE = ("right", "more_digits", "rounding")
+_PREFERENCE = (*_PLAUSIBLE, "slip", "ambiguous", "wrong")
+"""Of two proper readings, the one that comes first here is taken."""
 
 
 @dataclass(frozen=True)
@@ -45,15 +50,36 @@ def judge(
     number("exact", exact, -1e300, 1e300)
     digits = whole_number("digits", digits, 1, 12)
     try:
-        reading = read_answer(typed, kind)
+        answer = read_answer(typed, kind)
     except AnswerError as refusal:
         return Judgement(refusal.verdict, str(refusal))
+    slips = {name: slip for name, slip in (slips or {}).items() if not _same(slip, exact)}
+
+    def judged(readings: list[Reading]) -> list[tuple[Reading, Judgement]]:
+        return [(each, _judged(each, exact, kind, digits, slips)) for each in readings]
+
+    proper = judged(answer.readings)
+    usual = proper[0][0]
+    best, judgement = min(proper, key=lambda pair: _PREFERENCE.index(_standing(pair[1])))
+    if judgement.verdict == "wrong":
+        for guess, found in judged(answer.guesses):
+            if found.verdict in _PLAUSIBLE:
+                return _which(usual, guess)
+        if any(found.verdict in _PLAUSIBLE for _, found in judged(answer.working)):
+            return Judgement("rounding", text.SIDES_DIFFER, judgement.value)
+    rivals = [each for each, found in proper if found.slip and each is not best]
+    # 10,000 is hardly a way to write 10.
+    padded = best is usual and re.search(r"\.000\b", best.written)
+    if answer.doubt and (rivals or padded or _standing(judgement) in ("wrong", "ambiguous")):
+        return Judgement("ambiguous", answer.doubt)
+    return _which(best, rivals[0]) if rivals else judgement
+
+
+def _judged(
+    reading: Reading, exact: Value, kind: Kind, digits: int, slips: Mapping[str, Value]
+) -> Judgement:
     value, fit = reading.value, _fit(reading, exact, kind, digits)
-    fits = {
-        name: _fit(reading, slip, kind, digits)
-        for name, slip in (slips or {}).items()
-        if not _same(slip, exact)
-    }
+    fits = {name: _fit(reading, slip, kind, digits) for name, slip in slips.items()}
     slip = next((name for how in ("exact", "rounded") for name in fits if fits[name] == how), None)
 
     if fit == "exact" or (fit == "rounded" and slip is None):
@@ -61,12 +87,45 @@ def judge(
     # Digits that fit the answer and a slip alike do not show which of them the pupil meant.
     if fit == "rounded" or (fit == "coarse" and slip is None):
         return Judgement("more_digits", text.MORE_DIGITS, value)
-    if kind == "chance" and reading.bare and 1 < value <= 100 and slip is None:
-        return Judgement("ambiguous", text.PERCENT_MEANT.format(number=f"{float(value):.10g}"))
-    if fit == "close" and slip is None:
-        return Judgement("rounding", text.CHECK_ROUNDING, value)
+    if slip is None:
+        if kind == "chance" and _lacks_percent_sign(reading, exact, digits):
+            return Judgement("ambiguous", text.PERCENT_MEANT.format(number=f"{float(value):.6g}"))
+        if fit == "close":
+            return Judgement("rounding", text.CHECK_ROUNDING, value)
+    if kind != "count" and "exact" not in fits.values() and _rounded_early(reading, exact):
+        return Judgement("more_digits", text.ROUNDED_EARLY, value)
     impossible = kind == "chance" and not 0 <= value <= 1
     return Judgement("wrong", text.NOT_A_CHANCE if impossible else text.WRONG, value, slip)
+
+
+def _standing(judgement: Judgement) -> str:
+    return "slip" if judgement.slip else judgement.verdict
+
+
+def _which(one: Reading, other: Reading) -> Judgement:
+    return Judgement("ambiguous", text.TWO_READINGS.format(one=one.written, other=other.written))
+
+
+def _lacks_percent_sign(reading: Reading, exact: Value, digits: int) -> bool:
+    if "%" in reading.written:
+        return False
+    if re.fullmatch("[0-9.]+", reading.written) and 1 < reading.value <= 100:
+        return True
+    step = reading.step and reading.step / 100
+    as_percent = replace(reading, value=reading.value / 100, step=step)
+    return _fit(as_percent, exact, "chance", digits) in ("exact", "rounded")
+
+
+def _rounded_early(reading: Reading, target: Value) -> bool:
+    """Whether the sum would be right if its decimals had all their digits."""
+    if reading.step is not None:
+        return False
+    exact = Fraction(target)
+    # Most decimals of one digit are given ones, and almost any sum of them could be stretched.
+    endless = 10**30 % exact.denominator != 0
+    near = abs(reading.value - exact) <= abs(exact) * MOST_DRIFT
+    low, high = reading.unrounded(least_digits=1 if endless and near else 2)
+    return low <= exact <= high
 
 
 def matches(typed: str, value: Value, kind: Kind = "chance", *, digits: int = 2) -> bool:

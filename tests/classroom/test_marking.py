@@ -33,7 +33,7 @@ def test_ways_to_write_two_thirds(typed):
         *[(t, "wrong") for t in ("2/3", "1", "100%", "0.6", "7/10", "70%", "-0.665", "7/6")],
         *[(t, "ambiguous") for t in ("66.5", "66,5", "20", "1,000", "2:3", "1/1,296")],
         *[(t, "unreadable") for t in ("", " ", "yes", "1/0", "0^-1", "1 2", "(1", "1..2", "nan")],
-        *[(t, "unreadable") for t in ("__import__('os')", "4^0.5", "1,2,3", "%", "2/", "1.5!")],
+        *[(t, "unreadable") for t in ("__import__('os')", "4^0.3", "1,2,3", "%", "2/", "1.5!")],
         *[(t, "too_long") for t in ("9^9^9", "(9^999)^999", "1" * 101, "999999!", "½^-9^9")],
     ],
 )
@@ -48,7 +48,7 @@ def test_verdicts_on_a_chance(typed, verdict):
     [
         ("9.925", 9.92503, "number", "right"),
         ("9,9 points", 9.92503, "number", "right"),
-        ("9,925", 9.92503, "number", "ambiguous"),
+        ("9,925", 9.92503, "number", "right"),
         ("10", 9.92503, "number", "more_digits"),
         ("9.9%", 9.92503, "number", "unreadable"),
         ("3½", F(7, 2), "number", "right"),
@@ -61,7 +61,7 @@ def test_verdicts_on_a_chance(typed, verdict):
         *[(t, 46656, "count", "right") for t in ("46656", "46,656", "46.656", "46 656", "6^6")],
         ("46657", 46656, "count", "wrong"),
         ("6!", 720, "count", "right"),
-        ("1,000", 1000, "count", "ambiguous"),
+        ("1,000", 1000, "count", "right"),
         ("1,000,000", 10**6, "count", "right"),
         ("2.5", 3, "count", "unreadable"),
         ("100%", 0.997, "chance", "more_digits"),
@@ -73,6 +73,93 @@ def test_verdicts_on_a_chance(typed, verdict):
 )
 def test_other_values(typed, exact, kind, verdict):
     assert judge(typed, exact, kind).verdict == verdict
+
+
+def cases(exact, kind, *typed):
+    return [(each, exact, kind) for each in typed]
+
+
+@pytest.mark.parametrize(
+    ("typed", "exact", "kind"),
+    [
+        *cases(F(33, 100), "chance", "55% of 60%", "0.55 of 0.6", "55 % von 60 %", "11/20 of 60%"),
+        *cases(F(1, 2), "chance", "2/3 von 3/4", "⅔ of ¾", "(2/3) of (3/4)", "half", "fifty-fifty"),
+        *cases(F(3, 8), "chance", "3 of 8", "3 von 8", "1+2 out of 8", "1 - 5 in 8", "3 over 8"),
+        *cases(F(3, 8), "chance", "3/8 = x", "3/8 chance", "a 3 in 8 chance", "3 divided by 8"),
+        *cases(F(25, 36), "chance", "5*5 out of 6*6", "5 in 6 * 5 in 6", "(5/6) squared"),
+        *cases(F(25, 6), "number", "1/6 of 25", "25 times 1/6", "4.1̇6̇ - 0.1̇6̇ + 1/6", "4 1/6"),
+        *cases(12, "count", "1/3 of 36", "about 12 times", "12-mal", "33⅓% of 36"),
+        *cases(152, "number", "1.9% * 8000", "1.9% of 8,000", "1,9 % von 8.000", "0.019 × 8,000"),
+        *cases(152, "count", "1.9% * 8000", "1,9% mal 8000", "0.019 × 8,000"),
+        *cases(F(2, 3), "chance", "0·667", "0.(6)", "0,(6)", "0.6̇", "0.6̅", "0.6 recurring"),
+        *cases(F(2, 3), "chance", "0,Periode 6", "2\\3", "1/6 ÷ 1/4", "1/6 : 1/4", "667‰"),
+        *cases(1296, "number", "1.296", "1,296", "1 296", "1'296"),
+        *cases(10_000, "number", "10,000", "10.000", "10k", "1e4"),
+        *cases(F(19, 6), "number", "3,167", "3.167", "3,17 Punkte", "3.16 recurring"),
+        *cases(F(5, 16), "chance", "5C2*(1/2)^5", "C(5,2)/32", "(5 über 2)/32", "⁵C₂/32"),
+        *cases(F(5, 16), "chance", "5 choose 2 × 0.5^5", "nCr(5;2)/2^5", "5C2(1/2)^2(1/2)^3"),
+        *cases(F(5, 16), "chance", "5!/(2!3!)/32", "5!/2!3!/32", "5!/(2!*3!) * 0.5^5"),
+        *cases(F(1, 20), "chance", "1/√400", "1/sqrt(400)", "±5%", "+/- 5 %", "+-0.05"),
+        *cases(F(1, 20), "chance", "1/400^0.5", "1/Wurzel(400)", "√(1/400)", "2√(0.5·0.5/400)"),
+        *cases(F(1, 6**6), "chance", "2.1e-5", "2,14E-5", "2.1 × 10^-5", "2.1·10⁻⁵"),
+        *cases(62_500, "count", "62500 races", "62,500", "n = 250² = 62 500 Rennen"),
+        *cases(13, "count", "13 Würfel", "at least 13 dice", "13 or more", "13 dice."),
+    ],
+)
+def test_notations_that_are_right(typed, exact, kind):
+    assert judge(typed, exact, kind).right
+
+
+@pytest.mark.parametrize(
+    ("typed", "exact", "kind"),
+    [
+        *cases(F(7, 72), "chance", "0.056+0.042", "0.055+0.041", "0.06+0.04", "5.6% + 4.2%"),
+        *cases(START, "chance", "1-0.83^6", "1-0.8^6", "1 - 83%^6", "1-0.83^6 = 0.673"),
+        *cases(START, "chance", "1-5/6^6", "66·5%", "100-33.5%", "(1-(5/6)^6)*100"),
+        *cases(F(2, 3), "chance", "2/3 (66.7%)", "2/3 = 60%", "1/6 / 1/4"),
+        *cases(F(1, 2), "chance", "50/50", "50-50", "50:50"),
+        *cases(F(1, 6), "chance", "0.1(6)", "1/6!"),
+        *cases(F(1, 216), "chance", "0.46"),
+        *cases(F(720, 6**6), "chance", "1 in 65"),
+        *cases(F(1, 6**6), "chance", "2e-5", "2*10^-5"),
+        *cases(F(5, 2), "number", "2·5", "250%"),
+        *cases(10, "number", "10,000"),
+        *cases(10, "count", "10,000", "10.000"),
+        *cases(13, "count", "13!", "13 hundred", "not 13", "12 or 13"),
+    ],
+)
+def test_what_may_be_right_is_neither_wrong_nor_right(typed, exact, kind):
+    assert not judge(typed, exact, kind).is_try
+
+
+@pytest.mark.parametrize(
+    ("typed", "exact", "kind"),
+    [
+        *cases(F(11, 12), "chance", "55% of 60%"),
+        *cases(24, "number", "3 of 8"),
+        *cases(F(16, 125), "chance", "0.8*0.2", "0.8*0.8", "0.2*0.2*0.8", "1/8"),
+        *cases(START, "chance", "0.83^6", "1-0.83^5", "1-0.17^6", "6*0.17", "1-(5/6)^5 = 0.598"),
+        *cases(F(1, 20), "chance", "1/√401", "1/400", "±10%", "1 in 21", "0.5%"),
+        *cases(F(5, 16), "chance", "5C1/32", "C(5,2)/64"),
+        *cases(10, "count", "10k", "10,001"),
+        *cases(1296, "number", "1.297"),
+    ],
+)
+def test_a_wrong_answer_stays_wrong(typed, exact, kind):
+    assert judge(typed, exact, kind).verdict == "wrong"
+
+
+def test_a_second_reading_that_is_a_known_slip_is_asked_about_or_named():
+    assert not judge("1.500", F(3, 2), "number", slips={"thousands": 1500}).is_try
+    assert judge("1,500", 7, "number", slips={"thousands": 1500}).slip == "thousands"
+    assert judge("0.25+0.42", START, slips={"added": F(67, 100)}).verdict != "right"
+
+
+@pytest.mark.parametrize("typed", ["200!^11", "1/200!^11", "9e999", "2^(200!)", "5000C2000"])
+@pytest.mark.parametrize("kind", ["chance", "number", "count"])
+def test_an_enormous_number_is_refused_in_a_few_words(typed, kind):
+    judgement = judge(typed, 1, kind)
+    assert (judgement.verdict, judgement.value) == ("too_long", None)
 
 
 def test_slips_are_named_however_they_are_written():
@@ -97,7 +184,7 @@ def test_every_correct_rounding_is_right(exact, places):
     assert judge(f"{float(exact):.{places}f}", exact).right
 
 
-@given(st.text("0123456789+-*/^()!%., :=⅔²e٣", max_size=30) | st.text(max_size=120))
+@given(st.text("0123456789+-*/^()!%., :=⅔²e٣√c·of", max_size=30) | st.text(max_size=120))
 @settings(deadline=None, max_examples=300)
 def test_any_text_gets_a_message(typed):
     assert all(judge(typed, START, kind).message for kind in ("chance", "number", "count"))

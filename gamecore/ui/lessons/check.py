@@ -2,6 +2,7 @@
 
 import ipywidgets
 
+from gamecore.classroom.record import Answered, Try
 from gamecore.errors import GameError
 from gamecore.markup import Markup, tag
 from gamecore.ui.lessons import text
@@ -34,8 +35,11 @@ def build(step: Step) -> list[ipywidgets.Widget]:
 def _card(step: Step, number: int, question: Question) -> ipywidgets.Widget:
     desk = step.desk
     task = question.task(desk.record.sheet)
-    answered = desk.record.questions.get(question.id)
-    last = answered.tries[-1].typed if answered and answered.tries else None
+
+    def tries() -> tuple[Try, ...]:
+        return desk.record.questions.get(question.id, Answered("")).tries
+
+    last = tries()[-1].typed if tries() else None
     draft = desk.drafts.get(question.id, last)
     if isinstance(task, Choice):
         entry = step.options(text.YOUR_ANSWER, [option.label for option in task.options], draft)
@@ -45,23 +49,26 @@ def _card(step: Step, number: int, question: Question) -> ipywidgets.Widget:
     step.watch(entry, lambda: desk.drafts.update({question.id: entry.value}))
     feedback, solution = Html(live=True), Html()
 
-    def respond(given: str | None) -> bool | None:
-        """Whether it is right; None if it has to be given in another way."""
-        try:
-            right, message = _marked(task, given)
-        except GameError as advice:
-            feedback.set(tag("p", str(advice), class_="gc-feedback"))
-            return None
-        feedback.set(message)
+    def respond(right: bool, message: Markup) -> None:
+        """The card is green exactly when the pupil's file says so."""
+        solved = tries()[-1].right
+        if right == solved:
+            feedback.set(message)
+        elif solved:
+            feedback.set(tag("p", text.STAYS_RIGHT, class_="gc-feedback"))
         solution.set(tag("details", tag("summary", text.SOLUTION), task.solution))
-        set_style(card, "gc-solved", right)
-        return right
+        set_style(card, "gc-solved", solved)
 
     def submit() -> None:
-        right = respond(entry.value)
-        if right is not None:
-            with step.recording() as record:
+        try:
+            right, message = _marked(task, entry.value)
+        except GameError as advice:
+            feedback.set(tag("p", str(advice), class_="gc-feedback"))
+            return
+        with step.recording() as record:
+            if tries()[-1:] != (Try(" ".join(entry.value.split()), right),):  # A double click.
                 record.answer(question.id, plain_text(task.prompt), entry.value, right)
+        respond(right, message)
 
     button = step.button(text.CHECK_ANSWER, submit, style="gc-submit")
     card = column(
@@ -72,7 +79,10 @@ def _card(step: Step, number: int, question: Question) -> ipywidgets.Widget:
         style="gc-card gc-question",
     )
     if last is not None:
-        respond(last)
+        try:
+            respond(*_marked(task, last))
+        except GameError:  # It was filed by a release that read it otherwise.
+            respond(False, Markup())
     return card
 
 

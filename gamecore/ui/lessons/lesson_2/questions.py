@@ -31,8 +31,8 @@ def _at_least(least: int) -> Typed:
         prose(text.DIE_SOLUTION, faces=dice_row(faces), chance=share(len(faces), SIDES)),
         text.DIE_HINT,
         [
-            Slip((len(faces) - 1) * ONE_FACE, text.DIE_LEFT_OUT.format(least=least)),
-            Slip(least * ONE_FACE, text.DIE_AT_MOST.format(least=least)),
+            Slip((len(faces) - 1) * ONE_FACE, text.DIE_LEFT_OUT),
+            Slip(least * ONE_FACE, text.DIE_AT_MOST),
         ],
     )
 

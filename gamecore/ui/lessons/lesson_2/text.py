@@ -130,8 +130,8 @@ All six faces are equally likely. These are in the event: {faces}
 > {chance}
 """
 DIE_HINT = "Write down the six faces. Circle those that are in the event, and count them."
-DIE_LEFT_OUT = "You left out a face. “At least {least}” includes the {least} itself."
-DIE_AT_MOST = "That is “at most {least}”. “At least” means this number or a bigger one."
+DIE_LEFT_OUT = "You left out a face. “At least” includes the number itself."
+DIE_AT_MOST = "That is “at most”. “At least” means this number or a bigger one."
 
 SMALL_QUESTION = """
 Your piece stands alone on **{square}**. What is the chance that the number used is **{most} or
