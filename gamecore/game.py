@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Generic, Protocol, TypeVar
 
-from gamecore import text
+from gamecore import text, watchdog
 from gamecore.dice import Dice, Mark, StartRolls, roll_for_start
 from gamecore.errors import IllegalMoveError, OptionError, shown, whole_number
 
@@ -106,7 +107,8 @@ class BaseGame(ABC, Generic[RulesT, StateT, EventT, ActionT]):
         turns_left = whole_number("max_turns", max_turns, 1, 10_000_000)
         while turns_left and not self.state.winners:
             seat = self.state.seat
-            self.act(bots[seat](self._rules, self.state))
+            who = partial(text.BOT_IN_SEAT.format, seat=seat)
+            self.act(watchdog.ask(bots[seat], self._rules, self.state, who=who))
             turns_left -= self.state.seat != seat
         return self.state.winners
 

@@ -11,6 +11,12 @@ OUT_OF_ROLLS = "This needs {needed} more of the scripted rolls, but {left} are l
 GAME_OVER = "The game is over. Undo a move or start a new game."
 NOTHING_TO_UNDO = "There is no move to take back."
 ONE_BOT_PER_SEAT = "This game needs {players} bots, one per seat, not {given}."
+STOPPED = "{who} took too long, so it was stopped. Look for a loop that never ends."
+STOPPED_IN_LINE = (
+    "{who} took too long, so it was stopped in the line “{line}”. Look for a loop that never ends."
+)
+BOT_IN_SEAT = "The bot in seat {seat}"
+PRINTED_ENOUGH = "… and more, which is not shown. Is there a print inside a loop?"
 
 WEIGHT = "The weight of {outcome} must be a whole number or a Fraction from 0 up, not {given}."
 NO_OUTCOME = "A distribution needs at least one outcome with a chance above 0."

@@ -3,7 +3,9 @@
 import random
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
+from gamecore import watchdog
 from gamecore.errors import GameError, OptionError, checked_seed, settle, shown, whole_number
 from gamecore.run_for_it import text
 from gamecore.run_for_it.odds import best_threshold
@@ -56,8 +58,11 @@ class StrategyBot:
     def ask(self, mine: int, theirs: int, run: int) -> Action:
         """The function's answer, or an error that names the position."""
         position = {"mine": mine, "theirs": theirs, "run": run}
+        who = partial(text.STRATEGY_AT.format, **position)
         try:
-            answer = self.strategy(mine, theirs, run)
+            answer = watchdog.ask(self.strategy, mine, theirs, run, who=who)
+        except watchdog.StoppedError:
+            raise
         except Exception as error:
             failed = text.STRATEGY_FAILED.format(kind=type(error).__name__, error=error, **position)
             raise GameError(failed) from error

@@ -2,6 +2,7 @@
 
 import time
 from contextlib import suppress
+from functools import partial
 from itertools import product, starmap
 
 import numpy as np
@@ -12,6 +13,7 @@ from gamecore.run_for_it.bots import BankAt, BestBot, RandomBot, Strategy, Strat
 from gamecore.run_for_it.race import Choices, need, race
 from gamecore.run_for_it.rules import Rules
 from gamecore.run_for_it.solution import Plan, rules_for_two, solve
+from gamecore.watchdog import Watchdog
 
 AnyStrategy = Strategy | BankAt | BestBot | RandomBot | StrategyBot
 
@@ -20,6 +22,8 @@ MAX_POSITIONS = 1_250_000
 ASKING_SECONDS = 10
 """A function that would take longer than this over all positions is refused."""
 SAMPLE_SECONDS = 0.5
+ROW_SECONDS = 3
+"""For the positions of one score together, after which the function is taken to be stuck."""
 
 
 def duel(rules: Rules, first: AnyStrategy, second: AnyStrategy) -> float:
@@ -61,17 +65,20 @@ def _ask_everywhere(rules: Rules, bot: StrategyBot) -> Choices:
     positions = len(scores) ** 2 * len(runs)
     if positions > MAX_POSITIONS:
         raise LimitError(text.TOO_MANY_POSITIONS.format(positions=positions, limit=MAX_POSITIONS))
-    rolls, started = bytearray(), time.monotonic()
+    rolls, started, watchdog = bytearray(), time.monotonic(), Watchdog(0)
     rolling = {"roll": True, "bank": False}
-    for done, mine in enumerate(scores, 1):
-        row = b""
+
+    def row(mine: int) -> bytes:
         with suppress(Exception):
             answers = starmap(bot.strategy, product([mine], scores, runs))
-            row = bytes(map(rolling.__getitem__, answers))
-        if len(row) < len(scores) * len(runs):
-            # Ask again, slowly, to learn which position is at fault.
-            row = bytes(rolling[bot.ask(mine, theirs, run)] for theirs in scores for run in runs)
-        rolls += row
+            if len(found := bytes(map(rolling.__getitem__, answers))) == len(scores) * len(runs):
+                return found
+        # Ask again, slowly, to learn which position is at fault.
+        return bytes(rolling[bot.ask(mine, theirs, run)] for theirs in scores for run in runs)
+
+    for done, mine in enumerate(scores, 1):
+        watchdog.seconds_left = max(ROW_SECONDS, ASKING_SECONDS / len(scores))
+        rolls += watchdog.run(partial(row, mine), lambda: text.STRATEGY)
         spent = time.monotonic() - started
         if spent > SAMPLE_SECONDS and spent / done * len(scores) > ASKING_SECONDS:
             raise LimitError(text.TOO_SLOW.format(positions=positions, limit=ASKING_SECONDS))

@@ -22,6 +22,8 @@ WRONG_ANSWER = (
     "Your strategy answered {given} at mine={mine}, theirs={theirs}, run={run}. "
     'It must return "roll" or "bank".'
 )
+STRATEGY = "Your strategy"
+STRATEGY_AT = "At mine={mine}, theirs={theirs}, run={run}, your strategy"
 TOO_SLOW = (
     "Your strategy would take more than {limit} seconds to answer in all {positions:,} positions. "
     "Make it simpler, or choose a lower target."

@@ -1,22 +1,17 @@
 """Calls a function that a pupil wrote, and words whatever goes wrong so that they can mend it."""
 
 import inspect
-import sys
-import time
 import traceback
 from collections.abc import Collection
-from types import FrameType
+from functools import partial
 from typing import Any
 
 from gamecore.errors import GameError, number, shown
 from gamecore.ui.lessons import text
+from gamecore.watchdog import StoppedError, Watchdog
 
 PATIENCE_SECONDS = 3.0
 """For all calls together. A loop without an end would otherwise freeze every step of the lesson."""
-
-
-class _TookTooLong(BaseException):
-    """Not an Exception, so that the pupil's own `except Exception` lets it through."""
 
 
 class PupilFunction:
@@ -28,7 +23,7 @@ class PupilFunction:
         self._function = function
         self.name: str = getattr(function, "__name__", type(function).__name__)
         self._file = getattr(getattr(function, "__code__", None), "co_filename", None)
-        self._seconds_left = PATIENCE_SECONDS
+        self._watchdog = Watchdog(PATIENCE_SECONDS)
 
     def value(self, **inputs: object) -> Any:
         """Whatever it returns, as long as that is something."""
@@ -68,24 +63,13 @@ class PupilFunction:
         return GameError(template.format(call=self.call(**inputs), given=shown(answer), **more))
 
     def _call(self, inputs: dict[str, object]) -> object:
-        started, tracer = time.monotonic(), sys.gettrace()
-
-        def watch(frame: FrameType, *_: object) -> Any:
-            if time.monotonic() - started > self._seconds_left:
-                raise _TookTooLong
-            return watch if frame.f_code.co_filename == self._file else None
-
-        sys.settrace(watch)
         try:
-            return self._function(*inputs.values())
-        except _TookTooLong:
-            raise GameError(text.TAKES_TOO_LONG.format(call=self.call(**inputs))) from None
+            work = partial(self._function, *inputs.values())
+            return self._watchdog.run(work, lambda: self.call(**inputs))
+        except StoppedError:
+            raise
         except (Exception, SystemExit) as error:
-            sys.settrace(tracer)
             raise GameError(self._advice(error, inputs)) from error
-        finally:
-            sys.settrace(tracer)
-            self._seconds_left -= time.monotonic() - started
 
     def _advice(self, error: BaseException, inputs: dict[str, object]) -> str:
         try:
