@@ -15,6 +15,7 @@ import voila
 from jinja2 import FileSystemBytecodeCache
 from jupyter_core.utils import ensure_async
 from nbclient.exceptions import CellExecutionError
+from nbformat.v4 import new_markdown_cell
 from tornado.web import HTTPError
 from voila.execute import VoilaExecutor
 from voila.handler import VoilaHandler
@@ -57,7 +58,7 @@ class PageHandler(VoilaHandler):
             whole = True
         except Exception as error:
             if not self._left.done():
-                self.log.error(text.PAGE_FAILED.format(page=path), exc_info=error)
+                self.log.error("%s %r", text.PAGE_FAILED.format(page=path), error)
                 self._tell(text.PAGE_DID_NOT_OPEN, failed=True)
         finally:
             open_pages.discard(self._kernel_id)
@@ -156,11 +157,11 @@ class PageHandler(VoilaHandler):
                 try:
                     await executor.execute_cell(cell, None, index, store_history=False)
                 except CellExecutionError as error:
-                    # The cells before it are still of use, and the page shows where it stops.
+                    # The cells before it are still of use, and the page says that it stops early.
                     self.log.error("%s\n%s", text.PAGE_FAILED.format(page=path), error)
-                    failure = {"output_type": "stream", "name": "stderr", "text": text.CELL_FAILED}
-                    cell.outputs = [failure]
-                    del notebook.cells[index + 1 :]
+                    warning = new_markdown_cell(text.CELL_FAILED)  # type: ignore[no-untyped-call]
+                    notebook.cells[:] = [warning, *notebook.cells[:index]]
+                    break
         finally:
             client.stop_channels()
 

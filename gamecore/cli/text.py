@@ -33,7 +33,7 @@ PAGE_FAILED = "{page} did not open as it should:"
 GETTING_READY = "Getting ready…"
 WAITING = "Your class is starting. You are number {place} in the queue."
 PAGE_DID_NOT_OPEN = "This page did not open. Reload it, and tell your teacher if it happens again."
-CELL_FAILED = "This page has a mistake, and stops here. Your teacher's computer says what it is."
+CELL_FAILED = "> **This page has a mistake, and stops early.** Your teacher's computer names it."
 TAKEN_FOR_PUPILS = (
     "This folder came without the teacher's pages, so it is kept as one for pupils. "
     "To get the answer keys, name a new folder."
