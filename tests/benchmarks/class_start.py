@@ -15,6 +15,10 @@ from tests.browser.installed import PAGES, Server, until
 
 PUPILS = 30
 WITHIN_SECONDS = 10
+# Thirty spinners, painted without a graphics card, would take both cores from the server.
+STILL_SPINNER = """const sheet = new CSSStyleSheet();
+sheet.replaceSync("#loading .spinner-container { display: none }");
+document.adoptedStyleSheets = [sheet];"""
 
 
 async def warm_up(app):
@@ -45,6 +49,7 @@ async def class_in_browsers(app):
         tablet = TABLET | {"device_scale_factor": 1}
         pages = [await browser.new_page(**tablet) for _ in range(PUPILS)]
         for page in pages:
+            await page.add_init_script(STILL_SPINNER)
             page.set_default_timeout(PATIENCE_SECONDS * 1000)
         began = time.monotonic()
         pupils = (pupil(page, app, WITHIN_SECONDS * at / PUPILS) for at, page in enumerate(pages))
