@@ -1,8 +1,10 @@
 from fractions import Fraction
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from gamecore.formatting import ALMOST_CERTAIN, fraction, percent
+from gamecore.formatting import ALMOST_CERTAIN, adding_up, fraction, percent, points_ahead, rounded
 
 
 @pytest.mark.parametrize(
@@ -33,6 +35,19 @@ def test_percent_rounds_halves_up_and_never_to_certainty(chance, digits, written
 )
 def test_a_fraction_too_long_to_read_becomes_a_decimal(chance, written):
     assert fraction(chance) == written
+
+
+def test_a_difference_is_that_of_the_written_chances():
+    assert (percent(0.1456), percent(0.0644)) == ("14.6%", "6.4%")
+    assert points_ahead(0.1456, 0.0644) == 8.2
+
+
+@given(st.lists(st.floats(-9, 9), min_size=1, max_size=12))
+def test_rounded_parts_make_their_rounded_total_and_each_stays_within_its_last_digit(parts):
+    total = sum(map(Fraction, parts))
+    shown = adding_up(parts, total, 2)
+    assert sum(shown) == rounded(total, 2)
+    assert all(abs(a - Fraction(b)) < Fraction(1, 100) for a, b in zip(shown, parts, strict=True))
 
 
 def test_a_long_mean_above_one_is_not_written_as_nearly_certain():

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import Any
 
+from gamecore.formatting import percent
 from gamecore.high_noon import hit_chance
 from gamecore.markup import Markup
 from gamecore.ui.lessons import shared_text
@@ -18,7 +19,7 @@ def rounded_hit(distance: int) -> Fraction:
 
 
 def whole_percent(chance: Fraction | float) -> str:
-    return f"{round(100 * chance)}%"
+    return percent(chance, 0)
 
 
 def distance_slider(panel: Panel, distance: float, action: Action) -> Any:
