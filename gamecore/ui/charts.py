@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import count, pairwise
 
 from gamecore.formatting import percent
 from gamecore.markup import Child, Markup, tag
@@ -18,8 +19,13 @@ ORANGE = "var(--gc-orange,#c3640d)"
 GREEN = "var(--gc-green,#147848)"
 RED = "var(--gc-red,#b7332e)"
 PURPLE = "var(--gc-purple,#7c4fb8)"
-DASHES = (None, "7 4", "2 4", "10 4 2 4")
+DASHES = (None, "7 4", "2 4", "10 4 2 4", "14 3", "4 2", "6 3 2 3 2 3", "3 8")
 """One per line of a chart, so that colour is never the only signal."""
+
+FONT_SIZE, SMALLEST_FONT = 13, 10
+EMS = {"%": 0.96, "<": 0.84, ">": 0.84, **dict.fromkeys(" .,ijlfrt", 0.36)}
+"""Widths in a wide system font. Any other character is taken for a digit."""
+DIGIT_EM = 0.64
 
 XY = tuple[float, float]
 
@@ -33,14 +39,25 @@ def svg(width: float, height: float, description: str, *children: Child) -> Mark
         aria_label=description,
         class_="gc-chart",
         style=f"max-width:{width * 1.25:g}px",
-        font_size=13,
+        font_size=FONT_SIZE,
     )
 
 
 def label(
-    words: Child, x: float, y: float, anchor: str = "middle", fill: str = INK, **more: str | float
+    words: Child,
+    x: float,
+    y: float,
+    anchor: str = "middle",
+    fill: str = INK,
+    **more: str | float | None,
 ) -> Markup:
     return tag("text", words, x=x, y=y, text_anchor=anchor, fill=fill, **more)
+
+
+def _largest_font(labels: Sequence[str], step: float) -> float:
+    """The size up to which labels that stand `step` apart keep clear of each other."""
+    widths = [sum(EMS.get(letter, DIGIT_EM) for letter in words) + 0.45 for words in labels]
+    return min([FONT_SIZE, *(2 * step / (a + b) for a, b in pairwise(widths))])
 
 
 def share(value: float) -> str:
@@ -71,6 +88,7 @@ class Axis:
     written: Callable[[float], str] = plain
     marks: Sequence[float] | None = None
     log: bool = False
+    font_size: float | None = None
 
     def position(self, value: float) -> float:
         """From 0 at `low` to 1 at `high`. What lies outside is drawn on the edge."""
@@ -164,9 +182,17 @@ class Plot:
         )
         self._add(drawn(path), name, drawn("M4 -6h14v12h-14Z"))
 
-    def text(self, words: str, at: XY, anchor: str = "middle", above: float = 8) -> None:
+    def text(
+        self,
+        words: str,
+        at: XY,
+        anchor: str = "middle",
+        above: float = 8,
+        size: float | None = None,
+    ) -> None:
         halo = {"stroke": PAPER, "stroke_width": "3", "paint_order": "stroke"}
-        self.marks.append(label(words, self.x(at[0]), self.y(at[1]) - above, anchor, **halo))
+        x, y = self.x(at[0]), self.y(at[1]) - above
+        self.marks.append(label(words, x, y, anchor, font_size=size, **halo))
 
     def svg(self, description: str) -> Markup:
         """`description` says in words what the chart shows, for those who cannot see it."""
@@ -181,7 +207,8 @@ class Plot:
             frame.append(tag("line", x1=left, x2=right, y1=y, y2=y, stroke=LINE))
             frame.append(label(self.up.written(value), left - 6, y + 4, "end", SOFT))
         for value in self.across.ticks():
-            frame.append(label(self.across.written(value), self.x(value), floor + 17, fill=SOFT))
+            words, size = self.across.written(value), self.across.font_size
+            frame.append(label(words, self.x(value), floor + 17, fill=SOFT, font_size=size))
         legend, height = self._legend()
         return svg(self.width, height, description, frame, self.marks, legend)
 
@@ -221,10 +248,19 @@ def chance_bars(
     """Exact chances as bars. Shares that were `seen` stand inside them, with a band each."""
     tops = [*(exact or ()), *(seen or ()), *(high for _, high in bands or ()), 0.01]
     spots = range(len(names))
-    every = math.ceil(len(names) * (8 * max(map(len, names)) + 4) / (width - Plot.LEFT))
+    step = (width - Plot.LEFT - Plot.RIGHT) / len(names)
+    every = next(n for n in count(1) if _largest_font(names[::n], n * step) >= SMALLEST_FONT)
+    name_size = _largest_font(names[::every], every * step)
     top = min(1.0, max(tops)) * 1.14
     plot = Plot(
-        Axis(across, -0.5, len(names) - 0.5, lambda at: names[int(at)], spots[::every]),
+        Axis(
+            across,
+            -0.5,
+            len(names) - 0.5,
+            lambda at: names[int(at)],
+            spots[::every],
+            font_size=name_size,
+        ),
         Axis(up, 0, top, share, ticks(0, min(1.0, top / 1.08))),
         width,
         height,
@@ -236,12 +272,14 @@ def chance_bars(
     if bands:
         plot.whiskers(((at, *band) for at, band in enumerate(bands)), name=band_name)
     main = exact or seen or ()
-    for at in spots if main and len(names) * 46 < width else ():
+    figures = [percent(chance) for chance in main]
+    size = _largest_font(figures, step)
+    for at, figure in enumerate(figures if size >= SMALLEST_FONT else ()):
         if exact and seen:  # Right above a played bar, an exact figure would be misread.
-            plot.marks.append(label(percent(exact[at]), plot.x(at), Plot.TOP + 4, fill=BLUE))
+            plot.marks.append(label(figure, plot.x(at), Plot.TOP + 4, fill=BLUE, font_size=size))
         else:
-            plot.text(percent(main[at]), (at, bands[at][1] if bands else main[at]), above=5)
-    if exact and seen and len(names) * 46 < width:
+            plot.text(figure, (at, bands[at][1] if bands else main[at]), above=5, size=size)
+    if exact and seen and size >= SMALLEST_FONT:
         plot.marks.append(label(text.EXACT, Plot.LEFT - 6, Plot.TOP + 4, "end", BLUE))
     if exact and seen:
         words = (
