@@ -1,5 +1,6 @@
 """A layout that one paints by clicking, or square by square with the keyboard."""
 
+from collections import deque
 from collections.abc import Collection, Sequence
 
 import ipywidgets
@@ -7,11 +8,15 @@ import ipywidgets
 from gamecore.chipsy_king.board import CORNERS, HOMES, SQUARES
 from gamecore.chipsy_king.layouts import checked_layout
 from gamecore.errors import OptionError
+from gamecore.markup import tag
 from gamecore.ui.canvas import Board, Pointer
 from gamecore.ui.chipsy_king import board, text
 from gamecore.ui.panel import Action, Panel
 from gamecore.ui.pen import Pen, Point
+from gamecore.ui.table import art
 from gamecore.ui.widgets import Html, row
+
+LAYOUTS_KEPT = 500
 
 
 class LayoutPainter(ipywidgets.Box):
@@ -20,39 +25,71 @@ class LayoutPainter(ipywidgets.Box):
     def __init__(self, panel: Panel, squares: Collection[str], changed: Action) -> None:
         self.squares: frozenset[str] = frozenset()
         self._homes: Sequence[str] = ()
+        self._earlier: deque[frozenset[str]] = deque(maxlen=LAYOUTS_KEPT)
+        self._shout: tuple[str, str] | None = None
         self._changed = changed
         self._board = Board(panel, (board.SIDE, board.SIDE), self._paint, Pointer(self._press))
-        self._count = Html(live=True)
+        self._count, self._remark = Html(live=True), Html(live=True)
         free = [(square, square) for square in sorted(set(SQUARES) - set(CORNERS))]
         menu = panel.dropdown(text.SQUARE, free, "d4", lambda: None)
-        toggle = panel.button(text.TOGGLE, lambda: self._stroke(self.squares ^ {menu.value}))
+        toggle = panel.button(text.TOGGLE, lambda: self._toggle(menu.value))
         clear = panel.button(text.CLEAR, lambda: self._stroke({menu.value}))
+        self._back = panel.button(text.TAKE_BACK, self._take_back)
         super().__init__(
-            [self._count, self._board, row(menu, toggle, clear)],
+            [self._count, self._board, row(menu, toggle, clear, self._back), self._remark],
             _dom_classes=["gc-column", "gc-painter", "gc-whole-row"],
         )
         self.set(squares)
 
     def set(self, squares: Collection[str], homes: Sequence[str] = HOMES[2]) -> None:
-        """Show another layout, without calling `changed`."""
+        """Show another layout, without calling `changed`. The user can go back to the last."""
         if (frozenset(squares), homes) == (self.squares, self._homes):
             return
-        self.squares, self._homes = frozenset(squares), homes
+        if self.squares and self.squares != frozenset(squares):
+            self._earlier.append(self.squares)
+        self._homes = homes
+        self._show(frozenset(squares))
+
+    def _show(self, squares: frozenset[str]) -> None:
+        self.squares, self._shout = squares, None
         self._board.redraw()
         self._board.describe(text.PAINTED.format(squares=", ".join(sorted(squares))))
         self._count.set(text.PAINT.format(count=len(squares)))
+        self._remark.set()
+        self._back.disabled = not self._earlier
 
     def _press(self, at: Point) -> None:
         if square := board.square_under(at):
-            self._stroke(self.squares ^ {square})
+            self._toggle(square)
+
+    def _toggle(self, square: str) -> None:
+        squares = self.squares ^ {square}
+        try:
+            checked_layout(squares)
+        except OptionError as error:
+            # The panel's own notice may be a screen away from the board.
+            self._remark.set(
+                tag("p", str(error) if squares else text.LAST_CHIP, class_="gc-advice")
+            )
+            self._shout = square, text.SHOUT_CORNER if squares else text.SHOUT_LAST_CHIP
+            self._board.redraw()
+        else:
+            self._stroke(squares)
 
     def _stroke(self, squares: Collection[str]) -> None:
-        if not squares:
-            raise OptionError(text.LAST_CHIP)
-        self.set(checked_layout(squares), self._homes)
+        self.set(squares, self._homes)
+        self._changed()
+
+    def _take_back(self) -> None:
+        self._show(self._earlier.pop())
         self._changed()
 
     def _paint(self, pen: Pen) -> None:
         pen.box((0, 0), (board.SIDE, board.SIDE), board.FRAME, rounding=14)
         board.squares(pen, self._homes)
         board.chips(pen, [board.centre(square) for square in self.squares])
+        if self._shout:
+            square, words = self._shout
+            (x, y), middle = board.centre(square), board.SIDE / 2
+            at = art.between((x, y), (middle, y), 0.7)[0], y + (36 if y < middle else -36)
+            art.tag_line(pen, words, at, 14, "#b3261e")

@@ -16,6 +16,8 @@ LONGEST_USUAL_LIMIT = 200
 
 class ChipsyKingSettings(Settings[Rules]):
     def controls(self) -> tuple[list[ipywidgets.Widget], list[ipywidgets.Widget]]:
+        self._painted: Rules | None = None
+        """The latest rules with a layout that is none of ours."""
         presets = [(label, name) for name, label in text.PRESET_NAMES.items()]
         presets.append((text.OWN_RULES, OWN))
         self._preset = self.panel.dropdown(text.PRESET, presets, OWN, self._take_preset)
@@ -31,16 +33,20 @@ class ChipsyKingSettings(Settings[Rules]):
         return {"layout": layout, "turn_limit": self._limit.value or None}
 
     def write_special(self, rules: Rules) -> None:
+        if rules.chips not in LAYOUTS.values():
+            self._painted = rules
+        elif self._painted and self._painted.chips == self._painter.squares:
+            self.panel.tell(text.OWN_IS_KEPT)
         self._painter.set(rules.chips, rules.homes)
         self._limit.value = rules.turn_limit or 0
         plain = replace(rules, players=Rules().players, turn_limit=None)
         self._preset.value = next((name for name in PRESETS if PRESETS[name] == plain), OWN)
 
     def _take_preset(self) -> None:
-        if self._preset.value == OWN:
+        chosen = PRESETS.get(self._preset.value, self._painted)
+        if not chosen:
             self.panel.tell(text.HOW_TO_PAINT)
             self.write(self.rules)
             return
-        players, limit = self.rules.players, self.rules.turn_limit
-        self.write(replace(PRESETS[self._preset.value], players=players, turn_limit=limit))
+        self.write(replace(chosen, players=self.rules.players, turn_limit=self.rules.turn_limit))
         self.change()

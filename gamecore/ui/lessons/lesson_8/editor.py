@@ -9,6 +9,7 @@ from gamecore.classroom.settings import LAYOUT_TURNS, LOPSIDED
 from gamecore.formatting import percent
 from gamecore.markup import Markup, join
 from gamecore.ui.chipsy_king.painter import LayoutPainter
+from gamecore.ui.chipsy_king.text import REPLACED
 from gamecore.ui.lessons.controls import count_slider
 from gamecore.ui.lessons.lesson_8 import fairness, maths, text
 from gamecore.ui.lessons.prose import prose
@@ -48,8 +49,11 @@ def build(panel: Panel) -> list[ipywidgets.Widget]:
         draw()
 
     def start_again() -> None:
+        painted = painter.squares != frozenset(LOPSIDED)
         painter.set(LOPSIDED)
         draw()
+        if painted:
+            panel.tell(REPLACED)
 
     known, margin, picture, result = Html(), Html(), Html(), Html(live=True)
     painter = LayoutPainter(panel, LOPSIDED, draw)
@@ -60,10 +64,10 @@ def build(panel: Panel) -> list[ipywidgets.Widget]:
     )
     draw()
     preview()
-    bench = column(games, margin, buttons, picture, result, known, style="gc-card gc-half")
+    findings = panel.notice, picture, result, known
+    bench = column(games, margin, buttons, *findings, style="gc-card gc-half")
     return [
         Html(prose(text.EDITOR, chips=len(LOPSIDED), **fairness.target())),
-        panel.notice,
         row(column(painter, style="gc-picker"), bench, style="gc-top"),
         Html(note(text.EDITOR_NOTE.format(turns=TURNS_EACH))),
     ]
