@@ -1,6 +1,6 @@
 """How hard to flick, and at whom."""
 
-from collections.abc import Mapping
+from bisect import bisect_right
 from dataclasses import dataclass
 from functools import lru_cache
 from statistics import fmean
@@ -19,6 +19,7 @@ from gamecore.high_noon.odds import (
     checked_shooter,
     hit_chance,
     reach_chance,
+    shot_chances,
 )
 from gamecore.high_noon.rules import (
     RANGES,
@@ -50,6 +51,16 @@ class Advice:
     win_chance: float
 
 
+@dataclass(frozen=True)
+class Outcome:
+    """One way for a flick to end, and the shooter's chance to win from there."""
+
+    touched: int | None
+    fumbled: bool
+    chance: float
+    win_chance: float
+
+
 def net_discs(distance: float, shooter: Shooter, length: float, *, sides: int = 6) -> float:
     """The mean discs that one flick takes from its target, less those that the shooter drops."""
     hit = hit_chance(distance, shooter, length=length)
@@ -71,14 +82,26 @@ def flick_win_chance(
     rules: Rules, state: State, flick: Flick, *, aim: str = "most_accurate"
 ) -> float:
     """The shooter's chance to win with this flick, if all play as `AimAt(aim)` afterwards."""
+    ends = outcomes(rules, state, flick, aim)
+    return min(1.0, sum(end.chance * end.win_chance for end in ends))
+
+
+def outcomes(rules: Rules, state: State, flick: Flick, aim: str = "most_accurate") -> list[Outcome]:
+    """The terms of `flick_win_chance`."""
     worth = _worth(rules, state, aim)
     flick, length = checked_flick(rules, state, flick)
     shooter = rules.shooters[state.seat]
-    hits = {
+    touches: dict[int | None, float] = {
         tower: aimed * reach_chance(sight(rules, state.seat, tower).distance, shooter, length)
         for tower, aimed in aim_chances(rules, state, flick).items()
     }
-    return float(_weighed(worth, hits, fumble_chance(length, shooter)))
+    touches[None] = max(0.0, 1 - sum(touches.values()))
+    fumble = shot_chances(rules, state, flick).fumble
+    return [
+        Outcome(tower, fumbled, chance * (fumble if fumbled else 1 - fumble), worth[tower][fumbled])
+        for tower, chance in touches.items()
+        for fumbled in (False, True)
+    ]
 
 
 def best_flick(rules: Rules, state: State, *, aim: str = "most_accurate") -> dict[int, Advice]:
@@ -86,6 +109,12 @@ def best_flick(rules: Rules, state: State, *, aim: str = "most_accurate") -> dic
 
     The best target comes first. A length of 0 means that it is best to miss on purpose.
     """
+    return best_flick_up_to(rules, state, MAX_LENGTH, aim)
+
+
+def best_flick_up_to(
+    rules: Rules, state: State, longest: float, aim: str = "most_accurate"
+) -> dict[int, Advice]:
     worth, shooter = _worth(rules, state, aim), rules.shooters[state.seat]
     found = []
     for target in opponents(state):
@@ -93,7 +122,7 @@ def best_flick(rules: Rules, state: State, *, aim: str = "most_accurate") -> dic
             tower: aimed * _reaches(sight(rules, state.seat, tower).distance, shooter)
             for tower, aimed in aim_chances(rules, state, Flick(target)).items()
         }
-        curve = np.asarray(_weighed(worth, hits, _fumbles(shooter)))
+        curve = _weighed(worth, hits, _fumbles(shooter))[: bisect_right(LENGTHS, longest)]
         best = _softest_best(curve)
         found.append(Advice(Flick(target, length=LENGTHS[best]), float(curve[best])))
     found.sort(key=lambda advice: -round(advice.win_chance, 12))
@@ -120,13 +149,12 @@ def _worth(rules: Rules, state: State, aim: str) -> dict[int | None, tuple[float
 
 
 def _weighed(
-    worth: dict[int | None, tuple[float, float]],
-    hits: Mapping[int, float | Floats],
-    fumble: float | Floats,
-) -> float | Floats:
+    worth: dict[int | None, tuple[float, float]], hits: dict[int, Floats], fumble: Floats
+) -> Floats:
+    """`flick_win_chance` for all lengths at once."""
     touches = [*hits.items(), (None, 1 - sum(hits.values()))]
     total = sum(p * ((1 - fumble) * worth[t][0] + fumble * worth[t][1]) for t, p in touches)
-    return np.clip(total, 0, 1)
+    return np.asarray(total).clip(0, 1)
 
 
 def _softest_best(curve: Floats) -> int:

@@ -13,10 +13,13 @@ from gamecore.chipsy_king.odds import (
     turn_chances,
 )
 from gamecore.chipsy_king.rules import Rules, State, legal_moves
+from gamecore.formatting import adding_up, rounded
 from gamecore.markup import Child, tag
 from gamecore.ui import charts
 from gamecore.ui.chipsy_king import text
+from gamecore.ui.table import text as table_text
 from gamecore.ui.table.view import Advice
+from gamecore.ui.table.working import two_places
 from gamecore.ui.typeset import chance, fill, meter, note, table
 
 
@@ -44,11 +47,13 @@ def advice(rules: Rules, state: State) -> Advice:
         verdict = fill(text.COACH_ROLL, move=tag("b", text.SAY_ROLL))
         return Advice(verdict, text.COACH_ROLL_WHY.format(mean=mean))
     ranked = valuations(rules, state)
-    rows = (
-        [move.square, *(f"{n:z.2f}" for n in (move.gain, move.risk, move.prospects, move.total))]
-        for move in ranked
-    )
-    working = [table(text.WORKING_HEADINGS, rows), note(text.WORKING)]
+    rows = []
+    for move in ranked:
+        gain, loss, prospects = adding_up((move.gain, -move.risk, move.prospects), move.total, 2)
+        rows.append(
+            [move.square, *map(two_places, (gain, -loss, prospects)), two_places(move.total)]
+        )
+    working = [table(text.WORKING_HEADINGS, rows), note(text.WORKING), note(table_text.ROUNDED)]
     return Advice([tag("p", _verdict(*ranked[:2])), note(text.ESTIMATE)], working)
 
 
@@ -56,9 +61,9 @@ def _verdict(best: Valuation, other: Valuation | None = None) -> Child:
     move = tag("b", text.SAY_MOVE.format(square=best.square))
     if other is None:
         return fill(text.COACH_ONLY, move=move)
-    cost = best.total - other.total
+    cost = float(rounded(best.total, 2) - rounded(other.total, 2))
     if best.ending != other.ending:
         template = text.COACH_WINS if best.ending > 0 else text.COACH_AVOIDS
     else:
-        template = text.COACH_MOVE if cost >= 0.005 else text.COACH_EQUAL
+        template = text.COACH_MOVE if cost > 0 else text.COACH_EQUAL
     return fill(template, move=move, other=other.square, cost=cost)

@@ -12,7 +12,7 @@ CLEVER_BOT = "A bot that looks ahead"
 GREEDY_BOT = "A greedy bot"
 RANDOM_BOT = "A bot that guesses"
 
-PAINT = "Paint a layout: click a square to add or remove its chip. Chips on the board: {count}."
+PAINT = "Click a square to add or remove its chip. Chips on the board: {count}."
 PAINTED = "A board with chips on {squares}."
 SQUARE = "Square"
 TOGGLE = "Add or remove chip"

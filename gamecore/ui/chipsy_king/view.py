@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import ClassVar
 
 import ipywidgets
@@ -26,7 +27,7 @@ from gamecore.ui.canvas import Pointer
 from gamecore.ui.chipsy_king import board, coach, picture, text
 from gamecore.ui.chipsy_king.settings import ChipsyKingSettings
 from gamecore.ui.pen import Pen, Point
-from gamecore.ui.table.review import Review, plain_review
+from gamecore.ui.table.review import Reviewer, plain_review
 from gamecore.ui.table.seats import BotMakers
 from gamecore.ui.table.view import Advice, View
 from gamecore.ui.widgets import row, set_visible
@@ -156,9 +157,9 @@ class ChipsyKingView(View[Rules, State, Event]):
     def advice(self) -> Advice:
         return coach.advice(self.match.rules, self.match.state)
 
-    def review(self, progress: Callable[[float], None]) -> Review:
+    def review(self, progress: Callable[[float], None]) -> Reviewer:
         *turns, end = (state for state in self.match.game.states if state.roll is None)
         states = [*turns[:: math.ceil(len(turns) / REVIEW_POSITIONS)], end]
         chances = win_chances_along(self.match.rules, states, n=REVIEW_GAMES, progress=progress)
         method = text.REVIEW_METHOD.format(games=REVIEW_GAMES)
-        return plain_review(self.match.names, [state.turns for state in states], chances, method)
+        return partial(plain_review, [state.turns for state in states], chances, method)

@@ -2,22 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 
-from gamecore.formatting import percent
-from gamecore.high_noon.advice import best_flick, flick_win_chance
+from gamecore.formatting import percent, points_ahead
+from gamecore.high_noon.advice import best_flick_up_to, flick_win_chance, outcomes
 from gamecore.high_noon.odds import shot_chances
-from gamecore.high_noon.rules import Flick, Rules, State, sight
+from gamecore.high_noon.rules import Flick, Rules, State, checked_flick
 from gamecore.markup import Child, tag
 from gamecore.ui import charts
 from gamecore.ui.high_noon import text
+from gamecore.ui.high_noon.controls import hardest, on_sliders
+from gamecore.ui.table import text as table_text
 from gamecore.ui.table.view import Advice
+from gamecore.ui.table.working import win_working
 from gamecore.ui.typeset import fill, meter, note, table
 
-HARDEST = 2.5
-"""The strength slider ends at this many times the distance to the target."""
 WORTH_SHOWING = 0.0005
+WORTH_A_ROW = 0.00005
+"""Rarer outcomes are left out of the working. Together they cannot change a digit of it."""
 
 
 def odds(rules: Rules, state: State, flick: Flick, names: Sequence[str]) -> Iterator[Child]:
+    flick, length = checked_flick(rules, state, flick)
     chances, target = shot_chances(rules, state, flick), names[flick.target]
     yield tag("h3", text.THIS_SHOT.format(name=names[state.seat], target=target))
     yield meter(text.HITS, chances.hit, charts.GREEN)
@@ -25,41 +29,53 @@ def odds(rules: Rules, state: State, flick: Flick, names: Sequence[str]) -> Iter
         yield meter(text.STRAYS, chances.stray, charts.PURPLE)
     yield meter(text.FUMBLES, chances.fumble, charts.RED)
     yield meter(text.PUTS_OUT.format(target=target), chances.put_out)
-    yield note(text.WORKING.format(aim=percent(chances.aim), reach=percent(chances.reach)))
+    aim, reach = percent(chances.aim), percent(chances.reach)
+    yield note(text.WORKING.format(offset=flick.offset, length=length, aim=aim, reach=reach))
     yield note(text.ASSUMED)
 
 
 def advice(rules: Rules, state: State, mine: Flick, names: Sequence[str]) -> Advice:
-    choices = list(best_flick(rules, state).values())
-    best, as_set = choices[0], flick_win_chance(rules, state, mine)
-    target, length = best.flick.target, best.flick.length or 0
-    hardest = Flick(target, length=HARDEST * sight(rules, state.seat, target).distance)
-    move = text.SAY_FLICK if length else text.SAY_PASS
-    if length > (hardest.length or 0) and not shot_chances(rules, state, hardest).fumble:
-        move = text.SAY_HARD
-    cost = best.win_chance - as_set
-    verdict = fill(
-        text.COACH_COST if cost >= WORTH_SHOWING else text.COACH_SAME,
-        move=tag("b", move.format(target=names[target], length=length)),
-        best=percent(best.win_chance),
-        mine=percent(as_set),
-        cost=100 * cost,
+    choices = [choice.flick for choice in best_flick_up_to(rules, state, hardest(rules)).values()]
+    best = choices[0]
+    shots = [] if best.length else [(text.ON_PURPOSE, best)]
+    for flick in choices:
+        # Where no strength beats missing on purpose, the usual shot shows why.
+        shot = flick if flick.length else on_sliders(rules, state.seat, Flick(flick.target))
+        shots.append((text.SHOT_AT.format(target=names[shot.target], length=shot.length), shot))
+    shots.append((text.AS_SET, mine))
+    wins = {flick: flick_win_chance(rules, state, flick) for _, flick in shots}
+    move, cost = (
+        text.SAY_FLICK if best.length else text.SAY_PASS,
+        points_ahead(wins[best], wins[mine]),
     )
-
-    def line(label: str, flick: Flick, wins: float) -> list[str]:
+    verdict = fill(
+        text.COACH_COST if cost > 0 else text.COACH_SAME,
+        move=tag("b", move.format(target=names[best.target], length=best.length)),
+        best=percent(wins[best]),
+        mine=percent(wins[mine]),
+        cost=cost,
+    )
+    rows, sums = [], []
+    for at, (label, flick) in enumerate(shots):
         chances = shot_chances(rules, state, flick)
-        return [label, *map(percent, (chances.hit, chances.fumble, wins))]
+        rows.append([label, *map(percent, (chances.hit, chances.fumble, wins[flick]))])
+        summary = tag("summary", text.SUM_FOR.format(shot=label, chance=percent(wins[flick])))
+        working = _working(rules, state, flick, names, wins[flick])
+        sums.append(tag("details", summary, working, open=None if at else ""))
+    notes = note(text.WHY), note(table_text.ROUNDED)
+    return Advice(verdict, [table(text.WORKING_HEADINGS, rows), tag("p", text.HOW), sums, notes])
 
-    rows = [
-        line(
-            text.BEST_AT.format(target=names[choice.flick.target], length=choice.flick.length),
-            choice.flick,
-            choice.win_chance,
+
+def _working(rules: Rules, state: State, flick: Flick, names: Sequence[str], wins: float) -> Child:
+    terms = [
+        (
+            text.MISSES[end.fumbled]
+            if end.touched is None
+            else text.TOUCHES[end.fumbled].format(target=names[end.touched]),
+            end.chance,
+            end.win_chance,
         )
-        for choice in choices
-        if choice.flick.length
+        for end in outcomes(rules, state, flick)
+        if end.chance >= WORTH_A_ROW
     ]
-    if not length:
-        rows.insert(0, line(text.ON_PURPOSE, best.flick, best.win_chance))
-    rows.append(line(text.AS_SET, mine, as_set))
-    return Advice(verdict, [table(text.WORKING_HEADINGS, rows), note(text.WHY)])
+    return win_working(text.OUTCOME, terms, wins, 1)

@@ -4,24 +4,37 @@ import math
 from dataclasses import replace
 
 from gamecore.high_noon import Game
+from gamecore.high_noon.flick import BOT_STRENGTH
 from gamecore.high_noon.rules import Event, Flick, Rules, State, opponents, own_discs, sight
 from gamecore.ui.canvas import Pointer
 from gamecore.ui.high_noon import text
-from gamecore.ui.high_noon.coach import HARDEST
-from gamecore.ui.high_noon.geometry import flick_to, length_of, tower
+from gamecore.ui.high_noon.geometry import card, flick_to, tower, tower_radius
 from gamecore.ui.panel import Panel
 from gamecore.ui.pen import Point
 from gamecore.ui.table.match import Match
 from gamecore.ui.widgets import row, set_options
 
 GRIP = 36
-"""Pixels around the die within which a drag begins, and around a tower within which it is meant."""
-SHORTEST_DRAG = 20
-WIDEST_OFFSET = 20
+"""Pixels around the die within which a drag begins; half as many make a tap on a tower."""
+WIDEST_OFFSET = 30
+HARDEST = 2.5
+"""The strength slider ends at this many times the distance to the furthest tower."""
 STEP = 0.5
 NOBODY = -1
 
 HighNoonMatch = Match[Rules, State, Event]
+
+
+def hardest(rules: Rules) -> int:
+    return math.ceil(HARDEST * sight(rules, 0, rules.players // 2).distance)
+
+
+def on_sliders(rules: Rules, seat: int, flick: Flick) -> Flick:
+    """The nearest flick that the sliders can show. A person makes no other."""
+    usual = BOT_STRENGTH * sight(rules, seat, flick.target).distance
+    length = min(usual if flick.length is None else flick.length, hardest(rules))
+    offset = min(max(flick.offset, -WIDEST_OFFSET), WIDEST_OFFSET)
+    return Flick(flick.target, STEP * round(offset / STEP), STEP * round(length / STEP))
 
 
 def _targets(match: HighNoonMatch) -> list[tuple[str, int]]:
@@ -34,7 +47,8 @@ class Aiming:
     def __init__(self, panel: Panel, match: HighNoonMatch) -> None:
         self._panel, self._match = panel, match
         self._chosen: tuple[object, Flick] | None = None
-        self._dragging = False
+        self._before_drag: Flick | None = None
+        """Set while a drag lasts: the aim to go back to if it is given up."""
         self.enabled = True
         self._target = panel.dropdown(text.TARGET, [("", 0)], 0, self._pick_target)
         self._offset = panel.slider(
@@ -54,34 +68,33 @@ class Aiming:
     def flick(self) -> Flick:
         """As chosen for this turn; until then, straight at the seat's last target."""
         match, state = self._match, self._match.state
-        if match.animating and match.scene and match.scene.event.flick:
-            return match.scene.event.flick
-        if self._chosen and self._chosen[0] is state:
-            return self._chosen[1]
+        flick = Flick(opponents(state)[0])
         earlier = (e.flick for e in reversed(match.game.history) if e.seat == state.seat)
-        last = next(earlier, None)
-        if last and last.target in opponents(state):
-            return replace(last, offset=0)
-        return Flick(opponents(state)[0])
+        if self._chosen and self._chosen[0] is state:
+            flick = self._chosen[1]
+        elif (last := next(earlier, None)) and last.target in opponents(state):
+            flick = replace(last, offset=0)
+        return on_sliders(match.rules, state.seat, flick)
 
     def update(self) -> None:
-        match = self._match
-        self._button.disabled = not self.active
-        if not self.active or self._dragging:
+        for control in (self._button, self._target, self._offset, self._length):
+            control.disabled = not self.active
+        if not self.active:
             return
-        flick, seat = self.flick, match.state.seat
-        length = length_of(match.rules, seat, flick)
-        hardest = HARDEST * sight(match.rules, seat, flick.target).distance
-        with self._panel.quietly(), self._length.hold_sync():
-            set_options(self._target, _targets(match))
+        flick = self.flick
+        with self._panel.quietly():
+            set_options(self._target, _targets(self._match))
             self._target.value = flick.target
-            self._offset.value = STEP * round(flick.offset / STEP)
-            self._length.max = math.ceil(max(hardest, length))
-            self._length.value = STEP * round(length / STEP)
+            # In a message of its own, or the browser cuts the new value off at the old end.
+            self._length.max = hardest(self._match.rules)
+            for slider, value in ((self._offset, flick.offset), (self._length, flick.length)):
+                # The browser's 49.999999 stands for 50. Correcting it would start an exchange.
+                if abs(slider.value - value) > STEP / 100:
+                    slider.value = value
 
-    def _aim(self, flick: Flick | None, remark: str = "") -> None:
+    def _aim(self, flick: Flick, remark: str = "") -> None:
         if self.active:
-            self._chosen = (self._match.state, flick) if flick else None
+            self._chosen = self._match.state, flick
             self._match.say(remark)
 
     def _pick_target(self) -> None:
@@ -104,27 +117,35 @@ class Aiming:
 
     def _press(self, at: Point) -> None:
         rules, state = self._match.rules, self._match.state
-        self._dragging = self.active and self._from_die(at) <= GRIP
-        if self.active and not self._dragging:
-            tapped = [s for s in opponents(state) if math.dist(at, tower(rules, s)) <= GRIP / 2]
-            self._aim(Flick(tapped[0]) if tapped else flick_to(rules, state, at))
+        self._before_drag = self.flick if self.active and self._from_die(at) <= GRIP else None
+        if not self.active or self._before_drag:
+            return
+        if card(rules, state.seat).holds(at):
+            self._match.say(text.OWN_CARD)
+        else:
+            near = max(GRIP / 2, tower_radius(rules))
+            tapped = [s for s in opponents(state) if math.dist(at, tower(rules, s)) <= near]
+            flick = Flick(tapped[0]) if tapped else flick_to(rules, state, at)
+            too_wide = abs(flick.offset) > WIDEST_OFFSET + STEP
+            self._aim(flick, text.AIM_LIMIT.format(degrees=WIDEST_OFFSET) if too_wide else "")
 
     def _drag(self, at: Point) -> None:
-        if self._dragging and self.active:
-            self._aim(flick_to(self._match.rules, self._match.state, at))
+        if self._before_drag and self.active:
+            # The remark stays: one of another length would shift the picture under the finger.
+            self._aim(flick_to(self._match.rules, self._match.state, at), self._match.remark)
 
     def _release(self, at: Point) -> None:
-        if self._dragging and self.active and self._from_die(at) >= SHORTEST_DRAG:
-            self._dragging = False
-            self._chosen = self._match.state, flick_to(self._match.rules, self._match.state, at)
+        rules, state = self._match.rules, self._match.state
+        if self._before_drag and self.active and self._from_die(at) > GRIP:
+            self._before_drag, self._chosen = None, (state, flick_to(rules, state, at))
             self._shoot()
         else:
             self._cancel()
 
     def _cancel(self) -> None:
-        if self._dragging:
-            self._dragging = False
-            self._aim(None, text.DRAG_DROPPED)
+        flick, self._before_drag = self._before_drag, None
+        if flick and flick.target in opponents(self._match.state):
+            self._aim(flick, text.DRAG_DROPPED)
 
 
 class Recording:

@@ -17,6 +17,8 @@ STEPS = {"aim_sd": 0.1, "power_sd": 0.01, "clumsiness": 0.01}
 
 class HighNoonSettings(Settings[Rules]):
     def controls(self) -> tuple[list[ipywidgets.Widget], list[ipywidgets.Widget]]:
+        self._seated = list(self.rules.shooters)
+        """Those who left the table too, so that they come back with their skills."""
         self._players = self.players(RANGES["players"])
         self._whose = self.panel.dropdown(
             text.SKILL_OF, [(text.EVERYONE, EVERYONE)], EVERYONE, lambda: self.write(self.rules)
@@ -36,7 +38,7 @@ class HighNoonSettings(Settings[Rules]):
         return [self.slider("distance", text.DISTANCE, DISTANCE_RANGE), self._players], more
 
     def read_special(self) -> dict[str, object]:
-        old, whose = self.rules.shooters, self._whose.value
+        old, whose, players = self._seated, self._whose.value, self._players.value
         on_show = old[max(0, whose)]
         moved = {
             name: round(slider.value, 9)
@@ -44,15 +46,14 @@ class HighNoonSettings(Settings[Rules]):
             if abs(slider.value - getattr(on_show, name)) > 0.501 * slider.step
         }
         # A player who joins takes after the last one.
-        seated = (old[min(seat, len(old) - 1)] for seat in range(self._players.value))
-        return {
-            "shooters": [
-                replace(shooter, **moved) if whose in (seat, EVERYONE) else shooter
-                for seat, shooter in enumerate(seated)
-            ]
-        }
+        self._seated = [
+            replace(shooter, **moved) if whose in (seat, EVERYONE) else shooter
+            for seat, shooter in enumerate(old + old[-1:] * (players - len(old)))
+        ]
+        return {"shooters": self._seated[:players]}
 
     def write_special(self, rules: Rules) -> None:
+        self._seated[: rules.players] = rules.shooters
         seats = [(table_text.PERSON_NAME.format(number=s + 1), s) for s in range(rules.players)]
         set_options(self._whose, [(text.EVERYONE, EVERYONE), *seats])
         for name, slider in self._skills.items():

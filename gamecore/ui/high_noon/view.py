@@ -6,13 +6,13 @@ from typing import ClassVar
 
 from gamecore.high_noon import AimAt, Game, RandomBot, win_chances
 from gamecore.high_noon.rules import Event, Rules, State
-from gamecore.markup import Child
+from gamecore.markup import Child, tag
 from gamecore.ui.high_noon import coach, picture, text
 from gamecore.ui.high_noon.controls import GRIP, Aiming, Recording
 from gamecore.ui.high_noon.geometry import tower
 from gamecore.ui.high_noon.settings import HighNoonSettings
 from gamecore.ui.pen import Pen, Point
-from gamecore.ui.table.review import Review, plain_review
+from gamecore.ui.table.review import Reviewer, plain_review
 from gamecore.ui.table.seats import BotMakers
 from gamecore.ui.table.view import Advice, View
 from gamecore.ui.widgets import row, set_visible
@@ -90,10 +90,14 @@ class HighNoonView(View[Rules, State, Event]):
         return text.DESCRIPTION.format(distance=self.match.rules.distance, towers=" ".join(towers))
 
     def odds(self) -> Child:
-        match, flick = self.match, self._aiming.flick
-        bot = match.seats[match.state.seat].bot
-        if isinstance(bot, AimAt) and not match.animating:
+        match = self.match
+        bot, flick = match.seats[match.state.seat].bot, self._aiming.flick
+        if match.animating and match.scene and match.scene.event.flick:
+            flick = match.scene.event.flick
+        elif isinstance(bot, AimAt):
             flick = bot(match.rules, match.state)
+        elif bot:  # Asking any other bot might change what it then does.
+            return tag("h3", text.NOT_AIMED.format(name=match.names[match.state.seat]))
         return coach.odds(match.rules, match.state, flick, match.names)
 
     def advice(self) -> Advice:
@@ -101,6 +105,6 @@ class HighNoonView(View[Rules, State, Event]):
             self.match.rules, self.match.state, self._aiming.flick, self.match.names
         )
 
-    def review(self, progress: Callable[[float], None]) -> Review:
+    def review(self, progress: Callable[[float], None]) -> Reviewer:
         chances = [win_chances(self.match.rules, state) for state in self.match.game.states]
-        return plain_review(self.match.names, range(len(chances)), chances, text.REVIEW_METHOD)
+        return partial(plain_review, range(len(chances)), chances, text.REVIEW_METHOD)

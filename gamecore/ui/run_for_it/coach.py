@@ -4,15 +4,17 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from fractions import Fraction
 
-from gamecore.formatting import percent
+from gamecore.formatting import percent, points_ahead, rounded
 from gamecore.markup import Child, tag
 from gamecore.run_for_it.odds import extend_chance, next_run, opening_run, points_if_rolling
 from gamecore.run_for_it.rules import Rules, State, at_stake, banking_wins, dice_to_roll
 from gamecore.run_for_it.solution import solve
 from gamecore.ui import charts
 from gamecore.ui.run_for_it import text
+from gamecore.ui.table import text as table_text
 from gamecore.ui.table.view import Advice
-from gamecore.ui.typeset import fill, meter, note, stacked, table
+from gamecore.ui.table.working import Term, points_working, two_places, win_working
+from gamecore.ui.typeset import fill, meter, note, stacked
 
 ROLL, BANK = tag("b", text.SAY_ROLL), tag("b", text.SAY_BANK)
 ROUNDING = 1e-12
@@ -52,14 +54,14 @@ def _best_play(rules: Rules, state: State) -> Advice:
     mine, theirs = state.scores[seat], state.scores[1 - seat]
     rolling = solution.if_rolling(mine, theirs, state.run)
     banking = solution.if_banking(mine, theirs, state.run)
-    gap = 100 * abs(rolling - banking)
+    cost = abs(points_ahead(rolling, banking, 2))
     template, move = (text.COACH_ROLL, ROLL) if rolling > banking else (text.COACH_BANK, BANK)
     verdict = fill(
-        template if gap > ROUNDING else text.COACH_EVEN,
+        template if 100 * abs(rolling - banking) > ROUNDING else text.COACH_EVEN,
         move=move,
         best=percent(max(rolling, banking), 2),
         other=percent(min(rolling, banking), 2),
-        cost=text.COST.format(cost=gap) if gap >= 0.01 else text.TINY_COST,
+        cost=text.COST.format(cost=cost) if cost else text.TINY_COST,
     )
 
     def then(run: int) -> float:
@@ -69,8 +71,10 @@ def _best_play(rules: Rules, state: State) -> Advice:
     banked = mine + at_stake(rules, state)
     working = [
         tag("p", text.WHY_BANK.format(mine=banked, theirs=theirs, chance=percent(banking, 2))),
-        _weighed(rules, state.run, text.THEN_WIN, then, lambda chance: percent(chance, 2)),
+        tag("p", text.WHY_ROLL),
+        win_working(text.AFTER_ROLL, _terms(rules, state.run, then), rolling, 2),
         note(text.BEST_PLAY),
+        note(table_text.ROUNDED),
     ]
     return Advice(verdict, working)
 
@@ -83,30 +87,22 @@ def _rule_of_thumb(rules: Rules, state: State) -> Advice:
         return Advice(
             fill(text.THUMB_WIN, move=BANK, risk=risk), text.WHY_WIN.format(target=rules.target)
         )
-    verdict = fill(template, move=move, best=rolling, other=banking, cost=abs(rolling - banking))
+    cost = two_places(abs(rounded(rolling, 2) - banking))
+    verdict = fill(template, move=move, best=two_places(rolling), other=banking, cost=cost)
 
     def then(run: int) -> float:
         banked = run * rules.points_per_die
         may_roll = 0 < run < rules.complete_run
         return max(banked, float(points_if_rolling(rules, run))) if may_roll else banked
 
-    working = _weighed(rules, state.run, text.THEN_POINTS, then, lambda points: f"{points:.2f}")
+    working = [
+        tag("p", text.WHY_ROLL),
+        points_working(text.AFTER_ROLL, _terms(rules, state.run, then), rolling),
+        note(table_text.ROUNDED),
+    ]
     return Advice([tag("p", verdict), note(text.THUMB)], working)
 
 
-def _weighed(
-    rules: Rules,
-    run: int,
-    heading: str,
-    then: Callable[[int], float],
-    written: Callable[[float], str],
-) -> Child:
-    """The mean of `then` over the next roll, as a sum that a pupil can follow."""
-    terms = [(end, float(chance), then(end)) for end, chance in next_run(rules, run).items()]
-    rows = [
-        [str(end or text.LOST), percent(chance, 2), written(worth), written(chance * worth)]
-        for end, chance, worth in terms
-    ]
-    rows.append([text.SUM, "", "", written(sum(chance * worth for _, chance, worth in terms))])
-    headings = [text.AFTER_ROLL, text.CHANCE, heading, text.PRODUCT]
-    return [tag("p", text.WHY_ROLL), table(headings, rows)]
+def _terms(rules: Rules, run: int, then: Callable[[int], float]) -> list[Term]:
+    ends = next_run(rules, run).items()
+    return [(str(end or text.LOST), float(chance), then(end)) for end, chance in ends]

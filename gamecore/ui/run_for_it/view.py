@@ -11,7 +11,7 @@ from gamecore.ui.pen import Pen, Point
 from gamecore.ui.run_for_it import coach, picture, text
 from gamecore.ui.run_for_it.review import review
 from gamecore.ui.run_for_it.settings import RunForItSettings
-from gamecore.ui.table.review import Review
+from gamecore.ui.table.review import Reviewer
 from gamecore.ui.table.seats import BotMakers
 from gamecore.ui.table.view import Advice, View
 from gamecore.ui.widgets import row
@@ -94,6 +94,6 @@ class RunForItView(View[Rules, State, Event]):
     def advice(self) -> Advice:
         return coach.advice(self.match.rules, self.match.state)
 
-    def review(self, progress: Callable[[float], None]) -> Review:
+    def review(self, progress: Callable[[float], None]) -> Reviewer:
         game = self.match.game
-        return review(game.rules, game.states, game.history, self.match.names)
+        return review(game.rules, game.states, game.history)

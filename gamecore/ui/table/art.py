@@ -84,10 +84,16 @@ def meeple(pen: Pen, at: Point, height: float, seat: int) -> None:
 
 
 def tag_line(
-    pen: Pen, words: str, at: Point, size: float = 16, fill: str = SHADE, ink: str = WHITE
+    pen: Pen,
+    words: str,
+    at: Point,
+    size: float = 16,
+    fill: str = SHADE,
+    ink: str = WHITE,
+    widest: float = WIDTH - 16,
 ) -> None:
     """Words on a plate of their own, kept inside the picture."""
-    width = min(WIDTH - 16, size * (0.62 * len(words) + 1))
+    width = min(widest, size * (0.62 * len(words) + 1))
     x = min(max(at[0], width / 2 + 4), WIDTH - width / 2 - 4)
     pen.box((x - width / 2, at[1] - size * 0.8), (width, size * 1.6), fill, rounding=size * 0.8)
     pen.text(words, (x, at[1] + 1), size, ink, within=width - size / 2)

@@ -9,7 +9,7 @@ import ipywidgets
 
 from gamecore.errors import GameError
 from gamecore.estimate import proportion
-from gamecore.formatting import percent
+from gamecore.formatting import percent, points_ahead
 from gamecore.game import AnyRules, RulesT
 from gamecore.markup import Child, tag
 from gamecore.results import Results
@@ -169,8 +169,8 @@ class Lab(Panel):
         )
         tally = text.PLAYED_WITHOUT_EXACT.format(count=played) if played else text.NOTHING_PLAYED
         if exact and seen:
-            gap = max(abs(p - share.value) for p, share in zip(exact, seen, strict=True))
-            tally = text.PLAYED.format(count=played, gap=100 * gap)
+            gap = max(abs(points_ahead(p, s.value)) for p, s in zip(exact, seen, strict=True))
+            tally = text.PLAYED.format(count=played, gap=gap)
         self._tally.set(tag("p", tag("b", tally)), tag("p", self._menu.value.findings()))
         rows = (
             [name, percent(exact[at]) if exact else "–", written(seen[at], 1) if seen else "–"]

@@ -1,6 +1,6 @@
 """The chart and table of how the win chances moved during a game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from gamecore.estimate import Estimate
@@ -10,7 +10,11 @@ from gamecore.ui import charts
 from gamecore.ui.table import text
 from gamecore.ui.typeset import note, table
 
-LINE_COLOURS = (charts.RED, charts.GREEN, charts.BLUE, charts.ORANGE, charts.PURPLE)
+LINE_COLOURS = (
+    *(charts.RED, charts.GREEN, charts.BLUE, "#a89200"),
+    *(charts.PURPLE, "#f07800", "#00a3ad", "#ee5cb0"),
+)
+"""The seats' colours, dark enough for white paper."""
 
 Chances = Sequence[float | Estimate]
 
@@ -19,6 +23,10 @@ Chances = Sequence[float | Estimate]
 class Review:
     summary: Child
     details: Child
+
+
+Reviewer = Callable[[Sequence[str]], Review]
+"""Writes a review for these names. Its chances are settled, so a new name changes no figure."""
 
 
 def written(chance: float | Estimate, digits: int = 0) -> str:
@@ -39,19 +47,18 @@ def win_chart(names: Sequence[str], moves: Sequence[int], chances: Sequence[Chan
     up = charts.Axis(text.WIN_CHANCE, 0, 1, charts.share, (0, 0.25, 0.5, 0.75, 1))
     plot, lines = charts.Plot(across, up, 350, 200), []
     for seat, name in enumerate(names):
-        colour = LINE_COLOURS[seat % len(LINE_COLOURS)]
+        colour = LINE_COLOURS[seat]
         own = [(move, by_seat[seat]) for move, by_seat in zip(moves, chances, strict=True)]
         plot.band([(move, p.low, p.high) for move, p in own if isinstance(p, Estimate)], colour)
         values = [p.value if isinstance(p, Estimate) else p for _, p in own]
-        dash = charts.DASHES[seat % len(charts.DASHES)]
-        plot.line(zip(moves, values, strict=True), colour, name, dash)
+        plot.line(zip(moves, values, strict=True), colour, name, charts.DASHES[seat])
         first, low, high = (percent(p, 0) for p in (values[0], min(values), max(values)))
         lines.append(text.REVIEW_LINE.format(name=name, first=first, low=low, high=high))
     return join(tag("h3", text.REVIEW), plot.svg(text.REVIEW_CHART.format(lines=" ".join(lines))))
 
 
 def plain_review(
-    names: Sequence[str], moves: Sequence[int], chances: Sequence[Chances], method: str
+    moves: Sequence[int], chances: Sequence[Chances], method: str, names: Sequence[str]
 ) -> Review:
     rows = (
         [str(move), *map(written, by_seat)] for move, by_seat in zip(moves, chances, strict=True)

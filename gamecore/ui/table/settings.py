@@ -55,7 +55,9 @@ class Settings(ABC, Generic[RulesT]):
 
     def slider(self, option: str, label: str, limits: tuple[int, int]) -> Any:
         value = getattr(self.rules, option)
-        return self._option(option, self.panel.slider(label, value, *limits, self.change))
+        # Whole steps would make the browser show, and later send, 40 for a distance of 40.4.
+        slider = self.panel.slider(label, value, *limits, self.change, step=0.1 if value % 1 else 1)
+        return self._option(option, slider)
 
     def checkbox(self, option: str, label: str) -> Any:
         value = getattr(self.rules, option)

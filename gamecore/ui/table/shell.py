@@ -13,6 +13,7 @@ from gamecore.ui.panel import Panel
 from gamecore.ui.pen import Pen
 from gamecore.ui.table import art, text
 from gamecore.ui.table.match import BOT_PAUSE, FAST_BOT_PAUSE, Match
+from gamecore.ui.table.review import Reviewer
 from gamecore.ui.table.seats import SeatControls, checked_seats
 from gamecore.ui.table.view import Advice, View
 from gamecore.ui.typeset import note
@@ -46,6 +47,7 @@ class Table(Panel):
         self._match.seats = self._seats.read(rules.players)
         self._view = kind(self, self._match, odds)
         self._reviewed: object = None
+        self._reviewer: Reviewer | None = None
         self._review_timer = self.timer()
         self._lay_out(coach and odds)
         self._match.seconds_for = self._seconds
@@ -80,8 +82,8 @@ class Table(Panel):
         self._why = self.fold(text.WHY, self._working)
         self._coach_card = column(self._verdict, self._why, style="gc-card gc-coach")
         self._log = Html(style="gc-log")
-        set_visible(self._coach, view.show_odds)
-        set_visible(self._odds_card, view.show_odds)
+        for part in (self._coach, self._coach_card, self._odds_card):
+            set_visible(part, view.show_odds)
         new_game = self.button(text.NEW_GAME, lambda: self._offer(new_dice=True))
         moves = row(view.moves, self._go_on, self._pause, self._choice, style="gc-moves")
         tools = row(self._undo, new_game, self._coach)
@@ -103,8 +105,12 @@ class Table(Panel):
         self._match.choose(keep=keep)
 
     def _reseat(self) -> None:
-        self._match.seats = self._seats.read(self._match.rules.players)
-        self._match.run_bots(False)
+        match, players = self._match, [seat.bot for seat in self._match.seats]
+        match.seats = self._seats.read(match.rules.players)
+        if players == [seat.bot for seat in match.seats]:
+            self._refresh()  # Only a name is new, so play goes on.
+        else:
+            match.run_bots(False)
 
     def _set_pace(self) -> None:
         self._match.bot_pause = FAST_BOT_PAUSE if self._fast.value else BOT_PAUSE
@@ -160,19 +166,23 @@ class Table(Panel):
         state = self._match.state
         if not state.winners:
             self._review_timer.cancel()
-            self._reviewed = None
+            self._reviewed = self._reviewer = None
             self._odds.set(self._view.odds())
             self._details.set()
             set_visible(self._every_move, False)
-        elif self._reviewed != (state, self._match.names):
-            self._reviewed = state, self._match.names
+        elif self._reviewed is not state:
+            self._reviewed, self._reviewer = state, None
             self._odds.set(tag("h3", text.REVIEW))
             # Later, so that the banner does not wait for a simulation.
             self._review_timer.start(0.05, self.guard(self._review, by_user=False))
+        elif self._reviewer:
+            self._review()
 
     def _review(self) -> None:
-        with self.progress() as progress:
-            review = self._view.review(progress)
+        if not self._reviewer:
+            with self.progress() as progress:
+                self._reviewer = self._view.review(progress)
+        review = self._reviewer(self._match.names)
         self._odds.set(review.summary)
         self._details.set(tag("div", review.details, tabindex=0))
         set_visible(self._every_move, True)
@@ -190,6 +200,7 @@ class Table(Panel):
                 advice = Advice(str(error), None)
         self._verdict.set(advice.verdict)
         self._working.set(advice.working)
+        set_visible(self._why, advice.working is not None)
 
     def _prompt(self) -> Child:
         match = self._match

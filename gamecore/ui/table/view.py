@@ -13,7 +13,7 @@ from gamecore.ui.canvas import Pointer
 from gamecore.ui.panel import Panel
 from gamecore.ui.pen import Pen, Point
 from gamecore.ui.table.match import Match
-from gamecore.ui.table.review import Review
+from gamecore.ui.table.review import Reviewer
 from gamecore.ui.table.seats import BotMakers
 from gamecore.ui.table.settings import Settings
 
@@ -78,4 +78,4 @@ class View(ABC, Generic[RulesT, StateT, EventT]):
     def advice(self) -> Advice: ...
 
     @abstractmethod
-    def review(self, progress: Callable[[float], None]) -> Review: ...
+    def review(self, progress: Callable[[float], None]) -> Reviewer: ...

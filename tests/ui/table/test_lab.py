@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from gamecore import chipsy_king, high_noon, run_for_it
@@ -25,6 +27,16 @@ def test_played_bars_grow_toward_the_exact_ones(rules, question):
         assert_frequency(count, 10_101, exact)
     press(panel, "Clear")
     assert "Nothing is played yet" in words(panel)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_biggest_gap_is_one_that_the_numbers_show(seed):
+    panel = lab(high_noon.Rules(players=3), seed=seed)
+    press(panel, "The bars in numbers")
+    for label in ("Play 1 more", "Play 100 more"):
+        press(panel, label)
+    pairs = re.findall(r"Player \d ([\d.]+)% ([\d.]+)% \(", words(panel))
+    assert f"is {max(abs(float(a) - float(b)) for a, b in pairs):.1f} percentage" in words(panel)
 
 
 def test_a_slider_recomputes_the_bars_and_forgets_games_under_other_rules():

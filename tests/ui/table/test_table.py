@@ -1,6 +1,7 @@
 """What every table does, whatever its game."""
 
 import asyncio
+import re
 
 import ipywidgets
 import pytest
@@ -27,6 +28,10 @@ def still(table):
     return table
 
 
+def labels(table):
+    return [getattr(widget, "description", "") for widget in on_show(table)]
+
+
 def make_a_move(table):
     """Press the last move on offer, so that Run For It banks whenever it can."""
     moves = [w for w in on_show(table) if "gc-move" in w._dom_classes and not w.disabled]
@@ -38,11 +43,11 @@ def make_a_move(table):
 def test_a_whole_game_with_the_coach_ends_in_a_banner_and_a_review(game, players):
     table = still(play(game.Rules(players=players, **SHORT[game]), seed=players, coach=True))
     assert "Roll for who starts: Player 1 rolls a" in words(table)
-    press(table, "Why?")
     for _ in range(300):
         if table.game.state.winners:
             break
         make_a_move(table)
+        assert table.game.state.winners or "Why?" in labels(table)
     assert "Press New game to play again." in words(table)
     assert "Chance to win, move by move" in markup(table)
     press(table, "New game")
@@ -96,6 +101,52 @@ def test_without_odds_no_chance_is_shown(game):
     while not table.game.state.winners:
         make_a_move(table)
         assert "%" not in words(table)
+        assert not [w for w in on_show(table) if "gc-card" in w._dom_classes]
+
+
+@every_game
+def test_why_is_offered_only_with_something_behind_it(game):
+    table = play(game.Rules(), seed=1, first=1, coach=True)
+    assert "Why?" not in labels(table)
+    press(table, "Let ")
+    assert "Why?" in labels(table)
+
+
+@every_game
+def test_typing_a_name_does_not_stop_the_bot(game):
+    async def type_while_it_plays():
+        table = play(game.Rules(), seed=1, first=1)
+        press(table, "Who plays")
+        press(table, "Let ")
+        control(table, "Name 2").value = "Hal"
+        assert "Hal is playing" in words(table)
+        while not table._match.person_to_move:
+            assert "Let Hal play" not in labels(table)
+            await asyncio.sleep(0.02)
+
+    asyncio.run(asyncio.wait_for(type_while_it_plays(), 60))
+
+
+def test_a_new_name_changes_no_figure_of_a_simulated_review(monkeypatch):
+    table = still(play(chipsy_king.Rules(turn_limit=6), seats=PEOPLE, seed=1))
+    while not table.game.state.winners:
+        make_a_move(table)
+    press(table, "Who plays")
+    press(table, "Every move")
+    before = words(table)
+    monkeypatch.delattr("gamecore.ui.chipsy_king.view.win_chances_along")
+    control(table, "Name 1").value = "Cleo"
+    assert "Move Cleo Ben" in words(table)
+    assert words(table) == before.replace("Ada", "Cleo")
+
+
+def test_each_of_eight_players_has_a_colour_and_a_dash_of_their_own_in_the_review():
+    table = still(play(run_for_it.Rules(players=8, target=5), seed=1, first=0))
+    while not table.game.state.winners:
+        make_a_move(table)
+    lines = re.findall("<polyline [^>]*>", markup(table))
+    for look in ("stroke", "stroke-dasharray"):
+        assert len({tuple(re.findall(f' {look}="([^"]*)"', line)) for line in lines}) == 8
 
 
 def test_undo_takes_back_the_bots_answer_too_and_the_same_dice_come_again():

@@ -1,16 +1,12 @@
 """What is special to each game's table: its controls, sentences and figures."""
 
-import math
-
 import pytest
 
 from gamecore import chipsy_king, high_noon, run_for_it
 from gamecore.formatting import percent
 from gamecore.ui import play
-from gamecore.ui.canvas import DENSITY, Board
 from gamecore.ui.chipsy_king import board
-from gamecore.ui.high_noon.geometry import along, flick_to, tower
-from gamecore.ui.table import art
+from gamecore.ui.high_noon.geometry import along, tower
 from tests.ui.driving import control, on_show, point, press, words
 
 
@@ -65,23 +61,6 @@ class TestRunForIt:
 class TestHighNoon:
     RULES = high_noon.Rules(shooters=[high_noon.Shooter(0, 0, 0)] * 2)
 
-    @pytest.mark.parametrize("players", [2, 3, 4])
-    def test_towers_part_as_the_slider_moves_and_stay_in_the_picture(self, players):
-        gaps = []
-        for distance in range(10, 151, 10):
-            rules = high_noon.Rules(players=players, distance=distance)
-            spots = [tower(rules, seat) for seat in range(players)]
-            assert all(60 < x < art.WIDTH - 60 and 85 < y < art.HEIGHT - 50 for x, y in spots)
-            gaps.append(math.dist(spots[0], spots[1]))
-        assert gaps == sorted(set(gaps))
-
-    def test_a_point_in_the_picture_is_the_flick_that_ends_there(self):
-        rules = high_noon.Rules(players=4)
-        end = along(rules, 0, 45 + 3, 70)
-        assert flick_to(rules, high_noon.Game(rules, first=0).state, end) == high_noon.Flick(
-            2, 3, 70
-        )
-
     @pytest.mark.parametrize(
         "events",
         [("mouse_down", "mouse_move", "mouse_up"), ("touch_start", "touch_move", "touch_end")],
@@ -133,6 +112,17 @@ class TestHighNoon:
             high_noon.Shooter(3.47, clumsiness=0.5),
         )
 
+    def test_a_player_who_comes_back_has_the_skill_that_was_set(self):
+        shooters = (high_noon.Shooter(), high_noon.Shooter(1), high_noon.Shooter(9))
+        table = hot_seat(high_noon.Rules(players=3, shooters=shooters))
+        for players in (2, 4):
+            control(table, "Players").value = players
+        assert table.game.rules.shooters == (*shooters, shooters[-1])
+
+    def test_a_distance_between_whole_centimetres_is_a_step_of_its_slider(self):
+        slider = control(hot_seat(high_noon.Rules(distance=40.4)), "Tower distance")
+        assert (slider.value - slider.min) / slider.step == pytest.approx(304)
+
     def test_options_that_clash_are_explained_and_put_back(self):
         table = hot_seat(high_noon.Rules(discs=0))
         press(table, "More options")
@@ -176,26 +166,6 @@ class TestChipsyKing:
         assert "Ben cannot be captured on a8, because a piece on its own home is safe." in words(
             table
         )
-
-    def test_presets_and_painting(self):
-        table = hot_seat(chipsy_king.Rules(layout=["d4"]))
-        press(table, "More options")
-        painter = [w for w in on_show(table) if isinstance(w, Board)][1].canvas
-
-        def paint(square):
-            x, y = (DENSITY * length for length in board.centre(square))
-            painter._handle_frontend_event(None, {"event": "mouse_down", "x": x, "y": y}, [])
-
-        paint("d4")
-        assert "at least one chip" in words(table)
-        paint("h1")
-        assert "not on h1" in words(table)
-        paint("b2")
-        press(table, "Add or remove")
-        assert table.game.rules.layout == ("b2",)
-        for name, rules in chipsy_king.PRESETS.items():
-            control(table, "Our presets").value = name
-            assert table.game.rules == rules
 
     def test_the_coach_says_that_it_estimates(self):
         table = hot_seat(chipsy_king.Rules(), rolls=[3], coach=True)

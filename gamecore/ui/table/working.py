@@ -1,0 +1,44 @@
+"""A coach's mean over what can happen next, as a sum that a pupil can follow."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from gamecore.formatting import adding_up, percent, rounded
+from gamecore.markup import Markup
+from gamecore.ui.table import text
+from gamecore.ui.typeset import table
+
+Term = tuple[str, float, float]
+"""An outcome, its chance, and what it is then worth."""
+
+
+def win_working(heading: str, terms: Sequence[Term], total: float, digits: int) -> Markup:
+    """Each outcome's worth is a chance to win."""
+    hair = Fraction(1, 10 ** (digits + 3))
+    products = [chance * then for _, chance, then in terms]
+    # Only a product that is 0 or 1 may read so.
+    written = [
+        percent(exact if exact in (0, 1) else min(max(part, hair), 1 - hair), digits)
+        for exact, part in zip(products, adding_up(products, total, digits + 2), strict=True)
+    ]
+    rows = (
+        [outcome, percent(chance, digits), percent(then, digits), product]
+        for (outcome, chance, then), product in zip(terms, written, strict=True)
+    )
+    headings = heading, text.CHANCE, text.THEN_WIN, text.PRODUCT
+    return table(headings, [*rows, [text.SUM, "", "", percent(total, digits)]])
+
+
+def points_working(heading: str, terms: Sequence[Term], total: float) -> Markup:
+    """Each outcome's worth is a number of points."""
+    products = adding_up([chance * then for _, chance, then in terms], total, 2)
+    rows = (
+        [outcome, percent(chance, 2), two_places(then), two_places(product)]
+        for (outcome, chance, then), product in zip(terms, products, strict=True)
+    )
+    headings = heading, text.CHANCE, text.THEN_POINTS, text.PRODUCT
+    return table(headings, [*rows, [text.SUM, "", "", two_places(total)]])
+
+
+def two_places(value: float | Fraction) -> str:
+    return f"{float(rounded(value, 2)):.2f}".replace("-", "−")

@@ -1,0 +1,88 @@
+"""What only a browser shows about the table: where things are drawn, and what sliders end on."""
+
+from playwright.sync_api import expect
+
+from gamecore.formatting import percent
+from gamecore.high_noon import hit_chance
+from gamecore.ui.chipsy_king import board
+from gamecore.ui.high_noon.picture import TOWER
+from gamecore.ui.table import art
+from tests.browser.tables import IMPORTS, Mouse, TablePage
+
+TOWERS = """([canvas, colour, width]) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    const wanted = colour.match(/\\w\\w/g).map((hex) => parseInt(hex, 16));
+    const halves = [[], []];
+    for (let at = 0; at < data.length / 4; at++) {
+        if (wanted.some((value, part) => data[4 * at + part] !== value)) continue;
+        const spot = [at % canvas.width, Math.floor(at / canvas.width)];
+        halves[+(spot[0] > canvas.width / 2)].push(spot.map((n) => (n * width) / canvas.width));
+    }
+    return halves.map((spots) => [0, 1].map((axis) =>
+        spots.reduce((sum, spot) => sum + spot[axis], 0) / spots.length));
+}"""
+CLASHES = """chart => {
+    const labels = [...chart.querySelectorAll("text")].map((label) =>
+        [label.textContent, label.getBoundingClientRect()]);
+    return labels.flatMap(([words, a], at) => labels.slice(0, at)
+        .filter(([, b]) => a.left < b.right + 2 && b.left < a.right + 2
+            && Math.abs(a.top + a.bottom - b.top - b.bottom) / 2 < 0.7 * a.height)
+        .map(([other]) => other + words));
+}"""
+
+
+def test_a_drag_through_the_drawn_tower_and_a_jump_of_the_distance(open_notebook, lab):
+    game = "play(high_noon.Rules(), seats=['Ada', 'Ben'], seed=14)"
+    notebook = open_notebook(lab.scratch(IMPORTS + game)).run_all()
+    table, mouse = TablePage(notebook), notebook.page.mouse
+    hit = table.root.locator(".gc-meter b").first
+    table.scroll_into_view()
+    table.wait_for_picture()
+
+    # One message takes the distance from 40 to 150, as a click on the track does.
+    notebook.slider("Tower distance").press("End")
+    expect(notebook.slider("Strength")).to_have_attribute("aria-valuenow", "187.5")
+    expect(hit).to_have_text(percent(hit_chance(150)))
+    notebook.slider("Tower distance").press("Home")
+    expect(notebook.slider("Strength")).to_have_attribute("aria-valuenow", "12.5")
+    for _ in range(30):
+        notebook.slider("Tower distance").press("ArrowRight")
+    expect(notebook.slider("Strength")).to_have_attribute("aria-valuenow", "50.0")
+
+    before = table.pixels()
+    notebook.slider("Aim").press("End")
+    expect(hit).to_have_text("<0.1%")
+    table.wait_for_picture(unlike=before)
+    die, tower = notebook.page.evaluate(TOWERS, [table.canvas.element_handle(), TOWER, art.WIDTH])
+    mouse.move(*table.spot(die))
+    mouse.down()
+    mouse.move(*table.spot(art.between(die, tower, 1.25)), steps=4)
+    expect(hit).to_have_text("63.6%")
+    expect(notebook.slider("Aim")).to_have_attribute("aria-valuenow", "0.0")
+    table.move(mouse.up)
+    expect(table.status).to_contain_text("Ada hit Ben’s tower")
+
+
+def test_a_lab_keeps_its_labels_apart_and_its_painter_answers_on_the_board(open_notebook, lab):
+    cells = (
+        IMPORTS + "from gamecore.ui import lab\nlab(high_noon.Rules(discs=9), seed=1)",
+        "play(chipsy_king.Rules(), seed=1)",
+    )
+    notebook = open_notebook(lab.scratch(*cells)).run_all()
+    root = notebook.page.locator(".gc-lab")
+    root.get_by_label("Question").select_option(index=1)
+    notebook.button("Play 100 more").click()
+    expect(root).to_contain_text("Played so far: 100.")
+    expect(root.locator("svg")).to_contain_text("<0.1%")
+    assert root.locator("svg").evaluate(CLASHES) == []
+
+    table = TablePage(notebook)
+    table.button("More options").click()
+    table.canvas = table.root.locator(".gc-painter canvas")
+    table.canvas.hover()
+    table.wait_for_picture()
+    before, box = table.pixels(), table.canvas.bounding_box()
+    x, y = (length * box["width"] / board.SIDE for length in board.centre("h1"))
+    Mouse(notebook.page).tap((box["x"] + x, box["y"] + y))
+    expect(table.root.locator(".gc-painter")).to_contain_text("not on h1")
+    table.wait_for_picture(unlike=before)
