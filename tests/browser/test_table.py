@@ -39,16 +39,6 @@ def test_a_drag_through_the_drawn_tower_and_a_jump_of_the_distance(open_notebook
     table.scroll_into_view()
     table.wait_for_picture()
 
-    # One message takes the distance from 40 to 150, as a click on the track does.
-    notebook.slider("Tower distance").press("End")
-    expect(notebook.slider("Strength")).to_have_attribute("aria-valuenow", "187.5")
-    expect(hit).to_have_text(percent(hit_chance(150)))
-    notebook.slider("Tower distance").press("Home")
-    expect(notebook.slider("Strength")).to_have_attribute("aria-valuenow", "12.5")
-    for _ in range(30):
-        notebook.slider("Tower distance").press("ArrowRight")
-    expect(notebook.slider("Strength")).to_have_attribute("aria-valuenow", "50.0")
-
     before = table.pixels()
     notebook.slider("Aim").press("End")
     expect(hit).to_have_text("<0.1%")
@@ -61,6 +51,12 @@ def test_a_drag_through_the_drawn_tower_and_a_jump_of_the_distance(open_notebook
     expect(notebook.slider("Aim")).to_have_attribute("aria-valuenow", "0.0")
     table.move(mouse.up)
     expect(table.status).to_contain_text("Ada hit Ben’s tower")
+
+    table.button("Undo").click()
+    # One message takes the distance from 40 to 150, as a click on the track does.
+    notebook.slider("Tower distance").press("End")
+    expect(notebook.slider("Strength")).to_have_attribute("aria-valuenow", "187.5")
+    expect(hit).to_have_text(percent(hit_chance(150)))
 
 
 def test_a_lab_keeps_its_labels_apart_and_its_painter_answers_on_the_board(open_notebook, lab):

@@ -212,6 +212,13 @@ def test_the_shot_follows_the_distance_and_the_players():
     assert f"Hit{percent(hit_chance(120))}" in words(table)
 
 
+def test_the_browser_hears_of_the_longer_slider_before_the_greater_strength(monkeypatch):
+    table, sent = hot_seat(Rules()), []
+    monkeypatch.setattr(control(table, "Strength"), "_send", lambda m, **_: sent.append(m["state"]))
+    control(table, "Tower distance").value = 120
+    assert sent == [{"max": 300}, {"value": 150}]
+
+
 def test_no_chance_is_shown_for_a_shot_that_a_bot_has_not_chosen():
     table = play(Rules(players=4), seats=[RandomBot(1), *NAMES[1:]], first=0)
     assert "%" not in words(table)
