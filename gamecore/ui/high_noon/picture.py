@@ -49,9 +49,9 @@ def _table(pen: Pen, rules: Rules) -> None:
     left, top, right, bottom = wood = edge.inset(geometry.RIM)
     pen.rectangles([edge.box[0]], edge.box[1], RIM)
     pen.box(*wood.box, WOOD, rounding=10)
-    planks = range(int(top) + 46, int(bottom) - 20, 46)
+    planks = range(int(top) + 62, int(bottom) - 20, 62)
     joints = [(left + 54 + 173 * at % (right - left - 90), y) for at, y in enumerate(planks)]
-    seams = [[(left, y), (right, y)] for y in planks] + [[(x, y), (x, y - 45)] for x, y in joints]
+    seams = [[(left, y), (right, y)] for y in planks] + [[(x, y), (x, y - 61)] for x, y in joints]
     pen.lines(seams, GRAIN, 2)
     # The ruler is as long as the gap between neighbours.
     half, y = rules.distance * scale(rules) / 2, bottom - 14
