@@ -1,9 +1,9 @@
 """What only a browser shows about the table: where things are drawn, and what sliders end on."""
 
+import re
+
 from playwright.sync_api import expect
 
-from gamecore.formatting import percent
-from gamecore.high_noon import hit_chance
 from gamecore.ui.chipsy_king import board
 from gamecore.ui.high_noon.picture import TOWER
 from gamecore.ui.table import art
@@ -53,10 +53,16 @@ def test_a_drag_through_the_drawn_tower_and_a_jump_of_the_distance(open_notebook
     expect(table.status).to_contain_text("Ada hit Ben’s tower")
 
     table.button("Undo").click()
-    # One message takes the distance from 40 to 150, as a click on the track does.
-    notebook.slider("Tower distance").press("End")
-    expect(notebook.slider("Strength")).to_have_attribute("aria-valuenow", "187.5")
-    expect(hit).to_have_text(percent(hit_chance(150)))
+    distance = notebook.slider("Tower distance")
+    track = distance.locator("xpath=ancestor::*[contains(@class, 'noUi-base')]").bounding_box()
+    mouse.click(track["x"] + track["width"] * (120 - 10) / (150 - 10), track["y"] + 2)
+    expect(table.canvas).to_have_accessible_name(re.compile(r"towers 1\d\d cm apart"))
+    cm = float(distance.get_attribute("aria-valuenow"))  # A pixel is about a centimetre.
+    strength = round(2.5 * cm) / 2
+    # A move of Aim goes round after all that the page may have sent back about Strength.
+    notebook.slider("Aim").press("ArrowRight")
+    expect(table.root.locator(".gc-odds")).to_contain_text(f"Aim 0.5°, strength {strength:g} cm")
+    expect(notebook.slider("Strength")).to_have_attribute("aria-valuenow", f"{strength:.1f}")
 
 
 def test_a_lab_keeps_its_labels_apart_and_its_painter_answers_on_the_board(open_notebook, lab):

@@ -16,17 +16,21 @@ from gamecore.ui.widgets import row, set_options
 
 GRIP = 36
 """Pixels around the die within which a drag begins; half as many make a tap on a tower."""
-WIDEST_OFFSET = 30
 HARDEST = 2.5
-"""The strength slider ends at this many times the distance to the furthest tower."""
+"""The strength slider goes to at least this many times the distance to the furthest tower."""
 STEP = 0.5
+SPANS = (25, 32, 40, 50, 64, 80, 100, 128, 160, 200, 256, 320, 400, 512, 640)
+"""The browser holds a slider's value as a percentage of its span, and for these no step is rounded.
+With any other it sends back 49.999… for our 50, which can arrive late and pass for a move."""
+WIDEST_OFFSET = 25
 NOBODY = -1
 
 HighNoonMatch = Match[Rules, State, Event]
 
 
 def hardest(rules: Rules) -> int:
-    return math.ceil(HARDEST * sight(rules, 0, rules.players // 2).distance)
+    furthest = sight(rules, 0, rules.players // 2).distance
+    return next(span for span in SPANS if span >= HARDEST * furthest)
 
 
 def on_sliders(rules: Rules, seat: int, flick: Flick) -> Flick:
@@ -87,10 +91,7 @@ class Aiming:
             self._target.value = flick.target
             # In a message of its own, or the browser cuts the new value off at the old end.
             self._length.max = hardest(self._match.rules)
-            for slider, value in ((self._offset, flick.offset), (self._length, flick.length)):
-                # The browser's 49.999999 stands for 50. Correcting it would start an exchange.
-                if abs(slider.value - value) > STEP / 100:
-                    slider.value = value
+            self._offset.value, self._length.value = flick.offset, flick.length
 
     def _aim(self, flick: Flick, remark: str = "") -> None:
         if self.active:

@@ -2,6 +2,7 @@
 
 import math
 from contextlib import contextmanager
+from fractions import Fraction
 from itertools import product
 from types import SimpleNamespace
 
@@ -216,7 +217,19 @@ def test_the_browser_hears_of_the_longer_slider_before_the_greater_strength(monk
     table, sent = hot_seat(Rules()), []
     monkeypatch.setattr(control(table, "Strength"), "_send", lambda m, **_: sent.append(m["state"]))
     control(table, "Tower distance").value = 120
-    assert sent == [{"max": 300}, {"value": 150}]
+    assert sent == [{"max": 320}, {"value": 150}]
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_browser_has_no_step_of_a_slider_to_round_and_send_back(players):
+    table = hot_seat(Rules(players=players))
+    for distance in range(10, 151, 3):
+        control(table, "Tower distance").value = distance
+        for slider in (control(table, "Aim"), control(table, "Strength")):
+            span = slider.max - slider.min
+            assert Fraction(100 * slider.step / span) == Fraction(100 * slider.step) / Fraction(
+                span
+            )
 
 
 def test_no_chance_is_shown_for_a_shot_that_a_bot_has_not_chosen():
