@@ -2,6 +2,8 @@
 
 import codecs
 import os
+import re
+from functools import partial
 from pathlib import Path
 
 from gamecore.classroom import text
@@ -17,6 +19,10 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_ODD = re.compile(
+    r"(?<=[a-z])[À-ÖØ-ÞŠŽŸŒ‘]|(?<=[A-Z])[ŠŸ](?=[a-z])|(?<=[A-Za-z])[Õ§‰¸ˆ‚ƒ†‡]|\ufffd"
+)
+"""What an accented letter becomes in the wrong one of the two old encodings: HŠufigkeit."""
 
 
 class FileError(GameError):
@@ -44,13 +50,16 @@ def content(source: Source) -> bytes:
 
 
 def decoded(data: bytes) -> str:
-    """Text in UTF-8, UTF-16 or Windows-1252, with every line end made a plain one."""
+    """Text in UTF-8, UTF-16, Windows-1252 or MacRoman, with every line end made a plain one."""
     if not data.strip():
         raise FileError(text.EMPTY_FILE)
     marked = [encoding for mark, encoding in _MARKS if data.startswith(mark)]
     if not marked and data[:200].count(0) > len(data[:200]) // 4:
         marked = ["utf-16-be" if data[:200:2].count(0) > data[1:200:2].count(0) else "utf-16-le"]
-    for encoding in marked or ["utf-8", "cp1252"]:
+    for encoding in marked or [
+        "utf-8",
+        *sorted(("cp1252", "mac_roman"), key=partial(_oddness, data)),
+    ]:
         try:
             written = data.decode(encoding).rstrip("\0\x1a")
         except UnicodeDecodeError:
@@ -59,3 +68,7 @@ def decoded(data: bytes) -> str:
             written = written.replace("\ufeff", "").replace("\0", " ")
             return written.replace("\r\n", "\n").replace("\r", "\n")
     raise FileError(text.NOT_A_TEXT_FILE)
+
+
+def _oddness(data: bytes, encoding: str) -> int:
+    return len(_ODD.findall(data[:100_000].decode(encoding, "replace")))

@@ -3,30 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from gamecore.classroom import text
-from gamecore.classroom.decoding import FileError, Source, content
 from gamecore.classroom.grids import as_csv
-from gamecore.classroom.tables import MAX_COUNT, Layout, read_table
+from gamecore.classroom.tables import MAX_COUNT
 from gamecore.errors import number, settle, whole_number
 
 FORMAT = 1
 DISTANCE_RANGE = (3, 500)
-NAME_HEADINGS = (
-    *("name", "names", "pupil", "student", "player", "pupil name", "student name", "first name"),
-    *("vorname", "schüler", "schülerin", "spieler", "team", "group", "gruppe"),
-)
-_TABLE = Layout(
-    {
-        "distance": ("distance", "dist", "abstand", "entfernung", "distanz"),
-        "tries": ("tries", "attempts", "trials", "shots", "flicks", "versuche", "schüsse", "würfe"),
-        "hits": ("hits", "hit", "successes", "treffer"),
-        "name": NAME_HEADINGS,
-        "format": ("format",),
-    },
-    counts=("tries", "hits"),
-    key="distance",
-    optional=("name", "format"),
-)
 
 
 @dataclass(frozen=True)
@@ -42,19 +24,6 @@ class Flicks:
         settle(self, distance=number("distance", self.distance, *DISTANCE_RANGE))
         settle(self, tries=whole_number("tries", self.tries, 0, MAX_COUNT))
         settle(self, hits=whole_number("hits", self.hits, 0, self.tries))
-
-
-def read_flicks(path: Source) -> list[Flicks]:
-    """The rows of a CSV or xlsx file, or of its bytes: distance (cm), tries, hits, perhaps name."""
-    flicks = []
-    for row in read_table(content(path), [_TABLE], text.NO_FLICK_HEADINGS):
-        row.check_format("flicks", FORMAT)
-        distance = row.centimetres("distance", *DISTANCE_RANGE)
-        tries, hits = row.count("tries"), row.count("hits")
-        if hits > tries:
-            raise FileError(text.MORE_HITS.format(row=row.number, hits=hits, tries=tries))
-        flicks.append(Flicks(distance, tries, hits, row.text("name")))
-    return flicks
 
 
 def flicks_csv(rows: Iterable[Flicks]) -> bytes:

@@ -1,15 +1,18 @@
 """All that a teacher has collected from a class, and the sorting of the files that come in."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from gamecore.classroom import text
+from gamecore.classroom.archives import is_zip
 from gamecore.classroom.chat import find_codes
+from gamecore.classroom.codes import Result
 from gamecore.classroom.decoding import FileError, Source, content, decoded
-from gamecore.classroom.grids import grids, is_workbook
 from gamecore.classroom.hard_questions import distinct
 from gamecore.classroom.pool import Pool, read_pool
 from gamecore.classroom.record import Record, is_record, read_record
 from gamecore.classroom.samples import sample_chat, sample_records
+from gamecore.classroom.workbooks import sheets
 from gamecore.errors import LimitError
 
 MAX_RECORDS = 1_000
@@ -31,14 +34,16 @@ class Inbox:
         A saved sample class is never mixed in: it comes back alone, and still says what it is.
         """
         data = content(source)
-        written = _workbook_text(data) if is_workbook(data) else decoded(data)
+        written = _workbook_text(data) if is_zip(data) else decoded(data)
         if is_record(written):
             return self._with_record(read_record(written.encode()))
         if "gamecore pool" in " ".join(written.lower().split()):
             saved = read_pool(data)
             if saved.simulated:
                 return Inbox(saved)
-            pool = self.pool.with_results(saved.received)
+            pool = self.pool.with_text(_codes([*saved.received, *saved.taken_out]))
+            for result in saved.taken_out:
+                pool = pool.without(result)
             return replace(self, pool=replace(pool, refused=(*pool.refused, *saved.refused)))
         pool = self.pool.with_text(written)
         if pool == self.pool and not any(find_codes(written)):
@@ -50,11 +55,17 @@ class Inbox:
         if len(records) > MAX_RECORDS:
             raise LimitError(text.TOO_MANY_RECORDS.format(limit=MAX_RECORDS))
         codes = find_codes("\n".join(entry.answer for entry in record.written.values()))
-        pool = self.pool.with_results(found.result for found in codes if found.result)
+        pool = self.pool.with_text(_codes(found.result for found in codes if found.result))
         # Most of these codes came through the chat already, and that is nobody's slip.
-        return Inbox(replace(pool, refused=self.pool.refused), records)
+        refused = tuple(note for note in pool.refused if note in self.pool.refused)
+        return Inbox(replace(pool, refused=refused), records)
+
+
+def _codes(results: Iterable[Result]) -> str:
+    """As text, since that leaves out what the teacher took out."""
+    return "\n".join(result.code for result in results)
 
 
 def _workbook_text(data: bytes) -> str:
-    rows = (cells for grid in grids(data) for _, cells in grid.rows)
+    rows = (cells for grid in sheets(data) for _, cells in grid.rows)
     return "\n".join(" | ".join(filter(None, cells)) for cells in rows)

@@ -1,25 +1,30 @@
 """A class's result codes: which are pooled, which are set aside, and the pool's CSV file."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from gamecore.classroom import text
+from gamecore.classroom.cells import headed
 from gamecore.classroom.chat import Found, find_codes
-from gamecore.classroom.codes import CodeError, Result, read_code
-from gamecore.classroom.decoding import Source, content
+from gamecore.classroom.codes import CodeError, Result, normalised, read_code
+from gamecore.classroom.decoding import FileError, Source, content
 from gamecore.classroom.experiments import Setup
-from gamecore.classroom.grids import as_csv, checked_text
-from gamecore.classroom.tables import Layout, read_table
+from gamecore.classroom.finding import Cells, Kind
+from gamecore.classroom.grids import Row, as_csv, checked_text
+from gamecore.classroom.reading import Place
+from gamecore.classroom.sieve import Line, data_only
+from gamecore.classroom.tables import Table
 from gamecore.errors import LimitError
 from gamecore.estimate import Estimate, proportion
 
-FORMAT = 1
+FORMATS = (1, 2)
+"""2 adds the results that were taken out."""
 MAX_CODES = 1_000
-Reason = Literal["mistyped", "twice", "replaced", "other_settings"]
+Reason = Literal["mistyped", "twice", "replaced", "other_settings", "taken_out"]
 COLUMNS = ("format", "lesson", "settings", "successes", "tries", "code", "simulated")
-_TABLE = Layout({name: (name,) for name in COLUMNS}, counts=("successes", "tries"), key="lesson")
+TAKEN_OUT = "taken out"
 _YES_OR_NO = {"yes": True, "true": True, "ja": True, "no": False, "false": False, "nein": False}
 
 
@@ -40,6 +45,8 @@ class Pool:
     chosen: Setup | None = None
     """What to pool. Without it, what most codes share: one odd first code must not decide."""
     simulated: bool = False
+    taken_out: tuple[Result, ...] = ()
+    """These stay out when text brings them, or the same pupil's next code, again."""
 
     @property
     def setups(self) -> list[Setup]:
@@ -58,7 +65,11 @@ class Pool:
     def set_aside(self) -> tuple[SetAside, ...]:
         setup = self.setup
         others = (each for each in self.received if each.setup != setup)
-        return (*self.refused, *(SetAside(r.code, "other_settings", r.setup) for r in others))
+        return (
+            *self.refused,
+            *(SetAside(each.code, "other_settings", each.setup) for each in others),
+            *(SetAside(each.code, "taken_out") for each in self.taken_out),
+        )
 
     @property
     def successes(self) -> int:
@@ -77,64 +88,129 @@ class Pool:
         return self._with(find_codes(checked_text(chat)))
 
     def with_results(self, results: Iterable[Result]) -> "Pool":
-        return self._with(Found(result.code, result) for result in results)
+        """This pool and these results, even if they were taken out."""
+        results = list(results)
+        out = (old for old in self.taken_out if not any(_same_pupil(old, r) for r in results))
+        return replace(self, taken_out=tuple(out))._with(Found(r.code, r) for r in results)
 
     def without(self, result: Result) -> "Pool":
         received = tuple(each for each in self.received if each != result)
-        still_there = any(each.setup == self.chosen for each in received)
-        return replace(self, received=received, chosen=self.chosen if still_there else None)
+        chosen = self.chosen if any(each.setup == self.chosen for each in received) else None
+        out = (*self.taken_out, result) if result in self.received else self.taken_out
+        return replace(self, received=received, chosen=chosen, taken_out=out)
 
     def _with(self, codes: Iterable[Found]) -> "Pool":
-        received, refused = list(self.received), dict.fromkeys(self.refused)
+        received, out = list(self.received), list(self.taken_out)
+        refused = dict.fromkeys(self.refused)
         for found in codes:
             if found.result is None:
                 refused[SetAside(found.written, "mistyped")] = None
+            elif any(_same_pupil(old, found.result) for old in out):
+                _admit(found.result, out)
             elif note := _admit(found.result, received):
                 refused[note] = None
             if len(received) > MAX_CODES:
                 raise LimitError(text.TOO_MANY_CODES.format(limit=MAX_CODES))
-        return replace(self, received=tuple(received), refused=tuple(refused)[-MAX_CODES:])
+        still = _unmended(list(refused)[-MAX_CODES:], [*received, *out])
+        return replace(self, received=tuple(received), refused=still, taken_out=tuple(out))
 
     def as_csv(self) -> bytes:
-        stamp, simulated = f"gamecore pool {FORMAT}", "yes" if self.simulated else "no"
-        rows = (
-            (stamp, r.setup.lesson, _settings(r.setup), r.successes, r.tries, r.code, simulated)
-            for r in self.results
-        )
-        return as_csv([COLUMNS, *rows])
+        """Every lesson's results. In format 1 where that can hold them."""
+        stamp = f"gamecore pool {2 if self.taken_out else 1}"
+        simulated = "yes" if self.simulated else "no"
+        rows: list[Sequence[str | int]] = [(*COLUMNS, TAKEN_OUT)]
+        for results, out in ((self.received, "no"), (self.taken_out, "yes")):
+            for r in results:
+                counts = (r.setup.lesson, _settings(r.setup), r.successes, r.tries)
+                rows.append((stamp, *counts, r.code, simulated, out))
+        return as_csv(row if self.taken_out else row[:-1] for row in rows)
 
 
 def read_pool(path: Source) -> Pool:
     """A saved pool. A row whose counts were changed no longer fits its code, and is refused."""
-    results, simulated = [], False
-    for row in read_table(content(path), [_TABLE], text.NO_POOL_HEADINGS):
-        row.check_format("pool", FORMAT)
+    rows = Kind(_saved_rows, text.NO_POOL_HEADINGS, _fits).read(content(path)).certain()
+    pool = Pool(
+        simulated=any(simulated for _, simulated, _ in rows),
+        taken_out=tuple(result for result, _, out in rows if out)[:MAX_CODES],
+    )
+    return pool.with_results(result for result, _, out in rows if not out)
+
+
+def _fits(cells: Cells) -> bool:
+    return all(headed(cells, (name,)) for name in COLUMNS)
+
+
+def _saved_rows(table: Table) -> list[tuple[Result, bool, bool]]:
+    """Each result, whether it is simulated, and whether it was taken out."""
+    table.format("pool", FORMATS)
+    if not _fits(table.top.cells):
+        raise FileError(text.NO_POOL_HEADINGS)
+    at = {name: found[0] for name in (*COLUMNS, TAKEN_OUT) if (found := table.headed((name,)))}
+    counts = [at["successes"], at["tries"]]
+    rows = {Place(row.number): row for row in table.data(sorted(counts))}
+    lines = [
+        Line(
+            place,
+            table.labels(row, min(counts)),
+            [*map(row.cell, counts)],
+            place if row.cell(at["code"]) else None,
+        )
+        for place, row in rows.items()
+    ]
+    saved = []
+    for row in (rows[line.place] for line in data_only(table, lines)):
         try:
-            result = read_code(row.text("code"))
+            result = read_code(table.text(row, at["code"]))
         except CodeError:
-            raise row.error(text.CELL_NOT_A_CODE, "code") from None
-        written = (row.count("lesson"), row.count("successes"), row.count("tries"))
-        same_settings = row.text("settings").lower() == _settings(result.setup)
-        if written != (result.setup.lesson, result.successes, result.tries) or not same_settings:
-            raise row.error(text.ROW_AGAINST_CODE, "code")
-        if row.text("simulated").lower() not in _YES_OR_NO:
-            raise row.error(text.CELL_YES_OR_NO, "simulated")
-        simulated |= _YES_OR_NO[row.text("simulated").lower()]
-        results.append(result)
-    return Pool(simulated=simulated).with_results(results)
+            raise table.fault(text.CELL_NOT_A_CODE, row, at["code"]) from None
+        written = [table.count(row, at[name]) for name in ("lesson", "successes", "tries")]
+        same_settings = table.text(row, at["settings"]).lower() == _settings(result.setup)
+        if written != [result.setup.lesson, result.successes, result.tries] or not same_settings:
+            raise table.fault(text.ROW_AGAINST_CODE, row, at["code"])
+        saved.append(
+            (result, _yes(table, row, at["simulated"]), _yes(table, row, at.get(TAKEN_OUT)))
+        )
+    return saved
+
+
+def _yes(table: Table, row: Row, at: int | None) -> bool:
+    said = table.text(row, at).lower()
+    if at is not None and said not in _YES_OR_NO:
+        raise table.fault(text.CELL_YES_OR_NO, row, at)
+    return _YES_OR_NO.get(said, False)
+
+
+def _same_pupil(one: Result, other: Result) -> bool:
+    """Whether one result is the other, or continues it."""
+    if one.tag != other.tag or one.setup != other.setup:
+        return False
+    earlier, later = sorted((one, other), key=lambda result: result.tries)
+    return 0 <= later.successes - earlier.successes <= later.tries - earlier.tries
+
+
+def _unmended(notes: list[SetAside], results: list[Result]) -> tuple[SetAside, ...]:
+    """Without the mistyped codes whose right code is in."""
+    if all(note.reason != "mistyped" for note in notes):
+        return tuple(notes)
+    sound = [*(r.code for r in results), *(n.code for n in notes if n.reason == "replaced")]
+    known = {trace for code in sound for trace in _traces(code)}
+    return tuple(n for n in notes if n.reason != "mistyped" or known.isdisjoint(_traces(n.code)))
+
+
+def _traces(code: str) -> Iterator[str]:
+    """Codes share one of these if they are one slip apart, or have the same lesson and tag."""
+    plain = normalised(code)
+    yield plain
+    yield from (plain[:at] + plain[at + 1 :] for at in range(len(plain)))
+    yield f"{plain[1:2]} {plain[-5:-2]}"
 
 
 def _admit(new: Result, received: list[Result]) -> SetAside | None:
     """Add a result unless its tries are there already. Returns what had to make way."""
     for index, old in enumerate(received):
-        if old.tag != new.tag or old.setup != new.setup:
-            continue
-        if old == new:
-            return SetAside(new.code, "twice")
-        earlier, later = sorted((old, new), key=lambda result: result.tries)
-        if 0 <= later.successes - earlier.successes <= later.tries - earlier.tries:
-            received[index] = later
-            return SetAside(earlier.code, "replaced")
+        if old.tag == new.tag and _same_pupil(old, new):
+            earlier, received[index] = sorted((old, new), key=lambda result: result.tries)
+            return SetAside(earlier.code, "twice" if old == new else "replaced")
     received.append(new)
     return None
 

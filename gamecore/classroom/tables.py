@@ -1,230 +1,200 @@
-"""The one reader of tables: finds the headings, skips what is not data, and reads the numbers."""
+"""A table under its headings: which column is what, which rows hold data, and their numbers."""
 
 import re
-import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
-from itertools import islice
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
 
 from gamecore.classroom import text
-from gamecore.classroom.decoding import FileError
-from gamecore.classroom.grids import Grid, grids, unguarded
-from gamecore.errors import shown
+from gamecore.classroom.cells import CM_PER_UNIT, NAME_HEADINGS, headed, readings, value, words
+from gamecore.classroom.decoding import MAX_BYTES, FileError
+from gamecore.classroom.grids import Grid, Row, unguarded
+from gamecore.classroom.reading import SKIP, DoubtError, Place, Question, Reading, fault, letters
+from gamecore.errors import LimitError, shown
 
-MAX_ROWS_ABOVE_HEADINGS = 50
 MAX_COUNT = 10**9
-CM_PER_UNIT = {"cm": 1, "mm": 0.1, "m": 100, "in": 2.54, "inch": 2.54, "inches": 2.54, "ft": 30.48}
-CM_PER_UNIT |= {"metres": 100, "meters": 100, "meter": 100, "zoll": 2.54, "feet": 30.48}
-_TOTAL = re.compile(
-    r"\b((grand |sub|class )?totals?|sum|all|overall|average|mean|∑|σ|alle|zusammen|insgesamt"
-    r"|(gesamt|zwischen)?(summe|ergebnis)|gesamt|mittelwert|durchschnitt)\b"
-)
-_ALSO_NAMES = ("sum", "all", "alle")
-_NUMERAL = re.compile(r"'?([-+−]?[0-9.,][0-9.,'’ ]*(?:e[-+]?[0-9]{1,2})?) ?([a-z]*)\.?")
+MAX_COLUMNS_OFFERED = 40
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
-_FILLERS = {"number", "no", "of", "anzahl", "der", "in", "total", "s"}
+_THOUSANDS = {";": ".", ",": ","}
+"""By delimiter: a spreadsheet that saves with semicolons writes a thousand as 1.000."""
 
 
-@dataclass(frozen=True)
-class Layout:
-    """A kind of table. Each column has the headings that it may go by, in lower case."""
-
-    columns: Mapping[str, Sequence[str]]
-    counts: Sequence[str]
-    """Columns that a totals row adds up. A row with none of them filled holds no data."""
-    key: str = ""
-    """A column of numbers that every row of data has, and a totals row has not."""
-    optional: Sequence[str] = ()
+def short(written: str, most: int = 30) -> str:
+    plain = " ".join(_CONTROL.sub(" ", written[: 10 * most]).split())
+    return plain if len(plain) <= most else f"{plain[: most - 1]}…"
 
 
-@dataclass(frozen=True)
-class Row:
-    number: int
-    cells: Mapping[str, str]
-    headings: Mapping[str, str]
+@dataclass
+class Table:
+    reading: Reading[Any]
+    grid: Grid
+    top: Row
+    """The headings. Its number is 0 if there are none."""
+    rows: list[Row] = field(default_factory=list)
+    suffix: str = ""
+    """Tells apart the questions about several tables in one file."""
 
-    def error(self, template: str, column: str, **more: object) -> FileError:
-        given, heading = shown(self.cells[column]), shown(self.headings[column])
-        return FileError(template.format(row=self.number, column=heading, given=given, **more))
+    stamped: set[Place] = field(default_factory=set)
+    """Rows that we saved ourselves. They are data, even if a pupil is called Total."""
 
-    def text(self, column: str) -> str:
-        return " ".join(_CONTROL.sub(" ", unguarded(self.cells.get(column, ""))).split())
+    def __post_init__(self) -> None:
+        self.reading.headings.add(self.top.number)
 
-    def count(self, column: str, low: int = 0, high: int = MAX_COUNT) -> int:
-        values, unit = self._readings(column)
-        whole = [int(value) for value in values if value.is_integer() and low <= value <= high]
-        if len(whole) > 1:
-            raise self.error(text.CELL_AMBIGUOUS, column, one=whole[0], other=whole[1])
-        if not whole or unit not in ("", "x"):
-            raise self.error(text.CELL_NOT_A_COUNT, column, low=low, high=high)
-        return whole[0]
+    def headed(self, known: tuple[str, ...]) -> list[int]:
+        return headed(self.top.cells, known)
 
-    def centimetres(self, column: str, low: float, high: float) -> float:
-        values, unit = self._readings(column)
-        units = [word for word in _words(self.headings[column]) if word in CM_PER_UNIT]
-        scale = CM_PER_UNIT.get(unit or (units or ["cm"])[-1], 0)
-        # The two readings of 1,250 differ by more than the range allows, so one is left at most.
-        for value in values:
-            if low <= value * scale <= high:
-                return round(value * scale, 6)
-        raise self.error(text.CELL_NOT_A_LENGTH, column, low=low, high=high)
+    @cached_property
+    def name_column(self) -> int | None:
+        return next(iter(self.headed(NAME_HEADINGS)), None)
 
-    def check_format(self, name: str, known: int) -> None:
-        """Our own files say what they are in a column called format."""
-        stamp = re.fullmatch(rf"gamecore {name} ([0-9]{{1,9}})", self.text("format").lower())
-        if stamp and int(stamp[1]) != known:
-            raise FileError(text.OTHER_FORMAT.format(given=stamp[1], known=known))
+    @cached_property
+    def numeric(self) -> list[int]:
+        """The columns with any number in them."""
+        cells = ((at, cell) for row in self.rows for at, cell in enumerate(row.cells))
+        return sorted({at for at, cell in cells if cell and value(cell) is not None})
 
-    def _readings(self, column: str) -> tuple[list[float], str]:
-        if not self.cells[column]:
-            raise self.error(text.CELL_EMPTY, column)
-        if self.cells[column].startswith("="):
-            raise self.error(text.CELL_FORMULA, column)
-        return readings(self.cells[column])
+    def ask(
+        self, key: str, label: str, options: Mapping[str, str], cause: str, answer: str | None
+    ) -> str:
+        return self.reading.ask(Question(key + self.suffix, label, options, cause, answer))
 
+    def column(self, role: str, found: Sequence[int], cause: str, **more: str) -> int | None:
+        """The column for a role: the one found, or the teacher's. None is the answer in `more`.
 
-@lru_cache(maxsize=1024)
-def readings(cell: str) -> tuple[list[float], str]:
-    """The numbers that a cell may mean (1,250 has two), and the unit after them."""
-    if cell.isascii() and cell.isdigit():
-        return [float(cell)], ""
-    match = _NUMERAL.fullmatch(_folded(cell)) if len(cell) < 40 else None
-    if match is None:
-        return [], ""
-    numeral, values = match[1].strip().replace("−", "-"), []
-    if re.fullmatch(r"[-+]?([0-9]+[.,]?[0-9]*|[.,][0-9]+)(e.*)?", numeral):
-        values.append(float(numeral.replace(",", ".")))
-    grouped = r"([1-9][0-9]{0,2}([.,'’ ])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)[.,]([0-9]+))?"
-    if parts := re.fullmatch(grouped, numeral):
-        values.append(float(f"{parts[1].replace(parts[2], '')}.{parts[3] or 0}"))
-    return values, match[2]
+        That answer is taken unasked if nothing was found and there is no `cause` to ask.
+        """
+        width = max(len(row.cells) for row in (self.top, *self.rows[:MAX_COLUMNS_OFFERED]))
+        offered = [
+            at
+            for at in range(width)
+            if self.top.cell(at) or at in self.numeric or self.rows[0].cell(at)
+        ]
+        options = more | {
+            str(at): self._named(at) for at in (*offered[:MAX_COLUMNS_OFFERED], *found)
+        }
+        answer = str(found[0]) if len(found) == 1 else None if found or cause else next(iter(more))
+        if len(found) > 1:
+            twice = shown(self.top.cell(found[0]))
+            cause = text.COLUMN_TWICE.format(row=self.top.number, column=twice)
+        picked = self.ask(role, text.ROLES[role], options, cause, answer)
+        if picked in more:
+            return None
+        if Place(int(picked), True) in self.reading.used and not self.suffix:
+            cause = text.COLUMN_TAKEN.format(column=letters(int(picked)))
+            del options[picked], self.reading.settled[role]
+            raise DoubtError(Question(role, text.ROLES[role], options, cause))
+        self.reading.used.add(Place(int(picked), True))
+        return int(picked)
 
+    def _named(self, at: int) -> str:
+        name = short(self.top.cell(at) or self.rows[0].cell(at))
+        return text.NAMED.format(place=Place(at, True).name, name=name)
 
-def read_table(data: bytes, layouts: Sequence[Layout], no_headings: str) -> list[Row]:
-    """The rows of data under the first headings that fit one of the layouts."""
-    tables: dict[str, list[Row]] = {}
-    for grid in grids(data):
-        if (rows := _table(grid, layouts)) is not None:
-            tables[grid.sheet] = rows
-            if not grid.sheet:
-                break
-    filled = [sheet for sheet, rows in tables.items() if rows]
-    if len(filled) > 1:
-        raise FileError(text.SEVERAL_SHEETS.format(one=shown(filled[0]), other=shown(filled[1])))
-    if not filled:
-        raise FileError(text.NO_DATA if tables else no_headings)
-    return tables[filled[0]]
+    def check_whole(self) -> None:
+        """For readings that take every column."""
+        if self.grid.cut:
+            raise LimitError(text.TOO_MANY_COLUMNS.format(limit=self.grid.cut))
 
-
-def _table(grid: Grid, layouts: Sequence[Layout]) -> list[Row] | None:
-    try:
-        found = next(
-            (number, cells, layout)
-            for number, cells in islice(grid.rows, MAX_ROWS_ABOVE_HEADINGS)
-            for layout in layouts
-            if _places(cells, layout)
-        )
-    except (StopIteration, FileError):  # Split at the wrong delimiter, quotes may look broken.
-        return None
-    return _data_only(list(_rows(grid, *found)), found[2])
-
-
-def _places(cells: list[str], layout: Layout) -> dict[str, list[int]]:
-    """Where each column's heading stands. Empty unless all that are needed are there."""
-    names = [_heading(cell) for cell in cells]
-    places = {
-        column: found
-        for column, headings in layout.columns.items()
-        # The first heading in the list wins: "name" before "group".
-        if (found := next(filter(None, (_indices(names, each) for each in headings)), None))
-    }
-    return places if {*places, *layout.optional} == set(layout.columns) else {}
-
-
-def _indices(names: list[str], name: str) -> list[int]:
-    return [index for index, each in enumerate(names) if each == name]
-
-
-def _rows(grid: Grid, number: int, cells: list[str], layout: Layout) -> Iterator[tuple[Row, str]]:
-    """Each row that has a count, with its first cell that is not empty."""
-    places, headings, width = _columns(number, cells, layout)
-    for number, cells in grid.rows:
-        picked = {column: cells[at] if at < len(cells) else "" for column, at in places.items()}
-        counts = [picked[column] for column in layout.counts]
-        if not any(counts):
-            if re.search(r"[0-9]([;,\t]\s*[0-9]+){2}", cells[0][:200]):
-                raise FileError(text.OTHER_DELIMITER.format(row=number))
-        elif not counts[0].isdigit() and _places(cells, layout):  # Tables pasted one below another.
-            places, headings, width = _columns(number, cells, layout)
-        elif grid.delimiter == "," and any(readings(cell)[0] for cell in cells[width:] if cell):
-            raise FileError(text.EXTRA_CELL.format(row=number))
-        else:
-            yield Row(number, picked, headings), next(filter(None, cells))
-
-
-def _columns(
-    number: int, cells: list[str], layout: Layout
-) -> tuple[dict[str, int], dict[str, str], int]:
-    places = _places(cells, layout)
-    for column, found in places.items():
-        if len(found) > 1 and column not in layout.optional:
-            raise FileError(text.COLUMN_TWICE.format(row=number, column=shown(cells[found[0]])))
-    return (
-        {column: found[0] for column, found in places.items()},
-        {column: cells[found[0]] for column, found in places.items()},
-        max(index for index, cell in enumerate(cells, 1) if cell),
-    )
-
-
-def _data_only(rows: list[tuple[Row, str]], layout: Layout) -> list[Row]:
-    """Without a row of units at the top, and without totals."""
-    kept: list[Row] = []
-    columns = [*layout.counts, layout.key]
-    sums = [0.0] * len(columns)
-    for row, first_cell in rows:
-        cells = [row.cells.get(column, "") for column in columns]
-        if row is rows[0][0] and not re.search("[0-9=]", "".join(cells)):
-            continue
-        values = [max(readings(cell)[0], default=None) for cell in cells]
-        adds_up = bool(kept) and values[:-1] == sums[:-1]
-        labels = [_folded(cell).strip(":. ") for cell in (first_cell, row.cells.get("name", ""))]
-        if layout.key and values[-1] is None:
-            worked_out = adds_up or all(cell.startswith("=") for cell in cells[:-1])
-            if any(map(_TOTAL.search, [*labels, _folded(cells[-1])])) or (
-                worked_out and len(kept) > 1
+    def data(self, columns: Sequence[int]) -> list[Row]:
+        """The rows with something in these columns. They count as used until they are left out."""
+        if len(columns) * len(self.rows) > MAX_BYTES:
+            raise LimitError(text.TOO_MANY_CELLS.format(limit=MAX_BYTES))
+        self.reading.used.update(Place(at, True) for at in columns)
+        width = max((at for at, cell in enumerate(self.top.cells, 1) if cell), default=0)
+        kept = []
+        for row in self.rows:
+            place, cells = Place(row.number), "".join(map(row.cell, columns))
+            if self.reading.picks.get(place) == SKIP:
+                self.reading.leave_out(place, text.BY_CHOICE)
+            elif not cells:
+                if re.search(r"[0-9]([;,\t]\s*[0-9]+){2}|^[0-9]+[;\t]\w+$", row.cells[0][:200]):
+                    raise fault(place, text.OTHER_DELIMITER.format(row=row.number))
+                self.reading.leave_out(place, text.NO_COUNTS)
+            elif row is self.rows[0] and not re.search("[0-9=]", "".join(row.cells)):
+                self.reading.leave_out(place, text.NO_COUNTS)  # Such as a row of units.
+            elif (
+                self.grid.delimiter == ","
+                and columns[-1] < width
+                and any(readings(cell)[0] for cell in row.cells[width:] if cell)
             ):
-                continue
-        elif any(
-            _TOTAL.fullmatch(each) and (adds_up or each not in _ALSO_NAMES) for each in labels
-        ):
-            continue
-        elif adds_up and len(kept) > 1 and row is rows[-1][0] and not labels[1]:
-            if not layout.key:
-                continue
-            if values[-1] == sums[-1]:
-                raise FileError(text.MAYBE_TOTALS.format(row=row.number))
-        kept.append(row)
-        sums = [total + (value or 0) for total, value in zip(sums, values, strict=True)]
-    return kept
+                raise fault(place, text.EXTRA_CELL.format(row=row.number))
+            else:
+                self.reading.used.add(place)
+                kept.append(row)
+        return kept
 
+    def labels(self, row: Row, before: int, *more: int | None) -> list[str]:
+        """What a row is called: the words to the left of its numbers, and its name."""
+        cells = (*row.cells[:before], *(self.key(row, at) for at in (self.name_column, *more)))
+        return [cell for cell in cells if cell and value(cell) is None]
 
-def _folded(cell: str) -> str:
-    if cell.isascii():
-        return cell.lower()
-    plain = unicodedata.normalize("NFKC", cell).lower()
-    return "".join(c for c in plain if c.isprintable()).strip()
+    def key(self, row: Row, at: int | None) -> str:
+        """A cell that says what a row is about. Unlike a count, it may be merged over rows."""
+        return row.cell(at) or ("" if at is None else self.grid.merged.get((row.number, at), ""))
 
+    def text(self, row: Row, at: int | None) -> str:
+        return " ".join(_CONTROL.sub(" ", unguarded(self.key(row, at))).split())
 
-@lru_cache(maxsize=1024)
-def _words(cell: str) -> list[str]:
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cell[:100].replace("\n", " "))
-    return re.findall(r"[^\W_]+|%", _folded(spaced))
+    def cause(self, template: str, row: Row, at: int, **more: object) -> str:
+        column = shown(self.top.cell(at)) if self.top.cell(at) else letters(at)
+        return template.format(row=row.number, column=column, given=shown(row.cell(at)), **more)
 
+    def fault(self, template: str, row: Row, at: int, **more: object) -> DoubtError:
+        return fault(Place(row.number), self.cause(template, row, at, **more))
 
-def _heading(cell: str) -> str:
-    """`Abstand in cm` and `No. of hits` are known by one word. `Hits (%)` is another column."""
-    if numbers := readings(cell)[0][:1] if cell[-1:].isdigit() else ():
-        return f"{numbers[0]:g}"
-    words = _words(cell)
-    return " ".join([w for w in words if w not in _FILLERS and w not in CM_PER_UNIT] or words)
+    def count(self, row: Row, at: int, low: int = 0, high: int = MAX_COUNT) -> int:
+        values, unit = self._readings(row, at, row.cell(at))
+        if len(values) > 1 and values[1] <= high:
+            small, large = values
+            mark = _THOUSANDS.get(self.grid.delimiter)
+            plain = mark is not None and mark in row.cell(at) and not small.is_integer()
+            one, other = f"{small:g}", f"{large:.0f}"
+            cause = self.cause(text.CELL_AMBIGUOUS, row, at, one=one, other=other)
+            answer = "thousands" if plain else None
+            picked = self.ask("separator", text.SEPARATOR, text.SEPARATORS, cause, answer)
+            values = [large if picked == "thousands" else small]
+        if not (values and values[0].is_integer() and low <= values[0] <= high and unit in "x"):
+            raise self.fault(text.CELL_NOT_A_COUNT, row, at, low=low, high=high)
+        return int(values[0])
+
+    def centimetres(self, row: Row, at: int, low: float, high: float) -> float:
+        values, unit = self._readings(row, at, self.key(row, at))
+        scale = CM_PER_UNIT.get(unit or self._unit(at), 0)
+        # The two readings of 1,250 differ by more than the range allows, so one is left at most.
+        for each in values:
+            if low <= each * scale <= high:
+                return round(each * scale, 6)
+        raise self.fault(text.CELL_NOT_A_LENGTH, row, at, low=low, high=high)
+
+    def _unit(self, at: int) -> str:
+        """From a row of units or the heading. In a sentence, "in" is no inch."""
+        below = words(self.rows[0].cell(at))
+        if below and all(word in CM_PER_UNIT for word in below):
+            return below[-1]
+        said = words(self.top.cell(at))
+        units = [
+            w for n, w in enumerate(said, 1) if w in CM_PER_UNIT and (w != "in" or n == len(said))
+        ]
+        return units[-1] if units else "cm"
+
+    def format(self, name: str, known: Iterable[int]) -> int | None:
+        """Our own files say what they are in a column called format."""
+        pattern = re.compile(rf"gamecore\s+{name}\s+([0-9]{{1,9}})")
+        stamps = {
+            Place(row.number): int(match[1])
+            for at in self.headed(("format",))
+            for row in self.rows
+            if (match := pattern.fullmatch(row.cell(at).lower()))
+        }
+        self.stamped, found = set(stamps), max(stamps.values(), default=None)
+        if found is not None and found not in known:
+            raise FileError(text.OTHER_FORMAT.format(given=found, known=max(known)))
+        return found
+
+    def _readings(self, row: Row, at: int, cell: str) -> tuple[list[float], str]:
+        if not cell:
+            raise self.fault(text.CELL_EMPTY, row, at)
+        if cell.startswith("="):
+            raise self.fault(text.CELL_FORMULA, row, at)
+        return readings(cell)

@@ -1,59 +1,43 @@
 """Tallies of real dice, and how often fair dice would be that far off."""
 
 import math
-import re
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
 from gamecore.classroom import text
-from gamecore.classroom.decoding import FileError, Source, content
-from gamecore.classroom.flicks import NAME_HEADINGS
 from gamecore.classroom.grids import as_csv
-from gamecore.classroom.tables import MAX_COUNT, Layout, read_table
+from gamecore.classroom.tables import MAX_COUNT
 from gamecore.errors import OptionError, settle, shown, whole_number
 
-FORMAT = 1
+FORMATS = (1, 2)
+"""1 holds a six-sided die; 2 names the die in each row."""
 SIDES = 6
+MAX_SIDES = 20
 FACES = range(1, SIDES + 1)
 MOST_COUNTED_EXACTLY = 60
-"""Rolls. Beyond, the chi-square curve is within a fraction of a percentage point."""
-
-_ROW_PER_FACE = Layout(
-    {
-        "face": ("face", "faces", "side", "score", "augenzahl", "augen", "zahl", "number"),
-        "count": (
-            *("count", "tally", "frequency", "times", "rolls", "observed"),
-            *("anzahl", "häufigkeit", "absolute häufigkeit", "würfe"),
-        ),
-        "format": ("format",),
-    },
-    counts=("count",),
-    key="face",
-    optional=("format",),
-)
-_COLUMN_PER_FACE = Layout(
-    {str(face): (str(face), f"{face}s", f"{face}er", f"face {face}") for face in FACES}
-    | {"beyond": (str(SIDES + 1),), "name": NAME_HEADINGS},
-    counts=[str(face) for face in FACES],
-    optional=("beyond", "name"),
-)
+"""Rolls. Beyond, the chi-square curve is close enough."""
 
 
 @dataclass(frozen=True)
 class Tally:
-    """How often each face came up, from 1 to 6."""
+    """How often each face came up, from 1 on. The die has as many faces as there are counts."""
 
     counts: Sequence[int] = (0,) * SIDES
 
     def __post_init__(self) -> None:
-        if not isinstance(self.counts, Sequence) or len(self.counts) != SIDES:
-            raise OptionError(text.SIX_COUNTS.format(sides=SIDES, given=shown(self.counts)))
+        if not isinstance(self.counts, Sequence) or not 2 <= len(self.counts) <= MAX_SIDES:
+            raise OptionError(text.NOT_COUNTS.format(most=MAX_SIDES, given=shown(self.counts)))
         settle(self, counts=tuple(whole_number("count", n, 0, MAX_COUNT) for n in self.counts))
 
     def __add__(self, other: "Tally") -> "Tally":
+        if other.sides != self.sides:
+            raise OptionError(text.OTHER_DIE.format(one=self.sides, other=other.sides))
         return Tally([a + b for a, b in zip(self.counts, other.counts, strict=True)])
+
+    @property
+    def sides(self) -> int:
+        return len(self.counts)
 
     @property
     def rolls(self) -> int:
@@ -61,61 +45,74 @@ class Tally:
 
     @property
     def expected(self) -> Fraction:
-        return Fraction(self.rolls, SIDES)
+        return Fraction(self.rolls, self.sides)
 
     def chance_this_far_off(self) -> Fraction | float:
         """How often fair dice stray at least as far, by the sum of squared differences.
 
         A `Fraction` when it is counted exactly, a float when it comes from the chi-square curve.
         """
-        squares = sum(count**2 for count in self.counts)
         if self.rolls <= MOST_COUNTED_EXACTLY:
-            closer = sum(map(_ways, _closer_tallies(self.rolls, SIDES, self.rolls, squares)))
-            return 1 - Fraction(closer, SIDES**self.rolls)
-        # The sum of squares moves in steps of 2, so take off half a step.
-        statistic = max(0.0, float((squares - 1) / self.expected - self.rolls))
-        return max(_chi_square_tail(statistic), math.ulp(0))  # Never impossible.
+            pairs = sum(math.comb(count, 2) for count in self.counts)
+            closer = _with_fewer_pairs(self.rolls, self.sides, pairs)
+            return 1 - Fraction(closer, self.sides**self.rolls)
+        # Take off half a step. The sum of squares moves in steps of 2, and so does a coin's lead.
+        if self.sides == 2:
+            statistic = max(0, abs(self.counts[0] - self.counts[1]) - 1) ** 2 / self.rolls
+        else:
+            squares = sum(count**2 for count in self.counts)
+            statistic = max(0.0, float((squares - 1) / self.expected - self.rolls))
+        return max(_chi_square_tail(statistic, self.sides - 1), math.ulp(0))  # Never impossible.
 
     def as_csv(self) -> bytes:
-        rows = ((face, self.counts[face - 1], f"gamecore dice {FORMAT}") for face in FACES)
-        return as_csv([("face", "count", "format"), *rows])
+        return dice_csv([self])
 
 
-def read_dice(path: Source) -> Tally:
-    """A table with the columns face and count, or with the columns 1 to 6 and a row per pupil."""
-    counts = [0] * SIDES
-    for row in read_table(content(path), [_ROW_PER_FACE, _COLUMN_PER_FACE], text.NO_DICE_HEADINGS):
-        row.check_format("dice", FORMAT)
-        if "face" in row.cells:
-            counts[row.count("face", 1, SIDES) - 1] += row.count("count")
-        elif "beyond" in row.cells:
-            raise FileError(text.MORE_FACES.format(sides=SIDES))
-        elif not any(re.search("%|percent|prozent|relativ", c.lower()) for c in row.cells.values()):
-            for face in FACES:
-                counts[face - 1] += row.count(str(face))
-    return Tally(counts)
+def by_die(tallies: Iterable[Tally]) -> dict[int, Tally]:
+    """Added up, by number of faces."""
+    dice: dict[int, Tally] = {}
+    for tally in tallies:
+        dice[tally.sides] = dice[tally.sides] + tally if tally.sides in dice else tally
+    return dict(sorted(dice.items()))
 
 
-def _closer_tallies(rolls: int, faces: int, most: int, squares: int) -> Iterator[tuple[int, ...]]:
-    """Falling lists of counts that add up to `rolls` and whose squares add up to less."""
-    if rolls**2 >= squares * faces:  # Even the most even split is too far off.
-        return
-    if faces == 1:
-        yield (rolls,)
-        return
-    for first in range(-(-rolls // faces), min(most, rolls) + 1):
-        for rest in _closer_tallies(rolls - first, faces - 1, first, squares - first**2):
-            yield (first, *rest)
+def dice_csv(tallies: Iterable[Tally]) -> bytes:
+    """In format 1 where that can hold it, so that earlier versions read it too."""
+    dice = by_die(tallies)
+    rows = [(n, *each) for n, tally in dice.items() for each in enumerate(tally.counts, 1)]
+    if set(dice) == {SIDES}:
+        return as_csv([("face", "count", "format"), *((*r[1:], "gamecore dice 1") for r in rows)])
+    named = ((f"d{sides}", face, count, "gamecore dice 2") for sides, face, count in rows)
+    return as_csv([("die", "face", "count", "format"), *named])
 
 
-def _ways(counts: tuple[int, ...]) -> int:
-    """Sequences of rolls that give these counts, in any order of the faces."""
-    repeats = (*counts, *Counter(counts).values())
-    ways = math.factorial(sum(counts)) * math.factorial(SIDES)
-    return ways // math.prod(map(math.factorial, repeats))
+def _with_fewer_pairs(rolls: int, sides: int, pairs: int) -> int:
+    """Sequences of rolls with fewer pairs of equal faces, which rank as the sum of squares does.
+
+    `ways[n]` counts sequences of n rolls of the faces so far. It is one long number with a
+    digit of `width` bits for each number of pairs, so that a shift adds pairs to all at once.
+    """
+    width = (sides**rolls).bit_length() + 1
+    wanted = (1 << width * pairs) - 1
+    ways = [1] + [0] * rolls
+    for _ in range(sides):
+        ways = [
+            wanted
+            & sum(
+                math.comb(n, k) * ways[n - k] << width * math.comb(k, 2)
+                for k in range(n + 1)
+                if math.comb(k, 2) < pairs
+            )
+            for n in range(rolls + 1)
+        ]
+    return int(ways[rolls] % ((1 << width) - 1))  # The sum of its digits.
 
 
-def _chi_square_tail(x: float) -> float:
-    """For five degrees of freedom."""
-    bulge = math.sqrt(2 * x / math.pi) * math.exp(-x / 2) * (1 + x / 3)
-    return min(1.0, math.erfc(math.sqrt(x / 2)) + bulge)
+def _chi_square_tail(x: float, freedom: int) -> float:
+    odd = freedom % 2
+    tail = math.erfc(math.sqrt(x / 2)) if odd else 0.0
+    term = math.exp(-x / 2) * (math.sqrt(2 * x / math.pi) if odd else 1)
+    for degrees in range(2 + odd, freedom + 1, 2):
+        tail += term
+        term *= x / degrees
+    return min(1.0, tail)

@@ -31,28 +31,28 @@ RECORD_LINE = "Row {row}: {given} does not belong in an answer file. Ask for a f
 RECORD_CUT_SHORT = "This answer file is incomplete. Ask for a fresh download."
 QUESTION_ID = "A question's id has 1 to 60 letters, digits, dots or hyphens, not {given}."
 
-# Tables
+# Zip files and workbooks
 TOO_LARGE_UNPACKED = (
-    "Unpacked, this workbook is more than {limit} MB, the most that can be read. "
-    "Save just the sheet with the data as CSV."
+    "Unpacked, this file is more than {limit} MB, the most that can be read. "
+    "Give just the files you need, or save just the sheet with the data as CSV."
 )
+TOO_MANY_FILES = "This zip holds more than {limit:,} files, the most that can be read."
+ZIP_LOCKED = "This zip has a password. Unpack it, and upload the files in it."
+NOT_A_WORKBOOK = (
+    "This file is damaged, or is no xlsx workbook. Save it again as xlsx or CSV. "
+    "If it is a zip, unpack it first."
+)
+
+# Tables
 TOO_MANY_ROWS = "That is more than {limit:,} rows, the most that can be read."
-NOT_A_WORKBOOK = "This file is damaged, or is no xlsx workbook. Save it again as xlsx or CSV."
-SEVERAL_SHEETS = (
-    "The sheets {one} and {other} both hold such a table. "
-    "Copy and paste the one you mean, or save it as CSV."
-)
+TOO_MANY_COLUMNS = "That is more than {limit:,} columns, the most that can be read. Use more rows."
+TOO_MANY_CELLS = "That is more than {limit:,} cells, the most that can be read."
 NO_DATA = "There are headings, but no rows of data below them."
-COLUMN_TWICE = "Row {row}: two columns are headed {column}. Rename or remove one."
 OPEN_QUOTE = "Near row {row}: a quotation mark is never closed, or a cell is far too long."
 OTHER_DELIMITER = "Row {row}: its cells are not separated in the same way as the headings."
 EXTRA_CELL = (
     "Row {row} has more numbers than there are headings. "
     "If one of them has a decimal comma, write it with a point."
-)
-MAYBE_TOTALS = (
-    "Row {row} is the sum of the rows above. If it is a totals row, write Total in its first "
-    "cell. If it is data, move it up."
 )
 CELL_EMPTY = "Row {row}: the cell under {column} is empty. Fill it in, or remove the row."
 CELL_FORMULA = (
@@ -68,6 +68,83 @@ CELL_NOT_A_COUNT = (
 CELL_NOT_A_LENGTH = (
     "Row {row}: under {column} there must be a distance from {low} to {high} cm, not {given}."
 )
+
+# Why a row or column was left out
+ABOVE_HEADINGS = "It stands above the headings."
+HEADINGS_AGAIN = "It repeats the headings."
+NO_COUNTS = "It holds no results."
+BY_CHOICE = "You left it out."
+INCLUDED_LATER = "A later running total includes it."
+WORKED_OUT = {
+    "total": "It holds totals.",
+    "running": "It holds running totals.",
+    "share": "It holds shares, not counts.",
+    "expected": "It holds what was expected, not what happened.",
+    "statistic": "It is worked out from the results.",
+}
+
+# Questions about a table: the label, the answers, and the cause for asking
+ROW = "Row {row}"
+COLUMN = "Column {column}"
+NAMED = "{place}: {name}"
+LEAVE_OUT = "Leave it out"
+COUNT_IT = "Count it"
+EMPTY_IS_ZERO = "Its empty cells mean 0"
+MAYBE_TOTALS = (
+    "{place} is the sum of others, so it may hold totals. If it does, call it Total. "
+    "If it is data, move it."
+)
+MAYBE_NAME = "{place} is called {name}, which may be a name or something worked out. Rename it."
+MAYBE_WORKED_OUT = (
+    "{place} looks like expected counts or percentages. If so, call it Expected or Percent."
+)
+MAYBE_HEADINGS = "Row {row} may be the headings again, or counts that happen to equal them."
+MAYBE_ROLLS = (
+    "Row {row} may hold headings or rolls. Put a heading such as Roll 1 above each column."
+)
+SHEET = "Sheet"
+SEVERAL_SHEETS = (
+    "The sheets {one} and {other} both hold such a table, and one is read at a time. "
+    "For the other, give the file again, or copy its cells."
+)
+HEADINGS = "Headings"
+NO_ROW = "There are none"
+ROLES = {
+    "face": "Faces",
+    "count": "Counts",
+    "roll": "Rolls",
+    "distance": "Distances",
+    "tries": "Tries",
+    "hits": "Hits",
+    "misses": "Misses",
+}
+EVERY_COLUMN = "Every column of results"
+IN_ORDER = "Not listed: the rows are 1, 2, 3 …"
+COLUMN_TWICE = "Row {row}: two columns are headed {column} or the like. Only one can be meant."
+COLUMN_TAKEN = "Column {column} cannot hold two things at once."
+SEPARATOR = "1.234 or 1,234 is"
+SEPARATORS = {"thousands": "More than a thousand", "decimal": "A little more than one"}
+RUNNING = "The counts are"
+RUNNING_OPTIONS = {
+    "running": "Running totals: count only the last",
+    "separate": "Separate results: add them up",
+}
+MAYBE_RUNNING = (
+    "{first} to {last}: the counts keep growing, so they may be running totals or separate "
+    "results. Running totals must not be added up."
+)
+SHAPE = "The table has"
+
+# Uploads
+PASTED = "Pasted text"
+UPLOAD = "{number}. {name}"
+TOO_MANY_UPLOADS = "A page holds up to {limit} tables. Save as CSV, start again, and upload that."
+VERSION = "This table"
+REPLACES = "Replaces {name}"
+REPLACES_EVERYTHING = "Replaces everything so far"
+MORE_RESULTS = "Holds other results: add it"
+MAYBE_AGAIN = "This may be a new version of “{name}”. Adding both would count results twice."
+MAYBE_EVERYTHING = "This may include all that is here already. Adding it would count that twice."
 
 # The pool
 NO_CODES = "There is no result code in this. A code looks like R1-XXXX-XXXX."
@@ -89,16 +166,45 @@ SAMPLE_QUESTION = "Simulated question {number}"
 SAMPLE_ANSWER = "(simulated)"
 
 # Real dice and flicks
-SIX_COUNTS = "A tally is a list of {sides} counts, one per face, not {given}."
-MORE_FACES = "This table has more than {sides} faces. Only ordinary dice can be tested."
+NOT_COUNTS = "A tally is a list of 2 to {most} counts, one per face, not {given}."
+OTHER_DIE = "Tallies of dice with {one} and {other} faces cannot be added."
+DICE_SHAPES = {
+    "rolls": "The rolls themselves",
+    "down": "Counts, a row for each face",
+    "across": "Counts, a column for each face",
+}
 NO_DICE_HEADINGS = (
-    "No row of headings was found. Put face and count (or Augenzahl and Anzahl) above the "
-    "columns, or head six columns with the faces 1 to 6."
+    "No row of headings says whether there are rolls or counts here. The headings result, or "
+    "face and count, or 1 to 6 would."
 )
+WHICH_SHAPE = (
+    "The headings do not settle whether these are rolls or counts. The headings result, or "
+    "face and count, would."
+)
+WHICH_FACES = "No column is headed face, or lists the faces in order."
+SIDES = "Faces of the die"
+HOW_MANY_FACES = (
+    "The highest face here is {highest}, which leaves open how many faces the die has. "
+    "A column headed die, with d6 or the like in each row, would say."
+)
+MAYBE_SUMS = (
+    "The results go up to {highest}, and none is 1. Sums of several dice cannot be tested here. "
+    "If it is one die, its number of faces is open."
+)
+NO_SUCH_FACE = "A die with {sides} faces has no face {face}."
+WHICH_DIE = "The dice in this table have these numbers of faces: {dice}. Give one as sides."
+FLICK_SHAPES = {
+    "tries hits": "Counts of tries and hits",
+    "hits misses": "Counts of hits and misses",
+    "tries misses": "Counts of tries and misses",
+    "single": "A row for each flick",
+}
 NO_FLICK_HEADINGS = (
-    "No row has all three headings distance, tries and hits (or Abstand, Versuche and Treffer). "
-    "Put them above the columns."
+    "It is not clear which column is what. The headings distance, tries and hits (or Abstand, "
+    "Versuche and Treffer) would say."
 )
+MISSES_DISAGREE = "Row {row}: the hits and the misses do not add up to the tries."
+CELL_HIT_OR_MISS = "Row {row}: under {column} there must be 1 or 0, or yes or no, not {given}."
 MORE_HITS = "Row {row}: {hits} hits in {tries} tries is impossible. There are more hits than tries."
 NO_FLICKS = "A fit needs at least one flick."
 NOT_FLICKS = "rows must be a list of rows with a distance, tries and hits, not {given}."

@@ -44,6 +44,42 @@ def test_taking_out_the_last_code_of_the_chosen_settings():
     assert Pool((A, ODD), chosen=ODD.setup).without(ODD).results == (A,)
 
 
+def test_a_result_that_was_taken_out_stays_out_until_it_is_put_back():
+    record, later = Record(1), A.plus(5, 10)
+    record.write("code", "Your code", A.code)
+    inbox = Inbox(Pool((A, B)).without(A))
+    for again in (record.as_text().encode(), later.code.encode(), Pool((A, B)).as_csv()):
+        inbox = inbox.with_file(again)
+        assert inbox.pool.results == (B,)
+    assert (later.code, "taken_out") in aside(inbox.pool)
+    assert inbox.pool.with_text(TWIN.code).results == (B, TWIN)
+    back = inbox.pool.with_results([later])
+    assert (back.results, back.taken_out) == ((B, later), ())
+
+
+@pytest.mark.parametrize(
+    "slip", ["R1-0DY0-015W", "R1-0YD0-015V", "R1-0DY0-15V", "R1-0DY0-0155V", "r1-9ay0-015v"]
+)
+def test_mistyped_goes_when_the_right_code_is_in(slip):
+    assert A.code == "R1-0DY0-015V"
+    pool = Pool().with_text(f"{slip}\n{B.code}\n{TWIN.code}")
+    assert aside(pool) == [(slip, "mistyped")]
+    assert aside(pool.with_text(A.code)) == aside(Pool().with_text(f"{A.code}\n{slip}")) == []
+
+
+def test_a_saved_pool_keeps_every_lesson_and_what_was_taken_out():
+    pool = Pool((A, ODD, B, Result(Setup(5), 9, 20, 1)))
+    assert read_pool(pool.as_csv()) == pool
+    assert b"gamecore pool 1" in pool.as_csv()
+    assert read_pool(pool.without(B).as_csv()) == pool.without(B)
+    assert Inbox(Pool((B,))).with_file(pool.without(B).as_csv()).pool.results == (A,)
+
+
+def test_format_2_opens():
+    pool = read_pool(FIXTURES / "pool-2.csv")
+    assert (pool.received, pool.taken_out) == ((A, ODD), (B,))
+
+
 def test_format_1_opens_and_is_what_we_write():
     pool = read_pool(FIXTURES / "pool-1.csv")
     assert (pool.setup, pool.successes, pool.tries) == (Setup(5, dice=7, run=3), 666, 1250)
@@ -56,7 +92,7 @@ def test_format_1_opens_and_is_what_we_write():
         (b",17,", b",18,", "Row 3: the lesson, settings or counts"),
         (b"run=3", b"run=2", "Row 2: the lesson, settings or counts"),
         (b"RHH2", b"RHH3", "Row 3: the code"),
-        (b"pool 1", b"pool 2", "format 2"),
+        (b"pool 1", b"pool 3", "format 3"),
         (b'"no"', b'"maybe"', "Row 2: .* yes or no"),
     ],
 )

@@ -1,16 +1,17 @@
 import csv
 import datetime
 import io
-import zipfile
 from pathlib import Path
 
 import pytest
 
 from gamecore import GameError
 from gamecore.classroom import Flicks, read_flicks
+from gamecore.classroom.flick_tables import FLICKS
 from gamecore.classroom.flicks import flicks_csv
+from gamecore.classroom.reading import Place
 from gamecore.errors import LimitError
-from tests.classroom.files import workbook
+from tests.classroom.files import edited, lines, workbook, zipped
 
 ROWS = [Flicks(20, 10, 9, "Zoë"), Flicks(32.5, 12, 8, "Ben"), Flicks(40, 1250, 640, "Sum")]
 CLEAN = "name,distance,tries,hits\nZoë,20,10,9\nBen,32.5,12,8\nSum,40,1250,640\n"
@@ -19,6 +20,7 @@ CELLS = [
     ["name", "distance", "tries", "hits"],
     *([r.name, r.distance, r.tries, r.hits] for r in ROWS),
 ]
+SHEET = "xl/worksheets/sheet1.xml"
 HEAD = "distance,tries,hits\n"
 SAVED_AS = {
     "clean": CLEAN,
@@ -82,6 +84,11 @@ def test_a_workbook_with_notes_a_title_and_a_totals_formula(tmp_path):
         ("distance,tries,hits,hits\n20,10,9,8", "Row 1: two columns"),
         ("distance,tries,hits,format\n20,10,9,gamecore flicks 2", "format 2"),
         ("20,10,9", "headings distance, tries and hits"),
+        ("distance,tries,hits,misses\n20,10,9,2", "Row 2: .* do not add up"),
+        ("distance,hit\n20,yes\n20,maybe", "Row 3: .* yes or no, not 'maybe'"),
+        ("distance,hits\n20,9\n40,1", "which column is what"),
+        (workbook([CELLS[0], ["Al", 20, 12.125, 3]]), "Row 2: .* whole number .* not '12.125"),
+        (workbook([*CELLS[:2], ["Al", 20, None, 3]], merged=["C2:C3"]), "Row 3: .* is empty"),
         (HEAD, "no rows of data"),
         ("", "nothing in it"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x81", "kind of file"),
@@ -98,11 +105,113 @@ def test_what_is_ambiguous_or_impossible_gets_its_row_and_cause(content, message
         read_flicks(content.encode() if isinstance(content, str) else content)
 
 
-def zipped(sheet):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/worksheets/sheet1.xml", sheet)
-    return file.getvalue()
+BOTH = [Flicks(20, 10, 9), Flicks(40, 20, 7)]
+SINGLE = [Flicks(20, 3, 2), Flicks(40, 1, 0)]
+PAIR = [Flicks(40, 10, 3, "Ada"), Flicks(40, 10, 4, "Ben")]
+NAMED = "name,distance,tries,hits / Ada,40,10,3 / Ben,40,10,4"
+PAIR_CELLS = [CELLS[0], ["Ada", 40, 10, 3], ["Ben", 40, 10, 4]]
+STRICT = (
+    (b"schemas.openxmlformats.org/spreadsheetml/2006", b"purl.oclc.org/ooxml/spreadsheetml"),
+    (b"schemas.openxmlformats.org/officeDocument/2006", b"purl.oclc.org/ooxml/officeDocument"),
+)
+
+
+@pytest.mark.parametrize(
+    ("table", "flicks"),
+    [
+        ("distance,hits,misses / 20,9,1 / 40,7,13", BOTH),
+        ("Abstand;Versuche;daneben / 20;10;1 / 40;20;13", BOTH),
+        ("distance,tries,hits,misses / 20,10,9,1 / 40,20,7,", BOTH),
+        ("distance,tries,hits / mm,, / 200,10,9 / 400,20,7", BOTH),
+        ("distance,tries,hits / Total 20 cm,, / 20,10,9 / 40,20,7 / Total 40 cm,20,7", BOTH),
+        ("distance,hit / 20,1 / 20,0 / 40,0 / 20,1", SINGLE),
+        ("distance,hit / 20,1 / 20,0 / 40,0 / 20,1 / Total,2", SINGLE),
+        ("Versuch;Abstand;Treffer / 1;20;ja / 2;20;Nein / 3;40;nein / 4;20;JA", SINGLE),
+        ("distance,result / 20,hit / 20,miss / 40,miss / 20,hit", SINGLE),
+        ("How far away?,Did you hit? / 20,Yes / 20,No / 40,No / 20,Yes", SINGLE),
+        (
+            "Timestamp,How far away in the room was it (cm)?,How many times did you flick?,"
+            "How many of your flicks hit? / 2026/05/30 9:41,20,10,9 / 2026/05/30 9:42,40,20,7",
+            BOTH,
+        ),
+        (
+            "Wie weit war der Turm entfernt?;Wie viele Versuche hattest du?;"
+            "Wie oft hast du aus diesem Abstand getroffen? / 20;10;9 / 40;20;7",
+            BOTH,
+        ),
+        (f"{NAMED} / Total 40 cm,40,20,7", PAIR),
+        (f"{NAMED} / Whole class,40,20,7", PAIR),
+        (f"{NAMED} / Total of Mr Roe's set,40,20,7 / Mean at 40 cm,40,10,3.5", PAIR),
+        ("name,distance,tries,hits / Total,40,20,7", [Flicks(40, 20, 7, "Total")]),
+        (workbook([*PAIR_CELLS[:2], ["Ben", None, 10, 4]], merged=["B2:B3"]), PAIR),
+        (workbook([*PAIR_CELLS[:2], ["Ben", 40, 10, 4.000000000000001]]), PAIR),
+        (NAMED.replace(",4 ", ",4.000000000000001 ") + ".000000000000001", PAIR),
+        (edited(workbook(PAIR_CELLS), *STRICT), PAIR),
+        (
+            edited(
+                workbook([*PAIR_CELLS, ["Cem", 40, '=""', '=""']]),
+                (b'<c r="C4">', b'<c r="C4" t="str">'),
+                (b'<c r="D4">', b'<c r="D4" t="str">'),
+            ),
+            PAIR,
+        ),
+        (workbook([["distance", "hit"], [20, True], [20, False], [40, False], [20, True]]), SINGLE),
+    ],
+    ids=lambda value: value[-40:] if isinstance(value, str) else "",
+)
+def test_ordinary_shapes(table, flicks):
+    assert read_flicks(lines(table)) == flicks
+
+
+@pytest.mark.parametrize(
+    ("table", "picks", "flicks"),
+    [
+        (
+            "a,b,c / 9,20,10 / 7,40,20",
+            {"shape": "tries hits", "distance": "1", "tries": "2", "hits": "0"},
+            BOTH,
+        ),
+        ("distance,n,hits / 20,10,9 / 40,20,7", {"shape": "tries hits", "tries": "1"}, BOTH),
+        (f"{NAMED} / 7b,40,20,7", {Place(4): "skip"}, PAIR),
+        (f"{NAMED} / Cem,40,10,11", {Place(4): "skip"}, PAIR),
+        (
+            f"{NAMED} / Mean Machine,40,10,5",
+            {Place(4): "use"},
+            [*PAIR, Flicks(40, 10, 5, "Mean Machine")],
+        ),
+        (f"{HEAD}40,5,2 / 40,12,3 / 40,20,7", {"running": "running"}, BOTH[1:]),
+        ("distance\ttries\thits / 40\t1.234\t7", {"separator": "thousands"}, [Flicks(40, 1234, 7)]),
+        (workbook(CELLS, PAIR_CELLS), {"sheet": "Sheet1"}, PAIR),
+    ],
+    ids=lambda value: value[-40:] if isinstance(value, str) else "",
+)
+def test_two_readings_are_asked_about_one_question_at_a_time(table, picks, flicks):
+    given = {}
+    for key, answer in picks.items():
+        reading = FLICKS.read(lines(table), given)
+        assert (reading.question.key, reading.values) == (key, [])
+        given[key] = answer
+    assert FLICKS.read(lines(table), given).values == flicks
+    with pytest.raises(GameError):
+        read_flicks(lines(table))
+
+
+def test_one_column_cannot_be_picked_for_two_things():
+    picks = {"shape": "tries hits", "distance": "0", "tries": "1", "hits": "1"}
+    assert FLICKS.read(lines("a,b,c / 20,10,9"), picks).question.key == "hits"
+
+
+def test_a_saved_file_is_all_data_whatever_it_looks_like():
+    rows = [Flicks(40, 10, 3), Flicks(40, 20, 7), Flicks(40, 30, 10), Flicks(40, 60, 20, "Total")]
+    for count in (3, 4):
+        assert read_flicks(flicks_csv(rows[:count])) == rows[:count]
+
+
+@pytest.mark.parametrize("encoding", ["mac_roman", "cp1252"])
+@pytest.mark.parametrize("name", ["Zoë", "Müller", "Bärbel", "Groß", "René", "O’Neil"])
+def test_the_old_encodings_are_told_apart(name, encoding):
+    table = f"Name;Abstand;Versuche;Treffer\n{name};20;10;9"
+    assert read_flicks(table.encode(encoding)) == [Flicks(20, 10, 9, name)]
 
 
 def test_limits_are_checked_before_any_row_is_read():
@@ -110,8 +219,8 @@ def test_limits_are_checked_before_any_row_is_read():
     for content, limit in [
         (b"\xff" * 5_000_001, "5 MB"),
         (HEAD.encode() + b"x,1,2\n" * 100_001, "100,000 rows"),
-        (zipped(b" " * 5_000_001), "Unpacked"),
-        (zipped(b"</row>" * 100_002), "100,000 rows"),
+        (zipped({SHEET: b" " * 5_000_001}), "Unpacked"),
+        (zipped({SHEET: b"</row>" * 100_002}), "100,000 rows"),
     ]:
         with pytest.raises(LimitError, match=limit):
             read_flicks(content)

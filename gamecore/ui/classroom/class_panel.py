@@ -25,15 +25,19 @@ class ClassPanel(Collector[Inbox]):
         super().__init__(text.CLASS_TITLE, Inbox(), text.PASTE_CODES, text.CODES_EXAMPLE)
         self._picture = Html(style="gc-projected")
         self._aside, self._pupils, self._questions = Html(), Html(), Html()
-        self._reveal = self.checkbox(text.SHOW_EXACT, True, self.draw)
+        self._reveal = self.checkbox(text.SHOW_EXACT, False, self.draw)
+        self._on_show: tuple[Setup, bool] | None = None
         self._setup = self.dropdown(text.POOL_WHICH, [], None, self._choose)
         self._code = self.dropdown(text.CODE, [], None, lambda: None)
         self._forget = self.button(text.FORGET_SET_ASIDE, self._forget_set_aside)
+        self._put_back = self.button(text.PUT_BACK, self._put_last_back)
         lessons = [(text.LESSON.format(lesson=lesson), lesson) for lesson in EXPERIMENTS]
         self._lesson = self.dropdown(text.REHEARSE_WHICH, lessons, 1, lambda: None)
         remover = row(self._code, self.button(text.TAKE_OUT, self._take_out))
         self._details = self.fold(text.EACH_PUPIL, self._pupils, remover)
-        self._aside_card = column(self._aside, row(self._setup, self._forget), style="gc-card")
+        self._aside_card = column(
+            self._aside, row(self._setup, self._forget, self._put_back), style="gc-card"
+        )
         self.show(
             self.intake,
             self.notice,
@@ -48,7 +52,7 @@ class ClassPanel(Collector[Inbox]):
         )
         self.refresh()
 
-    def read(self, data: Inbox, content: bytes) -> tuple[Inbox, str]:
+    def read(self, data: Inbox, name: str, content: bytes) -> tuple[Inbox, str]:
         inbox = data.with_file(content)
         counts = {"pooled": len(inbox.pool.results), "aside": len(inbox.pool.set_aside)}
         template = text.POOL_AND_FILES_NOW if inbox.records else text.POOL_NOW
@@ -61,10 +65,17 @@ class ClassPanel(Collector[Inbox]):
         return Inbox.sample(self._lesson.value)
 
     def as_csv(self) -> bytes | None:
-        return self.data.pool.as_csv() if self.data.pool.results else None
+        pool = self.data.pool
+        return pool.as_csv() if pool.received or pool.taken_out else None
 
     def draw(self) -> None:
         pool = self.data.pool
+        # Another experiment, or the real class after a rehearsal, has a guess still to make.
+        on_show = (pool.setup, pool.simulated) if pool.setup else None
+        if self._on_show not in (None, on_show):
+            with self.quietly():
+                self._reveal.value = False
+        self._on_show = on_show
         self._picture.set(_summary(pool, self._reveal.value))
         self._aside.set(_set_aside(pool))
         self._pupils.set(_pupil_table(pool))
@@ -77,8 +88,10 @@ class ClassPanel(Collector[Inbox]):
         set_visible(self._setup, len(pool.setups) > 1)
         set_visible(self._forget, bool(pool.refused))
         set_visible(self._aside_card, bool(pool.set_aside))
-        for part in (self._details, self._reveal):
-            set_visible(part, bool(pool.results))
+        set_visible(self._details, bool(pool.results))
+        set_visible(self._put_back, bool(pool.taken_out))
+        if pool.taken_out:
+            self._put_back.description = text.PUT_BACK.format(code=pool.taken_out[-1].code)
 
     def _change(self, pool: Pool, message: str = "") -> None:
         self.amend(replace(self.data, pool=pool), message)
@@ -88,6 +101,9 @@ class ClassPanel(Collector[Inbox]):
 
     def _forget_set_aside(self) -> None:
         self._change(replace(self.data.pool, refused=()))
+
+    def _put_last_back(self) -> None:
+        self._change(self.data.pool.with_results(self.data.pool.taken_out[-1:]))
 
     def _take_out(self) -> None:
         if result := self._code.value:

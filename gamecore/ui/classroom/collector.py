@@ -3,9 +3,12 @@
 from abc import abstractmethod
 from base64 import b64encode
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, ClassVar, Generic, TypeVar
 
 from gamecore.classroom import text as reader_text
+from gamecore.classroom.archives import folder
 from gamecore.classroom.decoding import FileError, check_size
 from gamecore.errors import GameError
 from gamecore.markup import Child, Markup, tag
@@ -28,6 +31,10 @@ def listing(items: list[Child]) -> Markup:
     return tag("ul", (tag("li", item) for item in items[:MAX_LISTED]), more)
 
 
+def _about(name: str, message: str) -> str:
+    return text.FROM_FILE.format(name=name or reader_text.PASTED, message=message)
+
+
 class Collector(Panel, Generic[DataT]):
     """The data are frozen values. Simulated ones are held apart, and real input puts them away."""
 
@@ -42,6 +49,8 @@ class Collector(Panel, Generic[DataT]):
         self._refused: list[Child] = []
         self._sample_file: DataT | None = None
         self._undo_point_set = False
+        self.batch = object()
+        """Stands for the files that are being read together."""
         words = {"label": paste_label, "example": example, "add": text.ADD, "upload": text.UPLOAD}
         self.intake = Intake(words, self.guard(self._receive))
         self.report = Html(live=True)
@@ -64,8 +73,8 @@ class Collector(Panel, Generic[DataT]):
         return self.real if self.sample is None else self.sample
 
     @abstractmethod
-    def read(self, data: DataT, content: bytes) -> tuple[DataT, str]:
-        """The data with a file added, and a sentence on what it held."""
+    def read(self, data: DataT, name: str, content: bytes) -> tuple[DataT, str]:
+        """The data with a file added, and a sentence on what it held. Pasted text has no name."""
 
     @abstractmethod
     def simulate(self) -> DataT: ...
@@ -78,6 +87,10 @@ class Collector(Panel, Generic[DataT]):
 
     def is_simulated(self, data: DataT) -> bool:
         """Whether a file said so of itself."""
+        return False
+
+    def needs_mending(self) -> bool:
+        """Whether the text that was just taken in should stay in its box."""
         return False
 
     def keep(self, data: DataT, message: str = "") -> None:
@@ -113,36 +126,44 @@ class Collector(Panel, Generic[DataT]):
     def _receive(self, about: dict[str, Any], content: bytes | None) -> None:
         if about["first"]:
             self._taken, self._refused, self._sample_file = [], [], None
-            self._undo_point_set = False
-        name = about.get("name") or text.PASTED
-        try:
+            self._undo_point_set, self.batch = False, object()
+        name = about.get("name") or ""
+        with self._named_if_refused(name):
             check_size(about["size"])
             if content is None and about["size"]:
                 raise FileError(reader_text.CANNOT_OPEN.format(given=name))
-            data, message = self.read(self.real, content or b"")
-        except GameError as error:
-            self._refused.append(text.FROM_FILE.format(name=name, message=error))
-        else:
-            if self.is_simulated(data):
-                self._sample_file = data
-            elif data != self.real:
-                if self._undo_point_set:  # Thirty files chosen together are one step for Undo.
-                    self._history.pop()
-                self._history.append(data)
-                self._undo_point_set = True
-            self._taken.append(text.FROM_FILE.format(name=name, message=message))
-            if not about.get("name"):
-                self.intake.clear()
+            for inner, data in folder(content or b"") or [(name, content or b"")]:
+                with self._named_if_refused(inner):
+                    self._take(inner, data)
         if about["last"]:
             self._finish_batch()
+
+    @contextmanager
+    def _named_if_refused(self, name: str) -> Iterator[None]:
+        try:
+            yield
+        except GameError as error:
+            self._refused.append(_about(name, str(error)))
+
+    def _take(self, name: str, content: bytes) -> None:
+        data, message = self.read(self.real, name, content)
+        if self.is_simulated(data):
+            self._sample_file = data
+        elif data != self.real:
+            if self._undo_point_set:  # Thirty files chosen together are one step for Undo.
+                self._history.pop()
+            self._history.append(data)
+            self._undo_point_set = True
+        self._taken.append(_about(name, message))
+        if not name and not self.needs_mending():
+            self.intake.clear()
 
     def _finish_batch(self) -> None:
         if self._taken:
             self.sample = self._sample_file
         taken = self._taken
         if len(taken) > 1:
-            doubtful = (line for line in taken if text.SAME_AGAIN in line)
-            taken = [text.FILES_READ.format(count=len(taken)), *doubtful]
+            taken = [text.FILES_READ.format(count=len(taken))]
         refused = tag(
             "div", listing(self._refused), tag("p", text.NOTHING_LOST), class_="gc-advice"
         )

@@ -1,38 +1,37 @@
 """Real flicks: the fitted aim, its curve, and a game with the fitted shooter."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from gamecore import high_noon
-from gamecore.classroom import Flicks, fit_aim, read_flicks
+from gamecore.classroom import Flicks, fit_aim
 from gamecore.classroom.fitting import Fit
+from gamecore.classroom.flick_tables import FLICKS
 from gamecore.classroom.flicks import flicks_csv
-from gamecore.classroom.grids import check_rows
 from gamecore.classroom.samples import sample_flicks
 from gamecore.classroom.typed import AnswerError, read_answer
+from gamecore.classroom.uploads import Collection, Outcomes
 from gamecore.errors import GameError
 from gamecore.formatting import percent
 from gamecore.high_noon.rules import DISTANCE_RANGE
 from gamecore.markup import Markup, join, tag
 from gamecore.ui import play
 from gamecore.ui.classroom import text
-from gamecore.ui.classroom.collector import MAX_LISTED, Collector
+from gamecore.ui.classroom.collector import MAX_LISTED
 from gamecore.ui.classroom.pictures import flick_curve
+from gamecore.ui.classroom.table_collector import TableCollector
 from gamecore.ui.typeset import fill, note, table
 from gamecore.ui.widgets import Html, column, discard, row, set_visible
 
-Rows = tuple[Flicks, ...]
-DISTINCTIVE_ROWS = 8
 MAX_NAME_SHOWN = 40
 
 
-class FlickPanel(Collector[Rows]):
+class FlickPanel(TableCollector[Flicks]):
     file_name = "flicks.csv"
 
     def __init__(self) -> None:
-        super().__init__(text.FLICKS_TITLE, (), text.PASTE_TABLE, text.FLICKS_EXAMPLE)
+        super().__init__(text.FLICKS_TITLE, Collection(FLICKS, _outcomes), text.FLICKS_EXAMPLE)
         self._fit: Fit | None = None
         self._picture, self._verdict = Html(style="gc-half"), Html(style="gc-half")
         self._rows, self._game = Html(), column()
@@ -52,9 +51,7 @@ class FlickPanel(Collector[Rows]):
                 self.button(text.MISS, partial(self._tap, False), style="gc-tap"),
                 row(Html(text.OR_COUNTS), self._tries, self._hits, add, style="gc-counts"),
             ),
-            self.fold(text.FROM_A_TABLE, self.intake),
-            self.notice,
-            self.report,
+            self.tables,
             self.rehearsal,
             row(self._picture, self._verdict, style="gc-top"),
             row(self.tools, self.rehearse, style="gc-spread"),
@@ -64,28 +61,19 @@ class FlickPanel(Collector[Rows]):
         )
         self.refresh()
 
-    def read(self, data: Rows, content: bytes) -> tuple[Rows, str]:
-        new = tuple(read_flicks(content))
-        repeated = any(
-            data[at] == new[0] and data[at : at + len(new)] == new
-            for at in range(len(data) - len(new) + 1)
-        )
-        if repeated and _distinctive(new):
-            raise GameError(text.ALREADY_THERE)
-        if _distinctive(data) and Counter(data) <= Counter(new):  # The same table, grown longer.
-            return new, text.NEW_ROWS_ADDED.format(rows=len(new) - len(data))
-        check_rows(len(data) + len(new))
-        return (*data, *new), text.SAME_AGAIN if repeated else text.ROWS_ADDED.format(rows=len(new))
+    def summary(self, values: Sequence[Flicks]) -> str:
+        tries, hits = sum(each.tries for each in values), sum(each.hits for each in values)
+        return text.FLICKS_IN_ALL.format(tries=tries, hits=hits)
 
-    def simulate(self) -> Rows:
-        return tuple(sample_flicks())
+    def simulate(self) -> Collection[Flicks]:
+        return Collection(FLICKS, _outcomes, tuple(sample_flicks()))
 
     def as_csv(self) -> bytes | None:
-        return flicks_csv(self.real) if self.real and self.sample is None else None
+        return flicks_csv(self.real.values) if self.real.values and self.sample is None else None
 
     def draw(self) -> None:
-        rows = self.data
-        self._fit = fit = fit_aim(rows) if any(each.tries for each in rows) else None
+        every, rows = self.data.values, self.data.tapped
+        self._fit = fit = fit_aim(every) if any(each.tries for each in every) else None
         waiting = tag("p", text.NO_FLICKS_YET, class_="gc-waiting")
         self._picture.set(
             flick_curve(fit, self.sample is not None, _described(fit)) if fit else waiting
@@ -102,14 +90,14 @@ class FlickPanel(Collector[Rows]):
         self._row.options = [number for number, _ in reversed(latest)]
         self._row.value = len(rows) or None
         set_visible(self._details, bool(rows))
-        set_visible(self._play, fit is not None)
+        set_visible(self._play, fit is not None and fit.decided)
 
     def _tap(self, hit: bool) -> None:
-        rows, new = self.real, self._new_row(1, int(hit))
+        rows, new = self.real.tapped, self._new_row(1, int(hit))
         if rows and (rows[-1].distance, rows[-1].name) == (new.distance, new.name):
             *earlier, last = rows
             rows, new = tuple(earlier), replace(last, tries=last.tries + 1, hits=last.hits + hit)
-        self.keep((*rows, new), text.ROW_NOW.format(**vars(new)))
+        self.keep(replace(self.real, tapped=(*rows, new)), text.ROW_NOW.format(**vars(new)))
 
     def _add_counts(self) -> None:
         try:
@@ -122,18 +110,20 @@ class FlickPanel(Collector[Rows]):
             raise GameError(text.MORE_HITS.format(hits=hits, tries=tries))
         new = self._new_row(tries, hits)
         self._hits.value = ""
-        self.keep((*self.real, new), text.ROW_NOW.format(**vars(new)))
+        self.keep(
+            replace(self.real, tapped=(*self.real.tapped, new)), text.ROW_NOW.format(**vars(new))
+        )
 
     def _new_row(self, tries: int, hits: int) -> Flicks:
         return Flicks(self._distance.value, tries, hits, " ".join(self._name.value.split()))
 
     def _take_out(self) -> None:
         if number := self._row.value:
-            rows = (*self.data[: number - 1], *self.data[number:])
-            self.amend(rows, text.ROW_TAKEN_OUT.format(row=number))
+            rows = (*self.data.tapped[: number - 1], *self.data.tapped[number:])
+            self.amend(replace(self.data, tapped=rows), text.ROW_TAKEN_OUT.format(row=number))
 
     def _open_game(self) -> None:
-        if self._fit is None:
+        if self._fit is None or not self._fit.decided:
             return
         shooter, distance = self._fit.shooter, self._distance.value
         template = text.GAME_WITH_FIT if self.sample is None else text.GAME_WITH_SIMULATED_FIT
@@ -143,9 +133,12 @@ class FlickPanel(Collector[Rows]):
         self._game.children = (Html(template.format(aim=shooter.aim_sd, distance=distance)), game)
 
 
-def _distinctive(rows: Sequence[Flicks]) -> bool:
-    """Whether equal rows must be the same table. Two pupils' short ones often agree by chance."""
-    return len(rows) >= DISTINCTIVE_ROWS or (len(rows) > 1 and any(each.name for each in rows))
+def _outcomes(rows: Iterable[Flicks]) -> Outcomes:
+    outcomes = Outcomes()
+    for each in rows:
+        outcomes[each.distance, "hit"] += each.hits
+        outcomes[each.distance, "miss"] += each.tries - each.hits
+    return +outcomes
 
 
 def _described(fit: Fit) -> str:

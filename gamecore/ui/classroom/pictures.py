@@ -8,7 +8,6 @@ from itertools import accumulate
 from gamecore.classroom import Pool, Tally
 from gamecore.classroom.fitting import Fit
 from gamecore.classroom.funnel import chance_band
-from gamecore.classroom.tallies import FACES, SIDES
 from gamecore.estimate import proportion
 from gamecore.formatting import percent
 from gamecore.high_noon import Shooter, hit_chance
@@ -74,11 +73,12 @@ def _round_sizes(low: int, high: int) -> Sequence[int]:
 
 
 def dice_bars(tally: Tally, simulated: bool) -> Markup:
-    expected = float(tally.expected)
-    low, high = (tally.rolls * end for end in chance_band(1 / SIDES, tally.rolls))
+    expected, sides = float(tally.expected), tally.sides
+    faces = range(1, sides + 1)
+    low, high = (tally.rolls * end for end in chance_band(1 / sides, tally.rolls))
     top = max(*tally.counts, high) * 1.12
     plot = Plot(
-        Axis(text.FACE, 0.5, SIDES + 0.5, marks=FACES),
+        Axis(text.FACE, 0.5, sides + 0.5, marks=faces),
         Axis(
             text.SIMULATED_COUNT if simulated else text.COUNT,
             0,
@@ -86,13 +86,13 @@ def dice_bars(tally: Tally, simulated: bool) -> Markup:
             marks=ticks(0, top, whole=True),
         ),
     )
-    plot.band([(0.5, low, high), (SIDES + 0.5, low, high)], BLUE, text.FACE_BAND)
-    plot.bars(zip(FACES, tally.counts, strict=True), 0.5, ORANGE, text.OBSERVED)
-    plot.line([(0.5, expected), (SIDES + 0.5, expected)], BLUE, text.EXPECTED, "7 4")
-    for face, count in zip(FACES, tally.counts, strict=True):
+    plot.band([(0.5, low, high), (sides + 0.5, low, high)], BLUE, text.FACE_BAND)
+    plot.bars(zip(faces, tally.counts, strict=True), 0.5, ORANGE, text.OBSERVED)
+    plot.line([(0.5, expected), (sides + 0.5, expected)], BLUE, text.EXPECTED, "7 4")
+    for face, count in zip(faces, tally.counts, strict=True):
         plot.text(f"{count:,}", (face, count), above=5)
     counts = ", ".join(map(str, tally.counts))
-    return plot.svg(text.DICE_CHART.format(counts=counts, expected=expected))
+    return plot.svg(text.DICE_CHART.format(sides=sides, counts=counts, expected=expected))
 
 
 def flick_curve(fit: Fit, simulated: bool, description: str) -> Markup:

@@ -3,7 +3,6 @@
 # All three panels
 ADD = "Add this text"
 UPLOAD = "Upload files"
-PASTED = "Pasted text"
 FROM_FILE = "{name} – {message}"
 FILES_READ = "{count} files were read."
 NOTHING_LOST = "What you had before is still there."
@@ -20,15 +19,31 @@ END_REHEARSAL = "End the simulation"
 REHEARSAL_ENDED = "The simulated class is put away."
 TAKE_OUT = "Take out"
 OUT_OF = "{part:,} of {whole:,}"
+
+# Tables, of dice or of flicks
 FROM_A_TABLE = "Paste or upload a table"
 PASTE_TABLE = "Copy the cells from a spreadsheet, with their headings, and paste them here"
-SAME_AGAIN = (
-    "Added, though the same counts were there already. If they are the same results, press Undo."
-)
-ALREADY_THERE = (
-    "Just these counts are there already, so they were not added again. "
-    "If they really are new, tap them in."
-)
+ALREADY_THERE = "Just this file is in the list already, so it was not added again."
+TABLE_HEADINGS = ("Table", "What counts")
+TABLE = "Look at"
+WAITING = "Not counted yet: it needs your answer."
+NOTHING = "Nothing: read this way, it holds no results."
+WITH_LEFT_OUT = "{summary} Rows or columns left out: {count:,}."
+CHOOSE = "Choose…"
+REPLACE = "Replace"
+REPLACING = "The next table that you paste or upload replaces “{name}”."
+KEEP_IT = "Do not replace"
+REMOVE = "Remove"
+REMOVED = "“{name}” is removed. Undo brings it back."
+READ_OTHERWISE = "Read this table another way"
+ROW_OR_COLUMN = "One row or column"
+LEAVE_OUT = "Leave it out"
+COUNT_IT = "Count it"
+USED = "Rows used: {rows}. Columns used: {columns}."
+LEFT_OUT = {False: "Row {places} left out. {reason}", True: "Column {places} left out. {reason}"}
+NOT_COUNTED = "Columns not counted: {places}."
+PREVIEW = "The table as it was read"
+PART_SHOWN = "Only a part of the table is shown. All of it was read."
 
 # Class results
 CLASS_TITLE = "Class results"
@@ -80,7 +95,9 @@ SET_ASIDE = {
     "twice": "Entered twice, and counted once: {codes}",
     "replaced": "Replaced by the same pupil's later code, which includes these tries: {codes}",
     "other_settings": "Made under other settings ({setup}): {codes}",
+    "taken_out": "Taken out, also if it comes again: {codes}",
 }
+PUT_BACK = "Put back {code}"
 FORGET_SET_ASIDE = "Tidy this list"
 EACH_PUPIL = "Each pupil's result"
 PUPIL_HEADINGS = ("Code", "Successes", "Tries", "Share")
@@ -92,7 +109,10 @@ DICE_TITLE = "Real dice"
 DICE_EXAMPLE = "face\tcount\n1\t9\n2\t12"
 TAP_FACE = "Tap what you rolled:"
 FACE_TAPPED = "Added a {face}. Rolls so far: {rolls:,}."
-ROLLS_ADDED = "Rolls added: {rolls:,}."
+DIE = "Die"
+DIE_WITH = "{sides} faces"
+ROLLS_OF_DIE = "Rolls of a die with {sides} faces: {rolls:,}."
+OTHER_DICE = "Kept apart, and shown when you choose their die – {summary}"
 NO_ROLLS_YET = "The picture appears here with your first roll."
 FACE = "Face"
 COUNT = "Times rolled"
@@ -100,7 +120,7 @@ SIMULATED_COUNT = "Times rolled (simulated class)"
 OBSERVED = "Observed"
 EXPECTED = "Expected"
 FACE_BAND = "95% band for one face"
-DICE_CHART = "Counts of the faces 1 to 6: {counts}. Fair dice would average {expected:.1f} of each."
+DICE_CHART = "Counts of the faces 1 to {sides}: {counts}. Fair dice average {expected:.1f} of each."
 THIS_FAR_OFF = "Rolls: {rolls:,}. Fair dice are at least this far off {chance} of the time."
 DICE_FEW = "That is nothing unusual, but so few rolls would hide even a badly loaded die. Roll on."
 DICE_ORDINARY = "That is nothing unusual. It does not prove the dice fair: a small bias can hide."
@@ -132,8 +152,7 @@ ADD_COUNTS = "Add these"
 TWO_COUNTS = "Type a whole number into each of the boxes Tries and Hits."
 MORE_HITS = "{hits} hits in {tries} tries is impossible. There are more hits than tries."
 ROW_NOW = "From {distance:g} cm: {hits:,} of {tries:,} hit."
-ROWS_ADDED = "Rows added: {rows:,}."
-NEW_ROWS_ADDED = "It holds all the rows you had, which are counted once. New rows: {rows:,}."
+FLICKS_IN_ALL = "Flicks: {tries:,}. Hits: {hits:,}."
 NO_FLICKS_YET = "The curve appears here with your first flick."
 HIT_SHARE = "Share of hits"
 SIMULATED_HITS = "Share of hits (simulated class)"
@@ -151,7 +170,7 @@ STILL_ASSUMED = (
     "Only the aim is fitted; power and clumsiness are still our assumptions. The interval treats "
     "everyone as one shooter, so it is too narrow if your skills differ a lot."
 )
-EACH_ROW = "Each row of flicks"
+EACH_ROW = "Each row that was tapped or typed"
 ROW = "Row"
 ROW_HEADINGS = ("Row", "Name", "Distance (cm)", "Tries", "Hits")
 LATEST_ROWS = "Only the latest {shown} rows are listed. All of them count."

@@ -54,7 +54,7 @@ def lesson_plan(number: int) -> Page:
         _timing(number),
         tag("h3", text.POOLING),
         prose(text.POOL, description=setup.description, page=results),
-        prose(expected, hide=SHOW_EXACT, **figures(number)),
+        prose(expected, show=SHOW_EXACT, **figures(number)),
         tag("h3", text.PATHS),
         prose(text.EASIER, path=filled(number, plan.easier)),
         prose(text.HARDER, path=filled(number, plan.harder)),

@@ -8,7 +8,8 @@ import pytest
 from gamecore.classroom import Record, Result, Setup, read_dice, read_flicks, read_pool
 from gamecore.ui.classroom import class_results, real_dice, real_flicks
 from gamecore.ui.widgets import descendants
-from tests.ui.driving import control, markup, press, words
+from tests.classroom.files import lines, workbook, zipped
+from tests.ui.driving import control, markup, on_show, press, words
 
 ROOT = Path(__file__).parents[3]
 A, B = Result(Setup(1), 13, 20, 1), Result(Setup(1), 25, 40, 2)
@@ -24,11 +25,16 @@ def upload(panel, files):
             "first": index == 1,
             "last": index == len(files),
         }
-        panel.intake._handle_custom_msg(about, [memoryview(written.encode())])
+        panel.intake._handle_custom_msg(about, [memoryview(lines(written))])
 
 
 def paste(panel, written):
     upload(panel, {None: written})
+
+
+def pick(panel, label, wording):
+    menu = control(panel, label)
+    menu.label = next(shown for shown, _ in menu.options if shown.startswith(wording))
 
 
 def saved(panel):
@@ -38,6 +44,7 @@ def saved(panel):
 def test_the_pool_shows_its_figures_and_outlives_the_cell():
     paste(class_results(), f"Zoë: {A.code}\n{B.code} {ODD.code} R1-0DY0-Z87Y {A.code}")
     panel = class_results()
+    control(panel, "Show the exact").value = True
     for expected in (
         "Together: 38 of 60 (codes: 2) 63.3%",
         "50.7% to 74.4%",
@@ -47,10 +54,56 @@ def test_the_pool_shows_its_figures_and_outlives_the_cell():
         f"(dice: 2)): {ODD.code}",
     ):
         assert expected in words(panel)
-    assert read_pool(saved(panel)).results == (A, B)
-    control(panel, "Show the exact").value = False
-    assert "66.5%" not in markup(panel)
-    assert "polygon" not in markup(panel)
+    assert read_pool(saved(panel)).received == (A, B, ODD)
+
+
+def test_the_answer_is_hidden_until_the_teacher_shows_it_for_this_experiment():
+    def answer_in_sight():
+        return [bool(re.search(p, markup(panel))) for p in ("66.5%|30.6%", "polygon", "lies")]
+
+    panel = class_results()
+    box = control(panel, "Show the exact")
+    press(panel, "Try a simulated class")
+    box.value = True
+    paste(panel, f"{A.code} {B.code} {ODD.code}")
+    assert answer_in_sight() == [False] * 3
+    box.value = True
+    paste(panel, Result(Setup(1), 12, 20, 9).code)
+    assert answer_in_sight() == [True] * 3
+    control(panel, "In the picture").value = ODD.setup
+    assert answer_in_sight() == [False] * 3
+
+
+def test_a_zip_of_answer_files_is_read_and_what_was_taken_out_stays_out():
+    panel, files = class_results(), {"__MACOSX/7b/._a.txt": b"\0\5", "7b/.DS_Store": b"\0\0"}
+    for result in (A, B):
+        record = Record(1)
+        record.write("code", "Your code", result.code)
+        files[f"7b/{record.file_name}"] = record.as_text()
+    paste(panel, B.code)
+    press(panel, "Each pupil")
+    press(panel, "Take out")
+    upload(panel, {"7b.zip": zipped(files | {"7b/": "", "7b/note.txt": "hello"})})
+    assert "2 files were read. 7b/note.txt – There is no result code" in words(panel)
+    assert "DS_Store" not in words(panel)
+    assert "Together: 13 of 20" in words(panel)
+    press(panel, f"Put back {B.code}")
+    assert "Together: 38 of 60" in words(panel)
+
+
+@pytest.mark.parametrize(
+    ("files", "cause"),
+    [
+        ({str(n): "" for n in range(1_001)}, "more than 1,000 files"),
+        ({"a": " " * 5_000_001}, "more than 5 MB"),
+        ({"__MACOSX/._a": "x"}, "nothing in it"),
+        ({"inner.zip": zipped({"a.txt": A.code})}, "unpack it first"),
+    ],
+)
+def test_a_zip_past_the_limits_is_refused(files, cause):
+    panel = class_results()
+    upload(panel, {"7b.zip": zipped(files)})
+    assert cause in words(panel)
 
 
 def test_choosing_taking_out_clearing_and_undoing():
@@ -119,17 +172,19 @@ def test_extreme_pools_still_draw(successes, tries):
 def test_the_verdict_follows_the_distance_from_the_exact_value(lesson, successes, verdict):
     panel = class_results()
     paste(panel, Result(Setup(lesson), successes, 1000).code)
+    control(panel, "Show the exact").value = True
     assert verdict in words(panel)
 
 
-def test_dice_are_tapped_pasted_and_never_counted_twice():
+def test_dice_are_tapped_and_pasted():
     panel = real_dice()
     for face in "666":
         press(panel, face)
     assert "Rolls: 3. Fair dice are at least this far off 2.8% of the time" in words(panel)
-    for _ in range(2):
-        paste(panel, "face\tcount\n1\t29\n2\t32")
-    assert "not added again" in words(panel)
+    paste(panel, "face\tcount\n1\t29\n2\t32")
+    assert "Not counted yet" in words(panel)
+    assert "Rolls: 3." in words(panel)
+    pick(panel, "Faces of the die", "6")
     assert read_dice(saved(real_dice())).counts == (29, 32, 0, 0, 0, 3)
     press(panel, "Try a simulated class")
     assert "Rolls: 120" in words(panel)
@@ -141,6 +196,8 @@ def test_flicks_are_tapped_and_typed():
     press(panel, "Hit")
     assert "Every flick hit" in words(panel)
     assert "fits best" not in words(panel)
+    with pytest.raises(AssertionError):
+        control(panel, "Play High Noon")
     press(panel, "Miss")
     control(panel, "Distance").value = 60
     control(panel, "Tries").value, control(panel, "Hits").value = "10", "11"
@@ -154,24 +211,120 @@ def test_flicks_are_tapped_and_typed():
     ]
 
 
-def test_a_table_of_flicks_keeps_names_as_text_and_counts_once():
+def test_a_table_of_flicks_keeps_names_as_text_and_shows_what_was_read():
     panel = real_flicks()
-    for written in (FLICKS, FLICKS, FLICKS + "Cy,30,10,11", FLICKS + "Cy,30,10,7"):
-        paste(panel, written)
-    press(panel, "Each row")
+    paste(panel, f"Class 7b\n{FLICKS}Cy,30,10,11")
+    assert "Row 6: 11 hits in 10 tries" in words(panel)
+    paste(panel, f"Class 7b\n{FLICKS}Cy,30,10,7\nTotal,,130,75")
+    assert "Not counted yet" not in words(panel)
+    assert "Rows used: 3–6. Columns used: A–D." in words(panel)
+    assert "Row 7 left out. It holds totals." in words(panel)
     assert "&lt;b&gt;Zoë&lt;/b&gt;" in markup(panel)
-    assert [row.name for row in read_flicks(saved(panel))] == ["<b>Zoë</b>", "=1+1", "Bo", "Cy"]
-    control(panel, "Row").value = 2
-    press(panel, "Take out")
-    assert "=1+1" not in words(panel)
+    press(panel, "Read this table another way")
+    pick(panel, "One row", "Row 4")
+    press(panel, "Leave it out")
+    assert [row.name for row in read_flicks(saved(panel))] == ["<b>Zoë</b>", "Bo", "Cy"]
+    press(panel, "Count it")
+    assert len(read_flicks(saved(panel))) == 4
 
 
-def test_two_pupils_with_the_same_few_counts_both_count():
-    flicks, dice = real_flicks(), real_dice()
-    upload(flicks, dict.fromkeys("ab", "distance,tries,hits\n20,10,9\n40,10,6\n80,10,3"))
-    upload(dice, dict.fromkeys("ab", "1,2,3,4,5,6\n2,2,2,2,1,3"))
-    assert (len(read_flicks(saved(flicks))), read_dice(saved(dice)).rolls) == (6, 24)
-    assert all("b – Added, though the same counts" in words(panel) for panel in (flicks, dice))
+def test_the_teacher_says_which_column_is_what_and_can_change_her_mind():
+    panel = real_flicks()
+    paste(panel, "cm,good,bad / 20,9,1 / 40,7,13")
+    pick(panel, "The table has", "Counts of hits and misses")
+    for label, column in (("Distances", "A"), ("Hits", "B"), ("Misses", "C")):
+        (menu,) = (
+            w
+            for w in on_show(panel)
+            if isinstance(w, ipywidgets.Dropdown) and w.description == label
+        )
+        menu.label = next(shown for shown, _ in menu.options if f"Column {column}" in shown)
+    assert "Flicks: 30. Hits: 16." in words(panel)
+    press(panel, "Read this table another way")
+    pick(panel, "The table has", "A row for each flick")
+    assert "Row 2: under 'good' there must be 1 or 0" in words(panel)
+    press(panel, "Undo")
+    assert "Flicks: 30. Hits: 16." in words(panel)
+
+
+SHEET = "Name,1,2,3,4,5,6 / Ada,4,6,3,5,7,5 / Ben,5,6,4,5,7,3"
+
+
+@pytest.mark.parametrize(
+    ("first", "again", "rolls"),
+    [
+        (SHEET, SHEET, 60),
+        (SHEET, f"{SHEET} / Cem,5,5,4,6,2,8", 90),
+        (SHEET, SHEET.replace("7,3", "7,2"), 59),
+        (SHEET, SHEET.replace("7,3", "7,0") + " / Cem,6,6,6,6,5,1", 87),
+        ("3,4,4,1,6,5,5,2", "3,4,4,1,6,5,5,2,6,6", 10),
+        ("1,2,3,4,5,6 / 9,12,7,10,14,8", "1,2,3,4,5,6 / 19,22,17,20,24,18", 120),
+    ],
+)
+def test_a_sheet_that_comes_again_is_never_counted_twice_unasked(first, again, rolls):
+    panel = real_dice()
+    paste(panel, first)
+    before = saved(panel)
+    paste(panel, again)
+    assert saved(panel) == before
+    pick(panel, "This table", "Replaces 1.")
+    assert read_dice(saved(panel)).rolls == rolls
+    assert "1. Pasted text" not in words(panel)
+
+
+def test_a_file_is_known_by_its_name_and_another_class_is_just_added():
+    panel, other = real_dice(), "Name,1,2,3,4,5,6 / Cem,14,4,13,5,6,18"
+    for _ in range(2):
+        upload(panel, {"7b.csv": SHEET})
+    assert "not added again" in words(panel)
+    upload(panel, {"7b (1).csv": other})
+    assert "may be a new version of “1. 7b.csv”" in words(panel)
+    press(panel, "Remove")
+    upload(panel, {"7c.csv": other})
+    assert read_dice(saved(panel)).rolls == 120
+    upload(panel, {"dice.csv": saved(panel)})
+    pick(panel, "This table", "Replaces everything")
+    assert read_dice(saved(panel)).rolls == 120
+
+
+def test_replacing_keeps_the_old_table_until_the_new_one_is_read():
+    panel = real_dice()
+    upload(panel, {"7b.csv": SHEET})
+    press(panel, "Replace")
+    paste(panel, "9,1,7,10,14,9")
+    assert read_dice(saved(panel)).rolls == 60
+    pick(panel, "The table has", "Counts, a column")
+    assert read_dice(saved(panel)).rolls == 50
+    press(panel, "Remove")
+    assert "appears here" in words(panel)
+
+
+def test_two_pupils_with_the_same_few_counts_can_both_count():
+    panel = real_flicks()
+    upload(panel, dict.fromkeys("abc", "distance,tries,hits / 20,10,9 / 40,10,6 / 80,10,3"))
+    for _ in "bc":
+        pick(panel, "This table", "Holds other results")
+    assert len(read_flicks(saved(panel))) == 9
+
+
+def test_each_sheet_of_a_workbook_can_be_brought_in():
+    panel, faces = real_dice(), [1, 2, 3, 4, 5, 6]
+    book = workbook([faces, [9, 12, 7, 10, 14, 8]], [faces, [4, 6, 3, 5, 7, 5]])
+    for sheet in ("Sheet", "Sheet1"):
+        upload(panel, {"7b.xlsx": book})
+        pick(panel, "Sheet", sheet)
+    pick(panel, "This table", "Holds other results")
+    assert read_dice(saved(panel)).rolls == 90
+
+
+def test_different_dice_are_kept_apart_and_all_are_saved():
+    panel = real_dice()
+    press(panel, "6")
+    paste(panel, "die,result / d20,17 / d20,3")
+    press(panel, "20")
+    assert "Rolls: 3." in words(panel)
+    assert "Rolls of a die with 6 faces: 1." in words(panel)
+    assert [read_dice(saved(panel), sides=n).rolls for n in (6, 20)] == [1, 3]
 
 
 def test_the_game_uses_the_fitted_shooter_and_replaces_the_last():

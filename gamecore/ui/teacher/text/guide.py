@@ -29,8 +29,8 @@ goes on gets a new code, which replaces the old one.
 """
 CLASS_RESULTS = "the class results page"
 POOL_EXACT = (
-    "The exact chance is **{exact}**. The page shows it unless you untick “{hide}”, so do that "
-    "before the first code. With {tries} tries, about 95 in 100 pupils get {low} to {high}. A "
+    "The exact chance is **{exact}**. The page hides it until you tick “{show}”, so let the "
+    "class guess first. With {tries} tries, about 95 in 100 pupils get {low} to {high}. A "
     "class of {pupils} gets {class_low} to {class_high}."
 )
 POOL_FAIR = (

@@ -26,8 +26,9 @@ PLAN = Plan(
         "is unfair? Is that from your games, or from looking at it?”"
     ),
     pool=(
-        "There is no exact value here, so the picture compares with one half. In simulated games "
-        "Red wins about {red}. Ask: “Whose own games could have come from a fair layout?”"
+        "There is no exact value here, so ticking “Show the exact value” compares with one half. "
+        "In simulated games Red wins about {red}. Ask: “Whose own games could have come from a "
+        "fair layout?”"
     ),
     explain=(
         Stop(

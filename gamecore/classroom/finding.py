@@ -1,0 +1,133 @@
+"""Finds the table in a file: its sheet or delimiter, and its row of headings."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, islice
+from statistics import median_high
+from typing import Any, Generic
+
+from gamecore.classroom import text
+from gamecore.classroom.archives import is_zip
+from gamecore.classroom.cells import numbers_in
+from gamecore.classroom.decoding import FileError, decoded
+from gamecore.classroom.grids import Grid, Row, splits
+from gamecore.classroom.reading import DoubtError, Picks, Place, Question, Reading, ValueT
+from gamecore.classroom.tables import Table, short
+from gamecore.classroom.workbooks import sheets
+from gamecore.errors import shown
+
+MAX_ROWS_ABOVE_HEADINGS = 50
+Cells = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Kind(Generic[ValueT]):
+    """A kind of table."""
+
+    interpret: Callable[[Table], Sequence[ValueT]]
+    no_headings: str
+    fits: Callable[[Cells], bool]
+    """Whether these are surely its headings."""
+    may_fit: Callable[[Cells], bool] = lambda cells: False
+    """Whether a first row of numbers can be its headings."""
+
+    def read(self, data: bytes, picks: Picks | None = None) -> Reading[ValueT]:
+        """Raises only for a file that no answer could make readable."""
+        reading: Reading[ValueT] = Reading(picks or {})
+        try:
+            grid = self._sheet(sheets(data), reading) if is_zip(data) else self._split(data)
+            reading.rows = list(grid.rows)
+            tables = [table for table in self._tables(grid, reading) if table.rows]
+            if not any(numbers_in(row.cells) for row in reading.rows):
+                raise FileError(text.NO_DATA if self._fitting(reading.rows) else self.no_headings)
+            reading.values = [each for table in tables for each in self.interpret(table)]
+        except DoubtError as doubt:
+            reading.question = doubt.question
+        if not (reading.values or reading.question or picks):
+            raise FileError(text.NO_DATA)
+        return reading
+
+    def _fitting(self, rows: list[Row]) -> Row | None:
+        return next((row for row in rows[:MAX_ROWS_ABOVE_HEADINGS] if self.fits(row.cells)), None)
+
+    def _has_data(self, rows: list[Row]) -> bool:
+        top = self._fitting(rows)
+        return top is not None and any(numbers_in(r.cells) for r in rows if r.number > top.number)
+
+    def _split(self, data: bytes) -> Grid:
+        """The first split with known headings, or else the one that lays bare the most numbers."""
+        scored: list[tuple[tuple[int, bool], Grid]] = []
+        for grid in splits(decoded(data)):
+            top: list[Row] = []
+            try:
+                top.extend(islice(grid.rows, 2 * MAX_ROWS_ABOVE_HEADINGS))
+            except FileError:  # Split at the wrong delimiter, quotes may look broken.
+                if self._fitting(top):
+                    raise
+                continue
+            grid.rows = chain(top, grid.rows)
+            if self._has_data(top):
+                return grid
+            counts = [numbers_in(row.cells) for row in top]
+            scored.append(
+                ((sum(counts) - max(counts, default=0) // 2, bool(self._fitting(top))), grid)
+            )
+        if not scored:
+            raise FileError(text.OPEN_QUOTE.format(row=1))
+        return max(scored, key=lambda pair: pair[0])[1]
+
+    def _sheet(self, grids: list[Grid], reading: Reading[Any]) -> Grid:
+        filled = {g.sheet: g for g in grids if any(numbers_in(row.cells) for row in g.rows)}
+        if not filled:
+            return next((grid for grid in grids if self._fitting(list(grid.rows))), Grid([]))
+        likely = [name for name, g in filled.items() if self._has_data(list(g.rows))] or [*filled]
+        cause = text.SEVERAL_SHEETS.format(one=shown(likely[0]), other=shown(likely[-1]))
+        answer = likely[0] if len(likely) == 1 else None
+        options = {name: name for name in filled}
+        return filled[reading.ask(Question("sheet", text.SHEET, options, cause, answer))]
+
+    def _tables(self, grid: Grid, reading: Reading[Any]) -> Iterator[Table]:
+        """One, unless tables with other headings were pasted one below another."""
+        rows = reading.rows
+        likely = self._fitting(rows) or self._likely_headings(rows)
+        offered = [*rows[:5], *([likely] if likely else [])]
+        options = {"0": text.NO_ROW} | {
+            str(row.number): text.NAMED.format(
+                place=Place(row.number).name, name=short(", ".join(filter(None, row.cells)))
+            )
+            for row in offered
+        }
+        answer = str(likely.number if likely else 0)
+        number = int(reading.ask(Question("top", text.HEADINGS, options, answer=answer)))
+        table = Table(reading, grid, next((r for r in rows if r.number == number), Row(0, ())))
+        for row in rows:
+            worded = not numbers_in(row.cells)
+            if row.number <= number:
+                if row.number < number:
+                    reading.leave_out(Place(row.number), text.ABOVE_HEADINGS)
+            elif row.cells == table.top.cells and numbers_in(row.cells) < _filled(row):
+                reading.leave_out(Place(row.number), text.HEADINGS_AGAIN)
+            elif worded and self.fits(row.cells):
+                yield table
+                table = Table(reading, grid, row, suffix=f" {row.number}")
+            else:
+                table.rows.append(row)
+        yield table
+
+    def _likely_headings(self, rows: list[Row]) -> Row | None:
+        """The row above the numbers, unless it is a mere title."""
+        top = rows[:MAX_ROWS_ABOVE_HEADINGS]
+        width = median_high([_filled(row) for row in top if numbers_in(row.cells)] or [0])
+        for above, row in zip([None, *top], top, strict=False):
+            if (count := numbers_in(row.cells)) and (_filled(row) >= width or count > 1):
+                if above is None or numbers_in(above.cells) or _filled(above) < _filled(row):
+                    if self.may_fit(row.cells) and row is not rows[-1]:
+                        return row
+                    if above is None or _filled(above) == 1 < count - 1:
+                        return None
+                return above
+        return None
+
+
+def _filled(row: Row) -> int:
+    return len(row.cells) - row.cells.count("")

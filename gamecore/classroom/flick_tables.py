@@ -1,0 +1,161 @@
+"""Tables of flicks: rows of counts, or a row for each flick."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from gamecore.classroom import text
+from gamecore.classroom.cells import CM_PER_UNIT, folded, headed, value, vocabulary, words
+from gamecore.classroom.decoding import Source, content
+from gamecore.classroom.finding import Cells, Kind
+from gamecore.classroom.flicks import DISTANCE_RANGE, FORMAT, Flicks
+from gamecore.classroom.grids import Row
+from gamecore.classroom.reading import Place, fault
+from gamecore.classroom.sieve import Line, called, data_only, without_running_totals
+from gamecore.classroom.tables import Table
+
+_HEADINGS = {
+    "distance": vocabulary("distance, dist, abstand, entfernung, distanz"),
+    "misses": vocabulary("misses, missed, miss, fehlwürfe, fehlschüsse, fehlversuche, daneben"),
+    "hits": vocabulary("hits, hit, successes, treffer, getroffen, hit or miss, result, ergebnis"),
+    "tries": vocabulary("tries, attempts, trials, shots, flicks, versuche, schüsse, würfe"),
+}
+_IN_A_QUESTION = {
+    "distance": vocabulary("far, weit"),
+    "tries": vocabulary("flick, try, shoot, geschnippt, geschnipst, geschossen, versucht"),
+}
+_HIT = vocabulary("1, yes, y, true, hit, ja, j, wahr, treffer, getroffen, ✓, ✔")
+_MISS = vocabulary("0, no, n, false, miss, missed, nein, falsch, daneben, verfehlt, ✗, ✘")
+
+
+def read_flicks(path: Source) -> list[Flicks]:
+    """The flicks in a CSV or xlsx file, or in its bytes."""
+    return FLICKS.read(content(path)).certain()
+
+
+def _flicks(table: Table) -> list[Flicks]:
+    table.format("flicks", [FORMAT])
+    found, cause = _columns(table.top.cells), text.NO_FLICK_HEADINGS
+    shape = table.ask("shape", text.SHAPE, text.FLICK_SHAPES, cause, _likely_shape(table, found))
+    roles = ("distance", "hits") if shape == "single" else ("distance", *shape.split())
+    at = {role: table.column(role, found[role], cause) or 0 for role in roles}
+    if table.name_column is not None:
+        table.reading.used.add(Place(table.name_column, True))
+    if shape == "single":
+        return _single_flicks(table, at["distance"], at["hits"])
+    check = [each for each in found["misses"] if each not in at.values()]
+    return list(_counted(table, at, check[0] if len(check) == 1 else None))
+
+
+def _likely_shape(table: Table, found: dict[str, list[int]]) -> str | None:
+    said = {_outcome(row.cell(at)) for at in found["hits"] for row in _unlabelled(table)}
+    numbers = any(at in table.numeric for at in found["hits"])
+    if found["hits"] and said - {None} and not numbers:
+        return "single"
+    for shape in ("tries hits", "hits misses", "tries misses"):
+        if all(found[role] for role in shape.split()):
+            return shape
+    counts = (value(row.cell(at)) or 0 for at in found["hits"] for row in _unlabelled(table))
+    return "single" if found["hits"] and max(counts, default=2) <= 1 else None
+
+
+def _unlabelled(table: Table) -> Iterator[Row]:
+    return (row for row in table.rows if not called(next(filter(None, row.cells)))[0])
+
+
+def _lines(table: Table, distance_at: int, columns: list[int]) -> Iterator[tuple[Line, Row]]:
+    for row in table.data(sorted(columns)):
+        labels = table.labels(row, min(distance_at, *columns), distance_at)
+        cells = [row.cell(at) for at in columns]
+        yield Line(Place(row.number), labels, cells, value(table.key(row, distance_at))), row
+
+
+def _counted(table: Table, at: dict[str, int], misses_at: int | None) -> Iterator[Flicks]:
+    distance_at = at.pop("distance")
+    pairs = list(_lines(table, distance_at, [*at.values()]))
+    rows = {line.place: row for line, row in pairs}
+    lines, flicks = data_only(table, [line for line, _ in pairs]), {}
+    for line in lines:
+        row = rows[line.place]
+        distance = table.centimetres(row, distance_at, *DISTANCE_RANGE)
+        counts = {role: table.count(row, column) for role, column in at.items()}
+        if misses_at is not None and value(row.cell(misses_at)) is not None:
+            counts["misses"] = table.count(row, misses_at)
+        tries = counts["tries"] if "tries" in counts else counts["hits"] + counts["misses"]
+        hits = counts["hits"] if "hits" in counts else tries - counts["misses"]
+        if hits > tries:
+            raise fault(line.place, text.MORE_HITS.format(row=row.number, hits=hits, tries=tries))
+        if hits < 0 or counts.get("misses", tries - hits) != tries - hits:
+            raise fault(line.place, text.MISSES_DISAGREE.format(row=row.number))
+        flicks[line.place] = Flicks(distance, tries, hits, table.text(row, table.name_column))
+    _doubt_last_row(table, flicks)
+    steps = [
+        Line(place, [], [str(each.hits), str(each.tries - each.hits)], (each.name, each.distance))
+        for place, each in flicks.items()
+    ]
+    return (flicks[line.place] for line in without_running_totals(table, steps))
+
+
+def _doubt_last_row(table: Table, flicks: dict[Place, Flicks]) -> None:
+    """A sum drawn under every column adds up the distances too."""
+    if len(flicks) > 2 and not table.stamped:
+        *above, last = ((each.distance, each.tries, each.hits) for each in flicks.values())
+        if tuple(map(sum, zip(*above, strict=True))) == last:
+            table.reading.doubt(max(flicks), text.MAYBE_TOTALS.format(place=max(flicks).name))
+
+
+def _single_flicks(table: Table, distance_at: int, hit_at: int) -> list[Flicks]:
+    """Added up by name and distance."""
+    pairs = list(_lines(table, distance_at, [hit_at]))
+    rows = {line.place: row for line, row in pairs}
+    tries: Counter[tuple[float, str]] = Counter()
+    hits = tries.copy()
+    for line in data_only(table, [line for line, _ in pairs]):
+        row = rows[line.place]
+        distance = table.centimetres(row, distance_at, *DISTANCE_RANGE)
+        if (hit := _outcome(row.cell(hit_at))) is None:
+            raise table.fault(text.CELL_HIT_OR_MISS, row, hit_at)
+        key = distance, table.text(row, table.name_column)
+        tries[key] += 1
+        hits[key] += hit
+    return [Flicks(key[0], tries[key], hits[key], key[1]) for key in tries]
+
+
+def _outcome(cell: str) -> bool | None:
+    said = folded(cell) if value(cell) is None else f"{value(cell):g}"
+    return True if said in _HIT else False if said in _MISS else None
+
+
+def _columns(cells: Cells) -> dict[str, list[int]]:
+    """By heading, or else by the telling word in a form's question."""
+    asked = [_asks_for(cell) for cell in cells]
+    return {
+        role: headed(cells, known) or [at for at, each in enumerate(asked) if each == role]
+        for role, known in _HEADINGS.items()
+    }
+
+
+def _asks_for(cell: str) -> str:
+    said = set(words(cell))
+    counting = not said.isdisjoint(("many", "often", "viele", "oft", "did"))
+    if not (counting or "?" in cell or said & {"how", "wie"}) or called(cell)[0] not in (
+        "",
+        "total",
+    ):
+        return ""
+    roles = [
+        role for role, known in _HEADINGS.items() if said & {*known, *_IN_A_QUESTION.get(role, ())}
+    ]
+    length = said & {*CM_PER_UNIT} - {"in"}
+    if said & {"many", "often", "viele", "oft"} or said & {"hit", "getroffen"}:
+        roles = [role for role in roles if role != "distance"]
+    if {"hits", "misses"} <= {*roles} or said & {"not", "nicht"}:
+        return "hits" if said & {"or", "oder"} else ""
+    return next(iter(roles), "distance" if length else "")
+
+
+def _fits(cells: Cells) -> bool:
+    found = _columns(cells)
+    return bool(found["distance"] and (found["hits"] or found["misses"]))
+
+
+FLICKS = Kind(_flicks, text.NO_FLICK_HEADINGS, _fits)

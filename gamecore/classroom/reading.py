@@ -1,0 +1,103 @@
+"""What was understood of a table: its values, what was used or left out, and what is in doubt."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Generic, NamedTuple, TypeVar
+
+from gamecore.classroom import text
+from gamecore.classroom.decoding import FileError
+from gamecore.classroom.grids import Row
+
+ValueT = TypeVar("ValueT")
+USE, SKIP = "use", "skip"
+
+
+class Place(NamedTuple):
+    """A row by its number, or a column by its index."""
+
+    at: int
+    is_column: bool = False
+
+    @property
+    def name(self) -> str:
+        if self.is_column:
+            return text.COLUMN.format(column=letters(self.at))
+        return text.ROW.format(row=self.at)
+
+
+Picks = Mapping[str | Place, str]
+"""The teacher's answers, by the key of their question."""
+
+
+@dataclass(frozen=True)
+class Question:
+    key: str | Place
+    label: str
+    options: Mapping[str, str]
+    """Each answer, with its wording."""
+    cause: str = ""
+    """Why it has to be asked, and how the table could say so itself."""
+    answer: str | None = None
+
+
+class DoubtError(FileError):
+    """Reading cannot go on without an answer."""
+
+    def __init__(self, question: Question) -> None:
+        super().__init__(question.cause)
+        self.question = question
+
+
+@dataclass(eq=False)
+class Reading(Generic[ValueT]):
+    """A reader fills it in as it goes. With an open question it has no values."""
+
+    picks: Picks
+    values: list[ValueT] = field(default_factory=list)
+    rows: list[Row] = field(default_factory=list)
+    headings: set[int] = field(default_factory=set)
+    used: set[Place] = field(default_factory=set)
+    left_out: dict[Place, str] = field(default_factory=dict)
+    """Each with its reason."""
+    counted_columns: set[Place] = field(default_factory=set)
+    """Columns of results, one of several, that can be left out or counted as a row can."""
+    settled: dict[str | Place, Question] = field(default_factory=dict)
+    """What was picked, or plain from the table. The teacher can change either."""
+    question: Question | None = None
+
+    def ask(self, question: Question) -> str:
+        """The teacher's pick, or else the question's own answer. Without either, reading stops."""
+        picked = self.picks.get(question.key)
+        answer = picked if picked in question.options else question.answer
+        if answer is None:
+            raise DoubtError(question)
+        if len(question.options) > 1 and not isinstance(question.key, Place):
+            self.settled[question.key] = Question(
+                question.key, question.label, question.options, answer=answer
+            )
+        return answer
+
+    def doubt(self, place: Place, cause: str) -> None:
+        """Stop at a row or column that may not be data, unless the teacher said that it is."""
+        options = {SKIP: text.LEAVE_OUT, USE: text.COUNT_IT}
+        self.ask(Question(place, place.name, options, cause))
+
+    def leave_out(self, place: Place, reason: str) -> None:
+        self.used.discard(place)
+        self.left_out[place] = reason
+
+    def certain(self) -> list[ValueT]:
+        """For callers who cannot be asked."""
+        if self.question:
+            raise FileError(self.question.cause)
+        return self.values
+
+
+def fault(place: Place, cause: str) -> DoubtError:
+    """A row that cannot be read at all. The rest can be, once the teacher lets it go."""
+    return DoubtError(Question(place, place.name, {SKIP: text.LEAVE_OUT}, cause))
+
+
+def letters(at: int) -> str:
+    """A column's name in a spreadsheet."""
+    return (letters(at // 26 - 1) if at >= 26 else "") + chr(ord("A") + at % 26)

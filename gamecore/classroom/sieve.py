@@ -1,0 +1,172 @@
+"""Tells counts from what was worked out from them: totals, shares, expected values."""
+
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import pairwise
+from operator import add
+
+from gamecore.classroom import text
+from gamecore.classroom.cells import CM_PER_UNIT, value, vocabulary, words
+from gamecore.classroom.reading import SKIP, USE, Place
+from gamecore.classroom.tables import Table
+from gamecore.errors import shown
+
+_WORKED_OUT = {
+    "running": "cumulative, cumulated, running, kumuliert, kumulierte",
+    "share": "%, percent, percentage, percentages, relative, rel, share, proportion, probability,"
+    "fraction, rate, prozent, relativ, anteil, wahrscheinlichkeit, quote",
+    "expected": "expected, expectation, theoretical, theory, predicted, prediction, erwartet,"
+    "erwartete, erwartung, erwartungswert, theoretisch, theoretische, theorie, soll, vorhersage",
+    "statistic": "average, mean, avg, median, difference, deviation, minimum, maximum, mittelwert,"
+    "durchschnitt, ø, differenz, abweichung",
+    "total": "total, totals, subtotal, sum, all, overall, together, altogether, combined, pooled,"
+    "everyone, whole, ∑, σ, alle, zusammen, insgesamt, summe, gesamtsumme, zwischensumme, gesamt,"
+    "gesamtergebnis, zwischenergebnis, ganze, gesamte",
+}
+_KINDS = {word: kind for kind, listed in _WORKED_OUT.items() for word in vocabulary(listed)}
+_PLAIN = {
+    *vocabulary(
+        "grand, sub, class, of, the, for, at, from, per, number, count, counts, frequency, freq,"
+        "value, values, roll, rolls, throws, flicks, tries, hit, hits, pupils, groups, klasse, der,"
+        "bei, für, anzahl, häufigkeit, häufigkeiten, wert, würfe, versuche, treffer"
+    ),
+    *CM_PER_UNIT,
+}
+_ALSO_NAMES = {"sum", "all", "alle"}
+ENOUGH_TO_BE_SURE = 6
+"""So many counts do not each equal the sum of those above them by chance."""
+
+
+@dataclass
+class Line:
+    """A row or a column of counts."""
+
+    place: Place
+    labels: Sequence[str]
+    cells: Sequence[str]
+    group: Hashable = ""
+    """What the counts are about, such as a distance. None where that is missing."""
+
+    @cached_property
+    def values(self) -> tuple[float, ...]:
+        return tuple(value(cell) or 0 for cell in self.cells)
+
+
+@lru_cache(maxsize=4096)
+def called(label: str) -> tuple[str, bool]:
+    """What a label says was worked out, and whether it can mean nothing else, such as a name."""
+    said = words(label)
+    kinds = {_KINDS.get(word) for word in said}
+    kind = next((kind for kind in _WORKED_OUT if kind in kinds), "")
+    plain = all(word in _KINDS or word in _PLAIN or word[0].isdigit() for word in said)
+    return kind, plain and " ".join(said) not in _ALSO_NAMES
+
+
+def data_only(table: Table, lines: Sequence[Line]) -> list[Line]:
+    """Leaves out what is surely worked out, and asks about what may be."""
+    reading = table.reading
+    kept: list[Line] = []
+    names = [_name(line) for line in lines]
+    only_totals = all(kind for _, kind, _ in names)  # Then they are all the data there is.
+    sums = _Sums([line for line, (_, kind, _) in zip(lines, names, strict=True) if not kind])
+    for line, (label, kind, sure) in zip(lines, names, strict=True):
+        place, picked = line.place, reading.picks.get(line.place)
+        if kind == "total" and only_totals and line.group is not None:
+            kind = ""
+        parts = sums.parts_of(line, anywhere=bool(kind) or line.group is None)
+        if picked == SKIP:
+            reason = text.BY_CHOICE
+        elif picked == USE or place in table.stamped:
+            reason = ""
+        elif kind and (sure or line.group is None or (kind == "total" and parts)):
+            reason = text.WORKED_OUT[kind]
+        elif all("%" in cell for cell in line.cells):
+            reason = text.WORKED_OUT["share"]
+        elif _surely_a_sum(line, parts, len(kept)):
+            reason = text.WORKED_OUT["total"]
+        else:
+            reason = ""
+            if parts > 1 and len(line.cells) > 1:
+                reading.doubt(place, text.MAYBE_TOTALS.format(place=place.name))
+            if kind and " ".join(words(label)) not in _ALSO_NAMES:
+                reading.doubt(place, text.MAYBE_NAME.format(place=place.name, name=shown(label)))
+        if reason:
+            reading.leave_out(place, reason)
+            sums.close_block()
+        else:
+            kept.append(line)
+            sums.add(line)
+    return kept
+
+
+def without_running_totals(table: Table, lines: list[Line]) -> list[Line]:
+    """Where most lines grow out of the one before, asks whether they include it."""
+    earlier = {one.place for one, later in pairwise(lines) if _grows(one, later)}
+    if table.stamped or not earlier or 2 * len(earlier) < len(lines):
+        return lines
+    if len(lines) == 2:  # Of two pupils, one may simply have done more.
+        named = all(line.labels and not any(map(str.isdigit, line.labels[0])) for line in lines)
+        summed = text.WORKED_OUT["total"] in table.reading.left_out.values()
+        if named or summed or len(lines[0].cells) <= 2:
+            return lines
+    cause = text.MAYBE_RUNNING.format(first=lines[0].place.name, last=lines[-1].place.name)
+    if table.ask("running", text.RUNNING, text.RUNNING_OPTIONS, cause, None) == "separate":
+        return lines
+    for place in earlier:
+        table.reading.leave_out(place, text.INCLUDED_LATER)
+    return [line for line in lines if line.place not in earlier]
+
+
+def _surely_a_sum(line: Line, parts: int, above: int) -> bool:
+    if line.group is None:
+        return above > 1 and (parts > 1 or line.cells[0].startswith("="))
+    return parts > 1 and not line.labels and len(line.cells) >= ENOUGH_TO_BE_SURE
+
+
+def _grows(one: Line, later: Line) -> bool:
+    pairs = zip(one.values, later.values, strict=True)
+    more = one.group == later.group and 0 < sum(one.values) < sum(later.values)
+    return more and all(before <= after for before, after in pairs)
+
+
+def _name(line: Line) -> tuple[str, str, bool]:
+    telling = ((label, *called(label)) for label in line.labels if called(label)[0])
+    return max(telling, key=lambda each: each[2], default=("", "", False))
+
+
+class _Sums:
+    """What a totals line could be the sum of: all so far, its group, its block, or all others."""
+
+    def __init__(self, unlabelled: Sequence[Line]) -> None:
+        self._sums: dict[Hashable, tuple[float, ...]] = {}
+        self._sizes: Counter[Hashable] = Counter()
+        self._block = 0
+        self._first = unlabelled[0] if unlabelled else None
+        for line in unlabelled[1:]:
+            self._add(line, ("below", line.group))
+
+    def add(self, line: Line) -> None:
+        for key in self._keys(line, True):
+            self._add(line, key)
+
+    def close_block(self) -> None:
+        self._block += 1
+
+    def parts_of(self, line: Line, anywhere: bool) -> int:
+        """How many lines add up to this one."""
+        keys = self._keys(line, anywhere)
+        if line is self._first or anywhere:
+            keys.append(("below", line.group))
+        return max((self._sizes[k] for k in keys if self._sums.get(k) == line.values), default=0)
+
+    def _keys(self, line: Line, anywhere: bool) -> list[Hashable]:
+        own: list[Hashable] = [("group", line.group), ("block", line.group, self._block)]
+        return [*own, "all", self._block] if anywhere else own
+
+    def _add(self, line: Line, key: Hashable) -> None:
+        if any(line.values):
+            before = self._sums.get(key)
+            self._sums[key] = tuple(map(add, before, line.values)) if before else line.values
+            self._sizes[key] += 1

@@ -1,0 +1,94 @@
+"""What was understood of a table, for the teacher to check."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import Any
+
+from gamecore.classroom.grids import Row
+from gamecore.classroom.reading import Place, Reading, letters
+from gamecore.classroom.tables import short
+from gamecore.markup import Child, Markup, join, tag
+from gamecore.ui.classroom import text
+from gamecore.ui.classroom.collector import MAX_LISTED, listing
+from gamecore.ui.typeset import note
+
+MAX_COLUMNS_SHOWN = 24
+MAX_SPANS = 12
+MAX_CELL_SHOWN = 24
+
+
+def account(reading: Reading[Any]) -> Markup:
+    """The rows and columns that were used, and those left out with their reasons."""
+    rows = _spans(place.at for place in reading.used if not place.is_column)
+    columns = _spans((place.at for place in reading.used if place.is_column), is_column=True)
+    groups: dict[tuple[bool, str], list[int]] = {}
+    for place, reason in sorted(reading.left_out.items()):
+        groups.setdefault((place.is_column, reason), []).append(place.at)
+    lines: list[Child] = [
+        text.LEFT_OUT[is_column].format(places=_spans(places, is_column), reason=reason)
+        for (is_column, reason), places in groups.items()
+    ]
+    filled = {at for row in shown_rows(reading) for at, cell in enumerate(row.cells) if cell}
+    known = {*reading.used, *reading.left_out}
+    if unused := _spans((at for at in filled if Place(at, True) not in known), is_column=True):
+        lines.append(text.NOT_COUNTED.format(places=unused))
+    return join(
+        tag("p", text.USED.format(rows=rows or "–", columns=columns or "–")),
+        listing(lines) if lines else None,
+    )
+
+
+def shown_rows(reading: Reading[Any]) -> list[Row]:
+    """The first rows, and later ones that were left out, asked about or picked."""
+    asked = reading.question.key if reading.question else None
+    notable = {asked, *reading.picks, *list(reading.left_out)[-MAX_LISTED:]}
+    later = (row for row in reading.rows[MAX_LISTED:] if Place(row.number) in notable)
+    return [*reading.rows[:MAX_LISTED], *later]
+
+
+def preview(reading: Reading[Any]) -> Markup | None:
+    """The table as a spreadsheet shows it, with what counts marked."""
+    rows = shown_rows(reading)
+    if not rows:
+        return None
+    widest = max(len(row.cells) for row in rows)
+    columns = range(min(widest, MAX_COLUMNS_SHOWN))
+    head = (tag("th", name, scope="col") for name in (text.ROW, *map(letters, columns)))
+    body = (
+        tag(
+            "tr",
+            tag("th", row.number, scope="row"),
+            (
+                tag("td", short(row.cell(at), MAX_CELL_SHOWN), class_=_style(reading, row, at))
+                for at in columns
+            ),
+        )
+        for row in rows
+    )
+    shown = tag("table", tag("thead", tag("tr", head)), tag("tbody", body))
+    whole = len(rows) == len(reading.rows) and widest == len(columns)
+    return join(
+        tag("div", shown, class_="gc-preview", tabindex=0, role="group", aria_label=text.PREVIEW),
+        None if whole else note(text.PART_SHOWN),
+    )
+
+
+def _style(reading: Reading[Any], row: Row, at: int) -> str | None:
+    places = {Place(row.number), Place(at, True)}
+    if reading.question:
+        return "gc-asked" if reading.question.key in places else None
+    if row.number in reading.headings:
+        return "gc-heading"
+    if places <= reading.used:
+        return "gc-used"
+    return None if places.isdisjoint(reading.left_out) else "gc-left-out"
+
+
+def _spans(places: Iterable[int], is_column: bool = False) -> str:
+    """Such as 2–7, 9."""
+    name = letters if is_column else str
+    spans = []
+    for _, run in groupby(enumerate(sorted(places)), lambda pair: pair[1] - pair[0]):
+        first, *rest = (name(at) for _, at in run)
+        spans.append(f"{first}–{rest[-1]}" if rest else first)
+    return ", ".join(spans[:MAX_SPANS] + ["…"] * (len(spans) > MAX_SPANS))
