@@ -1,18 +1,32 @@
 """Tables of dice: a column per face, a row per face, or the rolls themselves."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import lru_cache
 
 from gamecore.classroom import text
-from gamecore.classroom.cells import headed, heading, value, vocabulary, words
+from gamecore.classroom.cells import headed, value
 from gamecore.classroom.decoding import FileError, Source, content
-from gamecore.classroom.finding import Cells, Kind
+from gamecore.classroom.dice_shapes import (
+    COUNT,
+    FACE,
+    FACE_OR_SERIAL,
+    SURE_COUNTS,
+    counting_columns,
+    extends,
+    face_columns,
+    face_named,
+    fits,
+    likely_shape,
+    may_fit,
+    rises,
+    roll_columns,
+    run_length,
+)
+from gamecore.classroom.finding import Kind
 from gamecore.classroom.grids import Row
 from gamecore.classroom.reading import SKIP, USE, Picks, Place, Question
-from gamecore.classroom.sieve import Line, called, data_only, without_running_totals
+from gamecore.classroom.sieve import Line, data_only, without_running_totals
 from gamecore.classroom.tables import Table
 from gamecore.classroom.tallies import FORMATS, MAX_SIDES, SIDES, Tally, by_die
 from gamecore.errors import whole_number
@@ -20,36 +34,7 @@ from gamecore.errors import whole_number
 Counts = defaultdict[int, Counter[int]]
 """By the die's number of faces (0 where the table does not say), how often each face came up."""
 
-_FACE = vocabulary(
-    "face, faces, side, augenzahl, augen, score, result, outcome, ergebnis, rolled,"
-    "what did you roll, was hast du gewürfelt, zahl, value"
-)
-_FACE_OR_SERIAL = vocabulary("number, roll, throw, wurf, rolls, würfe, die, dice, würfel")
-_COUNT = vocabulary(
-    "count, frequency, freq, observed, observed frequency, absolute frequency, anzahl, häufigkeit,"
-    "absolute häufigkeit, times, how often, wie oft, tally, rolls, würfe"
-)
-_SERIAL = vocabulary("obs, observation, trial, sample, no, nr, id, index, versuch, timestamp, time")
-_NUMBER_WORDS = (
-    "one ones eins einsen einser",
-    "two twos zwei zweien zweier",
-    "three threes drei dreien dreier",
-    "four fours vier vieren vierer",
-    "five fives fünf fünfen fünfer",
-    "six sixes sechs sechsen sechser",
-    "seven sevens sieben",
-    "eight eights acht",
-    "nine nines neun",
-    "ten tens zehn",
-    "eleven elevens elf",
-    "twelve twelves zwölf",
-)
-_FACE_WORDS = {word: n for n, forms in enumerate(_NUMBER_WORDS, 1) for word in forms.split()}
-_FACE_WORDS |= {chr(ord("⚀") + n): n + 1 for n in range(SIDES)}
-_AROUND_A_FACE = vocabulary(
-    "face, side, count, number, no, of, total, s, er, augenzahl, anzahl, der"
-)
-_USUAL_DICE = (6, 8, 10, 12, 20)
+_USUAL_DICE = (8, 10, 12, 20)
 
 
 def read_dice(path: Source, *, sides: int | None = None) -> Tally:
@@ -72,7 +57,7 @@ def read_dice(path: Source, *, sides: int | None = None) -> Tally:
 def _tallies(table: Table) -> list[Tally]:
     only_six = table.format("dice", FORMATS) == 1
     cause = text.WHICH_SHAPE if table.top.number else text.NO_DICE_HEADINGS
-    shape = table.ask("shape", text.SHAPE, text.DICE_SHAPES, cause, _likely_shape(table))
+    shape = table.ask("shape", text.SHAPE, text.DICE_SHAPES, cause, likely_shape(table))
     tallies = []
     for die, counts in _SHAPES[shape](table).items():
         sides = die or (SIDES if only_six else _sides(table, counts))
@@ -84,7 +69,8 @@ def _tallies(table: Table) -> list[Tally]:
 
 def _sides(table: Table, counts: Counter[int]) -> int:
     highest = max(counts)
-    plain = highest in (SIDES, MAX_SIDES) or (highest in _USUAL_DICE and len(counts) == highest)
+    seen_enough = len(counts) == highest or (highest == MAX_SIDES and len(counts) > highest / 2)
+    plain = highest == SIDES or (highest in _USUAL_DICE and seen_enough)
     template = text.MAYBE_SUMS if highest > SIDES and 1 not in counts else text.HOW_MANY_FACES
     options = {str(n): str(n) for n in range(max(2, highest), MAX_SIDES + 1)}
     cause, answer = template.format(highest=highest), str(highest) if plain else None
@@ -92,44 +78,21 @@ def _sides(table: Table, counts: Counter[int]) -> int:
     return int(table.reading.ask(Question("sides", text.SIDES, options, cause, answer)))
 
 
-def _likely_shape(table: Table) -> str | None:
-    """None where two shapes fit, or none does."""
-    faces, numbers = _face_columns(table.top.cells), _counting_columns(table)
-    named = table.headed(_FACE + _FACE_OR_SERIAL)
-    listing = [at for at in table.numeric if _run(table, at)]
-    if faces:
-        bare = all(table.top.cell(at).isdigit() for at in faces)
-        usual = list(faces.values()) in (list(range(1, SIDES + 1)), list(range(SIDES, 0, -1)))
-        # The headings may number the rolls or the groups instead.
-        numbered = (not usual and _all_rolls(table, [*faces])) or {*listing} & {
-            *table.headed(_FACE)
-        }
-        return None if bare and numbered else "across"
-    if _fits(table.top.cells):
-        return "down"
-    if rolls := _roll_columns(table):
-        others = [at for at in numbers if at not in rolls]
-        if named and named[0] in listing and others:
-            return "down" if table.headed(_FACE) else None
-        six_rows = any(_run(table, at) == SIDES for at in listing)
-        unsure = six_rows or (len(table.rows) == SIDES and not table.headed(_FACE))
-        return None if unsure or any(at not in listing for at in others) else "rolls"
-    lengths = {len(table.rows) if len(numbers) == 1 else 0, len(numbers)}
-    only_numbers = all(value(cell) for row in table.rows for cell in row.cells if cell)
-    serial = any(_run(table, at) > 2 for at in listing)
-    plain = only_numbers and SIDES not in lengths and not (serial and len(numbers) > 1)
-    return "rolls" if plain and not table.top.number and _all_rolls(table, numbers) else None
-
-
 def _across(table: Table) -> Counts:
-    faces = _face_columns(table.top.cells)
+    faces = face_columns(table.top.cells)
     if not faces:
-        faces = {at: n for n, at in enumerate(_counting_columns(table, serials=False), 1)}
+        faces = {at: n for n, at in enumerate(counting_columns(table, serials=False), 1)}
     if not 2 <= len(faces) <= MAX_SIDES:
         return defaultdict(Counter)
     rows, die = {row.number: row for row in table.data([*faces])}, _die_of(table)
+    unheaded = [at for at in (max(faces) + 1,) if not table.top.cell(at)]
     lines = [
-        Line(Place(n), table.labels(row, min(faces)), [row.cell(at) for at in faces], die(row))
+        Line(
+            Place(n),
+            table.labels(row, min(faces), *unheaded),
+            [row.cell(at) for at in faces],
+            die(row),
+        )
         for n, row in rows.items()
     ]
     counts: Counts = defaultdict(Counter)
@@ -142,13 +105,15 @@ def _across(table: Table) -> Counts:
 
 
 def _down(table: Table) -> Counts:
-    known = table.headed(_COUNT)
-    found = [at for at in table.headed(_FACE + _FACE_OR_SERIAL) if at not in known]
-    listing = [at for at in table.numeric if _run(table, at)]
-    if not found or (not known and found[0] not in listing):
+    known = table.headed(COUNT)
+    found = [at for at in table.headed(FACE + FACE_OR_SERIAL) if at not in known]
+    listing = [at for at in table.numeric if run_length(table, at)]
+    if not found or (not known and not rises(table, found[0])):
         found = listing[:1] or found
     face_at = table.column("face", found, text.WHICH_FACES, in_order=text.IN_ORDER)
-    count_at = table.column("count", known, "", every=text.EVERY_COLUMN)
+    # Beside Count, a column Count 2 may be another pupil's.
+    alike = [at for at in counting_columns(table) if known and extends(table, at, known[0])]
+    count_at = table.column("count", sorted({*known, *alike}), "", every=text.EVERY_COLUMN)
     columns = [count_at] if count_at is not None else _every_column(table, face_at)
     if not columns:
         return defaultdict(Counter)
@@ -168,14 +133,14 @@ def _down(table: Table) -> Counts:
             return defaultdict(Counter)
         counts[die(row)][face] += sum(_count(table, row, at) for at in columns)
     for row in table.rows:  # A face that is listed without a count still belongs to the die.
-        listed = _face_named(row.cell(face_at))
+        listed = face_named(row.cell(face_at))
         if 0 < listed <= MAX_SIDES and 0 in counts and not any(map(row.cell, columns)):
             counts[0][listed] += 0
     return counts
 
 
 def _rolls(table: Table) -> Counts:
-    named = _roll_columns(table)
+    named = roll_columns(table)
     roll_at = table.column("roll", named if len(named) == 1 else [], "", every=text.EVERY_COLUMN)
     columns = (
         [roll_at] if roll_at is not None else named if len(named) > 1 else _every_column(table)
@@ -209,7 +174,7 @@ def _rows_of_data(
             Place(n),
             table.labels(row, columns[0] + (not sums), face_at),
             [row.cell(at) for at in columns],
-            None if face_at is not None and not _face_named(table.key(row, face_at)) else n,
+            None if face_at is not None and not face_named(table.key(row, face_at)) else n,
         )
         for n, row in rows.items()
     )
@@ -217,8 +182,14 @@ def _rows_of_data(
 
 
 def _real_tallies(table: Table, lines: list[Line]) -> list[Line]:
-    """Asks about lines that look like expected counts or percentages, whatever they are called."""
+    """Also asks about lines that look worked out, whatever they are called."""
     lines = data_only(table, lines)
+    names = tuple(
+        line.labels[-1] if line.labels and not line.place.is_column else "" for line in lines
+    )
+    if counted := set(headed(names, COUNT[:SURE_COUNTS])):  # Then what are the others?
+        for line in (line for at, line in enumerate(lines) if at not in counted):
+            table.reading.doubt(line.place, text.MAYBE_WORKED_OUT.format(place=line.place.name))
     totals = [sum(each) for each in zip(*(line.values for line in lines), strict=True)]
     for at, line in enumerate(lines if len(totals) >= 4 else ()):
         rest = [total - own for total, own in zip(totals, line.values, strict=True)]
@@ -246,69 +217,15 @@ def _count(table: Table, row: Row, at: int) -> int:
 
 
 def _face(table: Table, row: Row, at: int, sides: int) -> int:
-    face, most = _face_named(table.key(row, at)), sides or MAX_SIDES
+    face, most = face_named(table.key(row, at)), sides or MAX_SIDES
     return face if 0 < face <= most else table.count(row, at, 1, most)
-
-
-@lru_cache(maxsize=1024)
-def _face_named(cell: str) -> int:
-    """The face in `3`, `3s`, `Three` or `How many 3s?`, but not in `Roll 3`. Else 0."""
-    if (number := value(cell)) is not None:
-        return int(number) if number.is_integer() and number > 0 else 0
-    said = words(cell) or [cell]
-    digits = (re.fullmatch(r"([0-9]{1,2})(s|er|en)?", word) for word in said)
-    faces = [int(m[1]) if m else _FACE_WORDS.get(w, 0) for w, m in zip(said, digits, strict=True)]
-    rest = [word for word, face in zip(said, faces, strict=True) if not face]
-    asks = not {"many", "often", "viele", "oft"}.isdisjoint(said)
-    plain = asks or all(word in _AROUND_A_FACE for word in rest)
-    return max(faces) if plain and len(rest) == len(said) - 1 else 0
-
-
-def _face_columns(cells: Cells) -> dict[int, int]:
-    """The face of each column, if the headings name each face of some die once."""
-    faces = {at: face for at, cell in enumerate(cells) if 0 < (face := _face_named(cell)) < 100}
-    whole = sorted(faces.values()) == list(range(1, len(faces) + 1))
-    return faces if whole and 2 <= len(faces) <= MAX_SIDES else {}
-
-
-def _roll_columns(table: Table) -> list[int]:
-    """One column of results, or several such as `Roll 1` and `Roll 2`."""
-    plain = tuple(re.sub(r"\s*[0-9]+$", "", cell) for cell in table.top.cells)
-    return [at for at in headed(plain, _FACE + _FACE_OR_SERIAL) if at in table.numeric]
-
-
-def _counting_columns(table: Table, serials: bool = True) -> list[int]:
-    """The columns of numbers whose heading does not say that they are something else."""
-    return [
-        at
-        for at in table.numeric
-        if at != table.name_column
-        and heading(table.top.cell(at)) not in _SERIAL
-        and not all(called(table.top.cell(at)))
-        and (serials or _run(table, at) < 3)
-    ]
 
 
 def _every_column(table: Table, face_at: int | None = None) -> list[int]:
     table.check_whole()
     if face_at is not None:  # The sieve names the totals among them.
         return [at for at in table.numeric if at not in (face_at, table.name_column)]
-    return _counting_columns(table, serials=len(table.numeric) == 1)
-
-
-def _run(table: Table, at: int) -> int:
-    """n, if the column's numbers are 1 to n in order, as faces or as a serial number are."""
-    numbers = (value(row.cell(at)) for row in table.rows if not called(row.cell(0))[0])
-    length = 0
-    for length, number in enumerate((each for each in numbers if each is not None), 1):
-        if number != length:
-            return 0
-    return length if length > 1 else 0
-
-
-def _all_rolls(table: Table, columns: Sequence[int]) -> bool:
-    seen = {value(cell) for row in table.rows for at, cell in enumerate(row.cells) if at in columns}
-    return seen <= {None, *range(1, SIDES + 1)}
+    return counting_columns(table, serials=len(table.numeric) == 1)
 
 
 def _die_of(table: Table) -> Callable[[Row], int]:
@@ -326,12 +243,4 @@ def _die_of(table: Table) -> Callable[[Row], int]:
     return lambda row: 0
 
 
-def _fits(cells: Cells) -> bool:
-    faces, counts = _face_columns(cells), headed(cells, _COUNT)
-    in_order = len(faces) >= SIDES and [*faces.values()] == sorted(faces.values())
-    worded = any(value(cells[at]) is None for at in faces)
-    named = headed(cells, (*_FACE, "number", "roll", "wurf"))
-    return in_order or worded or bool(counts and named)
-
-
-DICE = Kind(_tallies, text.NO_DICE_HEADINGS, _fits, lambda cells: bool(_face_columns(cells)))
+DICE = Kind(_tallies, text.NO_DICE_HEADINGS, fits, may_fit)

@@ -29,7 +29,7 @@ class Kind(Generic[ValueT]):
     fits: Callable[[Cells], bool]
     """Whether these are surely its headings."""
     may_fit: Callable[[Cells], bool] = lambda cells: False
-    """Whether a first row of numbers can be its headings."""
+    """Whether these can be its headings, if they stand at the top of the data."""
 
     def read(self, data: bytes, picks: Picks | None = None) -> Reading[ValueT]:
         """Raises only for a file that no answer could make readable."""
@@ -44,6 +44,9 @@ class Kind(Generic[ValueT]):
         except DoubtError as doubt:
             reading.question = doubt.question
         if not (reading.values or reading.question or picks):
+            for place, reason in reading.left_out.items():
+                if reason in text.WORKED_OUT.values():
+                    raise FileError(text.ALL_LEFT_OUT.format(place=place.name, reason=reason))
             raise FileError(text.NO_DATA)
         return reading
 
@@ -105,6 +108,8 @@ class Kind(Generic[ValueT]):
             if row.number <= number:
                 if row.number < number:
                     reading.leave_out(Place(row.number), text.ABOVE_HEADINGS)
+            elif worded and not number and not table.rows:
+                reading.leave_out(Place(row.number), text.NO_COUNTS)
             elif row.cells == table.top.cells and numbers_in(row.cells) < _filled(row):
                 reading.leave_out(Place(row.number), text.HEADINGS_AGAIN)
             elif worded and self.fits(row.cells):
@@ -118,14 +123,16 @@ class Kind(Generic[ValueT]):
         """The row above the numbers, unless it is a mere title."""
         top = rows[:MAX_ROWS_ABOVE_HEADINGS]
         width = median_high([_filled(row) for row in top if numbers_in(row.cells)] or [0])
-        for above, row in zip([None, *top], top, strict=False):
-            if (count := numbers_in(row.cells)) and (_filled(row) >= width or count > 1):
-                if above is None or numbers_in(above.cells) or _filled(above) < _filled(row):
-                    if self.may_fit(row.cells) and row is not rows[-1]:
-                        return row
-                    if above is None or _filled(above) == 1 < count - 1:
-                        return None
-                return above
+        for at, row in enumerate(top):
+            count = numbers_in(row.cells)
+            above = [each for each in top[:at][::-1][:2] if not numbers_in(each.cells)]
+            wide = [each for each in above if _filled(each) >= max(_filled(row), width)]
+            if count and wide:  # Of two, the lower may be a row of units.
+                return next((each for each in wide if self.may_fit(each.cells)), wide[0])
+            if count > 1 or (count and _filled(row) >= width):
+                if self.may_fit(row.cells) and row is not rows[-1]:
+                    return row
+                return above[0] if above and not _filled(above[0]) == 1 < count - 1 else None
         return None
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from gamecore.classroom import text
 from gamecore.classroom.cells import CM_PER_UNIT, folded, headed, value, vocabulary, words
@@ -37,7 +38,7 @@ def _flicks(table: Table) -> list[Flicks]:
     found, cause = _columns(table.top.cells), text.NO_FLICK_HEADINGS
     shape = table.ask("shape", text.SHAPE, text.FLICK_SHAPES, cause, _likely_shape(table, found))
     roles = ("distance", "hits") if shape == "single" else ("distance", *shape.split())
-    at = {role: table.column(role, found[role], cause) or 0 for role in roles}
+    at = {role: table.column(role, found[role], text.WHICH_COLUMN[role]) or 0 for role in roles}
     if table.name_column is not None:
         table.reading.used.add(Place(table.name_column, True))
     if shape == "single":
@@ -51,11 +52,15 @@ def _likely_shape(table: Table, found: dict[str, list[int]]) -> str | None:
     numbers = any(at in table.numeric for at in found["hits"])
     if found["hits"] and said - {None} and not numbers:
         return "single"
+    counts = (value(row.cell(at)) or 0 for at in found["hits"] for row in _unlabelled(table))
+    ones = bool(found["hits"]) and max(counts, default=2) <= 1
+    first = [value(row.cell(at)) for at in found["tries"] for row in table.rows[:3]]
+    if ones and first == [1, 2, 3]:  # The tries may be numbered, not counted.
+        return None
     for shape in ("tries hits", "hits misses", "tries misses"):
         if all(found[role] for role in shape.split()):
             return shape
-    counts = (value(row.cell(at)) or 0 for at in found["hits"] for row in _unlabelled(table))
-    return "single" if found["hits"] and max(counts, default=2) <= 1 else None
+    return "single" if ones else None
 
 
 def _unlabelled(table: Table) -> Iterator[Row]:
@@ -63,7 +68,8 @@ def _unlabelled(table: Table) -> Iterator[Row]:
 
 
 def _lines(table: Table, distance_at: int, columns: list[int]) -> Iterator[tuple[Line, Row]]:
-    for row in table.data(sorted(columns)):
+    has_units = _outcome(table.rows[0].cell(columns[0])) is None
+    for row in table.data(sorted(columns), has_units):
         labels = table.labels(row, min(distance_at, *columns), distance_at)
         cells = [row.cell(at) for at in columns]
         yield Line(Place(row.number), labels, cells, value(table.key(row, distance_at))), row
@@ -105,14 +111,21 @@ def _doubt_last_row(table: Table, flicks: dict[Place, Flicks]) -> None:
 
 def _single_flicks(table: Table, distance_at: int, hit_at: int) -> list[Flicks]:
     """Added up by name and distance."""
-    pairs = list(_lines(table, distance_at, [hit_at]))
+    columns = [hit_at]
+    for row in _unlabelled(table):
+        if not row.cell(hit_at) and value(table.key(row, distance_at)):
+            cause = table.cause(text.MAYBE_MISSES, row, hit_at)
+            if table.ask("blank", text.BLANK, text.BLANK_OPTIONS, cause, None) == "miss":
+                columns.append(distance_at)
+            break
+    pairs = list(_lines(table, distance_at, columns))
     rows = {line.place: row for line, row in pairs}
     tries: Counter[tuple[float, str]] = Counter()
     hits = tries.copy()
-    for line in data_only(table, [line for line, _ in pairs]):
+    for line in data_only(table, [replace(line, cells=line.cells[:1]) for line, _ in pairs]):
         row = rows[line.place]
         distance = table.centimetres(row, distance_at, *DISTANCE_RANGE)
-        if (hit := _outcome(row.cell(hit_at))) is None:
+        if (hit := _outcome(row.cell(hit_at) or "0")) is None:
             raise table.fault(text.CELL_HIT_OR_MISS, row, hit_at)
         key = distance, table.text(row, table.name_column)
         tries[key] += 1
@@ -136,6 +149,8 @@ def _columns(cells: Cells) -> dict[str, list[int]]:
 
 def _asks_for(cell: str) -> str:
     said = set(words(cell))
+    if words(cell)[:1] and words(cell)[0] in _HEADINGS["distance"]:
+        return "distance"
     counting = not said.isdisjoint(("many", "often", "viele", "oft", "did"))
     if not (counting or "?" in cell or said & {"how", "wie"}) or called(cell)[0] not in (
         "",

@@ -82,6 +82,11 @@ class Reading(Generic[ValueT]):
         options = {SKIP: text.LEAVE_OUT, USE: text.COUNT_IT}
         self.ask(Question(place, place.name, options, cause))
 
+    def can_switch(self, place: Place) -> bool:
+        """Whether it makes a difference if the teacher counts this or leaves it out."""
+        no_data = (None, text.ABOVE_HEADINGS, text.HEADINGS_AGAIN, text.NO_COUNTS)
+        return place in self.used or self.left_out.get(place) not in no_data
+
     def leave_out(self, place: Place, reason: str) -> None:
         self.used.discard(place)
         self.left_out[place] = reason

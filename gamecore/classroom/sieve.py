@@ -108,12 +108,14 @@ def without_running_totals(table: Table, lines: list[Line]) -> list[Line]:
         return lines
     if len(lines) == 2:  # Of two pupils, one may simply have done more.
         named = all(line.labels and not any(map(str.isdigit, line.labels[0])) for line in lines)
+        named = named and lines[0].labels != lines[1].labels
         summed = text.WORKED_OUT["total"] in table.reading.left_out.values()
         if named or summed or len(lines[0].cells) <= 2:
             return lines
     cause = text.MAYBE_RUNNING.format(first=lines[0].place.name, last=lines[-1].place.name)
     if table.ask("running", text.RUNNING, text.RUNNING_OPTIONS, cause, None) == "separate":
         return lines
+    earlier = {place for place in earlier if table.reading.picks.get(place) != USE}
     for place in earlier:
         table.reading.leave_out(place, text.INCLUDED_LATER)
     return [line for line in lines if line.place not in earlier]

@@ -96,8 +96,11 @@ class Table:
         if self.grid.cut:
             raise LimitError(text.TOO_MANY_COLUMNS.format(limit=self.grid.cut))
 
-    def data(self, columns: Sequence[int]) -> list[Row]:
-        """The rows with something in these columns. They count as used until they are left out."""
+    def data(self, columns: Sequence[int], has_units: bool = True) -> list[Row]:
+        """The rows with something in these columns. They count as used until they are left out.
+
+        With `has_units`, a first row without any digit is taken for a row of units.
+        """
         if len(columns) * len(self.rows) > MAX_BYTES:
             raise LimitError(text.TOO_MANY_CELLS.format(limit=MAX_BYTES))
         self.reading.used.update(Place(at, True) for at in columns)
@@ -111,8 +114,8 @@ class Table:
                 if re.search(r"[0-9]([;,\t]\s*[0-9]+){2}|^[0-9]+[;\t]\w+$", row.cells[0][:200]):
                     raise fault(place, text.OTHER_DELIMITER.format(row=row.number))
                 self.reading.leave_out(place, text.NO_COUNTS)
-            elif row is self.rows[0] and not re.search("[0-9=]", "".join(row.cells)):
-                self.reading.leave_out(place, text.NO_COUNTS)  # Such as a row of units.
+            elif has_units and row is self.rows[0] and not re.search(r"[\d=]", "".join(row.cells)):
+                self.reading.leave_out(place, text.NO_COUNTS)
             elif (
                 self.grid.delimiter == ","
                 and columns[-1] < width

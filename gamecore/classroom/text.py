@@ -48,6 +48,7 @@ TOO_MANY_ROWS = "That is more than {limit:,} rows, the most that can be read."
 TOO_MANY_COLUMNS = "That is more than {limit:,} columns, the most that can be read. Use more rows."
 TOO_MANY_CELLS = "That is more than {limit:,} cells, the most that can be read."
 NO_DATA = "There are headings, but no rows of data below them."
+ALL_LEFT_OUT = "There are no counts in it. {place} is left out: {reason}"
 OPEN_QUOTE = "Near row {row}: a quotation mark is never closed, or a cell is far too long."
 OTHER_DELIMITER = "Row {row}: its cells are not separated in the same way as the headings."
 EXTRA_CELL = (
@@ -96,7 +97,8 @@ MAYBE_TOTALS = (
 )
 MAYBE_NAME = "{place} is called {name}, which may be a name or something worked out. Rename it."
 MAYBE_WORKED_OUT = (
-    "{place} looks like expected counts or percentages. If so, call it Expected or Percent."
+    "{place} may be worked out from the results, as expected counts or percentages are. "
+    "Then it must not be counted."
 )
 MAYBE_HEADINGS = "Row {row} may be the headings again, or counts that happen to equal them."
 MAYBE_ROLLS = (
@@ -134,6 +136,9 @@ MAYBE_RUNNING = (
     "results. Running totals must not be added up."
 )
 SHAPE = "The table has"
+BLANK = "An empty cell is"
+BLANK_OPTIONS = {"miss": "A miss", "nothing": "No flick"}
+MAYBE_MISSES = "Row {row}: the cell under {column} is empty. It may be a miss, or no flick at all."
 
 # Uploads
 PASTED = "Pasted text"
@@ -203,6 +208,12 @@ NO_FLICK_HEADINGS = (
     "It is not clear which column is what. The headings distance, tries and hits (or Abstand, "
     "Versuche and Treffer) would say."
 )
+WHICH_COLUMN = {
+    "distance": "No heading says which column holds the distances.",
+    "tries": "No heading says which column holds the tries.",
+    "hits": "No heading says which column holds the hits.",
+    "misses": "No heading says which column holds the misses.",
+}
 MISSES_DISAGREE = "Row {row}: the hits and the misses do not add up to the tries."
 CELL_HIT_OR_MISS = "Row {row}: under {column} there must be 1 or 0, or yes or no, not {given}."
 MORE_HITS = "Row {row}: {hits} hits in {tries} tries is impossible. There are more hits than tries."

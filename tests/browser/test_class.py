@@ -33,6 +33,9 @@ def test_three_codes_one_mistyped_then_an_upload(open_notebook, tmp_path):
     expect(panel).to_contain_text(f"Mistyped, so ask for it again: {mistyped}")
     expect(panel.get_by_role("img", name="from 60.0% to 75.0%")).to_be_visible()
     expect(box).to_have_value("")
+    expect(panel).not_to_contain_text("66.5%")
+    panel.get_by_role("checkbox", name="Show the exact value").check()
+    expect(panel).to_contain_text("66.5%")
 
     # Larger than the server takes in one message, so it must be refused in the browser.
     (tmp_path / "film.csv").write_bytes(b"x" * 12_000_000)
@@ -50,6 +53,42 @@ def test_three_codes_one_mistyped_then_an_upload(open_notebook, tmp_path):
     assert read_pool(download.value.path()).successes == 40
 
 
+def test_a_teacher_picks_a_reading_and_replaces_her_sheet(open_notebook, tmp_path):
+    notebook = open_notebook("teacher/real_data.ipynb").run_all()
+    dice = notebook.page.locator(".gc-classroom").first
+    sheet = tmp_path / "7b.csv"
+    running = "Würfe;1;2;3;4;5;6\n10;1;2;3;1;2;1\n20;3;4;4;3;3;3\n30;5;5;6;4;5;5\n"
+
+    def bring(written):
+        sheet.write_text(written, encoding="utf-8")
+        dice.locator("input[type=file]").set_input_files(sheet)
+
+    def pick(label, wording):
+        dice.get_by_role("combobox", name=label).select_option(label=wording)
+
+    dice.get_by_role("button", name="Paste or upload").click()
+    bring(running)
+    expect(dice).to_contain_text("may be running totals")
+    expect(dice).to_contain_text("The picture appears here")
+    assert notebook.accessibility_faults() == []
+    pick("The counts are", "Running totals: count only the last")
+    expect(dice).to_contain_text("Rolls: 30.")
+    expect(dice).to_contain_text("Left out: rows 2–3. A later running total includes it.")
+
+    bring(running + "40;7;6;8;6;7;6\n")
+    pick("The counts are", "Running totals: count only the last")
+    pick("This table", "Replaces 1. 7b.csv")
+    expect(dice).to_contain_text("Rolls: 40.")
+    assert notebook.accessibility_faults() == []
+
+    dice.get_by_role("button", name="Replace").click()
+    dice.get_by_role("textbox").fill("3,4,4,1,6,5,5,2")
+    dice.get_by_role("button", name="Add this text").click()
+    expect(dice).to_contain_text("Rolls: 8.")
+    dice.get_by_role("button", name="Remove").click()
+    expect(dice).to_contain_text("The picture appears here")
+
+
 def test_real_dice_and_flicks_on_a_tablet(open_notebook, tmp_path):
     notebook = open_notebook("teacher/real_data.ipynb", TABLET).run_all()
     dice, flicks = notebook.page.locator(".gc-classroom").all()
@@ -63,7 +102,6 @@ def test_real_dice_and_flicks_on_a_tablet(open_notebook, tmp_path):
     flicks.get_by_role("button", name="Paste or upload").tap()
     upload(notebook, tmp_path / "flicks.xlsx")
     expect(flicks).to_contain_text("The aim that fits best wobbles by 5.3°.")
-    flicks.get_by_role("button", name="Each row").tap()
     expect(flicks.get_by_role("cell", name="<b>Zoë</b>")).to_be_visible()
 
     flicks.get_by_role("button", name="Play High Noon").tap()

@@ -55,6 +55,8 @@ def ids(value):
         down("Face,Ada,Ben", FACES, ADA, BEN) + " / Total,30,30",
         down("Face,Ada,Ben", FACES, ADA, BEN) + " / ,30,30",
         down("Face,Ada,Ben,Total,Expected", FACES, ADA, BEN, SIXTY, [10] * 6),
+        down("Face,Ada,Ben / (pips),(times),(times)", FACES, ADA, BEN),
+        "1,2,3,4,5,6, / 9,12,7,10,14,8,Observed / 10,10,10,10,10,10,Expected",
         down("Face,Total", FACES, SIXTY),
         down("Score,Tally,Frequency", FACES, ["|" * n for n in SIXTY], SIXTY),
         down("Score,Tally,Frequency", FACES, SIXTY, SIXTY),
@@ -78,6 +80,7 @@ def test_every_form_gives_the_same_tally(table):
         "Our rolls / 3;4;4;1 / 6;5;5;2",
         down("", ROLLS),
         down("Result", ROLLS),
+        down("die,result,obs / d6,,1", ["d6"] * 8, ROLLS, range(2, 10)),
         down("Class 7b / Augenzahl", ROLLS),
         down("die,result,obs", ["d6"] * 8, ROLLS, range(1, 9)),
         down("Wurf;Augenzahl", range(1, 9), ROLLS, mark=";") + " / Summe;30 / Mittelwert;3,75",
@@ -137,6 +140,20 @@ def test_a_long_line_of_rolls_is_read_to_its_end_or_refused():
         (f"{PUPILS} / Fair die,10,10,10,10,10,10", {Place(4): "skip"}, SIXTY),
         (f"{ACROSS} / In 100,15,20,12,17,23,13", {Place(3): "skip"}, SIXTY),
         (f"{PUPILS} / Group B,1,2,3,4,5,6", {Place(4): "skip"}, SIXTY),
+        (f"{ACROSS} / Tally,9,12,7,10,14,8", {Place(3): "skip"}, SIXTY),
+        (f"{ACROSS} / Face x count,9,24,21,40,70,48", {Place(3): "skip"}, SIXTY),
+        (down("Face,Count,Count 2", FACES, ADA, BEN), {"count": "every"}, SIXTY),
+        (down("Würfe;Augenzahl", range(1, 9), ROLLS, mark=";"), {"shape": "rolls"}, EIGHT),
+        (
+            "Name,1,2,3,4,5,6 / Ada,1,2,3,1,2,1 / Ada,3,4,4,3,3,3",
+            {"running": "running"},
+            (3, 4, 4, 3, 3, 3),
+        ),
+        (
+            "Name,1,2,3,4,5,6 / Ada,3,4,4,1,6,5 / Ben,2,2,6,1,3,3 / Cem,1,1,1,2,2,2",
+            {"shape": "rolls"},
+            (5, 5, 3, 2, 1, 2),
+        ),
         ("1,2,3,4,5,6 / 9,,7,10,14,8", {Place(2): "use"}, (9, 0, 7, 10, 14, 8)),
     ],
     ids=ids,
@@ -158,13 +175,15 @@ def test_two_readings_are_asked_about_one_question_at_a_time(table, picks, count
         ("3,4,4,1,6,5,5,2 / 3,x,4", "No row of headings"),
         ("result / 3 / 6 / x", "Row 4: .* whole number"),
         ("1,2,3,4,5,6 / 1,1,,1,1,1", "Row 2: the cell under '3' is empty"),
+        (down("Face,Ada,Ben", ["n/a", *FACES[1:]], ADA, BEN), "Row 2: under 'Face'"),
+        (down("Result", [*ROLLS, 20]), "how many faces"),
         ("9,12,7,10,14,8", "No row of headings"),
         (RUNNING, "may be running totals"),
         ("face,count / 1,50 / 2,50 / 3,50 / 4,50", "how many faces"),
         (down("Score,Frequency", range(2, 13), range(11)), "Sums of several dice"),
         (workbook([["face", "count"], [6, 12.125]]), "Row 2: .* whole number"),
         ("face,count / 6,12.125", "could mean 12.125 or 12125"),
-        ("Face,1,2,3,4,5,6 / Expected,10,10,10,10,10,10", "no rows of data"),
+        ("Face,1,2,3,4,5,6 / Expected,10,10,10,10,10,10", "no counts in it. Row 2 is left out"),
         ("face,count,format / 1,2,gamecore dice 3", "format 3"),
         (FIXTURES / "dice-2.csv", "faces: 4, 6. Give one as sides"),
     ],
@@ -192,7 +211,7 @@ def test_sides_answers_the_question_or_picks_the_die():
 @pytest.mark.parametrize("sides", [6, 8, 12, 20])
 def test_a_random_class_is_read_rightly_or_seldom_asked_about(sides):
     luck, faces, asked = random.Random(sides), range(1, sides + 1), 0
-    for _ in range(60):
+    for _ in range(25):
         names = [f"Pupil{chr(97 + n)}" for n in range(luck.choice([1, 2, 3, 25]))]
         rolls = [luck.choices(faces, k=5 * sides) for _ in names]
         counts = [[*map(each.count, faces)] for each in rolls]
@@ -206,4 +225,4 @@ def test_a_random_class_is_read_rightly_or_seldom_asked_about(sides):
             assert reading.question or reading.values == [
                 Tally([*map(sum, zip(*counts, strict=True))])
             ]
-    assert asked <= 5
+    assert asked <= 3

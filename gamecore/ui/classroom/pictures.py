@@ -16,6 +16,8 @@ from gamecore.ui.charts import BLUE, INK, ORANGE, PAPER, SOFT, Axis, Plot, label
 from gamecore.ui.classroom import text
 
 CURVE_POINTS = 48
+LABEL_ROOM = 48
+"""Characters that fit side by side above the bars."""
 
 
 def funnel(pool: Pool, reference: float | None, reference_name: str, description: str) -> Markup:
@@ -89,8 +91,9 @@ def dice_bars(tally: Tally, simulated: bool) -> Markup:
     plot.band([(0.5, low, high), (sides + 0.5, low, high)], BLUE, text.FACE_BAND)
     plot.bars(zip(faces, tally.counts, strict=True), 0.5, ORANGE, text.OBSERVED)
     plot.line([(0.5, expected), (sides + 0.5, expected)], BLUE, text.EXPECTED, "7 4")
-    for face, count in zip(faces, tally.counts, strict=True):
-        plot.text(f"{count:,}", (face, count), above=5)
+    if sides * len(f"{max(tally.counts):,}") <= LABEL_ROOM:  # Else the table beside it must do.
+        for face, count in zip(faces, tally.counts, strict=True):
+            plot.text(f"{count:,}", (face, count), above=5)
     counts = ", ".join(map(str, tally.counts))
     return plot.svg(text.DICE_CHART.format(sides=sides, counts=counts, expected=expected))
 

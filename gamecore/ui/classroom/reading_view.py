@@ -25,7 +25,7 @@ def account(reading: Reading[Any]) -> Markup:
     for place, reason in sorted(reading.left_out.items()):
         groups.setdefault((place.is_column, reason), []).append(place.at)
     lines: list[Child] = [
-        text.LEFT_OUT[is_column].format(places=_spans(places, is_column), reason=reason)
+        text.LEFT_OUT.format(places=_spans(places, is_column), reason=reason)
         for (is_column, reason), places in groups.items()
     ]
     filled = {at for row in shown_rows(reading) for at, cell in enumerate(row.cells) if cell}
@@ -33,7 +33,7 @@ def account(reading: Reading[Any]) -> Markup:
     if unused := _spans((at for at in filled if Place(at, True) not in known), is_column=True):
         lines.append(text.NOT_COUNTED.format(places=unused))
     return join(
-        tag("p", text.USED.format(rows=rows or "–", columns=columns or "–")),
+        tag("p", text.USED.format(rows=rows, columns=columns)) if rows and columns else None,
         listing(lines) if lines else None,
     )
 
@@ -65,12 +65,16 @@ def preview(reading: Reading[Any]) -> Markup | None:
         )
         for row in rows
     )
-    shown = tag("table", tag("thead", tag("tr", head)), tag("tbody", body))
+    shown = tag("table", tag("thead", tag("tr", head)), tag("tbody", body), class_="gc-preview")
     whole = len(rows) == len(reading.rows) and widest == len(columns)
     return join(
-        tag("div", shown, class_="gc-preview", tabindex=0, role="group", aria_label=text.PREVIEW),
+        scrolling(shown, text.PREVIEW),
         None if whole else note(text.PART_SHOWN),
     )
+
+
+def scrolling(table: Markup, name: str) -> Markup:
+    return tag("div", table, class_="gc-scrolling", tabindex=0, role="group", aria_label=name)
 
 
 def _style(reading: Reading[Any], row: Row, at: int) -> str | None:
@@ -85,10 +89,12 @@ def _style(reading: Reading[Any], row: Row, at: int) -> str | None:
 
 
 def _spans(places: Iterable[int], is_column: bool = False) -> str:
-    """Such as 2–7, 9."""
+    """Such as "rows 2–7, 9". Empty for none."""
     name = letters if is_column else str
-    spans = []
-    for _, run in groupby(enumerate(sorted(places)), lambda pair: pair[1] - pair[0]):
+    ordered, spans = sorted(places), []
+    for _, run in groupby(enumerate(ordered), lambda pair: pair[1] - pair[0]):
         first, *rest = (name(at) for _, at in run)
         spans.append(f"{first}–{rest[-1]}" if rest else first)
-    return ", ".join(spans[:MAX_SPANS] + ["…"] * (len(spans) > MAX_SPANS))
+    listed = ", ".join(spans[:MAX_SPANS] + ["…"] * (len(spans) > MAX_SPANS))
+    one, several = text.COLUMNS if is_column else text.ROWS
+    return (several if len(ordered) > 1 else one).format(listed=listed) if spans else ""

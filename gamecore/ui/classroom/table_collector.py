@@ -10,7 +10,7 @@ from gamecore.classroom.uploads import Collection, Upload
 from gamecore.markup import Child, tag
 from gamecore.ui.classroom import text
 from gamecore.ui.classroom.collector import Collector
-from gamecore.ui.classroom.reading_view import account, preview, shown_rows
+from gamecore.ui.classroom.reading_view import account, preview, scrolling, shown_rows
 from gamecore.ui.typeset import table
 from gamecore.ui.widgets import Html, column, is_visible, row, set_visible
 
@@ -25,7 +25,7 @@ class TableCollector(Collector[Collection[ValueT]]):
         super().__init__(title, empty, text.PASTE_TABLE, example)
         self._open = 0
         self._replacing = ""
-        self._list, self._account, self._preview = Html(), Html(), Html()
+        self._list, self._account, self._preview = Html(style="gc-uploads"), Html(), Html()
         self._cause = Html(live=True)
         self._which = self.dropdown(text.TABLE, [], None, self._choose)
         self._replace = self.button(text.REPLACE, self._toggle_replacing)
@@ -75,7 +75,7 @@ class TableCollector(Collector[Collection[ValueT]]):
         set_visible(self._card, bool(uploads))
         if uploads:
             rows = ((each.title, self._state(each)) for each in uploads)
-            self._list.set(table(text.TABLE_HEADINGS, rows))
+            self._list.set(scrolling(table(text.TABLE_HEADINGS, rows), text.TABLES))
             self._offer(self._which, [(u.title, u.number) for u in uploads], self._upload.number)
             self._draw_upload(self._upload)
 
@@ -102,9 +102,8 @@ class TableCollector(Collector[Collection[ValueT]]):
         settled = list(reading.settled.values())
         for at, menu in enumerate(self._settled):
             self._pose(menu, settled[at] if at < len(settled) else None)
-        numbers = (each.number for each in shown_rows(reading))
-        places = [Place(number) for number in numbers if number not in reading.headings]
-        places += sorted(reading.counted_columns)
+        places = [Place(each.number) for each in shown_rows(reading)]
+        places = [*filter(reading.can_switch, places), *sorted(reading.counted_columns)]
         chosen = self._place.value if self._place.value in places else next(iter(places), None)
         self._offer(self._place, [(place.name, place) for place in places], chosen)
         set_visible(self._switcher, bool(places) and not reading.question)

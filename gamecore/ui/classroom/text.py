@@ -39,9 +39,12 @@ READ_OTHERWISE = "Read this table another way"
 ROW_OR_COLUMN = "One row or column"
 LEAVE_OUT = "Leave it out"
 COUNT_IT = "Count it"
-USED = "Rows used: {rows}. Columns used: {columns}."
-LEFT_OUT = {False: "Row {places} left out. {reason}", True: "Column {places} left out. {reason}"}
-NOT_COUNTED = "Columns not counted: {places}."
+ROWS = ("row {listed}", "rows {listed}")
+COLUMNS = ("column {listed}", "columns {listed}")
+USED = "Used: {rows} in {columns}."
+LEFT_OUT = "Left out: {places}. {reason}"
+NOT_COUNTED = "Not used: {places}."
+TABLES = "The tables so far"
 PREVIEW = "The table as it was read"
 PART_SHOWN = "Only a part of the table is shown. All of it was read."
 
@@ -95,7 +98,7 @@ SET_ASIDE = {
     "twice": "Entered twice, and counted once: {codes}",
     "replaced": "Replaced by the same pupil's later code, which includes these tries: {codes}",
     "other_settings": "Made under other settings ({setup}): {codes}",
-    "taken_out": "Taken out, also if it comes again: {codes}",
+    "taken_out": "Taken out, and stays out if it comes again: {codes}",
 }
 PUT_BACK = "Put back {code}"
 FORGET_SET_ASIDE = "Tidy this list"
