@@ -71,6 +71,8 @@ def data_only(table: Table, lines: Sequence[Line]) -> list[Line]:
     names = [_name(line) for line in lines]
     only_totals = all(kind for _, kind, _ in names)  # Then they are all the data there is.
     sums = _Sums([line for line, (_, kind, _) in zip(lines, names, strict=True) if not kind])
+    ends = {line.group: line.place for line in lines}
+    labelled = any(line.labels for line in lines)
     for line, (label, kind, sure) in zip(lines, names, strict=True):
         place, picked = line.place, reading.picks.get(line.place)
         if kind == "total" and only_totals and line.group is not None:
@@ -88,7 +90,10 @@ def data_only(table: Table, lines: Sequence[Line]) -> list[Line]:
             reason = text.WORKED_OUT["total"]
         else:
             reason = ""
-            if parts > 1 and len(line.cells) > 1:
+            # Amid many rows, two counts often equal the sum of a few others by chance.
+            telling = parts > 3 or len(line.cells) > 2 or (labelled and not line.labels)
+            at_an_end = line is lines[0] or place == ends[line.group]
+            if parts > 1 and len(line.cells) > 1 and (telling or at_an_end):
                 reading.doubt(place, text.MAYBE_TOTALS.format(place=place.name))
             if kind and " ".join(words(label)) not in _ALSO_NAMES:
                 reading.doubt(place, text.MAYBE_NAME.format(place=place.name, name=shown(label)))

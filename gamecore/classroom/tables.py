@@ -82,7 +82,8 @@ class Table:
             return None
         if Place(int(picked), True) in self.reading.used and not self.suffix:
             cause = text.COLUMN_TAKEN.format(column=letters(int(picked)))
-            del options[picked], self.reading.settled[role]
+            del options[picked]
+            self.reading.settled.pop(role, None)
             raise DoubtError(Question(role, text.ROLES[role], options, cause))
         self.reading.used.add(Place(int(picked), True))
         return int(picked)

@@ -94,7 +94,7 @@ def test_the_rolls_themselves_are_tallied(table):
     assert read_dice(lines(table)).counts == EIGHT
 
 
-def test_the_expected_row_no_longer_hides_a_loaded_die():
+def test_the_expected_row_does_not_hide_a_loaded_die():
     table = "Face,1,2,3,4,5,6 / Observed,6,7,8,9,8,22 / Expected,10,10,10,10,10,10"
     reading = DICE.read(lines(table))
     assert float(reading.values[0].chance_this_far_off()) == pytest.approx(0.003, abs=0.0005)

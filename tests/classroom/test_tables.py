@@ -142,6 +142,10 @@ STRICT = (
             BOTH,
         ),
         (f"{NAMED} / Total 40 cm,40,20,7", PAIR),
+        (
+            f"{NAMED} / Cem,40,20,7 / Dora,40,10,1",
+            [*PAIR, Flicks(40, 20, 7, "Cem"), Flicks(40, 10, 1, "Dora")],
+        ),
         (f"{NAMED} / Whole class,40,20,7", PAIR),
         (f"{NAMED} / Total of Mr Roe's set,40,20,7 / Mean at 40 cm,40,10,3.5", PAIR),
         ("name,distance,tries,hits / Total,40,20,7", [Flicks(40, 20, 7, "Total")]),
@@ -203,6 +207,7 @@ def test_two_readings_are_asked_about_one_question_at_a_time(table, picks, flick
 def test_one_column_cannot_be_picked_for_two_things():
     picks = {"shape": "tries hits", "distance": "0", "tries": "1", "hits": "1"}
     assert FLICKS.read(lines("a,b,c / 20,10,9"), picks).question.key == "hits"
+    assert FLICKS.read(b"20", {**picks, "tries": "0"}).question.key == "tries"
 
 
 def test_a_saved_file_is_all_data_whatever_it_looks_like():

@@ -179,7 +179,10 @@ ROW_HEADINGS = ("Row", "Name", "Distance (cm)", "Tries", "Hits")
 LATEST_ROWS = "Only the latest {shown} rows are listed. All of them count."
 ROW_TAKEN_OUT = "Row {row} is taken out."
 PLAY_FITTED = "Play High Noon with this shooter"
-GAME_WITH_FIT = "Both players have your fitted aim of {aim:.1f}°, from {distance} cm."
+GAME_WITH_FIT = (
+    "Both players have the aim of {aim:.1f}° that fitted your flicks when this game began, "
+    "from {distance} cm."
+)
 GAME_WITH_SIMULATED_FIT = (
     "Both players have the simulated class's aim of {aim:.1f}°, from {distance} cm."
 )
