@@ -47,8 +47,8 @@ class FlickPanel(TableCollector[Flicks]):
         self.show(
             row(self._distance, self._name),
             row(
-                self.button(text.HIT, partial(self._tap, True), style="gc-tap gc-wide"),
-                self.button(text.MISS, partial(self._tap, False), style="gc-tap gc-wide"),
+                self.button(text.HIT, partial(self._tap, True), style="gc-tap gc-outcome"),
+                self.button(text.MISS, partial(self._tap, False), style="gc-tap gc-outcome"),
                 row(Html(text.OR_COUNTS), self._tries, self._hits, add, style="gc-counts"),
             ),
             self.tables,
