@@ -4,7 +4,7 @@ import pytest
 
 from gamecore import GameError
 from gamecore.classroom import Pool, Record, Result, Setup, read_pool
-from gamecore.classroom.hard_questions import hard_questions
+from gamecore.classroom.hard_questions import CommonSlip, hard_questions
 from gamecore.classroom.inbox import Inbox
 from gamecore.classroom.pool import MAX_CODES
 from gamecore.classroom.samples import PUPILS
@@ -142,4 +142,8 @@ def test_hard_questions_come_first():
         1,
         2,
     )
-    assert (hard.common_slip, easy.common_slip, easy.first_try_right) == (("1", 2), None, 4)
+    assert (hard.common_slip, easy.common_slip, easy.first_try_right) == (
+        CommonSlip("1", False, 2),
+        None,
+        4,
+    )
