@@ -47,6 +47,15 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def seed_kernels(home):
+    """Variables for a server whose kernels all draw the same chances. See seeding.py."""
+    startup = home / "ipython/profile_default/startup"
+    startup.mkdir(parents=True, exist_ok=True)
+    shutil.copy(Path(__file__).with_name("seeding.py"), startup)
+    seed = os.environ.get("GAMECORE_TEST_SEED", "1")
+    return {"IPYTHONDIR": str(home / "ipython"), "GAMECORE_TEST_SEED": seed}
+
+
 def private_jupyter(home):
     """An environment in which Jupyter keeps its files under `home` and asks the network nothing."""
     settings = home / "settings/@jupyterlab/apputils-extension/notification.jupyterlab-settings"
@@ -59,7 +68,7 @@ def private_jupyter(home):
         "JUPYTER_DATA_DIR": str(home / "data"),
         "JUPYTERLAB_SETTINGS_DIR": str(home / "settings"),
         "JUPYTERLAB_WORKSPACES_DIR": str(home / "workspaces"),
-        "IPYTHONDIR": str(home / "ipython"),
+        **seed_kernels(home),
     }
 
 

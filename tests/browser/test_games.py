@@ -26,7 +26,7 @@ def test_a_game_is_played_to_its_end_on_the_canvas_with_a_reload_on_the_way(open
         table.root.get_by_label("Our presets").select_option(label="Junior (short)")
         expect(table.canvas).to_have_accessible_name(re.compile("lie on: c3"))
     table.root.get_by_label("Coach").check()
-    table.play(turn, moves=1)  # The dice are unseeded, and two hits can end High Noon.
+    table.play(turn, moves=1)  # With some seeds, two hits end High Noon.
     assert not table.over
 
     words, log = table.words, table.log.text_content()
