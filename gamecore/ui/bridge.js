@@ -1,8 +1,10 @@
-// What only the browser can do for a panel: names for screen readers, focus, scrolling over a
-// canvas, and noticing that Python has gone silent. The games work without it, only less well.
+// What only the browser can do for a panel: names for screen readers, focus, telling taps apart,
+// and noticing that Python has gone silent. The games work without it, only less well.
 
 const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
-const DRAG_INTERVAL_MS = 30;
+const DOUBLE_CLICK_MS = 350;
+const LONGEST_TAP_MS = 500;
+const SAME_SPOT_PX = 12;
 const ASK_AFTER_MS = 600;
 const SILENT_AFTER_MS = 4000;
 
@@ -25,7 +27,7 @@ function label(root) {
   for (const fold of root.querySelectorAll(".gc-fold")) {
     setAttribute(fold, "aria-expanded", String(fold.classList.contains("gc-open")));
   }
-  for (const canvas of root.querySelectorAll(".gc-board canvas")) {
+  for (const canvas of root.querySelectorAll(CANVAS)) {
     canvas.removeAttribute("tabindex"); // A focused ipycanvas swallows Tab.
     setAttribute(canvas, "role", "img");
     const words = canvas.parentElement.querySelector(".gc-words");
@@ -53,72 +55,55 @@ function focusKeeper(root, listen) {
   };
 }
 
-// ipycanvas cancels every wheel turn and touch, and reports every mouse move. Let it hear only
-// clicks, and drags that begin on what can be dragged; a tap then arrives as a click.
-function filterCanvasInput(root, listen) {
-  let dragging = false;
-  let lastMove = 0;
-  let lateMove = 0;
-  let held = null;
-  const grabs = (canvas, { clientX, clientY }) => {
-    const handle = canvas.parentElement.querySelector("[data-handle]");
-    if (!handle) return false;
-    const [x, y, radius] = handle.dataset.handle.split(" ").map(Number);
-    const { left, top, width } = canvas.getBoundingClientRect();
-    return Math.hypot((clientX - left) / width - x, (clientY - top) / width - y) <= radius;
+// The sentences above a board change with each move, and in mid-drag. Never let their box shrink,
+// or the board would jump under the finger.
+function boardSteadier(root) {
+  let width = 0;
+  return () => {
+    const status = root.querySelector(":scope > .gc-status");
+    if (!status?.offsetWidth) return;
+    if (status.offsetWidth !== width) status.style.minHeight = "";
+    width = status.offsetWidth;
+    const height = `${status.offsetHeight}px`;
+    if (status.style.minHeight !== height) status.style.minHeight = height;
   };
-  const move = (event) => {
-    if (!dragging) return false;
-    clearTimeout(lateMove);
-    if (event.isTrusted && event.timeStamp - lastMove < DRAG_INTERVAL_MS) {
-      const { target, type } = event;
-      const again = new event.constructor(type, {
-        clientX: event.clientX,
-        clientY: event.clientY,
-        touches: event.touches && [...event.touches],
-      });
-      held = () => target.dispatchEvent(again);
-      lateMove = setTimeout(held, DRAG_INTERVAL_MS);
-      if (event.cancelable) event.preventDefault();
-      return false;
+}
+
+const gap = (one, other) => Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
+
+// A double click is one move. But a browser goes on counting clicks for as long as they keep
+// coming, and on a tablet even a finger's width apart, so its count alone would lose moves.
+function echoFinder() {
+  let last = null;
+  return (event) => {
+    const soon = last && event.timeStamp - last.timeStamp < DOUBLE_CLICK_MS;
+    if (event.detail > 1 && soon && gap(event, last) < SAME_SPOT_PX) return true;
+    last = event;
+    return false;
+  };
+}
+
+// While a thumb rests on the glass, a browser makes no click of another finger's tap.
+function tapBesideThumb(root, listen, isDragging) {
+  let down = null;
+  listen(root, "pointerdown", (event) => {
+    down = event.pointerType === "touch" && !event.isPrimary && !isDragging() ? event : null;
+  });
+  listen(root, "pointerup", (up) => {
+    const { target, clientX, clientY } = up;
+    if (up.pointerId !== down?.pointerId || target.closest(".gc-root") !== root) return;
+    if (up.timeStamp - down.timeStamp > LONGEST_TAP_MS || gap(up, down) >= SAME_SPOT_PX) return;
+    if (target.matches(CANVAS) && !grabs(target, down)) {
+      target.dispatchEvent(new MouseEvent("mousedown", { clientX, clientY }));
     }
-    held = null;
-    lastMove = event.timeStamp;
-    return true;
-  };
-  const end = () => {
-    held?.(); // The end of a touch has no coordinates, so its last move must get through.
-    const wasDragging = dragging;
-    dragging = false;
-    return wasDragging;
-  };
-  const filters = {
-    wheel: () => false,
-    mousedown: (event) => {
-      dragging = event.button === 0 && grabs(event.target, event);
-      if (dragging) event.preventDefault(); // No text selection, no dragging of the cell.
-      return dragging || (event.button === 0 && event.detail < 2); // A double click is one move.
-    },
-    touchstart: (event) => (dragging = grabs(event.target, event.touches[0])),
-    mousemove: move,
-    touchmove: move,
-    mouseup: end,
-    mouseout: end,
-    touchend: end,
-    touchcancel: end,
-  };
-  for (const [type, passes] of Object.entries(filters)) {
-    const filter = (event) => {
-      const ours = event.target.matches(".gc-board canvas") && event.target.closest(".gc-root");
-      if (ours === root && !passes(event)) event.stopPropagation();
-    };
-    listen(root, type, filter, { passive: type === "wheel" });
-  }
+    target.closest(".gc-move")?.click();
+  });
 }
 
 function filterButtonInput(root, listen) {
+  const isEcho = echoFinder();
   listen(root, "click", (event) => {
-    if (event.detail > 1 && event.target.closest(".gc-move")) event.stopPropagation();
+    if (event.target.closest(".gc-move") && isEcho(event)) event.stopPropagation();
   });
   listen(root, "keydown", ({ key, target }) => {
     if (key !== "Enter" || !target.matches("input") || target.closest(".gc-root") !== root) return;
@@ -170,13 +155,23 @@ function returnFromRunAll(root) {
   }
 }
 
+// JupyterLab swaps its tab's icon for each message to Python, and the browser asks the server for
+// it each time. That costs several times as much as the game itself.
+function keepTabIconStill() {
+  document.querySelector("link.busy.favicon")?.remove();
+  document.querySelector("link.idle.favicon[rel='']")?.setAttribute("rel", "icon");
+}
+
 function attach(root, model, signal) {
   const listen = (target, type, handler, options) =>
     target.addEventListener(type, handler, { capture: true, signal, ...options });
   root.tabIndex = -1;
   root.setAttribute("data-lm-suppress-shortcuts", "true"); // Or "x" would cut the cell.
   const keepFocus = focusKeeper(root, listen);
-  filterCanvasInput(root, listen);
+  const steadyBoard = boardSteadier(root);
+  const confirmFrames = frameConfirmer(root, model.widget_manager, signal);
+  const isDragging = handleCanvasInput(root, listen, model.widget_manager, echoFinder());
+  tapBesideThumb(root, listen, isDragging);
   filterButtonInput(root, listen);
   const hearPython = watchForSilence(root, listen, model);
 
@@ -184,6 +179,8 @@ function attach(root, model, signal) {
   const tidy = () => {
     frame = 0;
     label(root);
+    confirmFrames();
+    steadyBoard();
     keepFocus();
     hearPython();
   };
@@ -195,6 +192,7 @@ function attach(root, model, signal) {
   });
   signal.addEventListener("abort", () => observer.disconnect());
   tidy();
+  keepTabIconStill();
   returnFromRunAll(root);
   root.setAttribute("data-ready", "");
 }
@@ -216,6 +214,29 @@ function mendLostOutput(model) {
   return false;
 }
 
+// anywidget needs this for every view, and Safari has it only from 17.4.
+AbortSignal.any ??= Object.assign(
+  (signals) => {
+    const either = new AbortController();
+    for (const signal of signals) {
+      const follow = () => either.abort(signal.reason);
+      if (signal.aborted) follow();
+      else signal.addEventListener("abort", follow, { signal: either.signal });
+    }
+    return either.signal;
+  },
+  { addedLate: true },
+);
+
+// anywidget does not wait for a widget's module before it makes a view, so views may have failed
+// before the lines above ran. Make the panel's content anew, in this page only.
+async function mendEarlyViews(model) {
+  const panel = await model.widget_manager.get_model(model.get("panel_id"));
+  const children = panel.get("children");
+  panel.set_state({ children: [] });
+  panel.set_state({ children });
+}
+
 // Each panel's bridge loads a copy of this module.
 let rendered = false;
 
@@ -225,6 +246,7 @@ export default {
       if (tries && !rendered && !mendLostOutput(model)) setTimeout(look, 500, tries - 1);
     };
     look(60);
+    if (AbortSignal.any.addedLate) mendEarlyViews(model);
   },
   render({ model, el }) {
     rendered = true;

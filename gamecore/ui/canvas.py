@@ -1,11 +1,12 @@
-"""The one wrapper around ipycanvas. Each of its traps is handled here or in bridge.js."""
+"""The one wrapper around ipycanvas. Each of its traps is handled here or in board.js."""
 
+import json
 from collections.abc import Callable
 from dataclasses import dataclass
 
 import ipycanvas
 import ipywidgets
-from ipycanvas.canvas import _CanvasManager
+from ipycanvas.canvas import COMMANDS, _CanvasManager
 
 from gamecore.markup import tag
 from gamecore.ui.panel import Panel
@@ -36,12 +37,14 @@ class Board(ipywidgets.Box):
         paint: Callable[[Pen], None],
         pointer: Pointer | None = None,
     ) -> None:
+        self._backlog = panel.backlog
         self._size = size
         self._paint = paint
         self._last_touch: Point = (0, 0)
         # In the browser a manager runs its commands as one chain, which a single failure breaks
         # for good. With one manager each, a canvas that is closed cannot take the others along.
-        self._manager = _CanvasManager(caching=True)
+        self._manager = _CanvasManager()
+        self._manager.on_msg(lambda _, receipt, __: self._backlog.confirm(receipt))
         width, height = size
         self.canvas = ipycanvas.Canvas(
             width=width * DENSITY, height=height * DENSITY, _canvas_manager=self._manager
@@ -55,14 +58,12 @@ class Board(ipywidgets.Box):
             self._listen(panel, pointer)
 
     def redraw(self) -> None:
+        pen = Pen(self._size, DENSITY)
+        self._paint(pen)
         # A reloaded page does not know which canvas was drawn on last, so each frame names it.
-        self._manager._current_canvas = None
-        try:
-            self.canvas.set_transform(DENSITY, 0, 0, DENSITY, 0, 0)
-            self.canvas.clear_rect(0, 0, *self._size)
-            self._paint(Pen(self.canvas))
-        finally:
-            self._manager.flush()
+        switch = COMMANDS["switchCanvas"], [f"IPY_MODEL_{self.canvas.model_id}"]
+        commands = json.dumps([switch, *pen.commands], separators=(",", ":"))
+        self._manager.send({"dtype": "uint8", **self._backlog.add()}, buffers=[commands.encode()])
 
     def describe(self, words: str, handle: tuple[Point, float] | None = None) -> None:
         """The picture in words, and the centre and radius of what can be dragged, if anything."""
@@ -70,7 +71,8 @@ class Board(ipywidgets.Box):
         if handle:
             (x, y), radius = handle
             spot = " ".join(f"{length / self._size[0]:.4f}" for length in (x, y, radius))
-        self._words.set(tag("span", words, data_handle=spot, aria_hidden="true"))
+        model = self.canvas.model_id
+        self._words.set(tag("span", words, data_handle=spot, data_model=model, aria_hidden="true"))
 
     def close(self) -> None:
         self._manager.close()

@@ -16,10 +16,12 @@ _shown_by_cell: dict[str, tuple[str, list[ipywidgets.Widget]]] = {}
 
 
 class Bridge(anywidget.AnyWidget):
-    """Brings our styles and bridge.js, which does what only the browser can, into the page."""
+    """Brings our styles and scripts, which do what only the browser can, into the page."""
 
     panel_id = traitlets.Unicode().tag(sync=True)
-    _esm: ClassVar = (_FOLDER / "bridge.js").read_text(encoding="utf-8")
+    _esm: ClassVar = "".join(
+        (_FOLDER / script).read_text(encoding="utf-8") for script in ("board.js", "bridge.js")
+    )
     _css: ClassVar = "".join(
         sheet.read_text(encoding="utf-8")
         for sheet in sorted(_FOLDER.rglob("*.css"), key=lambda path: (len(path.parts), path))

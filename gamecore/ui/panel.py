@@ -14,6 +14,7 @@ from IPython.display import publish_display_data
 from gamecore.errors import GameError
 from gamecore.markup import tag
 from gamecore.ui import text
+from gamecore.ui.backlog import Backlog
 from gamecore.ui.host import Bridge, belongs_to_cell, in_app
 from gamecore.ui.timer import Timer
 from gamecore.ui.widgets import Html, column, descendants, is_visible, set_style, set_visible
@@ -41,6 +42,7 @@ class Panel(ipywidgets.VBox):
         """Called when a page comes back after a silence and may have missed something."""
         self.prefers_calm = False
         """Whether the device asks for little motion. Known once `on_wake` is called."""
+        self.backlog = Backlog()
         self._timers: list[Timer] = []
         self._quiet = False
         self._depth = 0

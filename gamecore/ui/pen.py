@@ -1,20 +1,23 @@
-"""Shapes on a canvas, one call each."""
+"""Shapes on a canvas, one call each, as ipycanvas's commands in their shortest form."""
 
-import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
-import ipycanvas
-from ipycanvas.canvas import COMMANDS
+from ipycanvas.canvas import COMMANDS, Canvas
 
 Point = tuple[float, float]
 FONT = '"Trebuchet MS", "Segoe UI", system-ui, sans-serif'
+_FULL_TURN = 7
+"""In radians. A canvas takes anything from 2π for a whole circle."""
 
 
 class Pen:
-    def __init__(self, canvas: ipycanvas.Canvas) -> None:
-        self._canvas = canvas
+    def __init__(self, size: Point, density: float) -> None:
+        """Begins with an empty picture."""
+        self.commands: list[tuple[int, list[object]]] = []
         self._settings: dict[str, object] = {}
+        self._do("setTransform", density, 0, 0, density, 0, 0)
+        self._do("clearRect", 0, 0, *size)
         self._set(text_baseline="middle", line_join="round", line_cap="round")
 
     def circles(
@@ -26,10 +29,10 @@ class Pen:
         width: float = 1.5,
     ) -> None:
         """Many at once cost less than one by one."""
-        self._canvas.begin_path()
+        self._do("beginPath")
         for x, y in centres:
-            self._canvas.move_to(x + radius, y)
-            self._canvas.arc(x, y, radius, 0, math.tau)
+            self._do("moveTo", x + radius, y)
+            self._do("arc", x, y, radius, 0, _FULL_TURN)
         self._finish(fill, edge, width)
 
     def circle(
@@ -43,14 +46,14 @@ class Pen:
         self.circles([centre], radius, fill, edge, width)
 
     def oval(self, centre: Point, radii: Point, fill: str | None, edge: str | None = None) -> None:
-        self._canvas.begin_path()
-        self._canvas.ellipse(*centre, *radii, 0, 0, math.tau)
+        self._do("beginPath")
+        self._do("ellipse", *centre, *radii, 0, 0, _FULL_TURN)
         self._finish(fill, edge, 1)
 
     def rectangles(self, corners: Iterable[Point], size: Point, fill: str) -> None:
         self._set(fill_style=fill)
         for corner in corners:
-            self._canvas.fill_rect(*corner, *size)
+            self._do("fillRect", *corner, *size)
 
     def box(
         self,
@@ -64,27 +67,29 @@ class Pen:
     ) -> None:
         (left, top), right, bottom = corner, corner[0] + size[0], corner[1] + size[1]
         corners = [(right, top), (right, bottom), (left, bottom), (left, top), (right, top)]
-        self._canvas.begin_path()
-        self._canvas.move_to((left + right) / 2, top)
+        self._do("beginPath")
+        self._do("moveTo", (left + right) / 2, top)
         for at in range(4):
-            self._canvas.arc_to(*corners[at], *corners[at + 1], rounding)
-        self._canvas.close_path()
+            self._do("arcTo", *corners[at], *corners[at + 1], rounding)
+        self._do("closePath")
         self._finish(fill, edge, width)
 
     def polygon(
         self, points: Sequence[Point], fill: str | None, edge: str | None = None, width: float = 1.5
     ) -> None:
         self._trace([points])
-        self._canvas.close_path()
+        self._do("closePath")
         self._finish(fill, edge, width)
 
     def lines(
         self, lines: Iterable[Sequence[Point]], colour: str, width: float = 1, dashed: bool = False
     ) -> None:
         self._trace(lines)
-        self._canvas.set_line_dash([width * 2, width * 3] if dashed else [])
+        if dashed:
+            self._do("setLineDash", [width * 2, width * 3])
         self._finish(None, colour, width)
-        self._canvas.set_line_dash([])
+        if dashed:
+            self._do("setLineDash", [])
 
     def text(
         self,
@@ -97,41 +102,45 @@ class Pen:
         within: float | None = None,
     ) -> None:
         self._set(font=f"bold {size:g}px {FONT}", text_align=align, fill_style=colour)
-        self._canvas.fill_text(words, *at, within)
+        self._do("fillText", words, *at, *([] if within is None else [within]))
 
     @contextmanager
     def placed(self, origin: Point, turn: float = 0, scale: float = 1) -> Iterator[None]:
         """Draw around a new origin, turned by so many radians."""
         settings = dict(self._settings)
-        self._canvas.save()
-        self._canvas.translate(*origin)
-        self._canvas.rotate(turn)
-        self._canvas.scale(scale, scale)
+        self._do("save")
+        self._do("translate", *origin)
+        if turn:
+            self._do("rotate", turn, digits=3)
+        self._do("scale", scale, scale, digits=3)
         try:
             yield
         finally:
-            self._canvas.restore()
+            self._do("restore")
             self._settings = settings
 
     def _trace(self, lines: Iterable[Sequence[Point]]) -> None:
-        self._canvas.begin_path()
+        self._do("beginPath")
         for first, *rest in lines:
-            self._canvas.move_to(*first)
+            self._do("moveTo", *first)
             for point in rest:
-                self._canvas.line_to(*point)
+                self._do("lineTo", *point)
 
     def _finish(self, fill: str | None, edge: str | None, width: float) -> None:
         if fill:
             self._set(fill_style=fill)
-            self._canvas.fill()
+            self._do("fill")
         if edge:
             self._set(stroke_style=edge, line_width=width)
-            self._canvas.stroke()
+            self._do("stroke")
 
     def _set(self, **settings: object) -> None:
         for name, value in settings.items():
             if self._settings.get(name) != value:
                 self._settings[name] = value
-                # The attribute's own validation would take half of a frame's time.
-                command = [COMMANDS["set"], [self._canvas.ATTRS[name], value]]
-                self._canvas._canvas_manager.send_command(self._canvas, command)
+                self._do("set", Canvas.ATTRS[name], value)
+
+    def _do(self, command: str, *values: object, digits: int = 1) -> None:
+        """A tenth of a pixel is as much as anyone sees, and further digits do not compress."""
+        short = [round(value, digits) if isinstance(value, float) else value for value in values]
+        self.commands.append((COMMANDS[command], short))

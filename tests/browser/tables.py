@@ -110,18 +110,29 @@ class Mouse:
 
 
 class Finger:
-    def __init__(self, page):
-        self.page, self.device = page, page.context.new_cdp_session(page)
+    def __init__(self, page, beside=None):
+        """With `beside`, another finger of the same hand."""
+        self.page, self.number = page, beside.number + 1 if beside else 0
+        self.device = beside.device if beside else page.context.new_cdp_session(page)
 
     def tap(self, at):
         self.page.touchscreen.tap(*at)
         self.page.wait_for_timeout(450)  # Or the next tap on the spot would be a double tap.
 
     def drag(self, start, end):
-        steps = [("touchMove", art.between(start, end, n / 6)) for n in range(1, 7)]
-        for kind, at in [("touchStart", start), *steps, ("touchEnd", None)]:
-            points = [{"x": at[0], "y": at[1]}] if at else []
-            self.device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        self.touch("touchStart", start)
+        self.slide(start, end)
+        # Lifted in mid-move it would leave the page gliding, and the next tap would only stop that.
+        self.page.wait_for_timeout(150)
+        self.touch("touchEnd", end)
+
+    def slide(self, start, end):
+        for step in range(1, 7):
+            self.touch("touchMove", art.between(start, end, step / 6))
+
+    def touch(self, kind, at, **more):
+        points = [{"x": at[0], "y": at[1], "id": self.number}]
+        self.device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, **more})
 
 
 def run_for_it_turn(hand):

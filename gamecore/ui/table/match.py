@@ -141,7 +141,9 @@ class Match(Generic[RulesT, StateT, EventT]):
         self._timer.cancel()
         self._progress = 1
         if self.bots_running and self.open_for_move and not self.person_to_move:
-            self._later(self.bot_pause, self._bot_moves)
+            # A move cannot be dropped as a frame can, so fast bots slow down for a slow page.
+            pause = BOT_PAUSE if self._panel.backlog.full else self.bot_pause
+            self._later(pause, self._bot_moves)
         self.on_change()
 
     def _stand_still(self, remark: str = "") -> None:
@@ -180,12 +182,13 @@ class Match(Generic[RulesT, StateT, EventT]):
             return
 
         def frame() -> None:
-            # A busy server skips frames rather than slowing the game down.
+            # A busy server or a slow network skips frames rather than slowing the game down.
             on_time = (time.monotonic() - began) / seconds
             self._progress = max(on_time, self._progress + FRAME_SECONDS / seconds)
             if self.animating:
                 self._later(FRAME_SECONDS, frame)
-                self.on_frame()
+                if not self._panel.backlog.full:
+                    self.on_frame()
             else:
                 self.carry_on()
 

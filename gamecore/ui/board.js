@@ -1,0 +1,126 @@
+// The browser's half of canvas.py. host.py joins this file and bridge.js into one module.
+
+const DRAG_INTERVAL_MS = 70;
+const MOST_MOVES_UNDER_WAY = 2;
+const CANVAS = ".gc-board canvas";
+
+const factsOf = (canvas) => canvas.parentElement.querySelector("[data-model]")?.dataset ?? {};
+
+// Tell Python which frames have arrived. It skips frames while too many are under way.
+function frameConfirmer(root, widgets, signal) {
+  const known = new Set();
+  const confirmFor = ({ attributes: { _canvas_manager: manager } }) => {
+    const confirm = ({ frame }) => frame && manager.send({ frame });
+    manager.on("msg:custom", confirm);
+    signal.addEventListener("abort", () => manager.off("msg:custom", confirm));
+  };
+  return () => {
+    for (const canvas of root.querySelectorAll(CANVAS)) {
+      const { model } = factsOf(canvas);
+      if (!model || known.has(model) || canvas.closest(".gc-root") !== root) continue;
+      known.add(model);
+      widgets.get_model(model).then(confirmFor);
+    }
+  };
+}
+
+// A point of the screen, in the canvas's own pixels.
+function spotOn(canvas, { clientX, clientY }) {
+  const { left, top, width } = canvas.getBoundingClientRect();
+  const zoom = canvas.width / width;
+  return { x: (clientX - left) * zoom, y: (clientY - top) * zoom };
+}
+
+function grabs(canvas, point) {
+  const [x, y, radius] = (factsOf(canvas).handle ?? "").split(" ").map((n) => n * canvas.width);
+  const spot = spotOn(canvas, point);
+  return Math.hypot(spot.x - x, spot.y - y) <= radius;
+}
+
+// Sends a drag's latest position whenever Python has caught up, and forgets those in between.
+function dragPacer(send) {
+  let latest = null;
+  let underWay = 0;
+  let resting = false;
+  const flush = () => {
+    if (!latest || resting || underWay >= MOST_MOVES_UNDER_WAY) return;
+    const status = ({ content }) => {
+      if (content.execution_state !== "idle") return;
+      underWay--;
+      flush();
+    };
+    send(latest, { iopub: { status } });
+    latest = null;
+    underWay++;
+    resting = true;
+    setTimeout(() => {
+      resting = false;
+      flush();
+    }, DRAG_INTERVAL_MS);
+  };
+  return (point) => {
+    latest = point;
+    flush();
+  };
+}
+
+// ipycanvas cancels every wheel turn and touch, reports every mouse move, and mixes up fingers.
+// So it hears nothing, and we report presses, and drags that begin on what can be dragged.
+function handleCanvasInput(root, listen, widgets, isEcho) {
+  const tell = (canvas, event, point, callbacks) => {
+    const message = { event, ...spotOn(canvas, point) };
+    widgets.get_model(factsOf(canvas).model).then((model) => model.send(message, callbacks));
+  };
+  let drag = null;
+  const begin = (canvas, point) => {
+    const moveTo = dragPacer((to, callbacks) => tell(canvas, "mouse_move", to, callbacks));
+    drag?.moveTo(null);
+    drag = { finger: point.identifier, moveTo };
+    tell(canvas, "mouse_down", point);
+  };
+  // Only the finger that began a drag goes on with it. A mouse has no identifier.
+  const whileDragging = (act) => (event, points) => {
+    const point = drag && points.find(({ identifier }) => identifier === drag.finger);
+    if (!point) return;
+    if (event.cancelable) event.preventDefault();
+    act(event.target, point);
+  };
+  const move = whileDragging((_, point) => drag.moveTo(point));
+  const endWith = (name) =>
+    whileDragging((canvas, point) => {
+      drag.moveTo(null);
+      drag = null;
+      tell(canvas, name, point);
+    });
+  // A touch anywhere else scrolls the page, or comes back as "mousedown" if it was a tap.
+  const grab = (event, points) => {
+    const point = points.find((point) => grabs(event.target, point));
+    if (!point) return false;
+    if (event.cancelable) event.preventDefault(); // No scrolling, and no dragging of the cell.
+    begin(event.target, point);
+    return true;
+  };
+  const handlers = {
+    wheel: () => {},
+    mousedown: (event, points) => {
+      if (event.button !== 0 || grab(event, points) || isEcho(event)) return;
+      tell(event.target, "mouse_down", event);
+    },
+    touchstart: grab,
+    mousemove: move,
+    touchmove: move,
+    mouseup: endWith("mouse_up"),
+    touchend: endWith("mouse_up"),
+    mouseout: endWith("mouse_out"),
+    touchcancel: endWith("mouse_out"),
+  };
+  for (const [type, handle] of Object.entries(handlers)) {
+    const hear = (event) => {
+      if (!event.target.matches(CANVAS) || event.target.closest(".gc-root") !== root) return;
+      event.stopPropagation();
+      handle(event, [...(event.changedTouches ?? [event])]);
+    };
+    listen(root, type, hear, { passive: type === "wheel" });
+  }
+  return () => drag !== null;
+}

@@ -1,0 +1,116 @@
+"""What goes over the network. tests/benchmarks/wire.py measures how much and how fast."""
+
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from gamecore import high_noon
+from gamecore.ui.backlog import MOST_FRAMES
+from gamecore.ui.high_noon.geometry import tower
+from gamecore.ui.table import art
+from tests.browser.harness import PATIENCE_MS, seed_kernels
+from tests.browser.installed import GAME, Server
+from tests.browser.tables import IMPORTS, TablePage
+
+HIGH_NOON = IMPORTS + "play(high_noon.Rules(), seats=['Ada', 'Ben'], seed=1, first=0)"
+# Messages to Python that match `wire.jam` wait in `wire.held`.
+TAP_THE_WIRE = """
+const wire = (window.wire = { sent: [], held: [], frames: 0, jam: null });
+const read = (data) => (typeof data === "string" ? data : new TextDecoder().decode(data));
+window.WebSocket = class extends WebSocket {
+    constructor(...args) {
+        super(...args);
+        this.addEventListener("message", ({ data }) => (wire.frames += /uint8/.test(read(data))));
+    }
+    send(data) {
+        wire.sent.push(read(data));
+        if (wire.jam?.test(read(data))) wire.held.push(() => super.send(data));
+        else super.send(data);
+    }
+};"""
+SENT = "word => wire.sent.filter(message => message.includes(word)).length"
+
+
+@pytest.fixture
+def table(open_notebook, lab):
+    path = lab.scratch(HIGH_NOON)
+    notebook = open_notebook(path, prepare=lambda page: page.add_init_script(TAP_THE_WIRE))
+    table = TablePage(notebook.run_all())
+    table.scroll_into_view()
+    table.wait_for_picture()
+    return table
+
+
+def test_without_receipts_frames_are_dropped_and_the_result_still_comes(table):
+    page = table.page
+    table.move(table.button("Flick").click)
+    assert page.evaluate(SENT, '"frame"') > 0
+    result = table.pixels()
+    table.button("Undo").click()
+    expect(table.button("Undo")).to_be_disabled()
+
+    page.evaluate('() => Object.assign(wire, { jam: /"frame"/, frames: 0 })')
+    table.move(table.button("Flick").click)
+    assert 2 <= page.evaluate("wire.frames") <= MOST_FRAMES + 1
+    assert table.pixels() == result
+
+
+def test_a_drag_builds_no_backlog_and_flicks_to_where_it_ended(table):
+    page, mouse = table.page, table.page.mouse
+    start, goal = (table.spot(tower(high_noon.Rules(), seat)) for seat in (0, 1))
+    page.evaluate("() => { wire.jam = /./; }")
+    mouse.move(*start)
+    mouse.down()
+    for step in range(1, 14):
+        mouse.move(*art.between(start, goal, step / 10))
+        page.wait_for_timeout(40)
+    mouse.up()
+    assert page.evaluate(SENT, "mouse_move") == 2
+    table.move(lambda: page.evaluate("() => { wire.jam = null; wire.held.forEach(go => go()); }"))
+    expect(table.status).to_contain_text("Ben, drag")
+    table.button("Undo").click()
+    expect(table.button("Undo")).to_be_disabled()
+
+    # While Python answers, the aim follows a pointer that has come to rest.
+    table.scroll_into_view()
+    start, goal = (table.spot(tower(high_noon.Rules(), seat)) for seat in (0, 1))
+    mouse.move(*start)
+    mouse.down()
+    for step in range(4):
+        before = table.pixels()
+        mouse.move(goal[0], goal[1] + 10 * step)
+        table.wait_for_picture(unlike=before)
+    mouse.up()
+
+
+def test_play_does_not_make_jupyterlab_fetch_its_tabs_icon(table):
+    table.page.evaluate(
+        """() => new MutationObserver(() => (window.swapped = true))
+            .observe(document.head, { subtree: true, attributeFilter: ["rel"] })"""
+    )
+    table.move(table.button("Flick").click)
+    assert not table.page.evaluate("window.swapped")
+    expect(table.page.locator("link[rel=icon]")).to_have_count(1)
+
+
+@pytest.mark.parametrize(("command", "view"), [([], "lab/tree"), (["app"], "voila/render")])
+def test_both_commands_compress_a_kernels_messages(browser, tmp_path, command, view):
+    program = [sys.executable, "-m", "gamecore", *command]
+    with (
+        Server.running(program, tmp_path, **seed_kernels(tmp_path)) as server,
+        browser.new_context() as context,
+    ):
+        context.set_default_timeout(PATIENCE_MS)
+        page = context.new_page()
+        page.add_init_script(
+            """window.WebSocket = class extends WebSocket {
+                send(data) {
+                    if (this.url.includes("/channels")) window.kernelSocket = this;
+                    super.send(data);
+                }
+            };"""
+        )
+        page.goto(f"{server.url}/{view}/{GAME}?token={server.token}")
+        page.wait_for_function("window.kernelSocket")
+        assert "permessage-deflate" in page.evaluate("kernelSocket.extensions")
