@@ -10,7 +10,7 @@ from gamecore.chipsy_king import Rules
 from gamecore.ui.teacher import board_sheet
 from gamecore.ui.teacher.sheets.chooser import catalogue
 from gamecore.ui.teacher.sheets.paper import MAX_HEADING
-from tests.browser.harness import LAPTOP, PATIENCE_MS
+from tests.browser.harness import LAPTOP, PATIENCE_MS, seed_kernels
 from tests.browser.installed import Server
 
 A4_POINTS = (595.3, 841.9)
@@ -27,9 +27,9 @@ def page(browser):
         yield context.new_page()
 
 
-def printed_pages(page):
+def printed_pages(page, **paper):
     """Each page's size in points. Chromium leaves that part of a PDF uncompressed."""
-    pdf = page.pdf(prefer_css_page_size=True)
+    pdf = page.pdf(prefer_css_page_size=True, **paper)
     sizes = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", pdf)
     return [tuple(map(float, size)) for size in sizes]
 
@@ -65,6 +65,13 @@ def test_every_sheet_fits_its_a4_pages(page):
         assert page.evaluate(STICKING_OUT) == []
 
 
+def test_every_sheet_keeps_to_its_pages_within_the_margins_of_a_safari_without_page_rules(page):
+    sheet = catalogue()["all-sheets"]
+    page.set_content(sheet.html.replace("@page", "@unknown").replace("scrollbar-gutter", "unknown"))
+    margin = {"top": "25mm", "bottom": "25mm", "left": "13mm", "right": "13mm"}
+    assert len(printed_pages(page, format="A4", margin=margin)) == len(sheet.pages)
+
+
 def test_in_jupyterlab_the_sheets_download_and_a_key_needs_no_running(open_notebook, tmp_path):
     notebook = open_notebook(SHEETS).run_all()
     download_a_worksheet(notebook.page, tmp_path)
@@ -75,6 +82,6 @@ def test_in_jupyterlab_the_sheets_download_and_a_key_needs_no_running(open_noteb
 
 def test_in_the_teachers_app_the_sheets_download(page, tmp_path):
     command = [sys.executable, "-m", "gamecore", "app", "--teacher"]
-    with Server.running(command, tmp_path) as app:
+    with Server.running(command, tmp_path, **seed_kernels(tmp_path)) as app:
         page.goto(f"{app.url}/voila/render/{SHEETS}?token={app.token}")
         download_a_worksheet(page, tmp_path)
