@@ -5,7 +5,9 @@ import pytest
 
 from gamecore import GameError, chipsy_king, high_noon, run_for_it, watchdog
 from gamecore.run_for_it import BankAt, Rules, StrategyBot, best_reply, duel, strategies
+from gamecore.ui import play
 from gamecore.watchdog import StoppedError, Watchdog
+from tests.ui.driving import press, words
 
 LOOPS = {
     "one line": "while True: pass",
@@ -95,3 +97,11 @@ def test_a_duel_is_the_same_under_watch_and_prints_little(capsys):
 
     assert duel(Rules(), chatty, BankAt(3)) == pytest.approx(duel(Rules(), BankAt(2), BankAt(3)))
     assert len(capsys.readouterr().out.splitlines()) == 52
+
+
+@pytest.mark.parametrize("loop", ["one line", "bare except"])
+def test_a_looping_bot_at_the_table_is_named_and_the_game_stays(loop):
+    table = play(Rules(), seats=[written(LOOPS[loop]), "Ada"], first=0)
+    press(table, "Let Robo 1 play")
+    assert "Robo 1 took too long" in words(table)
+    assert table.game.history == ()

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, Generic, TypeAlias
 
+from gamecore import watchdog
 from gamecore.errors import GameError
 from gamecore.game import BOT_TURN_CAP, BaseGame, EventT, RulesT, StateT
 from gamecore.ui.panel import Panel
@@ -159,10 +160,11 @@ class Match(Generic[RulesT, StateT, EventT]):
             self.carry_on()
             return
         try:
-            event = self.game.act(seat.bot(self.rules, self.game.state))
+            action = watchdog.ask(seat.bot, self.rules, self.game.state, who=lambda: seat.name)
+            event = self.game.act(action)
         except Exception as error:
             self._stand_still()
-            if isinstance(error, GameError) or _is_ours(seat.bot):
+            if isinstance(error, GameError) or watchdog.is_ours(seat.bot):
                 raise
             kind = type(error).__name__
             raise GameError(
@@ -198,7 +200,3 @@ class Match(Generic[RulesT, StateT, EventT]):
 
     def _later(self, seconds: float, action: Callable[[], None]) -> None:
         self._timer.start(seconds, self._panel.guard(action, by_user=False))
-
-
-def _is_ours(bot: Bot) -> bool:
-    return type(bot).__module__.startswith("gamecore.")
