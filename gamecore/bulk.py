@@ -14,9 +14,9 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from gamecore import text
 from gamecore.errors import LimitError, OptionError, checked_seed, shown, whole_number
 from gamecore.game import AnyRules
+from gamecore.language import _
 from gamecore.results import Results
 
 MAX_TURNS = 100_000_000
@@ -47,9 +47,17 @@ def generator(seed: int | None) -> np.random.Generator:
 
 def checked_bots(bots: Sequence[BotT], players: int) -> Sequence[BotT]:
     if not isinstance(bots, Sequence) or isinstance(bots, str):
-        raise OptionError(text.BOTS_LIST.format(given=shown(bots)))
+        raise OptionError(
+            _("bots must be a list with one bot per seat, not {given}.", given=shown(bots))
+        )
     if len(bots) != players:
-        raise OptionError(text.ONE_BOT_PER_SEAT.format(players=players, given=len(bots)))
+        raise OptionError(
+            _(
+                "This game needs {players} bots, one per seat, not {given}.",
+                players=players,
+                given=len(bots),
+            )
+        )
     return bots
 
 
@@ -61,19 +69,40 @@ def not_simulated(bot: object, *allowed: type) -> OptionError:
     ours = type(bot).__module__.startswith("gamecore.")
     given = named(type(bot)) if ours else getattr(bot, "__name__", None) or shown(bot)
     names = ", ".join(map(named, allowed))
-    return OptionError(text.BOT_NOT_SIMULATED.format(allowed=names, given=given))
+    return OptionError(
+        _(
+            "Games in bulk can be played by {allowed}, not by {given}. Game.play_out plays one "
+            "game with any bot.",
+            allowed=names,
+            given=given,
+        )
+    )
 
 
 def checked_games(n: int, turns_per_game: float) -> int:
     """The number of games, if they can be expected to stay within the limits."""
     if turns_per_game > MAX_GAME_TURNS:
         turns = _roughly(turns_per_game)
-        raise LimitError(text.GAME_TOO_LONG.format(turns=turns, limit=MAX_GAME_TURNS))
+        raise LimitError(
+            _(
+                "One game like this would take about {turns:,} turns, and a simulation's limit "
+                "is {limit:,} turns per game. Choose options or bots that finish sooner.",
+                turns=turns,
+                limit=MAX_GAME_TURNS,
+            )
+        )
     most = int(MAX_TURNS / max(1, turns_per_game))
     if isinstance(n, int | np.integer) and most < n < 10**30:
         turns = _roughly(int(n) * max(1, turns_per_game))
         raise LimitError(
-            text.TOO_MANY_TURNS.format(games=n, turns=turns, limit=MAX_TURNS, most=most)
+            _(
+                "{games:,} games like this would take about {turns:,} turns, and a simulation's "
+                "limit is {limit:,} turns. Ask for at most {most:,} games.",
+                games=n,
+                turns=turns,
+                limit=MAX_TURNS,
+                most=most,
+            )
         )
     return whole_number("n", n, 1, most)
 
@@ -89,7 +118,13 @@ class Meter:
 
     def __init__(self, progress: Progress | None) -> None:
         if progress is not None and not callable(progress):
-            raise OptionError(text.PROGRESS.format(given=shown(progress)))
+            raise OptionError(
+                _(
+                    "progress must be a function that takes the fraction done, or None, not "
+                    "{given}.",
+                    given=shown(progress),
+                )
+            )
         self._report = self._draw if progress is None else progress
         self._started = self._reported = time.monotonic()
 
@@ -101,7 +136,7 @@ class Meter:
     def _draw(self, done: float) -> None:
         if time.monotonic() - self._started >= SECONDS_BEFORE_BAR:
             bar = ("█" * int(BAR_WIDTH * done)).ljust(BAR_WIDTH, "░")
-            line = text.PROGRESS_BAR.format(bar=bar, percent=int(100 * done))
+            line = _("Simulating {bar} {percent:3d}%", bar=bar, percent=int(100 * done))
             print("\r" + line, end="\n" if done == 1 else "", flush=True)
 
 
@@ -140,7 +175,13 @@ class Simulation:
 
         def tick(games_done: float, turns_in_batch: int) -> None:
             if turns_played + turns_in_batch > OVERRUN * MAX_TURNS:
-                raise LimitError(text.RAN_OVER.format(limit=MAX_TURNS))
+                raise LimitError(
+                    _(
+                        "These games last far longer than expected, and have passed a "
+                        "simulation's limit of {limit:,} turns. Ask for fewer games.",
+                        limit=MAX_TURNS,
+                    )
+                )
             meter((done + games_done) / total)
 
         results = [Results(self.rules, (0,) * players, 0, 0, {})] * len(starts)

@@ -4,8 +4,8 @@ import random
 from collections.abc import Iterable
 from itertools import islice
 
-from gamecore import text
 from gamecore.errors import GameError, OptionError, checked_seed, shown, whole_number
+from gamecore.language import _
 
 MAX_SCRIPTED_ROLLS = 1_000_000
 
@@ -32,8 +32,14 @@ class Dice:
     def roll(self, count: int = 1) -> tuple[int, ...]:
         left = len(self._faces) - self._faces_used
         if left < count and self._scripted:
-            raise GameError(text.OUT_OF_ROLLS.format(needed=count, left=left))
-        self._faces.extend(self._face_source.randint(1, self._sides) for _ in range(count - left))
+            raise GameError(
+                _(
+                    "This needs {needed} more of the scripted rolls, but {left} are left.",
+                    needed=count,
+                    left=left,
+                )
+            )
+        self._faces.extend(self._face_source.randint(1, self._sides) for __ in range(count - left))
         self._faces_used += count
         return tuple(self._faces[self._faces_used - count : self._faces_used])
 
@@ -57,7 +63,13 @@ class Dice:
 def _checked_script(rolls: Iterable[int], sides: int) -> list[int]:
     faces = list(islice(rolls, MAX_SCRIPTED_ROLLS + 1)) if isinstance(rolls, Iterable) else None
     if faces is None or len(faces) > MAX_SCRIPTED_ROLLS:
-        raise OptionError(text.ROLLS.format(limit=MAX_SCRIPTED_ROLLS, given=shown(rolls)))
+        raise OptionError(
+            _(
+                "rolls must be a list of at most {limit:,} die faces, not {given}.",
+                limit=MAX_SCRIPTED_ROLLS,
+                given=shown(rolls),
+            )
+        )
     return [whole_number(f"rolls[{at}]", face, 1, sides) for at, face in enumerate(faces)]
 
 

@@ -6,10 +6,10 @@ from fractions import Fraction
 from numbers import Rational
 from typing import Any, TypeVar
 
-from gamecore import text
+from gamecore.drawing.markup import tag
+from gamecore.drawing.numbers import fraction, percent
 from gamecore.errors import GameError, OptionError, shown
-from gamecore.formatting import fraction, percent
-from gamecore.markup import tag
+from gamecore.language import _
 
 OutcomeT = TypeVar("OutcomeT", bound=Hashable)
 
@@ -20,10 +20,17 @@ class Distribution(Mapping[OutcomeT, Fraction]):
     def __init__(self, weights: Mapping[OutcomeT, int | Fraction]) -> None:
         for outcome, weight in weights.items():
             if not isinstance(weight, int | Fraction) or weight < 0:
-                raise OptionError(text.WEIGHT.format(outcome=shown(outcome), given=shown(weight)))
+                raise OptionError(
+                    _(
+                        "The weight of {outcome} must be a whole number or a Fraction from 0 up, "
+                        "not {given}.",
+                        outcome=shown(outcome),
+                        given=shown(weight),
+                    )
+                )
         total = sum(weights.values())
         if not total:
-            raise OptionError(text.NO_OUTCOME)
+            raise OptionError(_("A distribution needs at least one outcome with a chance above 0."))
         outcomes: list[Any] = [outcome for outcome, weight in weights.items() if weight]
         with suppress(TypeError):  # Outcomes without an order keep the one they came in.
             outcomes = sorted(outcomes)
@@ -54,7 +61,9 @@ class Distribution(Mapping[OutcomeT, Fraction]):
         total = Fraction(0)
         for outcome, chance in self._chances.items():
             if not isinstance(outcome, Rational | float):
-                raise GameError(text.NOT_NUMBERS.format(given=shown(outcome)))
+                raise GameError(
+                    _("This needs outcomes that are numbers, not {given}.", given=shown(outcome))
+                )
             total += Fraction(outcome) ** power * chance
         return total
 
@@ -64,7 +73,7 @@ class Distribution(Mapping[OutcomeT, Fraction]):
 
     def _repr_html_(self) -> str:
         tallest = max(self._chances.values())
-        headings = (text.OUTCOME, text.CHANCE, text.PERCENT, text.PICTURE)
+        headings = (_("Outcome"), _("Chance"), _("Percent"), _("Picture"))
         rows = (
             tag(
                 "tr",

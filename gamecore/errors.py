@@ -4,7 +4,7 @@ import reprlib
 from collections.abc import Collection
 from numbers import Integral, Real
 
-from gamecore import text
+from gamecore.language import _
 
 
 class GameError(ValueError):
@@ -34,7 +34,15 @@ def shown(value: object) -> str:
 def whole_number(name: str, value: object, low: int, high: int) -> int:
     if isinstance(value, Integral) and not isinstance(value, bool) and low <= int(value) <= high:
         return int(value)
-    raise OptionError(text.WHOLE_NUMBER.format(name=name, low=low, high=high, given=shown(value)))
+    raise OptionError(
+        _(
+            "{name} must be a whole number from {low:,} to {high:,}, not {given}.",
+            name=name,
+            low=low,
+            high=high,
+            given=shown(value),
+        )
+    )
 
 
 def number(name: str, value: object, low: float, high: float) -> float:
@@ -46,20 +54,37 @@ def number(name: str, value: object, low: float, high: float) -> float:
         and not value < low
     ):
         return float(value)
-    raise OptionError(text.NUMBER.format(name=name, low=low, high=high, given=shown(value)))
+    raise OptionError(
+        _(
+            "{name} must be a number from {low:g} to {high:g}, not {given}.",
+            name=name,
+            low=low,
+            high=high,
+            given=shown(value),
+        )
+    )
 
 
 def flag(name: str, value: object) -> bool:
     if isinstance(value, bool):
         return value
-    raise OptionError(text.FLAG.format(name=name, given=shown(value)))
+    raise OptionError(
+        _("{name} must be True or False, not {given}.", name=name, given=shown(value))
+    )
 
 
 def choice(name: str, value: object, allowed: Collection[str]) -> str:
     if isinstance(value, str) and value in allowed:
         return value
     listed = ", ".join(map(repr, allowed))
-    raise OptionError(text.CHOICE.format(name=name, allowed=listed, given=shown(value)))
+    raise OptionError(
+        _(
+            "{name} must be one of {allowed}, not {given}.",
+            name=name,
+            allowed=listed,
+            given=shown(value),
+        )
+    )
 
 
 def checked_seed(seed: object) -> int | None:
@@ -67,7 +92,7 @@ def checked_seed(seed: object) -> int | None:
         return None
     if isinstance(seed, Integral) and not isinstance(seed, bool):
         return int(seed)
-    raise OptionError(text.SEED.format(given=shown(seed)))
+    raise OptionError(_("seed must be a whole number or None, not {given}.", given=shown(seed)))
 
 
 def settle(frozen: object, **values: object) -> None:

@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass
 from statistics import NormalDist
 
-from gamecore import text
 from gamecore.errors import OptionError, whole_number
+from gamecore.language import _
 
 Z_95 = NormalDist().inv_cdf(0.975)
 
@@ -23,7 +23,7 @@ class Estimate:
 def proportion(successes: int, n: int) -> Estimate:
     """A relative frequency with Wilson's interval, which stays honest near 0 and 1."""
     if n == 0:
-        raise OptionError(text.NO_SAMPLE)
+        raise OptionError(_("An estimate needs at least one result."))
     n = whole_number("n", n, 1, 10**15)
     successes = whole_number("successes", successes, 0, n)
     share, pull = successes / n, Z_95**2 / n
@@ -36,7 +36,7 @@ def proportion(successes: int, n: int) -> Estimate:
 def mean(total: float, total_of_squares: float, n: int) -> Estimate:
     """A mean with the normal interval, from running sums. One value alone bounds nothing."""
     if n < 1:
-        raise OptionError(text.NO_SAMPLE)
+        raise OptionError(_("An estimate needs at least one result."))
     value = total / n
     variance = max(0.0, total_of_squares - total * value) / (n - 1) if n > 1 else math.inf
     half = Z_95 * math.sqrt(variance / n)

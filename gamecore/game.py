@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Generic, Protocol, TypeVar
 
-from gamecore import text, watchdog
+from gamecore import watchdog
 from gamecore.dice import Dice, Mark, StartRolls, roll_for_start
 from gamecore.errors import IllegalMoveError, OptionError, shown, whole_number
+from gamecore.language import _
 
 BOT_TURN_CAP = 5_000
 """Turns after which a game between bots alone is given up as unfinished."""
@@ -38,7 +39,9 @@ T = TypeVar("T")
 def checked_rules(rules: object, kind: type[T]) -> T:
     if isinstance(rules, kind):
         return rules
-    raise OptionError(text.WRONG_RULES.format(given=shown(rules)))
+    raise OptionError(
+        _("rules must be made with Rules(...) of the same game, not {given}.", given=shown(rules))
+    )
 
 
 def replaced(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
@@ -92,7 +95,7 @@ class BaseGame(ABC, Generic[RulesT, StateT, EventT, ActionT]):
     def undo(self) -> None:
         """Take back one action and rewind the dice, so that the same faces come again."""
         if not self._events:
-            raise IllegalMoveError(text.NOTHING_TO_UNDO)
+            raise IllegalMoveError(_("There is no move to take back."))
         self._states.pop()
         self._events.pop()
         self._dice.rewind(self._marks.pop())
@@ -103,11 +106,17 @@ class BaseGame(ABC, Generic[RulesT, StateT, EventT, ActionT]):
         """Let one bot per seat play on. Returns the winners, or () if it stays unfinished."""
         if len(bots) != self._rules.players:
             players = self._rules.players
-            raise OptionError(text.ONE_BOT_PER_SEAT.format(players=players, given=len(bots)))
+            raise OptionError(
+                _(
+                    "This game needs {players} bots, one per seat, not {given}.",
+                    players=players,
+                    given=len(bots),
+                )
+            )
         turns_left = whole_number("max_turns", max_turns, 1, 10_000_000)
         while turns_left and not self.state.winners:
             seat = self.state.seat
-            who = partial(text.BOT_IN_SEAT.format, seat=seat)
+            who = partial(_("The bot in seat {seat}").format, seat=seat)
             self.act(watchdog.ask(bots[seat], self._rules, self.state, who=who))
             turns_left -= self.state.seat != seat
         return self.state.winners
@@ -115,7 +124,7 @@ class BaseGame(ABC, Generic[RulesT, StateT, EventT, ActionT]):
     def _step(self, step: Callable[[], tuple[StateT, StepEventT]]) -> StepEventT:
         """Run one action. If it fails, it has used up no dice and changed nothing."""
         if self.state.winners:
-            raise IllegalMoveError(text.GAME_OVER)
+            raise IllegalMoveError(_("The game is over. Undo a move or start a new game."))
         mark = self._dice.mark()
         try:
             state, event = step()

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from gamecore import estimate, text
+from gamecore import estimate
+from gamecore.drawing.markup import Markup, tag
+from gamecore.drawing.numbers import percent
 from gamecore.errors import OptionError, whole_number
 from gamecore.estimate import Estimate
-from gamecore.formatting import percent
 from gamecore.game import AnyRules
-from gamecore.markup import Markup, tag
+from gamecore.language import _
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class Results:
         if not isinstance(other, Results):
             return NotImplemented
         if other.rules != self.rules:
-            raise OptionError(text.OTHER_RULES)
+            raise OptionError(_("Results can be added only if their games had the same rules."))
         return Results(
             self.rules,
             tuple(mine + theirs for mine, theirs in zip(self.wins, other.wins, strict=True)),
@@ -55,23 +56,32 @@ class Results:
         )
 
     def _repr_html_(self) -> str:
-        counts = {text.SEAT_WINS.format(seat=seat): won for seat, won in enumerate(self.wins)}
-        others = {text.SHARED_WIN: self.shared, text.UNFINISHED: self.unfinished}
+        counts = {_("Seat {seat} wins", seat=seat): won for seat, won in enumerate(self.wins)}
+        others = {_("Shared win"): self.shared, _("Unfinished"): self.unfinished}
         counts |= {label: games for label, games in others.items() if games}
         rows = []
         for label, games in counts.items():
             share = estimate.proportion(games, self.games)
-            interval = text.FROM_TO.format(low=percent(share.low), high=percent(share.high))
+            interval = _("{low} to {high}", low=percent(share.low), high=percent(share.high))
             rows.append(_row(label, f"{games:,}", percent(share.value), interval))
         if self.lengths:
             turns = self.mean_turns()
-            interval = text.FROM_TO.format(low=f"{max(1, turns.low):.2f}", high=f"{turns.high:.2f}")
+            interval = _(
+                "{low} to {high}", low=f"{max(1, turns.low):.2f}", high=f"{turns.high:.2f}"
+            )
             bounded = interval if turns.n > 1 else "–"
-            rows.append(_row(text.MEAN_TURNS, f"{turns.n:,}", f"{turns.value:.2f}", bounded))
-        headings = (text.RESULT, text.GAMES, text.ESTIMATE, text.INTERVAL)
+            rows.append(
+                _row(
+                    _("Mean turns of a finished game"),
+                    f"{turns.n:,}",
+                    f"{turns.value:.2f}",
+                    bounded,
+                )
+            )
+        headings = (_("Result"), _("Games"), _("Estimate"), _("95% interval"))
         return tag(
             "table",
-            tag("caption", text.RESULTS_CAPTION.format(games=self.games)),
+            tag("caption", _("Simulated games: {games:,}", games=self.games)),
             tag("thead", tag("tr", (tag("th", heading, scope="col") for heading in headings))),
             tag("tbody", rows),
         )

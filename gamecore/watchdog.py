@@ -15,8 +15,8 @@ from functools import lru_cache, partial
 from types import CodeType, FrameType
 from typing import Any, TextIO, TypeVar
 
-from gamecore import text
 from gamecore.errors import LimitError
+from gamecore.language import _
 
 T = TypeVar("T")
 BOT_SECONDS = 10.0
@@ -54,13 +54,20 @@ class Watchdog:
                 sys.settrace(self._on_call)
                 try:
                     # A handler that is cut short leaves its exception set. A generator has its own.
-                    return next(work() for _ in "1")
+                    return next(work() for __ in "1")
                 finally:
                     self._tripwire = None
                     sys.settrace(outer)
                     self.seconds_left = self._deadline - time.monotonic()
         except _Stop as stop:
-            message = text.STOPPED_IN_LINE if str(stop) else text.STOPPED
+            message = (
+                _(
+                    "{who} took too long, so it was stopped in the line “{line}”. Look for a "
+                    "loop that never ends."
+                )
+                if str(stop)
+                else _("{who} took too long, so it was stopped. Look for a loop that never ends.")
+            )
             raise StoppedError(message.format(who=who(), line=stop)) from None
 
     def ration(self, written: str) -> str:
@@ -70,9 +77,13 @@ class Watchdog:
         if is_over(self._printed):
             return ""
         self._printed += written
-        return f"\n{text.PRINTED_ENOUGH}\n" if is_over(self._printed) else written
+        return (
+            "\n" + _("… and more, which is not shown. Is there a print inside a loop?") + "\n"
+            if is_over(self._printed)
+            else written
+        )
 
-    def _on_call(self, frame: FrameType, event: str, _: object) -> Any:
+    def _on_call(self, frame: FrameType, event: str, _unused: object) -> Any:
         loops = _loops(frame.f_code, str(frame.f_globals.get("__name__")))
         if loops is None:
             return None
@@ -83,7 +94,7 @@ class Watchdog:
         frame.f_trace_opcodes = any(start == end for start, end in loops)
         return self._on_step
 
-    def _on_step(self, frame: FrameType, event: str, _: object) -> Any:
+    def _on_step(self, frame: FrameType, event: str, _unused: object) -> Any:
         # The jump of `while True: pass` lands on itself, which counts as no new line.
         at = frame.f_lasti
         if event == "line" or (event == "opcode" and (at, at) in (_loops(frame.f_code, "") or ())):
@@ -94,7 +105,7 @@ class Watchdog:
         if time.monotonic() < self._deadline:
             return
 
-        def trace_again(_: object) -> None:
+        def trace_again(_unused: object) -> None:
             sys.settrace(self._on_call)
             frame.f_trace = self._on_step
 

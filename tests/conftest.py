@@ -11,7 +11,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 def no_fault_in_a_callback():
     """A panel catches what its callbacks raise, so without this a test would pass over it."""
     yield
-    panel = sys.modules.get("gamecore.ui.panel")
+    panel = sys.modules.get("gamecore.ui.kit.panel")
     if panel and panel.faults:
         fault = panel.faults[0]
         panel.faults.clear()

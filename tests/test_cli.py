@@ -18,7 +18,7 @@ from gamecore.cli.class_code import is_code
 from gamecore.cli.folder import ORIGINALS, RECORD_NAME, copy_notebooks
 from gamecore.cli.pages import prepare_page
 from gamecore.cli.serving import LOCALHOST, Address
-from gamecore.ui.visitor import visitor_key
+from gamecore.ui.kit.visitor import visitor_key
 
 START, GAME, KEYS = "start_here.ipynb", "play/game.ipynb", "teacher/keys.ipynb"
 FIXTURES = Path(__file__).with_name("fixtures")

@@ -4,7 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gamecore.formatting import ALMOST_CERTAIN, adding_up, fraction, percent, points_ahead, rounded
+from gamecore.drawing.numbers import (
+    ALMOST_CERTAIN,
+    adding_up,
+    fraction,
+    percent,
+    points_ahead,
+    rounded,
+)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-from gamecore.markup import Markup, join, tag
+from gamecore.drawing.markup import Markup, join, tag
 
 
 def test_text_stays_text():

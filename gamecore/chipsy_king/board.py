@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from gamecore.chipsy_king import text
 from gamecore.errors import OptionError, shown
+from gamecore.language import _
 
 SIZE = 8
 SQUARES = tuple(file + rank for rank in "12345678" for file in "abcdefgh")
@@ -18,7 +18,7 @@ KNIGHT_JUMPS = ((1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (
 def checked_square(square: object) -> str:
     if isinstance(square, str) and square.strip().lower() in INDEX:
         return square.strip().lower()
-    raise OptionError(text.NOT_A_SQUARE.format(given=shown(square)))
+    raise OptionError(_('A square is named from "a1" to "h8", not {given}.', given=shown(square)))
 
 
 def coordinates(square: str) -> tuple[int, int]:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from gamecore.chipsy_king import text
 from gamecore.chipsy_king.board import CORNERS, SQUARES, checked_square
 from gamecore.errors import OptionError, shown
+from gamecore.language import _
 
 _CENTRE = frozenset(square for square in SQUARES if square[0] in "cdef" and square[1] in "3456")
 LAYOUTS = {"ring": frozenset(SQUARES) - _CENTRE - set(CORNERS), "centre": _CENTRE}
@@ -21,10 +21,24 @@ def checked_layout(layout: object) -> str | tuple[str, ...]:
         squares = [checked_square(square) for square in islice(layout, len(SQUARES) + 1)]
     for square in squares:
         if square in CORNERS:
-            raise OptionError(text.CHIP_IN_CORNER.format(square=square))
+            raise OptionError(
+                _("A chip may lie on any square but a corner, so not on {square}.", square=square)
+            )
         if squares.count(square) > 1:
-            raise OptionError(text.CHIP_TWICE.format(square=square))
+            raise OptionError(
+                _(
+                    "A square holds one chip at most, but the layout names {square} twice.",
+                    square=square,
+                )
+            )
     if not squares:
         names = ", ".join(map(repr, LAYOUTS))
-        raise OptionError(text.LAYOUT.format(names=names, most=MAX_CHIPS, given=shown(layout)))
+        raise OptionError(
+            _(
+                "layout must be {names} or a list of 1 to {most} squares, not {given}.",
+                names=names,
+                most=MAX_CHIPS,
+                given=shown(layout),
+            )
+        )
     return tuple(sorted(squares))

@@ -3,13 +3,12 @@
 from collections.abc import Set
 from numbers import Integral
 
-from gamecore.chipsy_king import text
 from gamecore.chipsy_king.board import INDEX
 from gamecore.chipsy_king.layouts import MAX_CHIPS
 from gamecore.chipsy_king.rules import SIDES, Rules, State, legal_moves
 from gamecore.errors import IllegalMoveError, OptionError, shown
 from gamecore.game import checked_rules
-from gamecore.text import GAME_OVER
+from gamecore.language import _
 
 
 def checked_state(rules: Rules, state: object) -> State:
@@ -19,13 +18,18 @@ def checked_state(rules: Rules, state: object) -> State:
             return state
     except TypeError:  # A field of the wrong kind.
         pass
-    raise OptionError(text.NOT_A_POSITION.format(given=shown(state)))
+    raise OptionError(
+        _(
+            "state must be a position under these rules, such as game.state, not {given}.",
+            given=shown(state),
+        )
+    )
 
 
 def unfinished_state(rules: Rules, state: object) -> State:
     state = checked_state(rules, state)
     if state.winners:
-        raise IllegalMoveError(GAME_OVER)
+        raise IllegalMoveError(_("The game is over. Undo a move or start a new game."))
     return state
 
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from types import MappingProxyType
 
-from gamecore.chipsy_king import text
 from gamecore.chipsy_king.board import HOMES, checked_square, paths
 from gamecore.chipsy_king.layouts import LAYOUTS, checked_layout
 from gamecore.errors import IllegalMoveError, flag, settle, whole_number
 from gamecore.game import replaced
+from gamecore.language import _
 
 PLAYERS_RANGE = (2, 4)
 TURN_LIMIT_RANGE = (1, 1_000_000)
@@ -141,7 +141,9 @@ def legal_moves(rules: Rules, state: State) -> tuple[str, ...]:
 def roll(rules: Rules, state: State, roll_face: Callable[[], int]) -> tuple[State, Rolled]:
     if state.roll is not None:
         allowed = ", ".join(legal_moves(rules, state))
-        raise IllegalMoveError(text.ALREADY_ROLLED.format(allowed=allowed))
+        raise IllegalMoveError(
+            _("You have rolled already. Move to one of {allowed}.", allowed=allowed)
+        )
     event = options(rules, state, roll_face())
     return replace(state, roll=event.face) if event.moves else _end_turn(rules, state), event
 
@@ -152,9 +154,15 @@ def move(
     """Make a move. The die is asked for a face only on a capture."""
     square, seat = checked_square(square), state.seat
     if state.roll is None:
-        raise IllegalMoveError(text.ROLL_FIRST)
+        raise IllegalMoveError(_("Roll the die before you move."))
     if square not in (allowed := legal_moves(rules, state)):
-        raise IllegalMoveError(text.NOT_LEGAL.format(square=square, allowed=", ".join(allowed)))
+        raise IllegalMoveError(
+            _(
+                "This roll does not lead to {square}. Move to one of {allowed}.",
+                square=square,
+                allowed=", ".join(allowed),
+            )
+        )
 
     event = Moved(seat, state.pieces[seat], square, chip=square in state.chips)
     scores, conquered = list(state.scores), state.conquered

@@ -5,7 +5,6 @@ from statistics import fmean
 
 from gamecore import bulk
 from gamecore.bulk import Progress
-from gamecore.chipsy_king import text
 from gamecore.chipsy_king.batch import Table, column
 from gamecore.chipsy_king.bots import GreedyBot, RandomBot
 from gamecore.chipsy_king.positions import checked_state, unfinished_state
@@ -13,6 +12,7 @@ from gamecore.chipsy_king.rules import Rules, State, opening
 from gamecore.errors import OptionError, shown, whole_number
 from gamecore.estimate import Estimate
 from gamecore.game import BOT_TURN_CAP, checked_rules
+from gamecore.language import _
 from gamecore.results import Results
 
 Bot = Callable[[Rules, State], str]
@@ -42,7 +42,9 @@ def simulate_games(
     elif first is None:
         first = unfinished_state(rules, state).seat
     else:
-        raise OptionError(text.FIRST_AND_STATE)
+        raise OptionError(
+            _("A position already says who is to play, so give either first or state.")
+        )
     cap = whole_number("max_turns", max_turns, 1, bulk.MAX_GAME_TURNS)
     simulation = _simulation(rules, bots, [state], seed, cap)
     return simulation.run([bulk.Start(column(rules, state), first)], n, progress)[0]
@@ -76,7 +78,12 @@ def win_chances_along(
     """`win_chances` for many positions in one batch. A finished game's are certain."""
     rules = checked_rules(rules, Rules)
     if not isinstance(states, Sequence):
-        raise OptionError(text.NOT_POSITIONS.format(given=shown(states)))
+        raise OptionError(
+            _(
+                "states must be a list of positions, such as game.states, not {given}.",
+                given=shown(states),
+            )
+        )
     going = [state for state in states if not checked_state(rules, state).winners]
     results = []
     if going:

@@ -4,9 +4,9 @@ import io
 import zipfile
 from pathlib import PurePosixPath
 
-from gamecore.classroom import text
 from gamecore.classroom.decoding import MAX_BYTES, FileError
 from gamecore.errors import LimitError
+from gamecore.language import _
 
 MAX_FILES = 1_000
 _MARKS_OF_A_DOCUMENT = {"[Content_Types].xml", "mimetype", "Index/Document.iwa"}
@@ -24,16 +24,35 @@ def members(data: bytes) -> list[tuple[str, bytes]]:
             files = [each for each in archive.infolist() if not _is_litter(each)]
             # zipfile never unpacks more than a part declares, so these sizes can be trusted.
             if sum(each.file_size for each in files) > MAX_BYTES:
-                raise LimitError(text.TOO_LARGE_UNPACKED.format(limit=MAX_BYTES // 1_000_000))
+                raise LimitError(
+                    _(
+                        "Unpacked, this file is more than {limit} MB, the most that can be read. "
+                        "Give just the files you need, or save just the sheet with the data as "
+                        "CSV.",
+                        limit=MAX_BYTES // 1_000_000,
+                    )
+                )
             if len(files) > MAX_FILES:
-                raise LimitError(text.TOO_MANY_FILES.format(limit=MAX_FILES))
+                raise LimitError(
+                    _(
+                        "This zip holds more than {limit:,} files, the most that can be read.",
+                        limit=MAX_FILES,
+                    )
+                )
             if any(each.flag_bits & 1 for each in files):
-                raise FileError(text.ZIP_LOCKED)
+                raise FileError(
+                    _("This zip has a password. Unpack it, and upload the files in it.")
+                )
             return [(each.filename, archive.read(each)) for each in files]
     except (FileError, LimitError):
         raise
     except Exception:  # Each way of packing has errors of its own.
-        raise FileError(text.NOT_A_WORKBOOK) from None
+        raise FileError(
+            _(
+                "This file is damaged, or is no xlsx workbook. Save it again as xlsx or CSV. If "
+                "it is a zip, unpack it first."
+            )
+        ) from None
 
 
 def folder(data: bytes) -> list[tuple[str, bytes]] | None:
@@ -42,8 +61,8 @@ def folder(data: bytes) -> list[tuple[str, bytes]] | None:
         return None
     files = members(data)
     if not files:
-        raise FileError(text.EMPTY_FILE)
-    return None if any(name in _MARKS_OF_A_DOCUMENT for name, _ in files) else files
+        raise FileError(_("There is nothing in it."))
+    return None if any(name in _MARKS_OF_A_DOCUMENT for name, __ in files) else files
 
 
 def _is_litter(member: zipfile.ZipInfo) -> bool:

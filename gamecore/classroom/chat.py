@@ -6,7 +6,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
-from gamecore.classroom import text
 from gamecore.classroom.codes import (
     ALPHABET,
     LENGTHS,
@@ -18,6 +17,7 @@ from gamecore.classroom.codes import (
 )
 from gamecore.classroom.experiments import EXPERIMENTS
 from gamecore.errors import LimitError
+from gamecore.language import _
 
 _DASH = r"[-‐‑‒–—−]"
 _EDGE = r"(?<![^\W_])"
@@ -51,7 +51,7 @@ def find_codes(chat: str) -> Iterator[Found]:
     chat = _INVISIBLE.sub("", chat)
     starts = list(islice(_START.finditer(chat), MAX_CANDIDATES + 1))
     if len(starts) > MAX_CANDIDATES:
-        raise LimitError(text.TOO_MANY_CANDIDATES)
+        raise LimitError(_("Too much of this text looks like codes. Give just this lesson's part."))
     position = 0
     suspect, suspect_end = "", 0
     for start in starts:

@@ -5,10 +5,10 @@ import random
 import re
 from dataclasses import dataclass, field, replace
 
-from gamecore.classroom import text
 from gamecore.classroom.experiments import EXPERIMENTS, Setup
 from gamecore.errors import GameError, OptionError, settle, shown, whole_number
 from gamecore.estimate import Estimate, proportion
+from gamecore.language import _
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 """Crockford's base 32: no I, L or O, which are read as 1 and 0, and no U."""
@@ -38,7 +38,9 @@ class Result:
 
     def __post_init__(self) -> None:
         if not isinstance(self.setup, Setup):
-            raise OptionError(text.NOT_A_SETUP.format(given=shown(self.setup)))
+            raise OptionError(
+                _("setup must be made with Setup(lesson), not {given}.", given=shown(self.setup))
+            )
         settle(self, tries=whole_number("tries", self.tries, 1, MAX_TRIES))
         settle(self, successes=whole_number("successes", self.successes, 0, self.tries))
         settle(self, tag=whole_number("tag", self.tag, 0, TAGS - 1))
@@ -71,11 +73,16 @@ class Result:
 def read_code(code: str) -> Result:
     """The result in one code, whatever its letter case and separators."""
     plain = normalised(code) if isinstance(code, str) and len(code) < 100 else ""
-    mistyped = CodeError(text.CODE_MISTYPED.format(code=shown(code)))
+    mistyped = CodeError(_("{code} has a slip in it. Ask for this code again.", code=shown(code)))
     if not passes_check(plain):
         raise mistyped
     if plain[0] not in LENGTHS:
-        raise CodeError(text.CODE_FORMAT.format(code=shown(code)))
+        raise CodeError(
+            _(
+                "{code} is mistyped, or comes from a newer gamecore. Ask for it again, or update.",
+                code=shown(code),
+            )
+        )
     lesson = ALPHABET.index(plain[1])
     if len(plain) != LENGTHS[plain[0]] or lesson not in EXPERIMENTS:
         raise mistyped

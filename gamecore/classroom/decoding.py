@@ -6,8 +6,8 @@ import re
 from functools import partial
 from pathlib import Path
 
-from gamecore.classroom import text
 from gamecore.errors import GameError, LimitError, shown
+from gamecore.language import _
 
 MAX_BYTES = 5_000_000
 Source = str | os.PathLike[str] | bytes
@@ -31,7 +31,12 @@ class FileError(GameError):
 
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
-        raise LimitError(text.TOO_LARGE.format(limit=MAX_BYTES // 1_000_000))
+        raise LimitError(
+            _(
+                "That is more than {limit} MB, the most that can be read.",
+                limit=MAX_BYTES // 1_000_000,
+            )
+        )
 
 
 def content(source: Source) -> bytes:
@@ -44,7 +49,9 @@ def content(source: Source) -> bytes:
     except (OSError, TypeError, ValueError):
         given = os.fspath(source) if isinstance(source, os.PathLike) else source
         name = repr(given) if isinstance(given, str) and len(given) < 300 else shown(given)
-        raise FileError(text.CANNOT_OPEN.format(given=name)) from None
+        raise FileError(
+            _("The file {given} cannot be opened. Check its name and its folder.", given=name)
+        ) from None
     check_size(len(data))
     return data
 
@@ -52,7 +59,7 @@ def content(source: Source) -> bytes:
 def decoded(data: bytes) -> str:
     """Text in UTF-8, UTF-16, Windows-1252 or MacRoman, with every line end made a plain one."""
     if not data.strip():
-        raise FileError(text.EMPTY_FILE)
+        raise FileError(_("There is nothing in it."))
     marked = [encoding for mark, encoding in _MARKS if data.startswith(mark)]
     if not marked and data[:200].count(0) > len(data[:200]) // 4:
         marked = ["utf-16-be" if data[:200:2].count(0) > data[1:200:2].count(0) else "utf-16-le"]
@@ -67,7 +74,9 @@ def decoded(data: bytes) -> str:
         if written.count("\0") <= len(written) // 1000 + 1:  # More than a stray one: not text.
             written = written.replace("\ufeff", "").replace("\0", " ")
             return written.replace("\r\n", "\n").replace("\r", "\n")
-    raise FileError(text.NOT_A_TEXT_FILE)
+    raise FileError(
+        _("This kind of file cannot be read. Save it as CSV or xlsx, or paste its text.")
+    )
 
 
 def _oddness(data: bytes, encoding: str) -> int:

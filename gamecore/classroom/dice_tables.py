@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from gamecore.classroom import text
 from gamecore.classroom.cells import headed, value
 from gamecore.classroom.decoding import FileError, Source, content
 from gamecore.classroom.dice_shapes import (
@@ -30,6 +29,7 @@ from gamecore.classroom.sieve import Line, data_only, without_running_totals
 from gamecore.classroom.tables import Table
 from gamecore.classroom.tallies import FORMATS, MAX_SIDES, SIDES, Tally, by_die
 from gamecore.errors import whole_number
+from gamecore.language import _
 
 Counts = defaultdict[int, Counter[int]]
 """By the die's number of faces (0 where the table does not say), how often each face came up."""
@@ -48,21 +48,48 @@ def read_dice(path: Source, *, sides: int | None = None) -> Tally:
     picks: Picks = {} if sides is None else {"sides": str(sides)}
     dice = by_die(DICE.read(content(path), picks).certain())
     if not dice:
-        raise FileError(text.NO_DATA)
+        raise FileError(_("There are headings, but no rows of data below them."))
     if sides in dice or (sides is None and len(dice) == 1):
         return dice[sides or min(dice)]
-    raise FileError(text.WHICH_DIE.format(dice=", ".join(map(str, dice))))
+    raise FileError(
+        _(
+            "The dice in this table have these numbers of faces: {dice}. Give one as sides.",
+            dice=", ".join(map(str, dice)),
+        )
+    )
 
 
 def _tallies(table: Table) -> list[Tally]:
     only_six = table.format("dice", FORMATS) == 1
-    cause = text.WHICH_SHAPE if table.top.number else text.NO_DICE_HEADINGS
-    shape = table.ask("shape", text.SHAPE, text.DICE_SHAPES, cause, likely_shape(table))
+    cause = (
+        _(
+            "The headings do not settle whether these are rolls or counts. The headings result, "
+            "or face and count, would."
+        )
+        if table.top.number
+        else _(
+            "No row of headings says whether there are rolls or counts here. The headings "
+            "result, or face and count, or 1 to 6 would."
+        )
+    )
+    shape = table.ask(
+        "shape",
+        _("The table has"),
+        {
+            "rolls": _("The rolls themselves"),
+            "down": _("Counts, a row for each face"),
+            "across": _("Counts, a column for each face"),
+        },
+        cause,
+        likely_shape(table),
+    )
     tallies = []
     for die, counts in _SHAPES[shape](table).items():
         sides = die or (SIDES if only_six else _sides(table, counts))
         if max(counts) > sides:
-            raise FileError(text.NO_SUCH_FACE.format(sides=sides, face=max(counts)))
+            raise FileError(
+                _("A die with {sides} faces has no face {face}.", sides=sides, face=max(counts))
+            )
         tallies.append(Tally([counts[face] for face in range(1, sides + 1)]))
     return tallies
 
@@ -71,11 +98,21 @@ def _sides(table: Table, counts: Counter[int]) -> int:
     highest = max(counts)
     seen_enough = len(counts) == highest or (highest == MAX_SIDES and len(counts) > highest / 2)
     plain = highest == SIDES or (highest in _USUAL_DICE and seen_enough)
-    template = text.MAYBE_SUMS if highest > SIDES and 1 not in counts else text.HOW_MANY_FACES
+    template = (
+        _(
+            "The results go up to {highest}, and none is 1. Sums of several dice cannot be "
+            "tested here. If it is one die, its number of faces is open."
+        )
+        if highest > SIDES and 1 not in counts
+        else _(
+            "The highest face here is {highest}, which leaves open how many faces the die has. A "
+            "column headed die, with d6 or the like in each row, would say."
+        )
+    )
     options = {str(n): str(n) for n in range(max(2, highest), MAX_SIDES + 1)}
     cause, answer = template.format(highest=highest), str(highest) if plain else None
     # Not `table.ask`: one answer holds for all tables in the file.
-    return int(table.reading.ask(Question("sides", text.SIDES, options, cause, answer)))
+    return int(table.reading.ask(Question("sides", _("Faces of the die"), options, cause, answer)))
 
 
 def _across(table: Table) -> Counts:
@@ -99,7 +136,13 @@ def _across(table: Table) -> Counts:
     for line in _real_tallies(table, lines):
         row = rows[line.place.at]
         if all(row.cell(at) == table.top.cell(at) for at in faces):
-            table.reading.doubt(line.place, text.MAYBE_HEADINGS.format(row=row.number))
+            table.reading.doubt(
+                line.place,
+                _(
+                    "Row {row} may be the headings again, or counts that happen to equal them.",
+                    row=row.number,
+                ),
+            )
         counts[die(row)].update({face: _count(table, row, at) for at, face in faces.items()})
     return counts
 
@@ -110,10 +153,17 @@ def _down(table: Table) -> Counts:
     listing = [at for at in table.numeric if run_length(table, at)]
     if not found or (not known and not rises(table, found[0])):
         found = listing[:1] or found
-    face_at = table.column("face", found, text.WHICH_FACES, in_order=text.IN_ORDER)
+    face_at = table.column(
+        "face",
+        found,
+        _("No column is headed face, or lists the faces in order."),
+        in_order=_("Not listed: the rows are 1, 2, 3 …"),
+    )
     # Beside Count, a column Count 2 may be another pupil's.
     alike = [at for at in counting_columns(table) if known and extends(table, at, known[0])]
-    count_at = table.column("count", sorted({*known, *alike}), "", every=text.EVERY_COLUMN)
+    count_at = table.column(
+        "count", sorted({*known, *alike}), "", every=_("Every column of results")
+    )
     columns = [count_at] if count_at is not None else _every_column(table, face_at)
     if not columns:
         return defaultdict(Counter)
@@ -141,18 +191,23 @@ def _down(table: Table) -> Counts:
 
 def _rolls(table: Table) -> Counts:
     named = roll_columns(table)
-    roll_at = table.column("roll", named if len(named) == 1 else [], "", every=text.EVERY_COLUMN)
+    roll_at = table.column(
+        "roll", named if len(named) == 1 else [], "", every=_("Every column of results")
+    )
     columns = (
         [roll_at] if roll_at is not None else named if len(named) > 1 else _every_column(table)
     )
     if table.top.number and all(map(value, filter(None, table.top.cells))):
-        cause = text.MAYBE_ROLLS.format(row=table.top.number)
+        cause = _(
+            "Row {row} may hold headings or rolls. Put a heading such as Roll 1 above each column.",
+            row=table.top.number,
+        )
         table.reading.ask(replace(table.reading.settled.pop("top"), cause=cause, answer=None))
     counts: Counts = defaultdict(Counter)
     if len(columns) > 1:
         table.reading.counted_columns.update(Place(at, True) for at in columns)
         for at in [at for at in columns if table.reading.picks.get(Place(at, True)) == SKIP]:
-            table.reading.leave_out(Place(at, True), text.BY_CHOICE)
+            table.reading.leave_out(Place(at, True), _("You left it out."))
             columns.remove(at)
     die = _die_of(table)
     for row in _rows_of_data(table, columns, None, sums=False) if columns else ():
@@ -189,12 +244,26 @@ def _real_tallies(table: Table, lines: list[Line]) -> list[Line]:
     )
     if counted := set(headed(names, COUNT[:SURE_COUNTS])):  # Then what are the others?
         for line in (line for at, line in enumerate(lines) if at not in counted):
-            table.reading.doubt(line.place, text.MAYBE_WORKED_OUT.format(place=line.place.name))
+            table.reading.doubt(
+                line.place,
+                _(
+                    "{place} may be worked out from the results, as expected counts or "
+                    "percentages are. Then it must not be counted.",
+                    place=line.place.name,
+                ),
+            )
     totals = [sum(each) for each in zip(*(line.values for line in lines), strict=True)]
     for at, line in enumerate(lines if len(totals) >= 4 else ()):
         rest = [total - own for total, own in zip(totals, line.values, strict=True)]
         if _follows_from(line.values, rest) or _follows_from(line.values, lines[at - 1].values):
-            table.reading.doubt(line.place, text.MAYBE_WORKED_OUT.format(place=line.place.name))
+            table.reading.doubt(
+                line.place,
+                _(
+                    "{place} may be worked out from the results, as expected counts or "
+                    "percentages are. Then it must not be counted.",
+                    place=line.place.name,
+                ),
+            )
     return without_running_totals(table, lines)
 
 
@@ -210,8 +279,15 @@ def _follows_from(values: Sequence[float], counts: Sequence[float]) -> bool:
 
 def _count(table: Table, row: Row, at: int) -> int:
     if not row.cell(at) and table.reading.picks.get(Place(row.number)) != USE:
-        options = {USE: text.EMPTY_IS_ZERO, SKIP: text.LEAVE_OUT}
-        place, cause = Place(row.number), table.cause(text.CELL_EMPTY, row, at)
+        options = {USE: _("Its empty cells mean 0"), SKIP: _("Leave it out")}
+        place, cause = (
+            Place(row.number),
+            table.cause(
+                _("Row {row}: the cell under {column} is empty. Fill it in, or remove the row."),
+                row,
+                at,
+            ),
+        )
         table.reading.ask(Question(place, place.name, options, cause))
     return table.count(row, at) if row.cell(at) else 0
 
@@ -243,4 +319,12 @@ def _die_of(table: Table) -> Callable[[Row], int]:
     return lambda row: 0
 
 
-DICE = Kind(_tallies, text.NO_DICE_HEADINGS, fits, may_fit)
+DICE = Kind(
+    _tallies,
+    _(
+        "No row of headings says whether there are rolls or counts here. The headings result, or "
+        "face and count, or 1 to 6 would."
+    ),
+    fits,
+    may_fit,
+)

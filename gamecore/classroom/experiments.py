@@ -9,9 +9,10 @@ from typing import Any
 
 from gamecore import high_noon, run_for_it
 from gamecore.chipsy_king.layouts import checked_layout
-from gamecore.classroom import text, trials
+from gamecore.classroom import trials
 from gamecore.classroom.settings import LAYOUT_TURNS, NAMED_LAYOUTS, Layout, Setting, Square, Whole
 from gamecore.errors import OptionError, checked_seed, choice, settle, whole_number
+from gamecore.language import _
 from gamecore.run_for_it.odds import extend_chance, opening_run
 from gamecore.run_for_it.strategies import duel
 
@@ -100,7 +101,13 @@ class Setup:
         values = (each.checked(settings.get(name, each.default)) for name, each in known.items())
         settle(self, values=tuple(values))
         if "run" in known and self["run"] >= self["dice"]:
-            raise OptionError(text.RUN_TOO_LONG.format(**self.settings))
+            raise OptionError(
+                _(
+                    "run must be less than dice, so that a die is left to roll, not {run} with "
+                    "{dice}.",
+                    **self.settings,
+                )
+            )
         if "layout" in known:
             settle(self, squares=NAMED_LAYOUTS.get(self["layout"], self.squares))
 
@@ -119,7 +126,16 @@ class Setup:
     @property
     def description(self) -> str:
         """What is counted, with the settings."""
-        return text.EXPERIMENTS[self.lesson].format(turns=LAYOUT_TURNS, **self.settings)
+        return {
+            1: _("Opening rolls that show a 1 (dice: {dice})"),
+            2: _("Rolls from {square} where the number used is 1 or 2"),
+            3: _("Of the opening rolls with a 1, those that also show a 2 (dice: {dice})"),
+            4: _("Shots straight after a miss that hit, from {distance} cm"),
+            5: _("Rolls that extend a run of {run} (dice: {dice})"),
+            6: _("Duels won by the starter, from {distance} cm (discs: {discs})"),
+            7: _("Races to {target} that bank-at-{a} wins against bank-at-{b}"),
+            8: _("Games of {turns} turns that Red wins, on the layout “{layout}”"),
+        }[self.lesson].format(turns=LAYOUT_TURNS, **self.settings)
 
     def exact(self) -> Chance | None:
         """The chance of a success, or None where only a simulation can tell."""
@@ -132,6 +148,12 @@ class Setup:
         settings = self.settings
         if "layout" in settings:
             if self.squares is None:
-                raise OptionError(text.ONLY_A_FINGERPRINT.format(**settings))
+                raise OptionError(
+                    _(
+                        "To play on a painted layout, give its squares, not its fingerprint "
+                        "{layout}.",
+                        **settings,
+                    )
+                )
             settings["layout"] = self.squares
         return self.experiment.trial(random.Random(checked_seed(seed)), tries, **settings)

@@ -6,7 +6,6 @@ from itertools import chain, islice
 from statistics import median_high
 from typing import Any, Generic
 
-from gamecore.classroom import text
 from gamecore.classroom.archives import is_zip
 from gamecore.classroom.cells import numbers_in
 from gamecore.classroom.decoding import FileError, decoded
@@ -15,6 +14,7 @@ from gamecore.classroom.reading import DoubtError, Picks, Place, Question, Readi
 from gamecore.classroom.tables import Table, short
 from gamecore.classroom.workbooks import sheets
 from gamecore.errors import shown
+from gamecore.language import _
 
 MAX_ROWS_ABOVE_HEADINGS = 50
 Cells = tuple[str, ...]
@@ -39,15 +39,34 @@ class Kind(Generic[ValueT]):
             reading.rows = list(grid.rows)
             tables = [table for table in self._tables(grid, reading) if table.rows]
             if not any(numbers_in(row.cells) for row in reading.rows):
-                raise FileError(text.NO_DATA if self._fitting(reading.rows) else self.no_headings)
+                raise FileError(
+                    _("There are headings, but no rows of data below them.")
+                    if self._fitting(reading.rows)
+                    else self.no_headings
+                )
             reading.values = [each for table in tables for each in self.interpret(table)]
         except DoubtError as doubt:
             reading.question = doubt.question
         if not (reading.values or reading.question or picks):
             for place, reason in reading.left_out.items():
-                if reason in text.WORKED_OUT.values():
-                    raise FileError(text.ALL_LEFT_OUT.format(place=place.name, reason=reason))
-            raise FileError(text.NO_DATA)
+                if (
+                    reason
+                    in {
+                        "total": _("It holds totals."),
+                        "running": _("It holds running totals."),
+                        "share": _("It holds shares, not counts."),
+                        "expected": _("It holds what was expected, not what happened."),
+                        "statistic": _("It is worked out from the results."),
+                    }.values()
+                ):
+                    raise FileError(
+                        _(
+                            "There are no counts in it. {place} is left out: {reason}",
+                            place=place.name,
+                            reason=reason,
+                        )
+                    )
+            raise FileError(_("There are headings, but no rows of data below them."))
         return reading
 
     def _fitting(self, rows: list[Row]) -> Row | None:
@@ -76,7 +95,12 @@ class Kind(Generic[ValueT]):
                 ((sum(counts) - max(counts, default=0) // 2, bool(self._fitting(top))), grid)
             )
         if not scored:
-            raise FileError(text.OPEN_QUOTE.format(row=1))
+            raise FileError(
+                _(
+                    "Near row {row}: a quotation mark is never closed, or a cell is far too long.",
+                    row=1,
+                )
+            )
         return max(scored, key=lambda pair: pair[0])[1]
 
     def _sheet(self, grids: list[Grid], reading: Reading[Any]) -> Grid:
@@ -84,34 +108,41 @@ class Kind(Generic[ValueT]):
         if not filled:
             return next((grid for grid in grids if self._fitting(list(grid.rows))), Grid([]))
         likely = [name for name, g in filled.items() if self._has_data(list(g.rows))] or [*filled]
-        cause = text.SEVERAL_SHEETS.format(one=shown(likely[0]), other=shown(likely[-1]))
+        cause = _(
+            "The sheets {one} and {other} both hold such a table, and one is read at a time. For "
+            "the other, give the file again, or copy its cells.",
+            one=shown(likely[0]),
+            other=shown(likely[-1]),
+        )
         answer = likely[0] if len(likely) == 1 else None
         options = {name: name for name in filled}
-        return filled[reading.ask(Question("sheet", text.SHEET, options, cause, answer))]
+        return filled[reading.ask(Question("sheet", _("Sheet"), options, cause, answer))]
 
     def _tables(self, grid: Grid, reading: Reading[Any]) -> Iterator[Table]:
         """One, unless tables with other headings were pasted one below another."""
         rows = reading.rows
         likely = self._fitting(rows) or self._likely_headings(rows)
         offered = [*rows[:5], *([likely] if likely else [])]
-        options = {"0": text.NO_ROW} | {
-            str(row.number): text.NAMED.format(
-                place=Place(row.number).name, name=short(", ".join(filter(None, row.cells)))
+        options = {"0": _("There are none")} | {
+            str(row.number): _(
+                "{place}: {name}",
+                place=Place(row.number).name,
+                name=short(", ".join(filter(None, row.cells))),
             )
             for row in offered
         }
         answer = str(likely.number if likely else 0)
-        number = int(reading.ask(Question("top", text.HEADINGS, options, answer=answer)))
+        number = int(reading.ask(Question("top", _("Headings"), options, answer=answer)))
         table = Table(reading, grid, next((r for r in rows if r.number == number), Row(0, ())))
         for row in rows:
             worded = not numbers_in(row.cells)
             if row.number <= number:
                 if row.number < number:
-                    reading.leave_out(Place(row.number), text.ABOVE_HEADINGS)
+                    reading.leave_out(Place(row.number), _("It stands above the headings."))
             elif worded and not number and not table.rows:
-                reading.leave_out(Place(row.number), text.NO_COUNTS)
+                reading.leave_out(Place(row.number), _("It holds no results."))
             elif row.cells == table.top.cells and numbers_in(row.cells) < _filled(row):
-                reading.leave_out(Place(row.number), text.HEADINGS_AGAIN)
+                reading.leave_out(Place(row.number), _("It repeats the headings."))
             elif worded and self.fits(row.cells):
                 yield table
                 table = Table(reading, grid, row, suffix=f" {row.number}")

@@ -10,13 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gamecore.bulk import generator
-from gamecore.classroom import text
 from gamecore.classroom.flicks import Flicks
 from gamecore.errors import OptionError, shown
 from gamecore.estimate import Z_95
 from gamecore.high_noon import Shooter, hit_chance
 from gamecore.high_noon.flick import BOT_STRENGTH, SHOOTER_RANGES
 from gamecore.high_noon.odds import aim_chance, reach_chance
+from gamecore.language import _
 
 WILDEST = float(SHOOTER_RANGES["aim_sd"][1])
 MAX_DISTANCES = 200
@@ -58,17 +58,39 @@ class Fit:
         """Sentences on why the fit should not be taken at its word."""
         found = []
         if all(point.hits == point.tries for point in self.points):
-            found.append(text.ALL_HITS)
+            found.append(
+                _(
+                    "Every flick hit, so the data cannot decide how good the aim is. Flick from "
+                    "further away."
+                )
+            )
         elif not any(point.hits for point in self.points):
-            found.append(text.NO_HITS)
+            found.append(
+                _("No flick hit, so the data cannot decide how wide the aim is. Flick from nearer.")
+            )
         elif not self.decided:
-            found.append(text.UNDECIDED)
+            found.append(
+                _(
+                    "The data cannot decide: the interval reaches the edge of what the model "
+                    "allows. Add more flicks, from distances where some hit and some miss."
+                )
+            )
         if self.fits_badly:
             worst = max(self.points, key=self._surprise)
             expected = worst.tries * hit_chance(worst.distance, self.shooter)
-            found.append(text.BAD_FIT.format(expected=expected, **vars(worst)))
+            found.append(
+                _(
+                    "The model fits these flicks badly, so do not trust its aim or the interval. "
+                    "It is furthest off at {distance:g} cm, where it expects about "
+                    "{expected:.0f} hits in {tries} tries and there were {hits}.",
+                    expected=expected,
+                    **vars(worst),
+                )
+            )
         if len(self.points) == 1:
-            found.append(text.ONE_DISTANCE)
+            found.append(
+                _("All flicks are from one distance, so nothing tests the shape of the curve.")
+            )
         return tuple(found)
 
     def _surprise(self, point: Flicks) -> float:
@@ -83,7 +105,7 @@ def fit_aim(rows: Iterable[Flicks], *, seed: int | None = 0) -> Fit:
     """
     points = by_distance(rows)
     if not points:
-        raise OptionError(text.NO_FLICKS)
+        raise OptionError(_("A fit needs at least one flick."))
     model = _Model(points)
     grid = np.linspace(0, math.sqrt(WILDEST), GRID) ** 2
     grid[-1] = WILDEST
@@ -102,7 +124,12 @@ def by_distance(rows: Iterable[Flicks]) -> tuple[Flicks, ...]:
     try:
         checked = [Flicks(row.distance, row.tries, row.hits) for row in rows]
     except (AttributeError, TypeError):
-        raise OptionError(text.NOT_FLICKS.format(given=shown(rows))) from None
+        raise OptionError(
+            _(
+                "rows must be a list of rows with a distance, tries and hits, not {given}.",
+                given=shown(rows),
+            )
+        ) from None
     coarse = len({row.distance for row in checked}) > MAX_DISTANCES
     sums: dict[float, tuple[int, int]] = {}
     for row in checked:
@@ -150,7 +177,7 @@ class _Model:
 def _peak(height: Callable[[float], float], grid: Sequence[float]) -> float:
     top = max(range(len(grid)), key=lambda index: height(grid[index]))
     low, high = grid[max(0, top - 1)], grid[min(len(grid) - 1, top + 1)]
-    for _ in range(HALVINGS):
+    for __ in range(HALVINGS):
         left, right = low + (high - low) * 0.45, low + (high - low) * 0.55
         low, high = (left, high) if height(left) < height(right) else (low, right)
     return max(grid[top], (low + high) / 2, key=height)
@@ -160,7 +187,7 @@ def _crossing(height: Callable[[float], float], level: float, above: float, end:
     """Where the curve falls to `level` on the way from `above` to `end`; `end` if it never does."""
     if height(end) >= level:
         return end
-    for _ in range(HALVINGS):
+    for __ in range(HALVINGS):
         middle = (above + end) / 2
         above, end = (middle, end) if height(middle) >= level else (above, middle)
     return end

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gamecore.classroom import text
 from gamecore.classroom.cells import CM_PER_UNIT, folded, headed, value, vocabulary, words
 from gamecore.classroom.decoding import Source, content
 from gamecore.classroom.finding import Cells, Kind
@@ -13,6 +12,7 @@ from gamecore.classroom.grids import Row
 from gamecore.classroom.reading import Place, fault
 from gamecore.classroom.sieve import Line, called, data_only, without_running_totals
 from gamecore.classroom.tables import Table
+from gamecore.language import _
 
 _HEADINGS = {
     "distance": vocabulary("distance, dist, abstand, entfernung, distanz"),
@@ -35,10 +35,40 @@ def read_flicks(path: Source) -> list[Flicks]:
 
 def _flicks(table: Table) -> list[Flicks]:
     table.format("flicks", [FORMAT])
-    found, cause = _columns(table.top.cells), text.NO_FLICK_HEADINGS
-    shape = table.ask("shape", text.SHAPE, text.FLICK_SHAPES, cause, _likely_shape(table, found))
+    found, cause = (
+        _columns(table.top.cells),
+        _(
+            "It is not clear which column is what. The headings distance, tries and hits (or "
+            "Abstand, Versuche and Treffer) would say."
+        ),
+    )
+    shape = table.ask(
+        "shape",
+        _("The table has"),
+        {
+            "tries hits": _("Counts of tries and hits"),
+            "hits misses": _("Counts of hits and misses"),
+            "tries misses": _("Counts of tries and misses"),
+            "single": _("A row for each flick"),
+        },
+        cause,
+        _likely_shape(table, found),
+    )
     roles = ("distance", "hits") if shape == "single" else ("distance", *shape.split())
-    at = {role: table.column(role, found[role], text.WHICH_COLUMN[role]) or 0 for role in roles}
+    at = {
+        role: table.column(
+            role,
+            found[role],
+            {
+                "distance": _("No heading says which column holds the distances."),
+                "tries": _("No heading says which column holds the tries."),
+                "hits": _("No heading says which column holds the hits."),
+                "misses": _("No heading says which column holds the misses."),
+            }[role],
+        )
+        or 0
+        for role in roles
+    }
     if table.name_column is not None:
         table.reading.used.add(Place(table.name_column, True))
     if shape == "single":
@@ -79,7 +109,7 @@ def _counted(table: Table, at: dict[str, int], misses_at: int | None) -> Iterato
     distance_at = at.pop("distance")
     pairs = list(_lines(table, distance_at, [*at.values()]))
     rows = {line.place: row for line, row in pairs}
-    lines, flicks = data_only(table, [line for line, _ in pairs]), {}
+    lines, flicks = data_only(table, [line for line, __ in pairs]), {}
     for line in lines:
         row = rows[line.place]
         distance = table.centimetres(row, distance_at, *DISTANCE_RANGE)
@@ -89,9 +119,21 @@ def _counted(table: Table, at: dict[str, int], misses_at: int | None) -> Iterato
         tries = counts["tries"] if "tries" in counts else counts["hits"] + counts["misses"]
         hits = counts["hits"] if "hits" in counts else tries - counts["misses"]
         if hits > tries:
-            raise fault(line.place, text.MORE_HITS.format(row=row.number, hits=hits, tries=tries))
+            raise fault(
+                line.place,
+                _(
+                    "Row {row}: {hits} hits in {tries} tries is impossible. There are more hits "
+                    "than tries.",
+                    row=row.number,
+                    hits=hits,
+                    tries=tries,
+                ),
+            )
         if hits < 0 or counts.get("misses", tries - hits) != tries - hits:
-            raise fault(line.place, text.MISSES_DISAGREE.format(row=row.number))
+            raise fault(
+                line.place,
+                _("Row {row}: the hits and the misses do not add up to the tries.", row=row.number),
+            )
         flicks[line.place] = Flicks(distance, tries, hits, table.text(row, table.name_column))
     _doubt_last_row(table, flicks)
     steps = [
@@ -106,7 +148,14 @@ def _doubt_last_row(table: Table, flicks: dict[Place, Flicks]) -> None:
     if len(flicks) > 2 and not table.stamped:
         *above, last = ((each.distance, each.tries, each.hits) for each in flicks.values())
         if tuple(map(sum, zip(*above, strict=True))) == last:
-            table.reading.doubt(max(flicks), text.MAYBE_TOTALS.format(place=max(flicks).name))
+            table.reading.doubt(
+                max(flicks),
+                _(
+                    "{place} is the sum of others, so it may hold totals. If it does, call it "
+                    "Total. If it is data, move it.",
+                    place=max(flicks).name,
+                ),
+            )
 
 
 def _single_flicks(table: Table, distance_at: int, hit_at: int) -> list[Flicks]:
@@ -114,19 +163,39 @@ def _single_flicks(table: Table, distance_at: int, hit_at: int) -> list[Flicks]:
     columns = [hit_at]
     for row in _unlabelled(table):
         if not row.cell(hit_at) and value(table.key(row, distance_at)):
-            cause = table.cause(text.MAYBE_MISSES, row, hit_at)
-            if table.ask("blank", text.BLANK, text.BLANK_OPTIONS, cause, None) == "miss":
+            cause = table.cause(
+                _(
+                    "Row {row}: the cell under {column} is empty. It may be a miss, or no flick "
+                    "at all."
+                ),
+                row,
+                hit_at,
+            )
+            if (
+                table.ask(
+                    "blank",
+                    _("An empty cell is"),
+                    {"miss": _("A miss"), "nothing": _("No flick")},
+                    cause,
+                    None,
+                )
+                == "miss"
+            ):
                 columns.append(distance_at)
             break
     pairs = list(_lines(table, distance_at, columns))
     rows = {line.place: row for line, row in pairs}
     tries: Counter[tuple[float, str]] = Counter()
     hits = tries.copy()
-    for line in data_only(table, [replace(line, cells=line.cells[:1]) for line, _ in pairs]):
+    for line in data_only(table, [replace(line, cells=line.cells[:1]) for line, __ in pairs]):
         row = rows[line.place]
         distance = table.centimetres(row, distance_at, *DISTANCE_RANGE)
         if (hit := _outcome(row.cell(hit_at) or "0")) is None:
-            raise table.fault(text.CELL_HIT_OR_MISS, row, hit_at)
+            raise table.fault(
+                _("Row {row}: under {column} there must be 1 or 0, or yes or no, not {given}."),
+                row,
+                hit_at,
+            )
         key = distance, table.text(row, table.name_column)
         tries[key] += 1
         hits[key] += hit
@@ -173,4 +242,11 @@ def _fits(cells: Cells) -> bool:
     return bool(found["distance"] and (found["hits"] or found["misses"]))
 
 
-FLICKS = Kind(_flicks, text.NO_FLICK_HEADINGS, _fits)
+FLICKS = Kind(
+    _flicks,
+    _(
+        "It is not clear which column is what. The headings distance, tries and hits (or "
+        "Abstand, Versuche and Treffer) would say."
+    ),
+    _fits,
+)

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from gamecore.classroom import text
 from gamecore.classroom.decoding import FileError, check_size
 from gamecore.errors import LimitError
+from gamecore.language import _
 
 MAX_ROWS = 100_000
 """Of data: the headings come on top."""
@@ -43,7 +43,9 @@ class Grid:
 
 def check_rows(count: int) -> None:
     if count > MAX_ROWS + 1:
-        raise LimitError(text.TOO_MANY_ROWS.format(limit=MAX_ROWS))
+        raise LimitError(
+            _("That is more than {limit:,} rows, the most that can be read.", limit=MAX_ROWS)
+        )
 
 
 def checked_text(written: str) -> str:
@@ -81,7 +83,12 @@ def _grid(written: str, delimiter: str) -> Grid:
                         raise csv.Error
                     yield Row(number, tuple(cells))
         except csv.Error:
-            raise FileError(text.OPEN_QUOTE.format(row=max(1, number))) from None
+            raise FileError(
+                _(
+                    "Near row {row}: a quotation mark is never closed, or a cell is far too long.",
+                    row=max(1, number),
+                )
+            ) from None
 
     grid = Grid(rows(), delimiter=delimiter)
     return grid

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from gamecore.classroom import text
 from gamecore.classroom.archives import is_zip
 from gamecore.classroom.chat import find_codes
 from gamecore.classroom.codes import Result
@@ -14,6 +13,7 @@ from gamecore.classroom.record import Record, is_record, read_record
 from gamecore.classroom.samples import sample_chat, sample_records
 from gamecore.classroom.workbooks import sheets
 from gamecore.errors import LimitError
+from gamecore.language import _
 
 MAX_RECORDS = 1_000
 
@@ -47,13 +47,15 @@ class Inbox:
             return replace(self, pool=replace(pool, refused=(*pool.refused, *saved.refused)))
         pool = self.pool.with_text(written)
         if pool == self.pool and not any(find_codes(written)):
-            raise FileError(text.NO_CODES)
+            raise FileError(_("There is no result code in this. A code looks like R1-XXXX-XXXX."))
         return replace(self, pool=pool)
 
     def _with_record(self, record: Record) -> "Inbox":
         records = distinct([*self.records, record])
         if len(records) > MAX_RECORDS:
-            raise LimitError(text.TOO_MANY_RECORDS.format(limit=MAX_RECORDS))
+            raise LimitError(
+                _("Up to {limit:,} answer files can be read at a time.", limit=MAX_RECORDS)
+            )
         codes = find_codes("\n".join(entry.answer for entry in record.written.values()))
         pool = self.pool.with_text(_codes(found.result for found in codes if found.result))
         # Most of these codes came through the chat already, and that is nobody's slip.
@@ -67,5 +69,5 @@ def _codes(results: Iterable[Result]) -> str:
 
 
 def _workbook_text(data: bytes) -> str:
-    rows = (cells for grid in sheets(data) for _, cells in grid.rows)
+    rows = (cells for grid in sheets(data) for __, cells in grid.rows)
     return "\n".join(" | ".join(filter(None, cells)) for cells in rows)

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
-from gamecore.classroom import answer_text as text
 from gamecore.classroom.typed import AnswerError, Kind, Reading, Refusal, read_answer
 from gamecore.errors import number, whole_number
+from gamecore.language import _
 
 Value = Fraction | float
 Verdict = Literal["right", "wrong", "more_digits", "rounding"] | Refusal
@@ -65,8 +65,15 @@ def judge(
         for guess, found in judged(answer.guesses):
             if found.verdict in _PLAUSIBLE:
                 return _which(usual, guess)
-        if any(found.verdict in _PLAUSIBLE for _, found in judged(answer.working)):
-            return Judgement("rounding", text.SIDES_DIFFER, judgement.value)
+        if any(found.verdict in _PLAUSIBLE for __, found in judged(answer.working)):
+            return Judgement(
+                "rounding",
+                _(
+                    "The two sides of your = sign are not equal. Work it out again, with more "
+                    "digits."
+                ),
+                judgement.value,
+            )
     rivals = [each for each, found in proper if found.slip and each is not best]
     # 10,000 is hardly a way to write 10.
     padded = best is usual and re.search(r"\.000\b", best.written)
@@ -83,19 +90,50 @@ def _judged(
     slip = next((name for how in ("exact", "rounded") for name in fits if fits[name] == how), None)
 
     if fit == "exact" or (fit == "rounded" and slip is None):
-        return Judgement("right", text.RIGHT, value)
+        return Judgement("right", _("That is right."), value)
     # Digits that fit the answer and a slip alike do not show which of them the pupil meant.
     if fit == "rounded" or (fit == "coarse" and slip is None):
-        return Judgement("more_digits", text.MORE_DIGITS, value)
+        return Judgement(
+            "more_digits",
+            _(
+                "That may be right, but it is rounded too much to tell. Give one or two more "
+                "digits."
+            ),
+            value,
+        )
     if slip is None:
         if kind == "chance" and _lacks_percent_sign(reading, exact, digits):
-            return Judgement("ambiguous", text.PERCENT_MEANT.format(number=f"{float(value):.6g}"))
+            return Judgement(
+                "ambiguous",
+                _(
+                    "Do you mean {number}%? Then give the number with its % sign.",
+                    number=f"{float(value):.6g}",
+                ),
+            )
         if fit == "close":
-            return Judgement("rounding", text.CHECK_ROUNDING, value)
+            return Judgement(
+                "rounding",
+                _("Very close. Check your last digit, and round only at the very end."),
+                value,
+            )
     if kind != "count" and "exact" not in fits.values() and _rounded_early(reading, exact):
-        return Judgement("more_digits", text.ROUNDED_EARLY, value)
+        return Judgement(
+            "more_digits",
+            _(
+                "Your method may be right, but rounded numbers in it can move the result too "
+                "far. Give them more digits, or use fractions."
+            ),
+            value,
+        )
     impossible = kind == "chance" and not 0 <= value <= 1
-    return Judgement("wrong", text.NOT_A_CHANCE if impossible else text.WRONG, value, slip)
+    return Judgement(
+        "wrong",
+        _("That is not it yet. A chance always lies between 0 and 1, that is 0% and 100%.")
+        if impossible
+        else _("That is not it yet."),
+        value,
+        slip,
+    )
 
 
 def _standing(judgement: Judgement) -> str:
@@ -103,7 +141,14 @@ def _standing(judgement: Judgement) -> str:
 
 
 def _which(one: Reading, other: Reading) -> Judgement:
-    return Judgement("ambiguous", text.TWO_READINGS.format(one=one.written, other=other.written))
+    return Judgement(
+        "ambiguous",
+        _(
+            "Do you mean {one} or {other}? Type the one you mean, just as it is written here.",
+            one=one.written,
+            other=other.written,
+        ),
+    )
 
 
 def _lacks_percent_sign(reading: Reading, exact: Value, digits: int) -> bool:

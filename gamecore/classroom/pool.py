@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from gamecore.classroom import text
 from gamecore.classroom.cells import headed
 from gamecore.classroom.chat import Found, find_codes
 from gamecore.classroom.codes import CodeError, Result, normalised, read_code
@@ -18,6 +17,7 @@ from gamecore.classroom.sieve import Line, data_only
 from gamecore.classroom.tables import Table
 from gamecore.errors import LimitError
 from gamecore.estimate import Estimate, proportion
+from gamecore.language import _
 
 FORMATS = (1, 2)
 """2 adds the results that were taken out."""
@@ -50,7 +50,7 @@ class Pool:
 
     @property
     def setups(self) -> list[Setup]:
-        return [setup for setup, _ in Counter(each.setup for each in self.received).most_common()]
+        return [setup for setup, __ in Counter(each.setup for each in self.received).most_common()]
 
     @property
     def setup(self) -> Setup | None:
@@ -110,7 +110,12 @@ class Pool:
             elif note := _admit(found.result, received):
                 refused[note] = None
             if len(received) > MAX_CODES:
-                raise LimitError(text.TOO_MANY_CODES.format(limit=MAX_CODES))
+                raise LimitError(
+                    _(
+                        "A pool holds up to {limit:,} codes, so none of these was added.",
+                        limit=MAX_CODES,
+                    )
+                )
         still = _unmended(list(refused)[-MAX_CODES:], [*received, *out])
         return replace(self, received=tuple(received), refused=still, taken_out=tuple(out))
 
@@ -128,12 +133,23 @@ class Pool:
 
 def read_pool(path: Source) -> Pool:
     """A saved pool. A row whose counts were changed no longer fits its code, and is refused."""
-    rows = Kind(_saved_rows, text.NO_POOL_HEADINGS, _fits).read(content(path)).certain()
-    pool = Pool(
-        simulated=any(simulated for _, simulated, _ in rows),
-        taken_out=tuple(result for result, _, out in rows if out)[:MAX_CODES],
+    rows = (
+        Kind(
+            _saved_rows,
+            _(
+                "A saved pool needs the headings format, lesson, settings, successes, tries, "
+                "code and simulated."
+            ),
+            _fits,
+        )
+        .read(content(path))
+        .certain()
     )
-    return pool.with_results(result for result, _, out in rows if not out)
+    pool = Pool(
+        simulated=any(row[1] for row in rows),
+        taken_out=tuple(result for result, __, out in rows if out)[:MAX_CODES],
+    )
+    return pool.with_results(result for result, __, out in rows if not out)
 
 
 def _fits(cells: Cells) -> bool:
@@ -144,7 +160,12 @@ def _saved_rows(table: Table) -> list[tuple[Result, bool, bool]]:
     """Each result, whether it is simulated, and whether it was taken out."""
     table.format("pool", FORMATS)
     if not _fits(table.top.cells):
-        raise FileError(text.NO_POOL_HEADINGS)
+        raise FileError(
+            _(
+                "A saved pool needs the headings format, lesson, settings, successes, tries, "
+                "code and simulated."
+            )
+        )
     at = {name: found[0] for name in (*COLUMNS, TAKEN_OUT) if (found := table.headed((name,)))}
     counts = [at["successes"], at["tries"]]
     rows = {Place(row.number): row for row in table.data(sorted(counts))}
@@ -162,11 +183,22 @@ def _saved_rows(table: Table) -> list[tuple[Result, bool, bool]]:
         try:
             result = read_code(table.text(row, at["code"]))
         except CodeError:
-            raise table.fault(text.CELL_NOT_A_CODE, row, at["code"]) from None
+            raise table.fault(
+                _("Row {row}: the code {given} has a slip in it. Mend it, or remove the row."),
+                row,
+                at["code"],
+            ) from None
         written = [table.count(row, at[name]) for name in ("lesson", "successes", "tries")]
         same_settings = table.text(row, at["settings"]).lower() == _settings(result.setup)
         if written != [result.setup.lesson, result.successes, result.tries] or not same_settings:
-            raise table.fault(text.ROW_AGAINST_CODE, row, at["code"])
+            raise table.fault(
+                _(
+                    "Row {row}: the lesson, settings or counts are not those in its code "
+                    "{given}. Undo the change, or remove the row."
+                ),
+                row,
+                at["code"],
+            )
         saved.append(
             (result, _yes(table, row, at["simulated"]), _yes(table, row, at.get(TAKEN_OUT)))
         )
@@ -176,7 +208,9 @@ def _saved_rows(table: Table) -> list[tuple[Result, bool, bool]]:
 def _yes(table: Table, row: Row, at: int | None) -> bool:
     said = table.text(row, at).lower()
     if at is not None and said not in _YES_OR_NO:
-        raise table.fault(text.CELL_YES_OR_NO, row, at)
+        raise table.fault(
+            _("Row {row}: under {column} there must be yes or no, not {given}."), row, at
+        )
     return _YES_OR_NO.get(said, False)
 
 

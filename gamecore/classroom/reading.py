@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
-from gamecore.classroom import text
 from gamecore.classroom.decoding import FileError
 from gamecore.classroom.grids import Row
+from gamecore.language import _
 
 ValueT = TypeVar("ValueT")
 USE, SKIP = "use", "skip"
@@ -21,8 +21,8 @@ class Place(NamedTuple):
     @property
     def name(self) -> str:
         if self.is_column:
-            return text.COLUMN.format(column=letters(self.at))
-        return text.ROW.format(row=self.at)
+            return _("Column {column}", column=letters(self.at))
+        return _("Row {row}", row=self.at)
 
 
 Picks = Mapping[str | Place, str]
@@ -79,12 +79,17 @@ class Reading(Generic[ValueT]):
 
     def doubt(self, place: Place, cause: str) -> None:
         """Stop at a row or column that may not be data, unless the teacher said that it is."""
-        options = {SKIP: text.LEAVE_OUT, USE: text.COUNT_IT}
+        options = {SKIP: _("Leave it out"), USE: _("Count it")}
         self.ask(Question(place, place.name, options, cause))
 
     def can_switch(self, place: Place) -> bool:
         """Whether it makes a difference if the teacher counts this or leaves it out."""
-        no_data = (None, text.ABOVE_HEADINGS, text.HEADINGS_AGAIN, text.NO_COUNTS)
+        no_data = (
+            None,
+            _("It stands above the headings."),
+            _("It repeats the headings."),
+            _("It holds no results."),
+        )
         return place in self.used or self.left_out.get(place) not in no_data
 
     def leave_out(self, place: Place, reason: str) -> None:
@@ -100,7 +105,7 @@ class Reading(Generic[ValueT]):
 
 def fault(place: Place, cause: str) -> DoubtError:
     """A row that cannot be read at all. The rest can be, once the teacher lets it go."""
-    return DoubtError(Question(place, place.name, {SKIP: text.LEAVE_OUT}, cause))
+    return DoubtError(Question(place, place.name, {SKIP: _("Leave it out")}, cause))
 
 
 def letters(at: int) -> str:

@@ -7,9 +7,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from gamecore.classroom import text
 from gamecore.classroom.decoding import FileError, Source, content, decoded
 from gamecore.errors import GameError, OptionError, shown, whole_number
+from gamecore.language import _
 
 FORMAT = 1
 MAX_LESSON = 99
@@ -140,15 +140,21 @@ def read_record(source: Source) -> Record:
     written = decoded(content(source))
     heading = _HEADING.search(written)
     if heading is None:
-        raise FileError(text.NOT_A_RECORD)
+        raise FileError(_("This is no answer file: those begin with “gamecore answers”."))
     if int(heading[1]) != FORMAT:
-        raise FileError(text.OTHER_FORMAT.format(given=heading[1], known=FORMAT))
+        raise FileError(
+            _(
+                "This file has format {given}, but this gamecore reads format {known}. Update it.",
+                given=heading[1],
+                known=FORMAT,
+            )
+        )
     record, facts = Record(1), set[str]()
     kind = key = asked = ""
     first = written.count("\n", 0, heading.end()) + 1
     for row, line in enumerate(written[heading.end() :].split("\n"), first):
         line = line.strip()
-        label, _, value = (part.strip() for part in line.partition(":"))
+        label, __, value = (part.strip() for part in line.partition(":"))
         label = label.lower()
         if line.lower() == "[end]" and len(facts) == 2:
             return replace(record)  # Making it anew checks the lesson's number.
@@ -164,8 +170,15 @@ def read_record(source: Source) -> Record:
         elif label == "answer" and kind in ("prediction", "written"):
             (record.predict if kind == "prediction" else record.write)(key, asked, value)
         elif line:
-            raise FileError(text.RECORD_LINE.format(row=row, given=shown(line)))
-    raise FileError(text.RECORD_CUT_SHORT)
+            raise FileError(
+                _(
+                    "Row {row}: {given} does not belong in an answer file. Ask for a fresh "
+                    "download.",
+                    row=row,
+                    given=shown(line),
+                )
+            )
+    raise FileError(_("This answer file is incomplete. Ask for a fresh download."))
 
 
 def _entry_lines(entry: Entry) -> list[str]:
@@ -181,4 +194,9 @@ def _line(value: str) -> str:
 def _checked(key: str) -> str:
     if isinstance(key, str) and _ID.fullmatch(key):
         return key
-    raise OptionError(text.QUESTION_ID.format(given=shown(key)))
+    raise OptionError(
+        _(
+            "A question's id has 1 to 60 letters, digits, dots or hyphens, not {given}.",
+            given=shown(key),
+        )
+    )

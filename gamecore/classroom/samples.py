@@ -4,7 +4,6 @@ import random
 from dataclasses import replace
 
 from gamecore.bulk import generator
-from gamecore.classroom import text
 from gamecore.classroom.codes import ALPHABET, TAGS, Result
 from gamecore.classroom.experiments import EXPERIMENTS, Setup
 from gamecore.classroom.flicks import Flicks
@@ -12,6 +11,7 @@ from gamecore.classroom.record import Record
 from gamecore.classroom.tallies import FACES, Tally
 from gamecore.errors import checked_seed
 from gamecore.high_noon import Shooter, hit_chance
+from gamecore.language import _
 
 PUPILS = 28
 KEENNESS = (0.5, 0.5, 1, 1, 1, 1, 1.5, 2, 3, 5)
@@ -31,7 +31,10 @@ def sample_chat(lesson: int, seed: int | None = None) -> str:
         tries = round(each.experiment.usual_tries * luck.choice(KEENNESS))
         codes.append(Result(each, each.run(tries, seed=luck.getrandbits(64)), tries, tag).code)
     codes[1] = codes[1][:-1] + luck.choice(ALPHABET.replace(codes[1][-1], ""))
-    lines = [text.SAMPLE_LINE.format(pupil=n, code=code) for n, code in enumerate(codes, 1)]
+    lines = [
+        _("09:{pupil:02} Simulated pupil {pupil}: here is mine {code}", pupil=n, code=code)
+        for n, code in enumerate(codes, 1)
+    ]
     return "\n".join([*lines, lines[0]])
 
 
@@ -39,11 +42,11 @@ def sample_records(lesson: int, seed: int | None = None) -> list[Record]:
     luck = random.Random(checked_seed(seed))
     records = [Record(lesson, sheet) for sheet in range(PUPILS)]
     for number, ease in enumerate(luck.sample((0.9, 0.7, 0.5, 0.3), 4), 1):
-        question = text.SAMPLE_QUESTION.format(number=number)
+        question = _("Simulated question {number}", number=number)
         for record in records:
-            for _ in range(2):
+            for __ in range(2):
                 right = luck.random() < ease
-                record.answer(f"sample-{number}", question, text.SAMPLE_ANSWER, right)
+                record.answer(f"sample-{number}", question, _("(simulated)"), right)
     return records
 
 

@@ -7,11 +7,11 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 from operator import add
 
-from gamecore.classroom import text
 from gamecore.classroom.cells import CM_PER_UNIT, value, vocabulary, words
 from gamecore.classroom.reading import SKIP, USE, Place
 from gamecore.classroom.tables import Table
 from gamecore.errors import shown
+from gamecore.language import _
 
 _WORKED_OUT = {
     "running": "cumulative, cumulated, running, kumuliert, kumulierte",
@@ -69,8 +69,8 @@ def data_only(table: Table, lines: Sequence[Line]) -> list[Line]:
     reading = table.reading
     kept: list[Line] = []
     names = [_name(line) for line in lines]
-    only_totals = all(kind for _, kind, _ in names)  # Then they are all the data there is.
-    sums = _Sums([line for line, (_, kind, _) in zip(lines, names, strict=True) if not kind])
+    only_totals = all(name[1] for name in names)  # Then they are all the data there is.
+    sums = _Sums([line for line, name in zip(lines, names, strict=True) if not name[1]])
     ends = {line.group: line.place for line in lines}
     labelled = any(line.labels for line in lines)
     for line, (label, kind, sure) in zip(lines, names, strict=True):
@@ -79,24 +79,45 @@ def data_only(table: Table, lines: Sequence[Line]) -> list[Line]:
             kind = ""
         parts = sums.parts_of(line, anywhere=bool(kind) or line.group is None)
         if picked == SKIP:
-            reason = text.BY_CHOICE
+            reason = _("You left it out.")
         elif picked == USE or place in table.stamped:
             reason = ""
         elif kind and (sure or line.group is None or (kind == "total" and parts)):
-            reason = text.WORKED_OUT[kind]
+            reason = {
+                "total": _("It holds totals."),
+                "running": _("It holds running totals."),
+                "share": _("It holds shares, not counts."),
+                "expected": _("It holds what was expected, not what happened."),
+                "statistic": _("It is worked out from the results."),
+            }[kind]
         elif all("%" in cell for cell in line.cells):
-            reason = text.WORKED_OUT["share"]
+            reason = _("It holds shares, not counts.")
         elif _surely_a_sum(line, parts, len(kept)):
-            reason = text.WORKED_OUT["total"]
+            reason = _("It holds totals.")
         else:
             reason = ""
             # Amid many rows, two counts often equal the sum of a few others by chance.
             telling = parts > 3 or len(line.cells) > 2 or (labelled and not line.labels)
             at_an_end = line is lines[0] or place == ends[line.group]
             if parts > 1 and len(line.cells) > 1 and (telling or at_an_end):
-                reading.doubt(place, text.MAYBE_TOTALS.format(place=place.name))
+                reading.doubt(
+                    place,
+                    _(
+                        "{place} is the sum of others, so it may hold totals. If it does, call "
+                        "it Total. If it is data, move it.",
+                        place=place.name,
+                    ),
+                )
             if kind and " ".join(words(label)) not in _ALSO_NAMES:
-                reading.doubt(place, text.MAYBE_NAME.format(place=place.name, name=shown(label)))
+                reading.doubt(
+                    place,
+                    _(
+                        "{place} is called {name}, which may be a name or something worked out. "
+                        "Rename it.",
+                        place=place.name,
+                        name=shown(label),
+                    ),
+                )
         if reason:
             reading.leave_out(place, reason)
             sums.close_block()
@@ -114,15 +135,32 @@ def without_running_totals(table: Table, lines: list[Line]) -> list[Line]:
     if len(lines) == 2:  # Of two pupils, one may simply have done more.
         named = all(line.labels and not any(map(str.isdigit, line.labels[0])) for line in lines)
         named = named and lines[0].labels != lines[1].labels
-        summed = text.WORKED_OUT["total"] in table.reading.left_out.values()
+        summed = _("It holds totals.") in table.reading.left_out.values()
         if named or summed or len(lines[0].cells) <= 2:
             return lines
-    cause = text.MAYBE_RUNNING.format(first=lines[0].place.name, last=lines[-1].place.name)
-    if table.ask("running", text.RUNNING, text.RUNNING_OPTIONS, cause, None) == "separate":
+    cause = _(
+        "{first} to {last}: the counts keep growing, so they may be running totals or separate "
+        "results. Running totals must not be added up.",
+        first=lines[0].place.name,
+        last=lines[-1].place.name,
+    )
+    if (
+        table.ask(
+            "running",
+            _("The counts are"),
+            {
+                "running": _("Running totals: count only the last"),
+                "separate": _("Separate results: add them up"),
+            },
+            cause,
+            None,
+        )
+        == "separate"
+    ):
         return lines
     earlier = {place for place in earlier if table.reading.picks.get(place) != USE}
     for place in earlier:
-        table.reading.leave_out(place, text.INCLUDED_LATER)
+        table.reading.leave_out(place, _("A later running total includes it."))
     return [line for line in lines if line.place not in earlier]
 
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from gamecore.classroom import text
 from gamecore.classroom.cells import CM_PER_UNIT, NAME_HEADINGS, headed, readings, value, words
 from gamecore.classroom.decoding import MAX_BYTES, FileError
 from gamecore.classroom.grids import Grid, Row, unguarded
 from gamecore.classroom.reading import SKIP, DoubtError, Place, Question, Reading, fault, letters
 from gamecore.errors import LimitError, shown
+from gamecore.language import _
 
 MAX_COUNT = 10**9
 MAX_COLUMNS_OFFERED = 40
@@ -76,26 +76,67 @@ class Table:
         answer = str(found[0]) if len(found) == 1 else None if found or cause else next(iter(more))
         if len(found) > 1:
             twice = shown(self.top.cell(found[0]))
-            cause = text.COLUMN_TWICE.format(row=self.top.number, column=twice)
-        picked = self.ask(role, text.ROLES[role], options, cause, answer)
+            cause = _(
+                "Row {row}: two columns are headed {column} or the like. Only one can be meant.",
+                row=self.top.number,
+                column=twice,
+            )
+        picked = self.ask(
+            role,
+            {
+                "face": _("Faces"),
+                "count": _("Counts"),
+                "roll": _("Rolls"),
+                "distance": _("Distances"),
+                "tries": _("Tries"),
+                "hits": _("Hits"),
+                "misses": _("Misses"),
+            }[role],
+            options,
+            cause,
+            answer,
+        )
         if picked in more:
             return None
         if Place(int(picked), True) in self.reading.used and not self.suffix:
-            cause = text.COLUMN_TAKEN.format(column=letters(int(picked)))
+            cause = _(
+                "Column {column} cannot hold two things at once.", column=letters(int(picked))
+            )
             del options[picked]
             self.reading.settled.pop(role, None)
-            raise DoubtError(Question(role, text.ROLES[role], options, cause))
+            raise DoubtError(
+                Question(
+                    role,
+                    {
+                        "face": _("Faces"),
+                        "count": _("Counts"),
+                        "roll": _("Rolls"),
+                        "distance": _("Distances"),
+                        "tries": _("Tries"),
+                        "hits": _("Hits"),
+                        "misses": _("Misses"),
+                    }[role],
+                    options,
+                    cause,
+                )
+            )
         self.reading.used.add(Place(int(picked), True))
         return int(picked)
 
     def _named(self, at: int) -> str:
         name = short(self.top.cell(at) or self.rows[0].cell(at))
-        return text.NAMED.format(place=Place(at, True).name, name=name)
+        return _("{place}: {name}", place=Place(at, True).name, name=name)
 
     def check_whole(self) -> None:
         """For readings that take every column."""
         if self.grid.cut:
-            raise LimitError(text.TOO_MANY_COLUMNS.format(limit=self.grid.cut))
+            raise LimitError(
+                _(
+                    "That is more than {limit:,} columns, the most that can be read. Use more "
+                    "rows.",
+                    limit=self.grid.cut,
+                )
+            )
 
     def data(self, columns: Sequence[int], has_units: bool = True) -> list[Row]:
         """The rows with something in these columns. They count as used until they are left out.
@@ -103,26 +144,42 @@ class Table:
         With `has_units`, a first row without any digit is taken for a row of units.
         """
         if len(columns) * len(self.rows) > MAX_BYTES:
-            raise LimitError(text.TOO_MANY_CELLS.format(limit=MAX_BYTES))
+            raise LimitError(
+                _("That is more than {limit:,} cells, the most that can be read.", limit=MAX_BYTES)
+            )
         self.reading.used.update(Place(at, True) for at in columns)
         width = max((at for at, cell in enumerate(self.top.cells, 1) if cell), default=0)
         kept = []
         for row in self.rows:
             place, cells = Place(row.number), "".join(map(row.cell, columns))
             if self.reading.picks.get(place) == SKIP:
-                self.reading.leave_out(place, text.BY_CHOICE)
+                self.reading.leave_out(place, _("You left it out."))
             elif not cells:
                 if re.search(r"[0-9]([;,\t]\s*[0-9]+){2}|^[0-9]+[;\t]\w+$", row.cells[0][:200]):
-                    raise fault(place, text.OTHER_DELIMITER.format(row=row.number))
-                self.reading.leave_out(place, text.NO_COUNTS)
+                    raise fault(
+                        place,
+                        _(
+                            "Row {row}: its cells are not separated in the same way as the "
+                            "headings.",
+                            row=row.number,
+                        ),
+                    )
+                self.reading.leave_out(place, _("It holds no results."))
             elif has_units and row is self.rows[0] and not re.search(r"[\d=]", "".join(row.cells)):
-                self.reading.leave_out(place, text.NO_COUNTS)
+                self.reading.leave_out(place, _("It holds no results."))
             elif (
                 self.grid.delimiter == ","
                 and columns[-1] < width
                 and any(readings(cell)[0] for cell in row.cells[width:] if cell)
             ):
-                raise fault(place, text.EXTRA_CELL.format(row=row.number))
+                raise fault(
+                    place,
+                    _(
+                        "Row {row} has more numbers than there are headings. If one of them has "
+                        "a decimal comma, write it with a point.",
+                        row=row.number,
+                    ),
+                )
             else:
                 self.reading.used.add(place)
                 kept.append(row)
@@ -154,12 +211,36 @@ class Table:
             mark = _THOUSANDS.get(self.grid.delimiter)
             plain = mark is not None and mark in row.cell(at) and not small.is_integer()
             one, other = f"{small:g}", f"{large:.0f}"
-            cause = self.cause(text.CELL_AMBIGUOUS, row, at, one=one, other=other)
+            cause = self.cause(
+                _(
+                    "Row {row}: {given} under {column} could mean {one} or {other}. Write it "
+                    "without a separator."
+                ),
+                row,
+                at,
+                one=one,
+                other=other,
+            )
             answer = "thousands" if plain else None
-            picked = self.ask("separator", text.SEPARATOR, text.SEPARATORS, cause, answer)
+            picked = self.ask(
+                "separator",
+                _("1.234 or 1,234 is"),
+                {"thousands": _("More than a thousand"), "decimal": _("A little more than one")},
+                cause,
+                answer,
+            )
             values = [large if picked == "thousands" else small]
         if not (values and values[0].is_integer() and low <= values[0] <= high and unit in "x"):
-            raise self.fault(text.CELL_NOT_A_COUNT, row, at, low=low, high=high)
+            raise self.fault(
+                _(
+                    "Row {row}: under {column} there must be a whole number from {low} to "
+                    "{high:,}, not {given}."
+                ),
+                row,
+                at,
+                low=low,
+                high=high,
+            )
         return int(values[0])
 
     def centimetres(self, row: Row, at: int, low: float, high: float) -> float:
@@ -169,7 +250,16 @@ class Table:
         for each in values:
             if low <= each * scale <= high:
                 return round(each * scale, 6)
-        raise self.fault(text.CELL_NOT_A_LENGTH, row, at, low=low, high=high)
+        raise self.fault(
+            _(
+                "Row {row}: under {column} there must be a distance from {low} to {high} cm, not "
+                "{given}."
+            ),
+            row,
+            at,
+            low=low,
+            high=high,
+        )
 
     def _unit(self, at: int) -> str:
         """From a row of units or the heading. In a sentence, "in" is no inch."""
@@ -193,12 +283,30 @@ class Table:
         }
         self.stamped, found = set(stamps), max(stamps.values(), default=None)
         if found is not None and found not in known:
-            raise FileError(text.OTHER_FORMAT.format(given=found, known=max(known)))
+            raise FileError(
+                _(
+                    "This file has format {given}, but this gamecore reads format {known}. "
+                    "Update it.",
+                    given=found,
+                    known=max(known),
+                )
+            )
         return found
 
     def _readings(self, row: Row, at: int, cell: str) -> tuple[list[float], str]:
         if not cell:
-            raise self.fault(text.CELL_EMPTY, row, at)
+            raise self.fault(
+                _("Row {row}: the cell under {column} is empty. Fill it in, or remove the row."),
+                row,
+                at,
+            )
         if cell.startswith("="):
-            raise self.fault(text.CELL_FORMULA, row, at)
+            raise self.fault(
+                _(
+                    "Row {row}: the formula {given} under {column} has no saved value. Open the "
+                    "file in a spreadsheet and save it again."
+                ),
+                row,
+                at,
+            )
         return readings(cell)

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from gamecore.classroom import text
 from gamecore.classroom.grids import as_csv
 from gamecore.classroom.tables import MAX_COUNT
 from gamecore.errors import OptionError, settle, shown, whole_number
+from gamecore.language import _
 
 FORMATS = (1, 2)
 """1 holds a six-sided die; 2 names the die in each row."""
@@ -27,12 +27,24 @@ class Tally:
 
     def __post_init__(self) -> None:
         if not isinstance(self.counts, Sequence) or not 2 <= len(self.counts) <= MAX_SIDES:
-            raise OptionError(text.NOT_COUNTS.format(most=MAX_SIDES, given=shown(self.counts)))
+            raise OptionError(
+                _(
+                    "A tally is a list of 2 to {most} counts, one per face, not {given}.",
+                    most=MAX_SIDES,
+                    given=shown(self.counts),
+                )
+            )
         settle(self, counts=tuple(whole_number("count", n, 0, MAX_COUNT) for n in self.counts))
 
     def __add__(self, other: "Tally") -> "Tally":
         if other.sides != self.sides:
-            raise OptionError(text.OTHER_DIE.format(one=self.sides, other=other.sides))
+            raise OptionError(
+                _(
+                    "Tallies of dice with {one} and {other} faces cannot be added.",
+                    one=self.sides,
+                    other=other.sides,
+                )
+            )
         return Tally([a + b for a, b in zip(self.counts, other.counts, strict=True)])
 
     @property
@@ -95,7 +107,7 @@ def _with_fewer_pairs(rolls: int, sides: int, pairs: int) -> int:
     width = (sides**rolls).bit_length() + 1
     wanted = (1 << width * pairs) - 1
     ways = [1] + [0] * rolls
-    for _ in range(sides):
+    for __ in range(sides):
         ways = [
             wanted
             & sum(

@@ -6,10 +6,10 @@ from typing import Any
 
 from gamecore import chipsy_king, high_noon, run_for_it
 from gamecore.chipsy_king import rules as chipsy_rules
-from gamecore.classroom import text
 from gamecore.classroom.settings import LAYOUT_TURNS
 from gamecore.errors import GameError
 from gamecore.high_noon.flick import BOT_STRENGTH, Sight, slide
+from gamecore.language import _
 
 SIDES = run_for_it.Rules().sides
 FACES = range(1, SIDES + 1)
@@ -22,7 +22,7 @@ def starts(luck: random.Random, tries: int, dice: int) -> int:
 
 
 def extensions(luck: random.Random, tries: int, dice: int, run: int) -> int:
-    return sum(run + 1 in luck.choices(FACES, k=dice - run) for _ in range(tries))
+    return sum(run + 1 in luck.choices(FACES, k=dice - run) for __ in range(tries))
 
 
 def short_faces(square: str) -> list[int]:
@@ -78,12 +78,14 @@ def first_seat_wins(luck: random.Random, tries: int, layout: Collection[str]) ->
     rules = chipsy_king.Rules(layout=layout, turn_limit=LAYOUT_TURNS)
     bots = [chipsy_king.GreedyBot()] * 2
     successes = 0
-    for _ in range(MAX_REPLAYS):
+    for __ in range(MAX_REPLAYS):
         wins = chipsy_king.simulate_games(rules, bots, tries, **_quietly(luck)).wins
         successes, tries = successes + wins[0], tries - sum(wins)
         if not tries:
             return successes
-    raise GameError(text.NEVER_DECIDED)
+    raise GameError(
+        _("On this layout game after game ends without a single winner. Move some chips.")
+    )
 
 
 def _quietly(luck: random.Random) -> dict[str, Any]:

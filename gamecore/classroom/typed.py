@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from gamecore.classroom import answer_text as text
 from gamecore.classroom import notation
 from gamecore.classroom.arithmetic import NotASumError, TooBigError, evaluate
 from gamecore.errors import GameError, choice, shown
+from gamecore.language import _
 
 Kind = Literal["chance", "number", "count"]
 KINDS = ("chance", "number", "count")
@@ -85,11 +85,16 @@ class Answer:
 def read_answer(typed: str, kind: Kind = "chance") -> Answer:
     choice("kind", kind, KINDS)
     if not isinstance(typed, str):
-        raise AnswerError("unreadable", text.NOT_TEXT.format(given=shown(typed)))
+        raise AnswerError(
+            "unreadable", _("An answer must be text, not {given}.", given=shown(typed))
+        )
     if len(typed) > MAX_LENGTH or len(plain := notation.plain(typed)) > 2 * MAX_LENGTH:
-        raise AnswerError("too_long", text.ANSWER_TOO_LONG.format(limit=MAX_LENGTH))
+        raise AnswerError(
+            "too_long",
+            _("That is too long. An answer can have up to {limit} characters.", limit=MAX_LENGTH),
+        )
     if not typed.strip():
-        raise AnswerError("unreadable", text.NO_ANSWER)
+        raise AnswerError("unreadable", _("Type your answer first."))
     *working, last = [s for s in re.split(r"[=≈~→]+>?|->", plain) if s.strip()] or [""]
     if working and not re.search("[0-9]", last):  # 1/4 = x
         last = working.pop()
@@ -97,12 +102,18 @@ def read_answer(typed: str, kind: Kind = "chance") -> Answer:
     if kind == "chance" and (odds := re.fullmatch(r"([0-9]+) ?(?::|to|zu) ?([0-9]+)", symbols)):
         first, second = map(int, odds.groups())
         if not re.search("÷|d", last):
-            question = text.ODDS_OR_FRACTION.format(
-                first=first, second=second, total=first + second
+            question = _(
+                "Do you mean {first}/{second}, or {first} against {second}, which is "
+                "{first}/{total}? Type it as a fraction.",
+                first=first,
+                second=second,
+                total=first + second,
             )
             raise AnswerError("ambiguous", question)
     if kind != "chance" and re.fullmatch(r"[0-9.,]+ ?%", symbols):
-        raise AnswerError("unreadable", text.NO_PERCENT)
+        raise AnswerError(
+            "unreadable", _("This question asks for a plain number, not a percentage.")
+        )
     readings = _readings(symbols, kind, trails_off=last.rstrip("% ").endswith(".."))
     return Answer(
         readings,
@@ -114,15 +125,27 @@ def read_answer(typed: str, kind: Kind = "chance") -> Answer:
 
 def _readings(symbols: str, kind: Kind, *, trails_off: bool = False) -> list[Reading]:
     readings: dict[Fraction, Reading] = {}
-    refusal = AnswerError("unreadable", text.UNREADABLE[kind])
+    refusal = AnswerError(
+        "unreadable",
+        {
+            "chance": _("That cannot be read as a chance. Write it like 3/40, 0.075 or 7.5%."),
+            "number": _("That cannot be read as a number. Write it like 12, 1.75 or 7/4."),
+            "count": _("This question asks for a whole number, like 12 or 3 × 4."),
+        }[kind],
+    )
     with suppress(NotASumError):
         for written in notation.spellings(symbols):
             try:
                 value = evaluate(written)
             except ZeroDivisionError:
-                refusal = AnswerError("unreadable", text.DIVIDED_BY_ZERO)
+                refusal = AnswerError(
+                    "unreadable", _("Nothing can be divided by 0. Look at your fraction again.")
+                )
             except TooBigError:
-                refusal = AnswerError("too_long", text.ANSWER_TOO_BIG)
+                refusal = AnswerError(
+                    "too_long",
+                    _("That number has too many digits to work out. Look at your powers again."),
+                )
             else:
                 if kind != "count" or value.denominator == 1:
                     readings.setdefault(value, Reading(written, value, _step(written), trails_off))
@@ -156,4 +179,8 @@ def _doubt(symbols: str, readings: list[Reading], kind: Kind) -> str | None:
     if not numeral or len(readings) == 1:
         return None
     decimal = numeral[0].replace(",", ".").rstrip("0").rstrip(".")
-    return text.COMMA.format(decimal=decimal, whole=re.sub("[.,]", "", numeral[0]))
+    return _(
+        "Do you mean {decimal} or {whole}? Type the one you mean, just as it is written here.",
+        decimal=decimal,
+        whole=re.sub("[.,]", "", numeral[0]),
+    )

@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Generic, Self
 
-from gamecore.classroom import text
 from gamecore.classroom.finding import Kind
 from gamecore.classroom.grids import check_rows
 from gamecore.classroom.reading import Place, Question, Reading, ValueT
 from gamecore.errors import LimitError
+from gamecore.language import _
 
 MAX_UPLOADS = 200
 VERSION, MORE, EVERYTHING = "version", "more", "everything"
@@ -35,7 +35,7 @@ class Upload(Generic[ValueT]):
 
     @property
     def title(self) -> str:
-        return text.UPLOAD.format(number=self.number, name=self.name or text.PASTED)
+        return _("{number}. {name}", number=self.number, name=self.name or _("Pasted text"))
 
     @property
     def question(self) -> Question | None:
@@ -73,7 +73,12 @@ class Collection(Generic[ValueT]):
         if twins and not version and "sheet" not in twins[0].reading.settled:
             return self
         if len(self.uploads) >= MAX_UPLOADS and not version:
-            raise LimitError(text.TOO_MANY_UPLOADS.format(limit=MAX_UPLOADS))
+            raise LimitError(
+                _(
+                    "A page holds up to {limit} tables. Save as CSV, start again, and upload that.",
+                    limit=MAX_UPLOADS,
+                )
+            )
         number = max((upload.number for upload in self.uploads), default=0) + 1
         new = Upload(number, name, content, self.kind.read(content), batch, version)
         check_rows(len(self.values) + len(new.reading.values))
@@ -126,14 +131,23 @@ class Collection(Generic[ValueT]):
         seen, so_far = self.outcomes(new.reading.values), self.outcomes(self.values)
         counted = [old for old in self.uploads if not old.question]
         rivals = [old for old in counted if self._resembles(old, new, seen)]
-        options = {str(old.number): text.REPLACES.format(name=old.title) for old in rivals[::-1]}
+        options = {str(old.number): _("Replaces {name}", name=old.title) for old in rivals[::-1]}
         holds_all = so_far == seen or (so_far.total() >= DISTINCTIVE and so_far <= seen)
         if holds_all and (self.tapped or len(counted) > 1):  # Such as this page's own saved file.
-            options[EVERYTHING] = text.REPLACES_EVERYTHING
+            options[EVERYTHING] = _("Replaces everything so far")
         if not options:
             return None
-        cause = text.MAYBE_AGAIN.format(name=rivals[-1].title) if rivals else text.MAYBE_EVERYTHING
-        return Question(VERSION, text.VERSION, options | {MORE: text.MORE_RESULTS}, cause)
+        cause = (
+            _(
+                "This may be a new version of “{name}”. Adding both would count results twice.",
+                name=rivals[-1].title,
+            )
+            if rivals
+            else _("This may include all that is here already. Adding it would count that twice.")
+        )
+        return Question(
+            VERSION, _("This table"), options | {MORE: _("Holds other results: add it")}, cause
+        )
 
     def _resembles(self, old: Upload[ValueT], new: Upload[ValueT], after: Outcomes) -> bool:
         """Whether the new one may be the old one again: the same, grown, cut or corrected."""

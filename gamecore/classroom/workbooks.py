@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from gamecore.classroom import text
 from gamecore.classroom.archives import members
 from gamecore.classroom.decoding import FileError
 from gamecore.classroom.grids import Grid, Row, check_rows
 from gamecore.errors import GameError
+from gamecore.language import _
 
 MAX_COLUMNS = 100
 SPREADSHEET_ROWS = 2**20
@@ -31,7 +31,12 @@ def sheets(data: bytes) -> list[Grid]:
     except GameError:
         raise
     except Exception:  # A damaged workbook makes openpyxl raise nearly anything.
-        raise FileError(text.NOT_A_WORKBOOK) from None
+        raise FileError(
+            _(
+                "This file is damaged, or is no xlsx workbook. Save it again as xlsx or CSV. If "
+                "it is a zip, unpack it first."
+            )
+        ) from None
 
 
 def _transitional(parts: dict[str, bytes]) -> io.BytesIO:
@@ -95,7 +100,7 @@ def _merged(part: bytes, rows: list[Row]) -> Iterator[tuple[tuple[int, int], str
 
     numbers, seen = [row.number for row in rows], 0
     for area in _MERGED.findall(part):
-        left, top, _, bottom = (edge or 0 for edge in range_boundaries(area.decode()))
+        left, top, __, bottom = (edge or 0 for edge in range_boundaries(area.decode()))
         first, last = bisect_right(numbers, top), bisect_right(numbers, bottom)
         if first and numbers[first - 1] == top:
             seen += last - first

@@ -12,7 +12,7 @@ from tornado.ioloop import IOLoop, PeriodicCallback
 from tornado.web import GZipContentEncoding, HTTPError, RedirectHandler, authenticated
 from voila.app import Voila
 
-from gamecore.cli import logs, text
+from gamecore.cli import logs
 from gamecore.cli.audience import (
     START_PAGE,
     TEACHERS_GUIDE,
@@ -26,6 +26,7 @@ from gamecore.cli.pages import prepare_page
 from gamecore.cli.rendering import PageHandler
 from gamecore.cli.serving import LOCALHOST, Address
 from gamecore.cli.settings import COMPRESSION, shared_settings
+from gamecore.language import _
 
 FRONT_PAGE = f"/voila/render/{START_PAGE}"
 FILE_KINDS = (".png", ".jpg", ".gif", ".svg", ".html", ".pdf", ".csv", ".xlsx")
@@ -61,13 +62,33 @@ def serve_app(folder: Path, address: Address, *, teacher: bool, browser: bool) -
 
     def announce() -> None:
         link = f"{address.url}/?token={token}"
-        print(text.RUNNING.format(address=link), flush=True)
+        print(
+            _(
+                "\nOpen this address in a browser:\n\n    {address}\n\nPress Ctrl+C here to stop.",
+                address=link,
+            ),
+            flush=True,
+        )
         if address.ip != LOCALHOST:
-            print(text.FOR_TABLETS.format(address=address.url, token=token), flush=True)
+            print(
+                _(
+                    "On another device, open {address} and type the class code {token}",
+                    address=address.url,
+                    token=token,
+                ),
+                flush=True,
+            )
             if teacher:
-                print(text.KEYS_ON_NETWORK, flush=True)
+                print(_("Everyone who has that code can read the answer keys."), flush=True)
         if room < MOST_PAGES:
-            print(text.LITTLE_ROOM.format(pages=room), flush=True)
+            print(
+                _(
+                    "This computer allows so few open files that only {pages} pages can be open "
+                    "at once. To have more, raise the limit that “ulimit -Hn” shows.",
+                    pages=room,
+                ),
+                flush=True,
+            )
         if browser:  # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
@@ -95,7 +116,7 @@ def _prepare_page(request: Any, notebook: Any, cwd: str) -> None:
     if not request.settings["for_teacher"]:
         trim_for_pupils(notebook, name)
     elif name == START_PAGE:  # It has no link to the keys, and the app has no list of files.
-        link = text.GUIDE_LINK.format(page=TEACHERS_GUIDE)
+        link = _("**[The teacher’s guide and answer keys]({page})**", page=TEACHERS_GUIDE)
         notebook.cells.insert(1, new_markdown_cell(link))  # type: ignore[no-untyped-call]
     prepare_page(request, notebook, cwd)
 

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from gamecore.cli import text
 from gamecore.cli.folder import ORIGINALS, copy_notebooks
 from gamecore.cli.serving import LOCALHOST, Address, use_our_settings
 from gamecore.errors import GameError, shown
+from gamecore.language import _
 
 FOLDER_NAME = "gamecore-notebooks"
 USUAL_PORTS = {"lab": 8888, "app": 8866}
@@ -23,11 +23,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = _parser(command)
     options = parser.parse_args(words)
     if command == "lab" and options.folder in ("app", "copy"):
-        parser.error(text.COMMAND_FIRST.format(command=options.folder))
+        parser.error(
+            _("write “gamecore {command}” first and the options after it", command=options.folder)
+        )
     try:
         _run(command, options)
     except GameError as error:
-        print(text.ERROR.format(error=error), file=sys.stderr)
+        print(_("gamecore: {error}", error=error), file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
@@ -42,7 +44,12 @@ def _run(command: str, options: argparse.Namespace) -> None:
     address = Address.free(options.ip, options.port, USUAL_PORTS[command])
     for_pupils = _copy(folder, options.pupils)
     if for_pupils and options.teacher:
-        raise GameError(text.HAS_NO_KEYS.format(folder=folder))
+        raise GameError(
+            _(
+                "{folder} was made for pupils and has no teacher's pages. Name another folder.",
+                folder=folder,
+            )
+        )
     use_our_settings()
     # The servers are slow to import, and --help should not wait for them.
     if command == "app":
@@ -57,45 +64,113 @@ def _run(command: str, options: argparse.Namespace) -> None:
 
 def _copy(folder: Path, for_pupils: bool) -> bool:
     copy = copy_notebooks(ORIGINALS, folder, for_pupils=for_pupils)
-    print(text.COPIED.format(folder=folder, added=len(copy.added), refreshed=len(copy.refreshed)))
+    print(
+        _(
+            "The notebooks are in {folder} ({added} new, {refreshed} updated).",
+            folder=folder,
+            added=len(copy.added),
+            refreshed=len(copy.refreshed),
+        )
+    )
     if copy.guessed:
-        print(text.TAKEN_FOR_PUPILS)
+        print(
+            _(
+                "This folder came without the teacher's pages, so it is kept as one for pupils. "
+                "To get the answer keys, name a new folder."
+            )
+        )
     for name in copy.outdated:
-        print(text.KEPT.format(name=name))
+        print(
+            _(
+                "Kept your {name}, which differs from the current one. Rename it to get that one "
+                "too.",
+                name=name,
+            )
+        )
     return copy.for_pupils
 
 
 def _parser(command: str) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="gamecore" if command == "lab" else f"gamecore {command}",
-        description={"lab": text.ABOUT, "app": text.ABOUT_APP, "copy": text.ABOUT_COPY}[command],
-        epilog=text.OTHER_COMMANDS if command == "lab" else None,
+        description={
+            "lab": _(
+                "Copy the notebooks to a working folder, and open the start page in JupyterLab."
+            ),
+            "app": _(
+                "Show the notebooks as web pages with the code hidden, for pupils or a projector."
+            ),
+            "copy": _(
+                "Copy the notebooks to a folder. A file that you have changed is never overwritten."
+            ),
+        }[command],
+        epilog=_(
+            "other commands (each has its own --help):\n  gamecore app   show the same pages "
+            "with the code hidden\n  gamecore copy  only copy the notebooks\n\nA file that you "
+            "have changed is never overwritten."
+        )
+        if command == "lab"
+        else None,
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
     parser.set_defaults(ip=LOCALHOST, pupils=False, teacher=False)
     add = parser.add_argument
-    add("folder", nargs="?", help=text.HELP_FOLDER.format(folder=FOLDER_NAME))
+    add(
+        "folder",
+        nargs="?",
+        help=_(
+            "where the notebooks are kept (default: {folder} in your home folder)",
+            folder=FOLDER_NAME,
+        ),
+    )
     add("--version", action="version", version=f"gamecore {version('gamecore')}")
     if command == "app":
-        add("--teacher", action="store_true", help=text.HELP_TEACHER)
-        add("--ip", type=_ip, metavar="ADDRESS", help=text.HELP_IP)
+        add(
+            "--teacher",
+            action="store_true",
+            help=_("serve the teacher's pages and answer keys too"),
+        )
+        add(
+            "--ip",
+            type=_ip,
+            metavar="ADDRESS",
+            help=_(
+                "listen on this address of this computer, so that tablets can join (default: "
+                "this computer only)"
+            ),
+        )
     else:
-        add("--pupils", action="store_true", help=text.HELP_PUPILS)
+        add(
+            "--pupils",
+            action="store_true",
+            help=_("leave out the teacher's pages and answer keys, now and in later runs"),
+        )
     if command != "copy":
-        add("--no-browser", dest="browser", action="store_false", help=text.HELP_NO_BROWSER)
-        add("--port", type=_port, help=text.HELP_PORT.format(port=USUAL_PORTS[command]))
+        add("--no-browser", dest="browser", action="store_false", help=_("only print the address"))
+        add(
+            "--port",
+            type=_port,
+            help=_(
+                "the port to listen on (default: the first free one from {port})",
+                port=USUAL_PORTS[command],
+            ),
+        )
     return parser
 
 
 def _port(given: str) -> int:
     if given.isdecimal() and len(given) <= 5 and 1 <= int(given) <= 65535:
         return int(given)
-    raise argparse.ArgumentTypeError(text.BAD_PORT.format(given=shown(given)))
+    raise argparse.ArgumentTypeError(
+        _("a port is a whole number from 1 to 65535, not {given}", given=shown(given))
+    )
 
 
 def _ip(given: str) -> str:
     try:
         return LOCALHOST if given == "localhost" else str(ipaddress.IPv4Address(given))
     except ValueError:
-        raise argparse.ArgumentTypeError(text.BAD_IP.format(given=shown(given))) from None
+        raise argparse.ArgumentTypeError(
+            _("give an address such as 192.168.1.20, not {given}", given=shown(given))
+        ) from None

@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from gamecore.cli import text
 from gamecore.cli.audience import (
     START_PAGE,
     TEACHER_FOLDER,
@@ -17,6 +16,7 @@ from gamecore.cli.audience import (
     trim_for_pupils,
 )
 from gamecore.errors import GameError
+from gamecore.language import _
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel holds the notebooks inside the package; a checkout holds them beside it.
@@ -40,20 +40,41 @@ class Copy:
 def copy_notebooks(originals: Path, folder: Path, *, for_pupils: bool = False) -> Copy:
     """Add what is missing, and replace only files that are byte for byte as we wrote them."""
     if not (originals / START_PAGE).is_file():
-        raise GameError(text.NO_NOTEBOOKS.format(folder=originals))
+        raise GameError(
+            _(
+                "This installation has no notebooks in {folder}. Install gamecore again.",
+                folder=originals,
+            )
+        )
     try:
         if folder.exists() and not folder.is_dir():
-            raise GameError(text.NOT_A_FOLDER.format(folder=folder))
+            raise GameError(_("{folder} is a file. Name a folder, new or old.", folder=folder))
         if folder.resolve() == originals.resolve() and not for_pupils:
             return Copy(for_pupils)
         if folder.resolve().is_relative_to(originals.resolve()):
-            raise GameError(text.INSIDE_ORIGINALS.format(folder=folder))
+            raise GameError(
+                _(
+                    "{folder} is among the original notebooks. Name a folder outside them.",
+                    folder=folder,
+                )
+            )
         if for_pupils and _holds_teacher_pages(folder):
-            raise GameError(text.HOLDS_KEYS.format(folder=folder))
+            raise GameError(
+                _(
+                    "{folder} already holds the teacher's pages. Name a new folder for the pupils.",
+                    folder=folder,
+                )
+            )
         return _update(originals, folder, for_pupils)
     except OSError as error:
         reason = error.strerror or error
-        raise GameError(text.CANNOT_WRITE.format(folder=folder, reason=reason)) from error
+        raise GameError(
+            _(
+                "Cannot copy the notebooks to {folder}: {reason}. Name another folder.",
+                folder=folder,
+                reason=reason,
+            )
+        ) from error
 
 
 def _update(originals: Path, folder: Path, for_pupils: bool) -> Copy:
@@ -129,7 +150,13 @@ def _read_record(path: Path) -> tuple[bool, dict[str, str]]:
             version == RECORD_VERSION
         ):
             return for_pupils, written
-    raise GameError(text.BAD_RECORD.format(record=path))
+    raise GameError(
+        _(
+            "{record} is damaged, or was written by a newer gamecore. Delete that one file or "
+            "name another folder.",
+            record=path,
+        )
+    )
 
 
 def _digest(content: bytes) -> str:

@@ -22,8 +22,8 @@ from voila.handler import VoilaHandler
 from voila.notebook_renderer import NotebookRenderer
 from voila.utils import get_page_config
 
-from gamecore.cli import text
 from gamecore.cli.pages import has_code
+from gamecore.language import _
 
 NEWS_EVERY_SECONDS = 1
 
@@ -46,20 +46,33 @@ class PageHandler(VoilaHandler):
                 len(open_pages | set(self.kernel_manager.list_kernel_ids()))
                 >= self.settings["room"]
             ):
-                raise HTTPError(503, text.NO_ROOM.format(pages=self.settings["room"]))
+                raise HTTPError(
+                    503,
+                    _(
+                        "A page was refused: {pages} are open, which is the most for this "
+                        "computer.",
+                        pages=self.settings["room"],
+                    ),
+                )
             open_pages.add(kernel_id := str(uuid.uuid4()))
             self._kernel_id = kernel_id
         self.set_header("Content-Type", "text/html; charset=utf-8")
         self.set_header("Cache-Control", "no-store")
         whole = False
         try:
-            async for html, _ in self._html(renderer, path):
+            async for html, __ in self._html(renderer, path):
                 self.write(html)
             whole = True
         except Exception as error:
             if not self._left.done():
-                self.log.error("%s %r", text.PAGE_FAILED.format(page=path), error)
-                self._tell(text.PAGE_DID_NOT_OPEN, failed=True)
+                self.log.error("%s %r", _("{page} did not open as it should:", page=path), error)
+                self._tell(
+                    _(
+                        "This page did not open. Reload it, and tell your teacher if it happens "
+                        "again."
+                    ),
+                    failed=True,
+                )
         finally:
             open_pages.discard(self._kernel_id)
             if not whole or self._left.done():
@@ -94,7 +107,7 @@ class PageHandler(VoilaHandler):
                 await self._run_in_turn(notebook, path)
             return self._kernel_id
 
-        async def cell_generator(notebook: Any, _: str) -> AsyncIterator[Any]:
+        async def cell_generator(notebook: Any, _unused: str) -> AsyncIterator[Any]:
             for cell in notebook.cells:
                 yield cell
 
@@ -118,9 +131,14 @@ class PageHandler(VoilaHandler):
         ticket = queue.join()
         try:
             while not ticket.done():
-                self._tell(text.WAITING.format(place=queue.ahead_of(ticket) + 1))
+                self._tell(
+                    _(
+                        "Your class is starting. You are number {place} in the queue.",
+                        place=queue.ahead_of(ticket) + 1,
+                    )
+                )
                 await self._wait_a_little(ticket)
-            self._tell(text.GETTING_READY)
+            self._tell(_("Getting ready…"))
             await self.kernel_manager.start_kernel(
                 kernel_id=self._kernel_id,
                 kernel_name=notebook.metadata.kernelspec.name,
@@ -130,7 +148,7 @@ class PageHandler(VoilaHandler):
             running = asyncio.ensure_future(self._run(notebook, path))
             try:
                 while not running.done():
-                    self._tell(text.GETTING_READY)  # A browser gives up on a silent server.
+                    self._tell(_("Getting ready…"))  # A browser gives up on a silent server.
                     await self._wait_a_little(running)
                 running.result()
             finally:
@@ -158,8 +176,15 @@ class PageHandler(VoilaHandler):
                     await executor.execute_cell(cell, None, index, store_history=False)
                 except CellExecutionError as error:
                     # The cells before it are still of use, and the page says that it stops early.
-                    self.log.error("%s\n%s", text.PAGE_FAILED.format(page=path), error)
-                    warning = new_markdown_cell(text.CELL_FAILED)  # type: ignore[no-untyped-call]
+                    self.log.error(
+                        "%s\n%s", _("{page} did not open as it should:", page=path), error
+                    )
+                    warning = new_markdown_cell(
+                        _(
+                            "> **This page has a mistake, and stops early.** Your teacher's "
+                            "computer names it."
+                        )
+                    )  # type: ignore[no-untyped-call]
                     notebook.cells[:] = [warning, *notebook.cells[:index]]
                     break
         finally:

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from gamecore.cli import text
 from gamecore.errors import GameError
+from gamecore.language import _
 
 LOCALHOST = "127.0.0.1"
 EVERY_ADDRESS = "0.0.0.0"
@@ -32,8 +32,20 @@ class Address:
             if _is_free(ip, candidate, busy=[errno.EADDRINUSE, *(() if port else _DENIED)]):
                 return cls(ip, candidate)
         if port:
-            raise GameError(text.PORT_BUSY.format(port=port))
-        raise GameError(text.NO_FREE_PORT.format(first=ports[0], last=ports[-1]))
+            raise GameError(
+                _(
+                    "Port {port} is in use. Stop what uses it, or leave out --port to get a free "
+                    "one.",
+                    port=port,
+                )
+            )
+        raise GameError(
+            _(
+                "Ports {first} to {last} are all in use. Choose another with --port.",
+                first=ports[0],
+                last=ports[-1],
+            )
+        )
 
     @property
     def url(self) -> str:
@@ -50,7 +62,12 @@ def _is_free(ip: str, port: int, busy: list[int]) -> bool:
         except OSError as error:
             if error.errno in busy:
                 return False
-            message = text.CANNOT_LISTEN.format(ip=ip, port=port, reason=error.strerror)
+            message = _(
+                "Cannot listen on {ip}, port {port}: {reason}. Choose another address or port.",
+                ip=ip,
+                port=port,
+                reason=error.strerror,
+            )
             raise GameError(message) from error
     return True
 

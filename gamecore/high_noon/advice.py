@@ -7,7 +7,6 @@ from statistics import fmean
 
 import numpy as np
 
-from gamecore import text as shared_text
 from gamecore.errors import IllegalMoveError, choice, whole_number
 from gamecore.game import checked_rules
 from gamecore.high_noon.bots import AIMS
@@ -35,6 +34,7 @@ from gamecore.high_noon.rules import (
 )
 from gamecore.high_noon.solver import Floats, solved
 from gamecore.high_noon.winning import flick_fight
+from gamecore.language import _
 
 LENGTHS = tuple(step / 2 for step in range(2 * MAX_LENGTH + 1))
 """The lengths that are compared: every half centimetre."""
@@ -133,11 +133,11 @@ def _worth(rules: Rules, state: State, aim: str) -> dict[int | None, tuple[float
     """By the tower touched: the shooter's win chance without a fumble, and with one."""
     fight = flick_fight(checked_rules(rules, Rules), choice("aim", aim, AIMS))
     if not opponents(checked_state(rules, state)):
-        raise IllegalMoveError(shared_text.GAME_OVER)
+        raise IllegalMoveError(_("The game is over. Undo a move or start a new game."))
     table = solved(fight)
 
     def after(hit: int | None, fallen: int, face: int) -> float:
-        then, _ = shoot(rules, state, hit, min(fallen, own_discs(state)), lambda: face)
+        then, __ = shoot(rules, state, hit, min(fallen, own_discs(state)), lambda: face)
         return float(table.at(then.towers, then.seat)[state.seat])
 
     worth = {}

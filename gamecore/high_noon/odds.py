@@ -4,7 +4,6 @@ import math
 from dataclasses import dataclass
 
 from gamecore.errors import OptionError, number, shown
-from gamecore.high_noon import text
 from gamecore.high_noon.flick import (
     BOT_STRENGTH,
     MAX_FALLEN,
@@ -24,6 +23,7 @@ from gamecore.high_noon.rules import (
     own_discs,
     sights,
 )
+from gamecore.language import _
 
 
 def _below(z: float) -> float:
@@ -38,7 +38,9 @@ def checked_distance(distance: float) -> float:
 def checked_shooter(shooter: object) -> Shooter:
     if isinstance(shooter, Shooter):
         return shooter
-    raise OptionError(text.SHOOTER.format(given=shown(shooter)))
+    raise OptionError(
+        _("shooter must be made with Shooter(...), not {given}.", given=shown(shooter))
+    )
 
 
 def aim_chance(distance: float, shooter: Shooter, offset: float = 0) -> float:

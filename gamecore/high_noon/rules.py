@@ -14,8 +14,8 @@ from gamecore.errors import (
     shown,
     whole_number,
 )
-from gamecore.high_noon import text
 from gamecore.high_noon.flick import BOT_STRENGTH, MAX_LENGTH, Shooter, Sight, Slide
+from gamecore.language import _
 
 RANGES = {"players": (2, 4), "discs": (0, 20), "sides": (2, 12)}
 DISTANCE_RANGE = (10, 150)
@@ -41,7 +41,7 @@ class Rules:
             settle(self, **{name: whole_number(name, getattr(self, name), low, high)})
         settle(self, distance=number("distance", self.distance, *DISTANCE_RANGE))
         if flag("out_at_zero", self.out_at_zero) and self.discs == 0:
-            raise OptionError(text.OUT_AT_ZERO_NEEDS_A_DISC)
+            raise OptionError(_("With out_at_zero=True a tower needs at least 1 disc, not 0."))
         settle(self, shooters=_checked_shooters(self.shooters, self.players))
 
 
@@ -54,7 +54,13 @@ def _checked_shooters(shooters: object, players: int) -> tuple[Shooter, ...]:
         and all(isinstance(shooter, Shooter) for shooter in shooters)
     ):
         return tuple(shooters)
-    raise OptionError(text.SHOOTERS.format(players=players, given=shown(shooters)))
+    raise OptionError(
+        _(
+            "shooters must be a list of {players} Shooter(...), one per seat, not {given}.",
+            players=players,
+            given=shown(shooters),
+        )
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -126,13 +132,22 @@ def checked_target(name: str, state: State, seat: object) -> int:
     if isinstance(seat, Integral) and not isinstance(seat, bool) and int(seat) in allowed:
         return int(seat)
     listed = ", ".join(map(str, sorted(allowed)))
-    raise IllegalMoveError(text.NOT_A_TARGET.format(name=name, allowed=listed, given=shown(seat)))
+    raise IllegalMoveError(
+        _(
+            "{name} must be the seat of an opponent who is still in ({allowed}), not {given}.",
+            name=name,
+            allowed=listed,
+            given=shown(seat),
+        )
+    )
 
 
 def checked_flick(rules: Rules, state: State, flick: object) -> tuple[Flick, float]:
     """A flick that may be made now, and its length: a bot's, unless it names one."""
     if not isinstance(flick, Flick):
-        raise IllegalMoveError(text.UNKNOWN_ACTION.format(given=shown(flick)))
+        raise IllegalMoveError(
+            _("A move in High Noon is a Flick(target), not {given}.", given=shown(flick))
+        )
     target = checked_target("target", state, flick.target)
     offset = number("offset", flick.offset, -180, 180)
     usual = BOT_STRENGTH * sight(rules, state.seat, target).distance
@@ -147,12 +162,23 @@ def checked_state(rules: Rules, state: object) -> State:
         and isinstance(state.towers, Sequence)
         and len(state.towers) == rules.players
     ):
-        raise OptionError(text.STATE.format(players=rules.players, given=shown(state)))
+        raise OptionError(
+            _(
+                "state must be the state of a High Noon game for {players} players, not {given}.",
+                players=rules.players,
+                given=shown(state),
+            )
+        )
     for seat, discs in enumerate(state.towers):
         if discs is not None:
             whole_number(f"towers[{seat}]", discs, int(rules.out_at_zero), rules.discs)
     if state.towers[whole_number("seat", state.seat, 0, rules.players - 1)] is None:
-        raise OptionError(text.SEAT_IS_OUT.format(seat=state.seat))
+        raise OptionError(
+            _(
+                "Seat {seat} is out, so it cannot be the seat to shoot. Name one that is still in.",
+                seat=state.seat,
+            )
+        )
     return state
 
 

@@ -4,12 +4,12 @@ from fractions import Fraction
 from math import comb, fsum
 
 from gamecore.distribution import Distribution
+from gamecore.drawing.numbers import ALMOST_CERTAIN
 from gamecore.errors import GameError, number, whole_number
-from gamecore.formatting import ALMOST_CERTAIN
 from gamecore.game import checked_rules
-from gamecore.high_noon import text
 from gamecore.high_noon.odds import hit_chance
 from gamecore.high_noon.rules import Rules, after_loss
+from gamecore.language import _
 
 MAX_TURNS = 1000
 
@@ -47,7 +47,9 @@ def mean_turns_to_eliminate(rules: Rules = Rules(), *, hit: float | None = None)
     """The mean number of shots that puts a full tower out, on the terms of `out_within`."""
     hit = _hit(rules, hit)
     if hit == 0:
-        raise GameError(text.NEVER_OUT)
+        raise GameError(
+            _("With a hit chance of 0 the tower stands for ever. Choose a chance above 0.")
+        )
     return hits_to_eliminate(rules).mean() / hit
 
 

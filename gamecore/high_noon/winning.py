@@ -4,15 +4,15 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 from functools import lru_cache
 from itertools import islice
 
+from gamecore.drawing.numbers import ALMOST_CERTAIN
 from gamecore.errors import GameError, OptionError, choice, number, shown
-from gamecore.formatting import ALMOST_CERTAIN
 from gamecore.game import checked_rules
-from gamecore.high_noon import text
 from gamecore.high_noon.bots import AIMS
 from gamecore.high_noon.flick import BOT_STRENGTH, fumble_chance
 from gamecore.high_noon.odds import aim_chances, hit_chance, reach_chance
 from gamecore.high_noon.rules import RANGES, Flick, Rules, State, checked_state, opening, sight
 from gamecore.high_noon.solver import Fight, solved
+from gamecore.language import _
 
 NEGLIGIBLE = 1e-18
 """A stray hit this unlikely changes no digit of a float, and leaving it out saves time."""
@@ -39,7 +39,13 @@ def shootout(
     hit = _per_seat("hit", hit)
     fumble = (0.0,) * len(hit) if fumble is None else _per_seat("fumble", fumble)
     if len(fumble) != len(hit):
-        raise OptionError(text.FUMBLE_PER_SEAT.format(players=len(hit), given=len(fumble)))
+        raise OptionError(
+            _(
+                "fumble must have {players} chances, one per seat like hit, not {given}.",
+                players=len(hit),
+                given=len(fumble),
+            )
+        )
     rules = Rules(players=len(hit), discs=discs, out_at_zero=out_at_zero)
     seats = range(rules.players)
     fight = Fight(
@@ -60,14 +66,27 @@ def _per_seat(name: str, values: object) -> tuple[float, ...]:
         listed = list(islice(values, high + 1))
         if low <= len(listed) <= high:
             return tuple(number(f"{name}[{seat}]", p, 0, 1) for seat, p in enumerate(listed))
-    raise OptionError(text.PER_SEAT.format(name=name, low=low, high=high, given=shown(values)))
+    raise OptionError(
+        _(
+            "{name} must be a list of {low} to {high} chances, one per seat, not {given}.",
+            name=name,
+            low=low,
+            high=high,
+            given=shown(values),
+        )
+    )
 
 
 def _shares(fight: Fight, state: State) -> tuple[float, ...]:
     shares = solved(fight).at(state.towers, state.seat)
     total = shares.sum()
     if total < 1 - ROUNDING:
-        raise GameError(text.NOBODY_HITS)
+        raise GameError(
+            _(
+                "This game may never end, because it can leave only players who never hit. Give "
+                "them a hit chance above 0."
+            )
+        )
     most = ALMOST_CERTAIN if (shares > 0).sum() > 1 else 1
     return tuple((shares / total).clip(max=most).tolist())
 
@@ -76,8 +95,8 @@ def _shares(fight: Fight, state: State) -> tuple[float, ...]:
 def flick_fight(rules: Rules, aim: str) -> Fight:
     """The chances of every flick that a bot could make at this table."""
     seats = range(rules.players)
-    hits = [[[0.0 for _ in seats] for _ in seats] for _ in seats]
-    fumbles = [[0.0 for _ in seats] for _ in seats]
+    hits = [[[0.0 for __ in seats] for __ in seats] for __ in seats]
+    fumbles = [[0.0 for __ in seats] for __ in seats]
     for seat, shooter in enumerate(rules.shooters):
         state = opening(rules, seat)
         for target in set(seats) - {seat}:

@@ -7,7 +7,7 @@ from functools import partial
 
 from gamecore import watchdog
 from gamecore.errors import GameError, OptionError, checked_seed, settle, shown, whole_number
-from gamecore.run_for_it import text
+from gamecore.language import _
 from gamecore.run_for_it.odds import best_threshold
 from gamecore.run_for_it.rules import RANGES, Action, Rules, State, banking_wins, legal_actions
 from gamecore.run_for_it.solution import solve
@@ -47,7 +47,13 @@ class StrategyBot:
 
     def __post_init__(self) -> None:
         if not callable(self.strategy):
-            raise OptionError(text.NOT_A_STRATEGY.format(given=shown(self.strategy)))
+            raise OptionError(
+                _(
+                    "A strategy is a bot such as BankAt(2), or a function of (mine, theirs, run) "
+                    'that returns "roll" or "bank", not {given}.',
+                    given=shown(self.strategy),
+                )
+            )
 
     def __call__(self, rules: Rules, state: State) -> Action:
         if not state.run:
@@ -58,18 +64,39 @@ class StrategyBot:
     def ask(self, mine: int, theirs: int, run: int) -> Action:
         """The function's answer, or an error that names the position."""
         position = {"mine": mine, "theirs": theirs, "run": run}
-        who = partial(text.STRATEGY_AT.format, **position)
+        who = partial(
+            _("At mine={mine}, theirs={theirs}, run={run}, your strategy").format, **position
+        )
         try:
             answer = watchdog.ask(self.strategy, mine, theirs, run, who=who)
         except watchdog.StoppedError:
             raise
         except Exception as error:
-            failed = text.STRATEGY_FAILED.format(kind=type(error).__name__, error=error, **position)
+            failed = _(
+                "Your strategy stopped at mine={mine}, theirs={theirs}, run={run} with {kind}: "
+                '{error}. It must take (mine, theirs, run) and return "roll" or "bank".',
+                kind=type(error).__name__,
+                error=error,
+                **position,
+            )
             raise GameError(failed) from error
         if answer is None:
-            raise GameError(text.NO_ANSWER.format(**position))
+            raise GameError(
+                _(
+                    "Your strategy gave no answer at mine={mine}, theirs={theirs}, run={run}. "
+                    'Every way through it must end with return "roll" or return "bank".',
+                    **position,
+                )
+            )
         if not isinstance(answer, str) or answer not in ("roll", "bank"):
-            raise GameError(text.WRONG_ANSWER.format(given=shown(answer), **position))
+            raise GameError(
+                _(
+                    "Your strategy answered {given} at mine={mine}, theirs={theirs}, run={run}. "
+                    'It must return "roll" or "bank".',
+                    given=shown(answer),
+                    **position,
+                )
+            )
         return "roll" if answer == "roll" else "bank"
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from gamecore.errors import IllegalMoveError, shown
 from gamecore.game import BaseGame, checked_rules
-from gamecore.run_for_it import text
+from gamecore.language import _
 from gamecore.run_for_it.rules import Action, Event, Rules, State, bank, dice_to_roll, opening, roll
 
 
@@ -30,5 +30,7 @@ class Game(BaseGame[Rules, State, Event, Action]):
 
     def act(self, action: Action) -> Event:
         if not isinstance(action, str) or action not in ("roll", "bank"):
-            raise IllegalMoveError(text.UNKNOWN_ACTION.format(given=shown(action)))
+            raise IllegalMoveError(
+                _('A move in Run For It is "roll" or "bank", not {given}.', given=shown(action))
+            )
         return self.roll() if action == "roll" else self.bank()

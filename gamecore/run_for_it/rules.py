@@ -6,7 +6,7 @@ from typing import Literal
 
 from gamecore.errors import IllegalMoveError, OptionError, settle, shown, whole_number
 from gamecore.game import replaced
-from gamecore.run_for_it import text
+from gamecore.language import _
 
 RANGES = {
     "players": (2, 8),
@@ -40,7 +40,15 @@ class Rules:
                 settle(self, retries=whole_number("retries", self.retries, low, high))
             except OptionError:
                 given = shown(self.retries)
-                raise OptionError(text.RETRIES.format(low=low, high=high, given=given)) from None
+                raise OptionError(
+                    _(
+                        "retries must be a whole number from {low} to {high}, or None for no "
+                        "limit, not {given}.",
+                        low=low,
+                        high=high,
+                        given=given,
+                    )
+                ) from None
 
     @property
     def complete_run(self) -> int:
@@ -110,7 +118,7 @@ def roll(rules: Rules, state: State, faces: tuple[int, ...]) -> tuple[State, Eve
 
 def bank(rules: Rules, state: State) -> tuple[State, Event]:
     if not state.run:
-        raise IllegalMoveError(text.NOTHING_TO_BANK)
+        raise IllegalMoveError(_("There is no run to bank yet. Roll first."))
     return _score(rules, state, "bank", ())
 
 

@@ -8,10 +8,11 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from gamecore import bulk, text
+from gamecore import bulk
 from gamecore.bulk import TURNS, Numbers, Progress
 from gamecore.errors import LimitError, shown, whole_number
 from gamecore.game import checked_rules
+from gamecore.language import _
 from gamecore.results import Results
 from gamecore.run_for_it.bots import BankAt, BestBot, RandomBot, StrategyBot
 from gamecore.run_for_it.cup import LOST, LOWEST_BIT, Cup, Stops
@@ -36,7 +37,13 @@ def simulate_turns(
     """The points of `n` turns that bank any run of `bank_at` or more, whatever the target."""
     bank_at = whole_number("bank_at", bank_at, 1, checked_rules(rules, Rules).complete_run)
     if isinstance(n, int | np.integer) and n > MAX_SINGLE_TURNS:
-        raise LimitError(text.TOO_MANY_SINGLE_TURNS.format(limit=MAX_SINGLE_TURNS, given=shown(n)))
+        raise LimitError(
+            _(
+                "The limit for simulate_turns is {limit:,} turns, not {given}.",
+                limit=MAX_SINGLE_TURNS,
+                given=shown(n),
+            )
+        )
     points = np.empty(whole_number("n", n, 1, MAX_SINGLE_TURNS), np.int64)
     cup, meter = Cup(rules, bulk.generator(seed)), bulk.Meter(progress)
     worth = rules.points_per_die * LOWEST_BIT[np.arange(2 * LOST) & (LOST - (1 << bank_at))]

@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
+from gamecore.drawing.numbers import ALMOST_CERTAIN
 from gamecore.errors import OptionError, shown, whole_number
-from gamecore.formatting import ALMOST_CERTAIN
 from gamecore.game import checked_rules
-from gamecore.run_for_it import text
+from gamecore.language import _
 from gamecore.run_for_it.odds import opening_run
 from gamecore.run_for_it.race import Choices, Floats, need, race, step_chances
 from gamecore.run_for_it.rules import Action, Rules, State
@@ -65,7 +65,7 @@ class Plan:
         rolls = np.empty((self._rules.complete_run + 1, len(needs), len(needs)), dtype=bool)
         # A strip at a time stays in the processor's cache.
         for strip in np.array_split(needs, 1 + len(needs) // 16):
-            for run, (_, roll) in self._weigh(strip[:, None], needs).items():
+            for run, (__, roll) in self._weigh(strip[:, None], needs).items():
                 rolls[run, strip - 1] = roll
         return rolls[1:-1]
 
@@ -104,7 +104,12 @@ class Solution(Plan):
     def chances(self, state: State) -> tuple[float, float]:
         """The win chance of seat 0 and of seat 1, at any moment of a game."""
         if not isinstance(state, State) or len(state.scores) != 2:
-            raise OptionError(text.STATE_FOR_TWO.format(given=shown(state)))
+            raise OptionError(
+                _(
+                    "state must be the state of a Run For It game for 2 players, not {given}.",
+                    given=shown(state),
+                )
+            )
         if state.winners:
             return float(0 in state.winners), float(1 in state.winners)
         seat = whole_number("seat", state.seat, 0, 1)
@@ -129,7 +134,12 @@ class Solution(Plan):
 
 def rules_for_two(rules: Rules) -> Rules:
     if checked_rules(rules, Rules).players != 2:
-        raise OptionError(text.TWO_PLAYERS.format(given=rules.players))
+        raise OptionError(
+            _(
+                "This is worked out for 2 players, not {given}. Use Rules(players=2).",
+                given=rules.players,
+            )
+        )
     return rules
 
 

@@ -8,7 +8,7 @@ from itertools import product, starmap
 import numpy as np
 
 from gamecore.errors import LimitError, OptionError
-from gamecore.run_for_it import text
+from gamecore.language import _
 from gamecore.run_for_it.bots import BankAt, BestBot, RandomBot, Strategy, StrategyBot
 from gamecore.run_for_it.race import Choices, need, race
 from gamecore.run_for_it.rules import Rules
@@ -56,7 +56,13 @@ def choices_of(rules: Rules, strategy: AnyStrategy) -> Choices:
     if not isinstance(bot.strategy, Plan):
         return _ask_everywhere(rules, bot)
     if bot.strategy.rules != rules:
-        raise OptionError(text.OTHER_RULES.format(given=bot.strategy.rules, rules=rules))
+        raise OptionError(
+            _(
+                "This strategy was worked out for {given}, not for {rules}.",
+                given=bot.strategy.rules,
+                rules=rules,
+            )
+        )
     return bot.strategy._choices()
 
 
@@ -64,7 +70,14 @@ def _ask_everywhere(rules: Rules, bot: StrategyBot) -> Choices:
     scores, runs = range(0, rules.target, rules.points_per_die), range(1, rules.complete_run)
     positions = len(scores) ** 2 * len(runs)
     if positions > MAX_POSITIONS:
-        raise LimitError(text.TOO_MANY_POSITIONS.format(positions=positions, limit=MAX_POSITIONS))
+        raise LimitError(
+            _(
+                "These rules would ask your strategy about {positions:,} positions, and the "
+                "limit is {limit:,}. Choose a lower target or more points per die.",
+                positions=positions,
+                limit=MAX_POSITIONS,
+            )
+        )
     rolls, started, watchdog = bytearray(), time.monotonic(), Watchdog(0)
     rolling = {"roll": True, "bank": False}
 
@@ -78,9 +91,16 @@ def _ask_everywhere(rules: Rules, bot: StrategyBot) -> Choices:
 
     for done, mine in enumerate(scores, 1):
         watchdog.seconds_left = max(ROW_SECONDS, ASKING_SECONDS / len(scores))
-        rolls += watchdog.run(partial(row, mine), lambda: text.STRATEGY)
+        rolls += watchdog.run(partial(row, mine), lambda: _("Your strategy"))
         spent = time.monotonic() - started
         if spent > SAMPLE_SECONDS and spent / done * len(scores) > ASKING_SECONDS:
-            raise LimitError(text.TOO_SLOW.format(positions=positions, limit=ASKING_SECONDS))
+            raise LimitError(
+                _(
+                    "Your strategy would take more than {limit} seconds to answer in all "
+                    "{positions:,} positions. Make it simpler, or choose a lower target.",
+                    positions=positions,
+                    limit=ASKING_SECONDS,
+                )
+            )
     by_scores = np.frombuffer(rolls, dtype=bool).reshape(len(scores), len(scores), len(runs))
     return by_scores[::-1, ::-1].transpose(2, 0, 1)

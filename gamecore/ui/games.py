@@ -6,13 +6,13 @@ from typing import Any
 
 from gamecore import chipsy_king, high_noon, run_for_it
 from gamecore.errors import OptionError, checked_seed, shown
+from gamecore.language import _
 from gamecore.ui.chipsy_king import lab as chipsy_king_lab
 from gamecore.ui.chipsy_king.view import ChipsyKingView
 from gamecore.ui.high_noon import lab as high_noon_lab
 from gamecore.ui.high_noon.view import HighNoonView
 from gamecore.ui.run_for_it import lab as run_for_it_lab
 from gamecore.ui.run_for_it.view import RunForItView
-from gamecore.ui.table import text
 from gamecore.ui.table.lab import Lab, Question
 from gamecore.ui.table.match import Bot
 from gamecore.ui.table.shell import Table
@@ -42,7 +42,7 @@ def play(
     `seats` has a person's name or a bot for each seat; by default one person plays against bots.
     `seed`, `rolls` and `first` are passed to the first `Game`. `odds=False` hides every chance.
     """
-    view, _ = _parts(rules)
+    view, __ = _parts(rules)
     return Table(
         view, rules, seats=seats, seed=seed, rolls=rolls, first=first, coach=coach, odds=odds
     )
@@ -57,5 +57,10 @@ def lab(rules: AnyRules, *, seed: int | None = None) -> Lab:
 
 def _parts(rules: object) -> _Parts:
     if type(rules) not in _GAMES:
-        raise OptionError(text.NOT_RULES.format(given=shown(rules)))
+        raise OptionError(
+            _(
+                "This needs the Rules(...) of one of the three games, not {given}.",
+                given=shown(rules),
+            )
+        )
     return _GAMES[type(rules)]

@@ -10,8 +10,8 @@ from functools import partial
 import numpy as np
 
 from gamecore import chipsy_king, high_noon, run_for_it
+from gamecore.drawing.numbers import percent
 from gamecore.estimate import proportion
-from gamecore.formatting import percent
 from gamecore.run_for_it.odds import next_run, retry_chance
 from tests.benchmarks.harness import Row, duration, seconds
 

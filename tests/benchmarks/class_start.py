@@ -7,7 +7,6 @@ from pathlib import Path
 
 from playwright.async_api import async_playwright, expect
 
-from gamecore.ui.lessons import text
 from tests.benchmarks.harness import Row, duration
 from tests.browser.crowd import LESSON, PATIENCE_SECONDS, app_command, leave, load, load_together
 from tests.browser.harness import QUIET_CHROMIUM, TABLET, find_chromium
@@ -30,7 +29,7 @@ async def pupil(page, app, after):
     await asyncio.sleep(after)
     await page.goto(f"{app.url}{PAGES}{LESSON}?token={app.token}", wait_until="commit")
     await page.get_by_role("radio").first.tap()
-    await page.get_by_role("button", name=text.LOCK_IN).tap()
+    await page.get_by_role("button", name="Lock in my prediction").tap()
     game = page.locator(".gc-table[data-ready]")
     await game.locator(".gc-move:visible:enabled").first.tap()
     await expect(game.locator(".gc-log li").nth(2)).to_be_attached()

@@ -12,7 +12,6 @@ import psutil
 from tornado.httpclient import HTTPRequest
 from tornado.websocket import websocket_connect
 
-from gamecore.ui.lessons import text as lesson_text
 from gamecore.ui.lessons.course import NUMBERS, load
 from tests.benchmarks.harness import Row
 from tests.browser.harness import Lab
@@ -26,7 +25,7 @@ LONG_PLAY = """
 import gc, time, ipywidgets, psutil
 from gamecore import {game}
 from gamecore.ui import play
-from gamecore.ui.widgets import descendants, is_visible
+from gamecore.ui.kit.widgets import descendants, is_visible
 table = play({game}.Rules(), seats=["Ada", "Ben"], seed=1)
 named = {{w.description: w for w in descendants(table) if getattr(w, "description", "")}}
 named["Animation"].value = False
@@ -135,9 +134,9 @@ class Kernel:
         for cell in nbformat.read(path, as_version=4).cells:
             if cell.cell_type == "code":
                 await self.run(cell.source, cell.id)
-        choice = self.find(lambda state: state.get("description") == lesson_text.YOUR_PREDICTION)
+        choice = self.find(lambda state: state.get("description") == "Your prediction")
         await self.set(choice[0], index=0)
-        await self.click(self.find(lambda s: s.get("description") == lesson_text.LOCK_IN)[0])
+        await self.click(self.find(lambda s: s.get("description") == "Lock in my prediction")[0])
         assert self.find(lambda state: "gc-table" in state.get("_dom_classes", ())), self.errors
 
     async def act(self, luck):

@@ -4,7 +4,6 @@ import statistics
 
 from playwright.sync_api import expect
 
-from gamecore.ui.lessons import text as lesson_text
 from gamecore.ui.lessons.course import NUMBERS, load
 from tests.benchmarks.harness import Row
 from tests.browser.harness import Lab, Notebook, chromium
@@ -177,7 +176,7 @@ def game_rows(notebook, name, lags):
 def lesson_rows(notebook, number, lags):
     page = notebook.page
     page.get_by_label(load(number).prediction.options[0].label, exact=True).check()
-    notebook.button(lesson_text.LOCK_IN).click()
+    notebook.button("Lock in my prediction").click()
     expect(page.locator(".gc-locked")).to_have_count(0)
     notebook.wait_for_panels()
     steps = page.locator(".gc-lesson:not(:has(.gc-root)):has(svg)").all()

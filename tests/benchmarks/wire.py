@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from gamecore.high_noon import Rules
 from gamecore.ui.high_noon.geometry import tower
-from gamecore.ui.table import art, text
+from gamecore.ui.table import art
 from tests.benchmarks.harness import Row, duration
 from tests.benchmarks.relay import Relay
 from tests.browser.harness import LAPTOP, PATIENCE_MS, chromium, seed_kernels
@@ -94,7 +94,7 @@ def shot_seconds(table):
     table.root.evaluate(STOPWATCH)
     table.move(lambda: AimingMouse(table.page).drag(start, art.between(start, goal, 1.3)))
     table.button("Undo").click()
-    expect(table.status).to_contain_text(text.UNDONE)
+    expect(table.status).to_contain_text("The move was taken back. The same dice will come again.")
     table.scroll_into_view()
     return table.page.evaluate("shot")
 

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 from nbformat.v4 import new_code_cell
 
-from gamecore.cli import kernels, text
+from gamecore.cli import kernels
 from tests.browser.crowd import LESSON, app_command, connect, leave, load, load_together
 from tests.browser.installed import PAGES, Server, until, write_notebook
 
@@ -21,7 +21,7 @@ PAGES_BY_NAME = {
     "mistake": "1 / 0",
     "crash": "import os; os._exit(1)",
     "callback": (
-        "from gamecore.ui.panel import Panel\nPanel('Trial').guard(lambda: {}['no such key'])()"
+        "from gamecore.ui.kit.panel import Panel\nPanel('Trial').guard(lambda: {}['no such key'])()"
     ),
 }
 
@@ -66,11 +66,17 @@ def test_pages_wait_their_turn_and_a_reader_who_leaves_takes_their_kernel_along(
         assert not app.kernels()
         first, _ = begin_loading(app, "endless.ipynb", "Getting ready")
         until((folder / "running").exists)
-        second, _ = begin_loading(app, "endless.ipynb", text.WAITING.format(place=2))
-        third, page = begin_loading(app, "quick.ipynb", text.WAITING.format(place=3))
+        second, _ = begin_loading(
+            app, "endless.ipynb", f"Your class is starting. You are number {2} in the queue."
+        )
+        third, page = begin_loading(
+            app, "quick.ipynb", f"Your class is starting. You are number {3} in the queue."
+        )
         (kernel,) = app.kernels()
         second.close()
-        while text.WAITING.format(place=2).encode() not in page.read1():
+        while (
+            f"Your class is starting. You are number {2} in the queue.".encode() not in page.read1()
+        ):
             pass
         first.close()
         with closing(third):
@@ -89,7 +95,9 @@ def test_a_page_that_never_finishes_holds_up_nobody(start):
 def test_every_failure_is_on_the_page_and_in_the_log(start):
     with start() as app:
         page = app.get(f"{PAGES}crash.ipynb", app.token)[1]
-        assert text.PAGE_DID_NOT_OPEN in page
+        assert (
+            "This page did not open. Reload it, and tell your teacher if it happens again." in page
+        )
         assert "First cell" not in page
         assert "crash.ipynb did not open" in app.complaints()
         assert not app.kernels()
@@ -110,7 +118,10 @@ def test_a_page_whose_output_is_late_is_not_sent_with_a_panel_missing(start):
         "usual.VoilaExecutor.iopub_timeout = 0; app.shared_settings = lambda: usual"
     )
     with start(setup=impatient) as app:
-        assert text.PAGE_DID_NOT_OPEN in app.get(PAGES + LESSON, app.token)[1]
+        assert (
+            "This page did not open. Reload it, and tell your teacher if it happens again."
+            in app.get(PAGES + LESSON, app.token)[1]
+        )
         assert "Timeout waiting for IOPub" in app.complaints()
 
 

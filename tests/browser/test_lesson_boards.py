@@ -8,7 +8,7 @@ from tests.browser.harness import TABLET
 # Without the gate and the game, which the test of every lesson goes through.
 SHOW = """
 from gamecore.ui.lessons.course import load
-from gamecore.ui.panel import Panel
+from gamecore.ui.kit.panel import Panel
 
 panel = Panel("Test")
 panel.show(*load({number}).explorations["{name}"].build(panel))

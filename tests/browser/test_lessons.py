@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from gamecore.classroom import read_code, read_record
-from gamecore.ui.lessons import text
 from gamecore.ui.lessons.course import NUMBERS, load
 from gamecore.ui.lessons.model import Choice
 from tests.browser.harness import LAPTOP, TABLET
@@ -27,7 +26,7 @@ def predict(notebook, lesson):
     expect(page.locator(".gc-locked")).to_have_count(GATED_STEPS + len(lesson.explorations))
     # By keyboard: Run All may still be scrolling the page from under a pointer.
     page.get_by_label(label, exact=True).press("Space")
-    notebook.button(text.LOCK_IN).press("Enter")
+    notebook.button("Lock in my prediction").press("Enter")
     expect(page.locator(".gc-locked")).to_have_count(0)
     notebook.wait_for_panels()
 
@@ -49,8 +48,8 @@ def test_predict_slide_and_answer(open_notebook, answers, number):
     page = notebook.page
     predict(notebook, lesson)
 
-    page.get_by_role("button", name=text.SHOW_TRUTH).click()
-    expect(page.locator(".gc-truth").first).to_contain_text(text.THE_TRUTH)
+    page.get_by_role("button", name="Show the truth").click()
+    expect(page.locator(".gc-truth").first).to_contain_text("The truth")
 
     # The game has sliders too, but it is a panel of its own inside its step.
     step = page.locator(".gc-lesson:not(:has(.gc-root)):has(.widget-slider)").first
@@ -65,7 +64,7 @@ def test_predict_slide_and_answer(open_notebook, answers, number):
     card, (wrong, hint) = page.locator(".gc-question").first, pupil.known_slip(task)
     answer(card, task, wrong)
     expect(card.locator(".gc-wrong")).to_contain_text(hint)
-    card.get_by_text(text.SOLUTION).click()
+    card.get_by_text("Worked solution").click()
     answer(card, task, pupil.right_answer(task))
     expect(card.locator(".gc-right")).to_be_visible()
 
@@ -85,7 +84,7 @@ def test_answers_outlive_a_run_and_a_restart_and_can_be_downloaded(open_notebook
     code, card = page.locator(".gc-code").text_content(), page.locator(".gc-question").first
     answer(card, None, "1/7")
     expect(card.locator(".gc-wrong")).to_be_visible()
-    page.get_by_label(text.IN_YOUR_WORDS).fill("Zoë says <b>no</b> & 100%")
+    page.get_by_label("In your own words").fill("Zoë says <b>no</b> & 100%")
     expect(page.locator(".gc-download.gc-ready")).to_be_visible()
     question = card.text_content()
 

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from gamecore import high_noon
-from gamecore.ui.backlog import MOST_FRAMES
 from gamecore.ui.high_noon.geometry import tower
+from gamecore.ui.kit.backlog import MOST_FRAMES
 from gamecore.ui.table import art
 from tests.browser.harness import PATIENCE_MS, seed_kernels
 from tests.browser.installed import GAME, Server

@@ -30,8 +30,8 @@ window.Blob = class extends Blob {
     }
 };"""
 PICKER = """
-from gamecore.ui.lessons.square_picker import SquarePicker
-from gamecore.ui.panel import Panel
+from gamecore.ui.figures.square_picker import SquarePicker
+from gamecore.ui.kit.panel import Panel
 
 panel = Panel("Test")
 picker = SquarePicker(panel, "d4", lambda: panel.tell(f"Picked {picker.square}"))

@@ -33,8 +33,8 @@ from tests.browser.installed import (
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="Uses symbolic links and signals.")
 
 WHO_AM_I = """import sys
-from gamecore.ui.host import in_app
-from gamecore.ui.visitor import visitor_key
+from gamecore.ui.kit.host import in_app
+from gamecore.ui.kit.visitor import visitor_key
 print("key", visitor_key(), "app", in_app(), "python", sys.executable)"""
 
 

@@ -5,8 +5,8 @@ import re
 
 import ipywidgets
 
-from gamecore.ui.canvas import DENSITY, Board
-from gamecore.ui.widgets import is_visible
+from gamecore.ui.kit.canvas import DENSITY, Board
+from gamecore.ui.kit.widgets import is_visible
 
 
 def on_show(widget):

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from gamecore.chipsy_king.board import SIZE, SQUARES, coordinates, square_at
-from gamecore.ui.pen import Pen, Point
+from gamecore.ui.kit.pen import Pen, Point
 from gamecore.ui.table import art
 
 CELL, LEFT, TOP = 44, 22, 7

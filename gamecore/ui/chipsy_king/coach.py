@@ -13,39 +13,48 @@ from gamecore.chipsy_king.odds import (
     turn_chances,
 )
 from gamecore.chipsy_king.rules import Rules, State, legal_moves
-from gamecore.formatting import adding_up, rounded
-from gamecore.markup import Child, tag
-from gamecore.ui import charts
-from gamecore.ui.chipsy_king import text
-from gamecore.ui.table import text as table_text
+from gamecore.drawing import charts
+from gamecore.drawing.markup import Child, tag
+from gamecore.drawing.numbers import adding_up, rounded
+from gamecore.drawing.typeset import chance, fill, meter, note, table
+from gamecore.language import _
 from gamecore.ui.table.view import Advice
 from gamecore.ui.table.working import two_places
-from gamecore.ui.typeset import chance, fill, meter, note, table
 
 
 def odds(rules: Rules, state: State, names: Sequence[str]) -> Iterator[Child]:
     if state.roll is None:
         chances = turn_chances(rules, state)
-        faces = ", ".join(map(str, faces_reaching_chip(rules, state))) or text.NO_SQUARES
-        yield tag("h3", text.THIS_TURN.format(name=names[state.seat]))
-        yield meter(text.REACHES_CHIP, chances.chip, charts.GREEN)
-        yield note(text.CHIP_FACES.format(faces=faces))
-        yield meter(text.CAN_CAPTURE, chances.capture)
+        faces = ", ".join(map(str, faces_reaching_chip(rules, state))) or _("none")
+        yield tag("h3", _("{name}’s turn", name=names[state.seat]))
+        yield meter(_("Can reach a chip"), chances.chip, charts.GREEN)
+        yield note(_("Faces that reach a chip: {faces}.", faces=faces))
+        yield meter(_("Can capture a piece"), chances.capture)
         return
     by_risk: defaultdict[Fraction, list[str]] = defaultdict(list)
     for square in legal_moves(rules, state):
         by_risk[capture_chance(rules, state, square)].append(square)
-    yield tag("h3", text.RISK_HEADING.format(opponent=names[(state.seat + 1) % rules.players]))
+    yield tag(
+        "h3", _("Could {opponent} capture there?", opponent=names[(state.seat + 1) % rules.players])
+    )
     for risk in sorted(by_risk):
         yield meter(", ".join(by_risk[risk]), risk, charts.RED)
-    yield note(fill(text.CHIP_BEFORE_ROLL, chance=chance(chip_chance(rules, state))))
+    yield note(
+        fill(
+            _("Before the roll, the chance to reach a chip was {chance}."),
+            chance=chance(chip_chance(rules, state)),
+        )
+    )
 
 
 def advice(rules: Rules, state: State) -> Advice:
     if state.roll is None:
         mean = float(chips_gained(rules, state).mean())
-        verdict = fill(text.COACH_ROLL, move=tag("b", text.SAY_ROLL))
-        return Advice(verdict, text.COACH_ROLL_WHY.format(mean=mean))
+        verdict = fill(_("{move} There is nothing to choose yet."), move=tag("b", _("Roll.")))
+        return Advice(
+            verdict,
+            _("If you take what you can, this turn brings {mean:.2f} chips on average.", mean=mean),
+        )
     ranked = valuations(rules, state)
     rows = []
     for move in ranked:
@@ -53,17 +62,41 @@ def advice(rules: Rules, state: State) -> Advice:
         rows.append(
             [move.square, *map(two_places, (gain, -loss, prospects)), two_places(move.total)]
         )
-    working = [table(text.WORKING_HEADINGS, rows), note(text.WORKING), note(table_text.ROUNDED)]
-    return Advice([tag("p", _verdict(*ranked[:2])), note(text.ESTIMATE)], working)
+    working = [
+        table((_("To"), _("Now"), _("− Reply"), _("+ Next"), _("= Total")), rows),
+        note(
+            _(
+                "In chips of lead: what you gain now, what the reply takes back on average, and "
+                "what your next turn may bring. A stolen chip counts for you and against your "
+                "opponent."
+            )
+        ),
+        note(_("The last digits are rounded up or down so that the figures add up.")),
+    ]
+    return Advice(
+        [
+            tag("p", _verdict(*ranked[:2])),
+            note(_("This is an estimate: it looks one round ahead and expects greedy replies.")),
+        ],
+        working,
+    )
 
 
 def _verdict(best: Valuation, other: Valuation | None = None) -> Child:
-    move = tag("b", text.SAY_MOVE.format(square=best.square))
+    move = tag("b", _("Move to {square}.", square=best.square))
     if other is None:
-        return fill(text.COACH_ONLY, move=move)
+        return fill(_("{move} It is your only move."), move=move)
     cost = float(rounded(best.total, 2) - rounded(other.total, 2))
     if best.ending != other.ending:
-        template = text.COACH_WINS if best.ending > 0 else text.COACH_AVOIDS
+        template = (
+            _("{move} That ends the game in your favour; {other} does not do as well.")
+            if best.ending > 0
+            else _("{move} Moving to {other} would end the game against you.")
+        )
     else:
-        template = text.COACH_MOVE if cost > 0 else text.COACH_EQUAL
+        template = (
+            _("{move} The next best, {other}, costs about {cost:.2f} chips of lead.")
+            if cost > 0
+            else _("{move} Moving to {other} is just as good.")
+        )
     return fill(template, move=move, other=other.square, cost=cost)

@@ -7,14 +7,15 @@ import ipywidgets
 
 from gamecore.chipsy_king.board import CORNERS, HOMES, SQUARES
 from gamecore.chipsy_king.layouts import checked_layout
+from gamecore.drawing.markup import tag
 from gamecore.errors import OptionError
-from gamecore.markup import tag
-from gamecore.ui.canvas import Board, Pointer
-from gamecore.ui.chipsy_king import board, text
-from gamecore.ui.panel import Action, Panel
-from gamecore.ui.pen import Pen, Point
+from gamecore.language import _
+from gamecore.ui.chipsy_king import board
+from gamecore.ui.kit.canvas import Board, Pointer
+from gamecore.ui.kit.panel import Action, Panel
+from gamecore.ui.kit.pen import Pen, Point
+from gamecore.ui.kit.widgets import Html, row
 from gamecore.ui.table import art
-from gamecore.ui.widgets import Html, row
 
 LAYOUTS_KEPT = 500
 
@@ -31,10 +32,10 @@ class LayoutPainter(ipywidgets.Box):
         self._board = Board(panel, (board.SIDE, board.SIDE), self._paint, Pointer(self._press))
         self._count, self._remark = Html(live=True), Html(live=True)
         free = [(square, square) for square in sorted(set(SQUARES) - set(CORNERS))]
-        menu = panel.dropdown(text.SQUARE, free, "d4", lambda: None)
-        toggle = panel.button(text.TOGGLE, lambda: self._toggle(menu.value))
-        clear = panel.button(text.CLEAR, lambda: self._stroke({menu.value}))
-        self._back = panel.button(text.TAKE_BACK, self._take_back)
+        menu = panel.dropdown(_("Square"), free, "d4", lambda: None)
+        toggle = panel.button(_("Add or remove chip"), lambda: self._toggle(menu.value))
+        clear = panel.button(_("Keep only this chip"), lambda: self._stroke({menu.value}))
+        self._back = panel.button(_("Previous layout"), self._take_back)
         super().__init__(
             [self._count, self._board, row(menu, toggle, clear, self._back), self._remark],
             _dom_classes=["gc-column", "gc-painter", "gc-whole-row"],
@@ -53,8 +54,15 @@ class LayoutPainter(ipywidgets.Box):
     def _show(self, squares: frozenset[str]) -> None:
         self.squares, self._shout = squares, None
         self._board.redraw()
-        self._board.describe(text.PAINTED.format(squares=", ".join(sorted(squares))))
-        self._count.set(text.PAINT.format(count=len(squares)))
+        self._board.describe(
+            _("A board with chips on {squares}.", squares=", ".join(sorted(squares)))
+        )
+        self._count.set(
+            _(
+                "Click a square to add or remove its chip. Chips on the board: {count}.",
+                count=len(squares),
+            )
+        )
         self._remark.set()
         self._back.disabled = not self._earlier
 
@@ -69,9 +77,20 @@ class LayoutPainter(ipywidgets.Box):
         except OptionError as error:
             # The panel's own notice may be a screen away from the board.
             self._remark.set(
-                tag("p", str(error) if squares else text.LAST_CHIP, class_="gc-advice")
+                tag(
+                    "p",
+                    str(error)
+                    if squares
+                    else _(
+                        "The board needs at least one chip. Add another before you remove this one."
+                    ),
+                    class_="gc-advice",
+                )
             )
-            self._shout = square, text.SHOUT_CORNER if squares else text.SHOUT_LAST_CHIP
+            self._shout = (
+                square,
+                _("No chips in the corners") if squares else _("One chip must stay"),
+            )
             self._board.redraw()
         else:
             self._stroke(squares)

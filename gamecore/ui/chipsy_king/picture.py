@@ -4,8 +4,9 @@ import math
 
 from gamecore.chipsy_king.odds import faces_capturing
 from gamecore.chipsy_king.rules import KNIGHT_FACE, SIDES, Event, Moved, Rolled, Rules, State
-from gamecore.ui.chipsy_king import board, text
-from gamecore.ui.pen import Pen, Point
+from gamecore.language import _
+from gamecore.ui.chipsy_king import board
+from gamecore.ui.kit.pen import Pen, Point
 from gamecore.ui.table import art
 from gamecore.ui.table.match import Match
 
@@ -70,9 +71,9 @@ def _scores(pen: Pen, rules: Rules, state: State, names: list[str]) -> None:
         board.chips(pen, [spot], 15)
         pen.circle(spot, 12, art.GOLD)
         pen.text(str(state.scores[seat]), (spot[0], y), 17, art.DARK)
-    pen.text(text.CHIPS_LEFT.format(count=len(state.chips)), (MIDDLE, 202), 14, PALE)
+    pen.text(_("Chips left: {count}", count=len(state.chips)), (MIDDLE, 202), 14, PALE)
     if rules.turn_limit:
-        turns = text.TURNS_LEFT.format(count=rules.turn_limit - state.turns)
+        turns = _("Turns left: {count}", count=rules.turn_limit - state.turns)
         pen.text(turns, (MIDDLE, 220), 14, PALE, within=PANEL_WIDTH)
 
 
@@ -92,18 +93,18 @@ def _die(pen: Pen, match: Match[Rules, State, Event]) -> None:
     else:
         if scene and isinstance(scene.event, Moved) and not match.animating:
             face = scene.event.face
-            caption = text.STOLEN.format(loot=scene.event.loot) if face else ""
+            caption = _("Chips stolen: {loot}", loot=scene.event.loot) if face else ""
         art.die(pen, at, 64, face, SIDES)
     if not caption and match.person_to_move:
-        caption = text.TAP_TO_ROLL
+        caption = _("Tap to roll")
     pen.text(caption, (MIDDLE, DIE_TOP + 118), 16, art.GOLD, within=PANEL_WIDTH - 10)
 
 
 def _number_used(rolled: Rolled) -> str:
     if rolled.steps is None:
-        return text.LOST
+        return _("Turn lost")
     if rolled.steps != rolled.face:
-        return text.OPPOSITE.format(steps=rolled.steps)
-    return (text.MOVE_OR_JUMP if rolled.face == KNIGHT_FACE else text.MOVE_BY).format(
+        return _("Opposite: {steps}", steps=rolled.steps)
+    return (_("Move {steps} or jump") if rolled.face == KNIGHT_FACE else _("Move {steps}")).format(
         steps=rolled.steps
     )

@@ -6,7 +6,7 @@ import ipywidgets
 
 from gamecore.chipsy_king.layouts import LAYOUTS
 from gamecore.chipsy_king.rules import PLAYERS_RANGE, PRESETS, Rules
-from gamecore.ui.chipsy_king import text
+from gamecore.language import _
 from gamecore.ui.chipsy_king.painter import LayoutPainter
 from gamecore.ui.table.settings import Settings
 
@@ -18,13 +18,20 @@ class ChipsyKingSettings(Settings[Rules]):
     def controls(self) -> tuple[list[ipywidgets.Widget], list[ipywidgets.Widget]]:
         self._painted: Rules | None = None
         """The latest rules with a layout that is none of ours."""
-        presets = [(label, name) for name, label in text.PRESET_NAMES.items()]
-        presets.append((text.OWN_RULES, OWN))
-        self._preset = self.panel.dropdown(text.PRESET, presets, OWN, self._take_preset)
+        presets = [
+            (label, name)
+            for name, label in {
+                "junior": _("Junior (short)"),
+                "classic": _("Classic"),
+                "blockade": _("Blockade"),
+            }.items()
+        ]
+        presets.append((_("Your own"), OWN))
+        self._preset = self.panel.dropdown(_("Our presets"), presets, OWN, self._take_preset)
         longest = max(LONGEST_USUAL_LIMIT, self.rules.turn_limit or 0)
-        self._limit = self.panel.slider(text.TURN_LIMIT, 0, 0, longest, self.change)
+        self._limit = self.panel.slider(_("Turn limit (0 for none)"), 0, 0, longest, self.change)
         self._painter = LayoutPainter(self.panel, self.rules.chips, self.change)
-        more = [self.checkbox("chips_block", text.CHIPS_BLOCK), self._limit, self._painter]
+        more = [self.checkbox("chips_block", _("Chips block the way")), self._limit, self._painter]
         return [self._preset, self.players(PLAYERS_RANGE)], more
 
     def read_special(self) -> dict[str, object]:
@@ -36,7 +43,9 @@ class ChipsyKingSettings(Settings[Rules]):
         if rules.chips not in LAYOUTS.values():
             self._painted = rules
         elif self._painted and self._painted.chips == self._painter.squares:
-            self.panel.tell(text.OWN_IS_KEPT)
+            self.panel.tell(
+                _("Your own layout is kept. Pick “Your own” among the presets to get it back.")
+            )
         self._painter.set(rules.chips, rules.homes)
         self._limit.value = rules.turn_limit or 0
         plain = replace(rules, players=Rules().players, turn_limit=None)
@@ -45,7 +54,7 @@ class ChipsyKingSettings(Settings[Rules]):
     def _take_preset(self) -> None:
         chosen = PRESETS.get(self._preset.value, self._painted)
         if not chosen:
-            self.panel.tell(text.HOW_TO_PAINT)
+            self.panel.tell(_("To make your own, open More options and paint the board."))
             self.write(self.rules)
             return
         self.write(replace(chosen, players=self.rules.players, turn_limit=self.rules.turn_limit))

@@ -22,15 +22,16 @@ from gamecore.chipsy_king.rules import (
     options,
 )
 from gamecore.chipsy_king.simulate import win_chances_along
-from gamecore.markup import Child
-from gamecore.ui.canvas import Pointer
-from gamecore.ui.chipsy_king import board, coach, picture, text
+from gamecore.drawing.markup import Child
+from gamecore.language import _
+from gamecore.ui.chipsy_king import board, coach, picture
 from gamecore.ui.chipsy_king.settings import ChipsyKingSettings
-from gamecore.ui.pen import Pen, Point
+from gamecore.ui.kit.canvas import Pointer
+from gamecore.ui.kit.pen import Pen, Point
+from gamecore.ui.kit.widgets import row, set_visible
 from gamecore.ui.table.review import Reviewer, plain_review
 from gamecore.ui.table.seats import BotMakers
 from gamecore.ui.table.view import Advice, View
-from gamecore.ui.widgets import row, set_visible
 
 REVIEW_GAMES = 300
 REVIEW_POSITIONS = 200
@@ -38,20 +39,20 @@ REVIEW_POSITIONS = 200
 
 
 class ChipsyKingView(View[Rules, State, Event]):
-    title = text.TITLE
+    title = _("Chipsy King")
     game = Game
     settings = ChipsyKingSettings
     bots: ClassVar[BotMakers] = {
-        text.GREEDY_BOT: GreedyBot,
-        text.CLEVER_BOT: LookAheadBot,
-        text.RANDOM_BOT: RandomBot,
+        _("A greedy bot"): GreedyBot,
+        _("A bot that looks ahead"): LookAheadBot,
+        _("A bot that guesses"): RandomBot,
     }
 
     def build(self) -> None:
         self._roll = self.panel.button(
-            text.ROLL, lambda: self._act("roll"), style="gc-primary gc-big gc-move"
+            _("Roll"), lambda: self._act("roll"), style="gc-primary gc-big gc-move"
         )
-        buttons = [self._square_button() for _ in (*DIRECTIONS, *KNIGHT_JUMPS)]
+        buttons = [self._square_button() for __ in (*DIRECTIONS, *KNIGHT_JUMPS)]
         self._squares = row(*buttons, style="gc-squares")
         self.moves = row(self._roll, self._squares)
         self.pointer = Pointer(self._press)
@@ -74,12 +75,14 @@ class ChipsyKingView(View[Rules, State, Event]):
             if at[0] >= picture.PANEL_LEFT and at[1] >= picture.DIE_TOP:
                 self._act("roll")
         elif match.state.roll is None:
-            match.say(text.ROLL_FIRST)
+            match.say(_("Roll the die first. Then the squares that you can reach light up."))
         elif square in (rolled := options(match.rules, match.state, match.state.roll)).moves:
             self._act(square)
         else:
             reasons = [self._why_barred(bar) for bar in rolled.barred if bar.square == square]
-            match.say(reasons[0] if reasons else text.NOT_LIT.format(square=square))
+            match.say(
+                reasons[0] if reasons else _("This roll does not lead to {square}.", square=square)
+            )
 
     def paint(self, pen: Pen) -> None:
         picture.paint(pen, self.match, self.show_odds)
@@ -100,7 +103,9 @@ class ChipsyKingView(View[Rules, State, Event]):
 
     def prompt(self) -> str:
         state = self.match.state
-        template = text.PRESS_ROLL if state.roll is None else text.PICK
+        template = (
+            _("{name}, press Roll.") if state.roll is None else _("{name}, pick a lit square.")
+        )
         return template.format(name=self.match.names[state.seat])
 
     def sentences(self, event: Event, before: State) -> list[str]:
@@ -108,35 +113,67 @@ class ChipsyKingView(View[Rules, State, Event]):
 
     def _rolled(self, event: Rolled) -> Iterator[str]:
         if event.steps is None:
-            template = text.TURN_LOST
+            template = _(
+                "{name} rolled a {face}. Neither it nor its opposite, {opposite}, has a move: "
+                "turn lost."
+            )
         elif event.steps != event.face:
-            template = text.TURNED_OVER
+            template = _(
+                "{name} rolled a {face}, which has no move. So the opposite face counts: {steps}."
+            )
         else:
-            template = text.ROLLED_KNIGHT if event.face == KNIGHT_FACE else text.ROLLED
+            template = (
+                _("{name} rolled a {face}, which also allows a knight’s jump.")
+                if event.face == KNIGHT_FACE
+                else _("{name} rolled a {face}.")
+            )
         name, opposite = self.match.names[event.seat], SIDES + 1 - event.face
         yield template.format(name=name, face=event.face, steps=event.steps, opposite=opposite)
         yield from map(self._why_barred, event.barred)
 
     def _why_barred(self, barred: Barred) -> str:
         victim, guard = self.match.names[barred.victim], self.match.names[barred.guard]
-        template = text.SAFE_AT_HOME if barred.guard == barred.victim else text.HOME_TAKEN
+        template = (
+            _("{victim} cannot be captured on {square}, because a piece on its own home is safe.")
+            if barred.guard == barred.victim
+            else _(
+                "{victim} cannot be captured on {square}, because {guard} stands on {victim}’s "
+                "home."
+            )
+        )
         return template.format(victim=victim, guard=guard, square=barred.square)
 
     def _moved(self, event: Moved) -> Iterator[str]:
         names = self.match.names
-        name, template = names[event.seat], text.COLLECTED if event.chip else text.MOVED
+        name, template = (
+            names[event.seat],
+            _("{name} moved from {start} to {end} and collected a chip.")
+            if event.chip
+            else _("{name} moved from {start} to {end}."),
+        )
         yield template.format(name=name, start=event.start, end=event.end)
         if event.conquered is not None:
-            template = text.CONQUERED if event.tribute else text.CONQUERED_NOTHING
+            template = (
+                _("That conquers {victim}’s home and steals a chip.")
+                if event.tribute
+                else _("That conquers {victim}’s home, but there is no chip to steal.")
+            )
             yield template.format(victim=names[event.conquered])
         if event.captured is not None:
             victim = names[event.captured]
-            yield text.CAPTURED.format(victim=victim, name=name, face=event.face, loot=event.loot)
+            yield _(
+                "{victim} is sent home! {name} rolled a {face}. Chips stolen: {loot}.",
+                victim=victim,
+                name=name,
+                face=event.face,
+                loot=event.loot,
+            )
 
     def description(self) -> str:
         rules, state = self.match.rules, self.match.state
         pieces = (
-            text.PIECE.format(
+            _(
+                "{name} stands on {square}; home {home}; chips {chips}; homes conquered {homes}.",
                 name=name,
                 square=state.pieces[seat],
                 home=rules.homes[seat],
@@ -145,9 +182,13 @@ class ChipsyKingView(View[Rules, State, Event]):
             )
             for seat, name in enumerate(self.match.names)
         )
-        return (text.DESCRIPTION if state.roll is None else text.DESCRIPTION_ROLLED).format(
+        return (
+            _("An 8 by 8 board. {pieces} Chips lie on: {chips}.")
+            if state.roll is None
+            else _("An 8 by 8 board. {pieces} Chips lie on: {chips}. Lit squares: {moves}.")
+        ).format(
             pieces=" ".join(pieces),
-            chips=", ".join(sorted(state.chips)) or text.NO_SQUARES,
+            chips=", ".join(sorted(state.chips)) or _("none"),
             moves=", ".join(legal_moves(rules, state)),
         )
 
@@ -161,5 +202,9 @@ class ChipsyKingView(View[Rules, State, Event]):
         *turns, end = (state for state in self.match.game.states if state.roll is None)
         states = [*turns[:: math.ceil(len(turns) / REVIEW_POSITIONS)], end]
         chances = win_chances_along(self.match.rules, states, n=REVIEW_GAMES, progress=progress)
-        method = text.REVIEW_METHOD.format(games=REVIEW_GAMES)
+        method = _(
+            "Estimates: from each position, greedy bots finished {games} simulated games. The "
+            "bands are 95% intervals. A shared win counts for nobody.",
+            games=REVIEW_GAMES,
+        )
         return partial(plain_review, [state.turns for state in states], chances, method)

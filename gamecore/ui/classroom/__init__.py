@@ -3,7 +3,7 @@
 from gamecore.ui.classroom.class_panel import ClassPanel
 from gamecore.ui.classroom.dice_panel import DicePanel
 from gamecore.ui.classroom.flick_panel import FlickPanel
-from gamecore.ui.panel import Panel
+from gamecore.ui.kit.panel import Panel
 
 __all__ = ["class_results", "real_dice", "real_flicks"]
 

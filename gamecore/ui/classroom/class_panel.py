@@ -6,14 +6,14 @@ from dataclasses import replace
 from gamecore.classroom import Pool, Setup
 from gamecore.classroom.experiments import EXPERIMENTS
 from gamecore.classroom.inbox import Inbox
-from gamecore.formatting import percent
-from gamecore.markup import Child, Markup, join, tag
-from gamecore.ui.classroom import text
+from gamecore.drawing.markup import Child, Markup, join, tag
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.typeset import chance, fill, table
+from gamecore.language import _
 from gamecore.ui.classroom.collector import Collector, listing
 from gamecore.ui.classroom.pictures import funnel
 from gamecore.ui.classroom.question_table import question_table
-from gamecore.ui.typeset import chance, fill, table
-from gamecore.ui.widgets import Html, column, row, set_visible
+from gamecore.ui.kit.widgets import Html, column, row, set_visible
 
 FAIR_SHARE = 0.5
 
@@ -22,19 +22,24 @@ class ClassPanel(Collector[Inbox]):
     file_name = "class-pool.csv"
 
     def __init__(self) -> None:
-        super().__init__(text.CLASS_TITLE, Inbox(), text.PASTE_CODES, text.CODES_EXAMPLE)
+        super().__init__(
+            _("Class results"),
+            Inbox(),
+            _("Type the result codes here, or paste the whole class chat"),
+            _("R1-XXXX-XXXX"),
+        )
         self._picture = Html(style="gc-projected")
         self._aside, self._pupils, self._questions = Html(), Html(), Html()
-        self._reveal = self.checkbox(text.SHOW_EXACT, False, self.draw)
+        self._reveal = self.checkbox(_("Show the exact value and the funnel"), False, self.draw)
         self._on_show: tuple[Setup, bool] | None = None
-        self._setup = self.dropdown(text.POOL_WHICH, [], None, self._choose)
-        self._code = self.dropdown(text.CODE, [], None, lambda: None)
-        self._forget = self.button(text.FORGET_SET_ASIDE, self._forget_set_aside)
-        self._put_back = self.button(text.PUT_BACK, self._put_last_back)
-        lessons = [(text.LESSON.format(lesson=lesson), lesson) for lesson in EXPERIMENTS]
-        self._lesson = self.dropdown(text.REHEARSE_WHICH, lessons, 1, lambda: None)
-        remover = row(self._code, self.button(text.TAKE_OUT, self._take_out))
-        self._details = self.fold(text.EACH_PUPIL, self._pupils, remover)
+        self._setup = self.dropdown(_("In the picture"), [], None, self._choose)
+        self._code = self.dropdown(_("Code"), [], None, lambda: None)
+        self._forget = self.button(_("Tidy this list"), self._forget_set_aside)
+        self._put_back = self.button(_("Put back {code}"), self._put_last_back)
+        lessons = [(_("Lesson {lesson}", lesson=lesson), lesson) for lesson in EXPERIMENTS]
+        self._lesson = self.dropdown(_("Rehearse"), lessons, 1, lambda: None)
+        remover = row(self._code, self.button(_("Take out"), self._take_out))
+        self._details = self.fold(_("Each pupil's result"), self._pupils, remover)
         self._aside_card = column(
             self._aside, row(self._setup, self._forget, self._put_back), style="gc-card"
         )
@@ -55,7 +60,11 @@ class ClassPanel(Collector[Inbox]):
     def read(self, data: Inbox, name: str, content: bytes) -> tuple[Inbox, str]:
         inbox = data.with_file(content)
         counts = {"pooled": len(inbox.pool.results), "aside": len(inbox.pool.set_aside)}
-        template = text.POOL_AND_FILES_NOW if inbox.records else text.POOL_NOW
+        template = (
+            _("Codes pooled: {pooled}. Set aside: {aside}. Answer files: {files}.")
+            if inbox.records
+            else _("Codes pooled: {pooled}. Set aside: {aside}.")
+        )
         return inbox, template.format(files=len(inbox.records), **counts)
 
     def is_simulated(self, data: Inbox) -> bool:
@@ -91,7 +100,7 @@ class ClassPanel(Collector[Inbox]):
         set_visible(self._details, bool(pool.results))
         set_visible(self._put_back, bool(pool.taken_out))
         if pool.taken_out:
-            self._put_back.description = text.PUT_BACK.format(code=pool.taken_out[-1].code)
+            self._put_back.description = _("Put back {code}", code=pool.taken_out[-1].code)
 
     def _change(self, pool: Pool, message: str = "") -> None:
         self.amend(replace(self.data, pool=pool), message)
@@ -107,26 +116,31 @@ class ClassPanel(Collector[Inbox]):
 
     def _take_out(self) -> None:
         if result := self._code.value:
-            self._change(self.data.pool.without(result), text.TAKEN_OUT.format(what=result.code))
+            self._change(
+                self.data.pool.without(result), _("{what} is taken out.", what=result.code)
+            )
 
 
 def _named(setup: Setup) -> str:
-    return text.SETUP.format(lesson=setup.lesson, description=setup.description)
+    return _("Lesson {lesson}: {description}", lesson=setup.lesson, description=setup.description)
 
 
 def _summary(pool: Pool, reveal: bool) -> Markup:
     if pool.setup is None:
-        return tag("p", text.NO_CODES_YET, class_="gc-waiting")
+        return tag("p", _("The picture appears here with the first code."), class_="gc-waiting")
     together, exact = pool.estimate, pool.setup.exact()
     reference = FAIR_SHARE if exact is None else float(exact)
     # As many decimals as the interval's width makes worth reading.
     digits = max(1, -math.floor(math.log10(100 * (together.high - together.low))) + 1)
     ends = {"low": percent(together.low, digits), "high": percent(together.high, digits)}
     counts = {"codes": len(pool.results), "successes": pool.successes, "tries": pool.tries}
-    share, name = percent(together.value, digits), text.FAIR if exact is None else text.EXACT
+    share, name = (
+        percent(together.value, digits),
+        _("A fair layout") if exact is None else _("Exact chance"),
+    )
     figures = [
-        _figure(text.CLASS_SHARE.format(**counts), share),
-        _figure(text.INTERVAL, text.FROM_TO.format(**ends)),
+        _figure(_("Together: {successes:,} of {tries:,} (codes: {codes})", **counts), share),
+        _figure(_("95% interval"), _("{low} to {high}", **ends)),
     ]
     verdict = ""
     if reveal:
@@ -134,12 +148,42 @@ def _summary(pool: Pool, reveal: bool) -> Markup:
             _figure(name, chance(exact) if exact and digits == 1 else percent(reference, digits))
         )
         inside = together.low <= reference <= together.high
-        verdict = (text.FAIR_VERDICT if exact is None else text.EXACT_VERDICT)[inside]
+        verdict = (
+            {
+                True: _(
+                    "One half lies inside the class's interval, so these games cannot show an "
+                    "unfair layout."
+                ),
+                False: _(
+                    "One half lies outside the class's interval. That is evidence of an unfair "
+                    "layout."
+                ),
+            }
+            if exact is None
+            else {
+                True: _("The exact chance lies inside the class's interval."),
+                False: _(
+                    "The exact chance lies outside the class's interval. By chance alone that "
+                    "happens to about one class in twenty."
+                ),
+            }
+        )[inside]
         if exact is not None and abs(together.value - exact) > together.high - together.low:
-            verdict = text.FAR_FROM_EXACT
+            verdict = _(
+                "The exact chance lies far outside the class's interval, further than chance "
+                "alone explains. Look for a result that stands out."
+            )
     shares = [result.successes / result.tries for result in pool.results]
     spread = {"lowest": percent(min(shares)), "highest": percent(max(shares))}
-    description = text.FUNNEL_CHART.format(share=share, **counts, **ends, **spread)
+    description = _(
+        "Share of successes against number of tries. The {codes} pupils' shares run from "
+        "{lowest} to {highest}. Together they have {successes:,} in {tries:,} tries, or {share}, "
+        "with a 95% interval from {low} to {high}.",
+        share=share,
+        **counts,
+        **ends,
+        **spread,
+    )
     return join(
         tag("h3", _named(pool.setup)),
         tag("div", figures, class_="gc-figures"),
@@ -158,10 +202,22 @@ def _set_aside(pool: Pool) -> Markup:
         codes = groups.setdefault((entry.reason, entry.setup), [])
         codes.append(join(", " if codes else None, tag("code", entry.code)))
     lines: list[Child] = [
-        fill(text.SET_ASIDE[reason], codes=codes, setup=_named(setup) if setup else "")
+        fill(
+            {
+                "mistyped": _("Mistyped, so ask for it again: {codes}"),
+                "twice": _("Entered twice, and counted once: {codes}"),
+                "replaced": _(
+                    "Replaced by the same pupil's later code, which includes these tries: {codes}"
+                ),
+                "other_settings": _("Made under other settings ({setup}): {codes}"),
+                "taken_out": _("Taken out, and stays out if it comes again: {codes}"),
+            }[reason],
+            codes=codes,
+            setup=_named(setup) if setup else "",
+        )
         for (reason, setup), codes in groups.items()
     ]
-    return join(tag("h3", text.SET_ASIDE_HEADING), listing(lines))
+    return join(tag("h3", _("Set aside")), listing(lines))
 
 
 def _pupil_table(pool: Pool) -> Markup:
@@ -169,4 +225,4 @@ def _pupil_table(pool: Pool) -> Markup:
         (r.code, f"{r.successes:,}", f"{r.tries:,}", percent(r.estimate.value))
         for r in pool.results
     )
-    return table(text.PUPIL_HEADINGS, rows)
+    return table((_("Code"), _("Successes"), _("Tries"), _("Share")), rows)

@@ -7,15 +7,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, ClassVar, Generic, TypeVar
 
-from gamecore.classroom import text as reader_text
 from gamecore.classroom.archives import folder
 from gamecore.classroom.decoding import FileError, check_size
+from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.errors import GameError
-from gamecore.markup import Child, Markup, tag
-from gamecore.ui.classroom import text
+from gamecore.language import _
 from gamecore.ui.classroom.intake import Intake
-from gamecore.ui.panel import Panel
-from gamecore.ui.widgets import Html, row, set_visible
+from gamecore.ui.kit.panel import Panel
+from gamecore.ui.kit.widgets import Html, row, set_visible
 
 DataT = TypeVar("DataT")
 MAX_UNDO = 50
@@ -27,12 +26,12 @@ kept: dict[str, deque[Any]] = {}
 
 def listing(items: list[Child]) -> Markup:
     rest = len(items) - MAX_LISTED
-    more = tag("li", text.AND_MORE.format(count=rest)) if rest > 0 else None
+    more = tag("li", _("… and {count:,} more", count=rest)) if rest > 0 else None
     return tag("ul", (tag("li", item) for item in items[:MAX_LISTED]), more)
 
 
 def _about(name: str, message: str) -> str:
-    return text.FROM_FILE.format(name=name or reader_text.PASTED, message=message)
+    return _("{name} – {message}", name=name or _("Pasted text"), message=message)
 
 
 class Collector(Panel, Generic[DataT]):
@@ -51,15 +50,29 @@ class Collector(Panel, Generic[DataT]):
         self._undo_point_set = False
         self.batch = object()
         """Stands for the files that are being read together."""
-        words = {"label": paste_label, "example": example, "add": text.ADD, "upload": text.UPLOAD}
+        words = {
+            "label": paste_label,
+            "example": example,
+            "add": _("Add this text"),
+            "upload": _("Upload files"),
+        }
         self.intake = Intake(words, self.guard(self._receive))
         self.report = Html(live=True)
-        self.banner = Html(tag("p", text.SIMULATED, class_="gc-simulated"))
-        self._undo = self.button(text.UNDO, self._take_back)
-        self._clear = self.button(text.CLEAR, self._start_again)
+        self.banner = Html(
+            tag(
+                "p",
+                _(
+                    "Simulated class: the computer made these results. Adding real ones puts "
+                    "them away."
+                ),
+                class_="gc-simulated",
+            )
+        )
+        self._undo = self.button(_("Undo"), self._take_back)
+        self._clear = self.button(_("Start again"), self._start_again)
         self._save = Html()
-        self._stop = self.button(text.END_REHEARSAL, self._end_rehearsal)
-        self.rehearse = self.button(text.REHEARSE, self._rehearse)
+        self._stop = self.button(_("End the simulation"), self._end_rehearsal)
+        self.rehearse = self.button(_("Try a simulated class"), self._rehearse)
         self.rehearsal = row(self.banner, self._stop)
         self.tools = row(self._save, self._undo, self._clear)
 
@@ -121,7 +134,9 @@ class Collector(Panel, Generic[DataT]):
     def _link(self, saved: bytes) -> Markup:
         """The file travels inside the link, so it can be saved even when the kernel has died."""
         address = f"data:text/csv;base64,{b64encode(saved).decode()}"
-        return tag("a", text.SAVE, href=address, download=self.file_name, class_="gc-download")
+        return tag(
+            "a", _("Save as CSV"), href=address, download=self.file_name, class_="gc-download"
+        )
 
     def _receive(self, about: dict[str, Any], content: bytes | None) -> None:
         if about["first"]:
@@ -131,7 +146,12 @@ class Collector(Panel, Generic[DataT]):
         with self._named_if_refused(name):
             check_size(about["size"])
             if content is None and about["size"]:
-                raise FileError(reader_text.CANNOT_OPEN.format(given=name))
+                raise FileError(
+                    _(
+                        "The file {given} cannot be opened. Check its name and its folder.",
+                        given=name,
+                    )
+                )
             for inner, data in folder(content or b"") or [(name, content or b"")]:
                 with self._named_if_refused(inner):
                     self._take(inner, data)
@@ -163,23 +183,26 @@ class Collector(Panel, Generic[DataT]):
             self.sample = self._sample_file
         taken = self._taken
         if len(taken) > 1:
-            taken = [text.FILES_READ.format(count=len(taken))]
+            taken = [_("{count} files were read.", count=len(taken))]
         refused = tag(
-            "div", listing(self._refused), tag("p", text.NOTHING_LOST), class_="gc-advice"
+            "div",
+            listing(self._refused),
+            tag("p", _("What you had before is still there.")),
+            class_="gc-advice",
         )
         self.refresh((tag("p", line) for line in taken), refused if self._refused else None)
 
     def _take_back(self) -> None:
         self._history.pop()
-        self.refresh(text.UNDONE)
+        self.refresh(_("The last change is taken back."))
 
     def _start_again(self) -> None:
-        self.keep(self._empty, text.CLEARED)
+        self.keep(self._empty, _("Everything is cleared. Undo brings it back."))
 
     def _rehearse(self) -> None:
         self.sample = self.simulate()
-        self.refresh(text.REHEARSAL_BEGUN)
+        self.refresh(_("A new class has been simulated."))
 
     def _end_rehearsal(self) -> None:
         self.sample = None
-        self.refresh(text.REHEARSAL_ENDED)
+        self.refresh(_("The simulated class is put away."))

@@ -10,13 +10,13 @@ from gamecore.classroom.dice_tables import DICE
 from gamecore.classroom.samples import sample_tally
 from gamecore.classroom.tallies import MAX_SIDES, SIDES, by_die, dice_csv
 from gamecore.classroom.uploads import Collection, Outcomes, Upload
-from gamecore.formatting import percent
-from gamecore.markup import Markup, join, tag
-from gamecore.ui.classroom import text
+from gamecore.drawing.markup import Markup, join, tag
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.typeset import fill, note, table
+from gamecore.language import _
 from gamecore.ui.classroom.pictures import dice_bars
 from gamecore.ui.classroom.table_collector import TableCollector
-from gamecore.ui.typeset import fill, note, table
-from gamecore.ui.widgets import Html, row, set_visible
+from gamecore.ui.kit.widgets import Html, row, set_visible
 
 UNUSUAL_BELOW = 0.05
 RARE_BELOW = 0.001
@@ -29,17 +29,17 @@ class DicePanel(TableCollector[Tally]):
     file_name = "dice.csv"
 
     def __init__(self) -> None:
-        super().__init__(text.DICE_TITLE, Collection(DICE, _outcomes), text.DICE_EXAMPLE)
+        super().__init__(_("Real dice"), Collection(DICE, _outcomes), _("face\tcount\n1\t9\n2\t12"))
         self._picture, self._verdict = Html(style="gc-half"), Html(style="gc-half")
-        dice = [(text.DIE_WITH.format(sides=n), n) for n in range(2, MAX_SIDES + 1)]
+        dice = [(_("{sides} faces", sides=n), n) for n in range(2, MAX_SIDES + 1)]
         sides = self.real.values[-1].sides if self.real.values else SIDES
-        self._die = self.dropdown(text.DIE, dice, sides, self.draw)
+        self._die = self.dropdown(_("Die"), dice, sides, self.draw)
         self._taps = [
             self.button(str(face), partial(self._tap, face), style="gc-tap")
             for face in range(1, MAX_SIDES + 1)
         ]
         self.show(
-            row(self._die, Html(text.TAP_FACE), row(*self._taps)),
+            row(self._die, Html(_("Tap what you rolled:")), row(*self._taps)),
             self.tables,
             self.rehearsal,
             row(self._picture, self._verdict, style="gc-top"),
@@ -49,7 +49,10 @@ class DicePanel(TableCollector[Tally]):
 
     def summary(self, values: Sequence[Tally]) -> str:
         dice = by_die(values).values()
-        return " ".join(text.ROLLS_OF_DIE.format(rolls=t.rolls, sides=t.sides) for t in dice)
+        return " ".join(
+            _("Rolls of a die with {sides} faces: {rolls:,}.", rolls=t.rolls, sides=t.sides)
+            for t in dice
+        )
 
     def opened(self, upload: Upload[Tally]) -> None:
         dice = by_die(upload.reading.values)
@@ -69,8 +72,11 @@ class DicePanel(TableCollector[Tally]):
             set_visible(button, face <= self._die.value)
         dice = by_die(tally for tally in self.data.values if tally.rolls)
         tally = dice.pop(self._die.value if self.sample is None else SIDES, None)
-        waiting = tag("p", text.NO_ROLLS_YET, class_="gc-waiting")
-        others = text.OTHER_DICE.format(summary=self.summary([*dice.values()]))
+        waiting = tag("p", _("The picture appears here with your first roll."), class_="gc-waiting")
+        others = _(
+            "Kept apart, and shown when you choose their die – {summary}",
+            summary=self.summary([*dice.values()]),
+        )
         self._picture.set(
             dice_bars(tally, self.sample is not None) if tally else waiting,
             note(others) if dice else None,
@@ -83,7 +89,12 @@ class DicePanel(TableCollector[Tally]):
             roll = Tally([int(each == face) for each in range(1, sides + 1)])
             new = replace(self.real, tapped=(*by_die([*self.real.tapped, roll]).values(),))
             self.keep(
-                new, text.FACE_TAPPED.format(face=face, rolls=by_die(new.values)[sides].rolls)
+                new,
+                _(
+                    "Added a {face}. Rolls so far: {rolls:,}.",
+                    face=face,
+                    rolls=by_die(new.values)[sides].rolls,
+                ),
             )
 
 
@@ -97,14 +108,47 @@ def _verdict(tally: Tally) -> Markup:
     exact = isinstance(chance, Fraction)
     shown = percent(chance, 1 if exact or chance < 0.1 else 0)
     if chance < UNUSUAL_BELOW:
-        meaning = text.DICE_RARE if chance < RARE_BELOW else text.DICE_UNUSUAL
+        meaning = (
+            _(
+                "Chance alone is a poor explanation. Check the counting, then look closely at "
+                "the dice."
+            )
+            if chance < RARE_BELOW
+            else _(
+                "That is unusual, though among thirty fair tallies one or two will be. Start "
+                "again with the same dice, and see whether the same faces lead."
+            )
+        )
     else:
-        meaning = text.DICE_FEW if tally.expected < FEW_PER_FACE else text.DICE_ORDINARY
+        meaning = (
+            _(
+                "That is nothing unusual, but so few rolls would hide even a badly loaded die. "
+                "Roll on."
+            )
+            if tally.expected < FEW_PER_FACE
+            else _(
+                "That is nothing unusual. It does not prove the dice fair: a small bias can hide."
+            )
+        )
     expected = f"{float(tally.expected):,.1f}"
     rows = ((face, f"{count:,}", expected) for face, count in enumerate(tally.counts, 1))
-    headline = fill(text.THIS_FAR_OFF, rolls=tally.rolls, chance=tag("b", shown))
+    headline = fill(
+        _("Rolls: {rolls:,}. Fair dice are at least this far off {chance} of the time."),
+        rolls=tally.rolls,
+        chance=tag("b", shown),
+    )
     return join(
         tag("div", tag("p", headline, class_="gc-headline"), tag("p", meaning), class_="gc-card"),
-        table([text.FACE, text.OBSERVED, text.EXPECTED], rows),
-        note(text.COUNTED_EXACTLY if exact else text.BY_CHI_SQUARE),
+        table([_("Face"), _("Observed"), _("Expected")], rows),
+        note(
+            _(
+                "“How far off” adds up the squared gaps between observed and expected. Every "
+                "possible tally was counted."
+            )
+            if exact
+            else _(
+                "“How far off” adds up the squared gaps between observed and expected. The "
+                "percentage is an approximation, from the chi-square curve."
+            )
+        ),
     )

@@ -12,17 +12,17 @@ from gamecore.classroom.flicks import flicks_csv
 from gamecore.classroom.samples import sample_flicks
 from gamecore.classroom.typed import AnswerError, read_answer
 from gamecore.classroom.uploads import Collection, Outcomes
+from gamecore.drawing.markup import Markup, join, tag
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.typeset import fill, note, table
 from gamecore.errors import GameError
-from gamecore.formatting import percent
 from gamecore.high_noon.rules import DISTANCE_RANGE
-from gamecore.markup import Markup, join, tag
+from gamecore.language import _
 from gamecore.ui import play
-from gamecore.ui.classroom import text
 from gamecore.ui.classroom.collector import MAX_LISTED
 from gamecore.ui.classroom.pictures import flick_curve
 from gamecore.ui.classroom.table_collector import TableCollector
-from gamecore.ui.typeset import fill, note, table
-from gamecore.ui.widgets import Html, column, discard, row, set_visible
+from gamecore.ui.kit.widgets import Html, column, discard, row, set_visible
 
 MAX_NAME_SHOWN = 40
 
@@ -31,25 +31,35 @@ class FlickPanel(TableCollector[Flicks]):
     file_name = "flicks.csv"
 
     def __init__(self) -> None:
-        super().__init__(text.FLICKS_TITLE, Collection(FLICKS, _outcomes), text.FLICKS_EXAMPLE)
+        super().__init__(
+            _("Real flicks"),
+            Collection(FLICKS, _outcomes),
+            _("distance\ttries\thits\n30\t10\t7\n50\t10\t4"),
+        )
         self._fit: Fit | None = None
         self._picture, self._verdict = Html(style="gc-half"), Html(style="gc-half")
         self._rows, self._game = Html(), column()
         usual = high_noon.Rules().distance
-        self._distance = self.slider(text.DISTANCE, usual, *DISTANCE_RANGE, lambda: None, step=5)
-        self._name = self.text_box(text.NAME)
-        self._tries, self._hits = self.text_box(text.TRIES_BOX), self.text_box(text.HITS_BOX)
-        self._row = self.dropdown(text.ROW, [], None, lambda: None)
-        remover = row(self._row, self.button(text.TAKE_OUT, self._take_out))
-        self._details = self.fold(text.EACH_ROW, self._rows, remover)
-        self._play = self.button(text.PLAY_FITTED, self._open_game, style="gc-primary")
-        add = self.button(text.ADD_COUNTS, self._add_counts, style="gc-submit")
+        self._distance = self.slider(
+            _("Distance (cm)"), usual, *DISTANCE_RANGE, lambda: None, step=5
+        )
+        self._name = self.text_box(_("Name (optional)"))
+        self._tries, self._hits = self.text_box(_("Tries")), self.text_box(_("Hits"))
+        self._row = self.dropdown(_("Row"), [], None, lambda: None)
+        remover = row(self._row, self.button(_("Take out"), self._take_out))
+        self._details = self.fold(_("Each row that was tapped or typed"), self._rows, remover)
+        self._play = self.button(
+            _("Play High Noon with this shooter"), self._open_game, style="gc-primary"
+        )
+        add = self.button(_("Add these"), self._add_counts, style="gc-submit")
         self.show(
             row(self._distance, self._name),
             row(
-                self.button(text.HIT, partial(self._tap, True), style="gc-tap gc-outcome"),
-                self.button(text.MISS, partial(self._tap, False), style="gc-tap gc-outcome"),
-                row(Html(text.OR_COUNTS), self._tries, self._hits, add, style="gc-counts"),
+                self.button(_("Hit"), partial(self._tap, True), style="gc-tap gc-outcome"),
+                self.button(_("Miss"), partial(self._tap, False), style="gc-tap gc-outcome"),
+                row(
+                    Html(_("or several at once:")), self._tries, self._hits, add, style="gc-counts"
+                ),
             ),
             self.tables,
             self.rehearsal,
@@ -63,7 +73,7 @@ class FlickPanel(TableCollector[Flicks]):
 
     def summary(self, values: Sequence[Flicks]) -> str:
         tries, hits = sum(each.tries for each in values), sum(each.hits for each in values)
-        return text.FLICKS_IN_ALL.format(tries=tries, hits=hits)
+        return _("Flicks: {tries:,}. Hits: {hits:,}.", tries=tries, hits=hits)
 
     def simulate(self) -> Collection[Flicks]:
         return Collection(FLICKS, _outcomes, tuple(sample_flicks()))
@@ -74,7 +84,7 @@ class FlickPanel(TableCollector[Flicks]):
     def draw(self) -> None:
         every, rows = self.data.values, self.data.tapped
         self._fit = fit = fit_aim(every) if any(each.tries for each in every) else None
-        waiting = tag("p", text.NO_FLICKS_YET, class_="gc-waiting")
+        waiting = tag("p", _("The curve appears here with your first flick."), class_="gc-waiting")
         self._picture.set(
             flick_curve(fit, self.sample is not None, _described(fit)) if fit else waiting
         )
@@ -84,10 +94,15 @@ class FlickPanel(TableCollector[Flicks]):
             (n, r.name[:MAX_NAME_SHOWN], f"{r.distance:g}", r.tries, r.hits) for n, r in latest
         )
         only_latest = (
-            note(text.LATEST_ROWS.format(shown=MAX_LISTED)) if len(rows) > MAX_LISTED else None
+            note(_("Only the latest {shown} rows are listed. All of them count.", shown=MAX_LISTED))
+            if len(rows) > MAX_LISTED
+            else None
         )
-        self._rows.set(table(text.ROW_HEADINGS, cells), only_latest)
-        self._row.options = [number for number, _ in reversed(latest)]
+        self._rows.set(
+            table((_("Row"), _("Name"), _("Distance (cm)"), _("Tries"), _("Hits")), cells),
+            only_latest,
+        )
+        self._row.options = [number for number, __ in reversed(latest)]
         self._row.value = len(rows) or None
         set_visible(self._details, bool(rows))
         set_visible(self._play, fit is not None and fit.decided)
@@ -97,7 +112,10 @@ class FlickPanel(TableCollector[Flicks]):
         if rows and (rows[-1].distance, rows[-1].name) == (new.distance, new.name):
             *earlier, last = rows
             rows, new = tuple(earlier), replace(last, tries=last.tries + 1, hits=last.hits + hit)
-        self.keep(replace(self.real, tapped=(*rows, new)), text.ROW_NOW.format(**vars(new)))
+        self.keep(
+            replace(self.real, tapped=(*rows, new)),
+            _("From {distance:g} cm: {hits:,} of {tries:,} hit.", **vars(new)),
+        )
 
     def _add_counts(self) -> None:
         try:
@@ -105,13 +123,22 @@ class FlickPanel(TableCollector[Flicks]):
                 int(read_answer(box.value, "count").value) for box in (self._tries, self._hits)
             )
         except AnswerError:
-            raise GameError(text.TWO_COUNTS) from None
+            raise GameError(
+                _("Type a whole number into each of the boxes Tries and Hits.")
+            ) from None
         if hits > tries:
-            raise GameError(text.MORE_HITS.format(hits=hits, tries=tries))
+            raise GameError(
+                _(
+                    "{hits} hits in {tries} tries is impossible. There are more hits than tries.",
+                    hits=hits,
+                    tries=tries,
+                )
+            )
         new = self._new_row(tries, hits)
         self._hits.value = ""
         self.keep(
-            replace(self.real, tapped=(*self.real.tapped, new)), text.ROW_NOW.format(**vars(new))
+            replace(self.real, tapped=(*self.real.tapped, new)),
+            _("From {distance:g} cm: {hits:,} of {tries:,} hit.", **vars(new)),
         )
 
     def _new_row(self, tries: int, hits: int) -> Flicks:
@@ -120,13 +147,20 @@ class FlickPanel(TableCollector[Flicks]):
     def _take_out(self) -> None:
         if number := self._row.value:
             rows = (*self.data.tapped[: number - 1], *self.data.tapped[number:])
-            self.amend(replace(self.data, tapped=rows), text.ROW_TAKEN_OUT.format(row=number))
+            self.amend(replace(self.data, tapped=rows), _("Row {row} is taken out.", row=number))
 
     def _open_game(self) -> None:
         if self._fit is None or not self._fit.decided:
             return
         shooter, distance = self._fit.shooter, self._distance.value
-        template = text.GAME_WITH_FIT if self.sample is None else text.GAME_WITH_SIMULATED_FIT
+        template = (
+            _(
+                "Both players have the aim of {aim:.1f}° that fitted your flicks when this game "
+                "began, from {distance} cm."
+            )
+            if self.sample is None
+            else _("Both players have the simulated class's aim of {aim:.1f}°, from {distance} cm.")
+        )
         game = play(high_noon.Rules(distance=distance, shooters=[shooter] * 2))
         for old in self._game.children:
             discard(old)
@@ -142,23 +176,38 @@ def _outcomes(rows: Iterable[Flicks]) -> Outcomes:
 
 
 def _described(fit: Fit) -> str:
-    points = "; ".join(text.ROW_NOW.format(**vars(point)).rstrip(".") for point in fit.points[:20])
-    return text.FLICK_CHART.format(points=points)
+    points = "; ".join(
+        _("From {distance:g} cm: {hits:,} of {tries:,} hit.", **vars(point)).rstrip(".")
+        for point in fit.points[:20]
+    )
+    return _("Share of hits against distance, with the model's curve. {points}.", points=points)
 
 
 def _verdict(fit: Fit) -> Markup:
     low, high = fit.interval
-    aim = tag("b", text.DEGREES.format(degrees=fit.shooter.aim_sd))
+    aim = tag("b", _("{degrees:.1f}°", degrees=fit.shooter.aim_sd))
     assumed = high_noon.Shooter().aim_sd
     card = [
-        tag("p", fill(text.FITTED_AIM, aim=aim), class_="gc-headline"),
-        tag("p", text.AIM_INTERVAL.format(low=low, high=high, assumed=assumed)),
-        tag("p", text.GOOD_FIT) if not fit.warnings else None,
+        tag(
+            "p", fill(_("The aim that fits best wobbles by {aim}."), aim=aim), class_="gc-headline"
+        ),
+        tag(
+            "p",
+            _(
+                "95% interval: {low:.1f}° to {high:.1f}°. The game assumes {assumed:g}°.",
+                low=low,
+                high=high,
+                assumed=assumed,
+            ),
+        ),
+        tag("p", _("The points lie about as close to the curve as chance would put them."))
+        if not fit.warnings
+        else None,
     ]
     rows = (
         (
             f"{point.distance:g}",
-            text.OUT_OF.format(part=point.hits, whole=point.tries),
+            _("{part:,} of {whole:,}", part=point.hits, whole=point.tries),
             percent(point.hits / point.tries),
             percent(high_noon.hit_chance(point.distance, fit.shooter)) if fit.decided else "–",
         )
@@ -167,6 +216,12 @@ def _verdict(fit: Fit) -> Markup:
     return join(
         tag("div", card, class_="gc-card") if fit.decided else None,
         (tag("p", warning, class_="gc-advice") for warning in fit.warnings),
-        table(text.POINT_HEADINGS, rows),
-        note(text.STILL_ASSUMED),
+        table((_("Distance (cm)"), _("Hits"), _("Share"), _("Fitted")), rows),
+        note(
+            _(
+                "Only the aim is fitted; power and clumsiness are still our assumptions. The "
+                "interval treats everyone as one shooter, so it is too narrow if your skills "
+                "differ a lot."
+            )
+        ),
     )

@@ -8,12 +8,12 @@ from itertools import accumulate
 from gamecore.classroom import Pool, Tally
 from gamecore.classroom.fitting import Fit
 from gamecore.classroom.funnel import chance_band
+from gamecore.drawing.charts import BLUE, INK, ORANGE, PAPER, SOFT, Axis, Plot, label, share, ticks
+from gamecore.drawing.markup import Markup, tag
+from gamecore.drawing.numbers import percent
 from gamecore.estimate import proportion
-from gamecore.formatting import percent
 from gamecore.high_noon import Shooter, hit_chance
-from gamecore.markup import Markup, tag
-from gamecore.ui.charts import BLUE, INK, ORANGE, PAPER, SOFT, Axis, Plot, label, share, ticks
-from gamecore.ui.classroom import text
+from gamecore.language import _
 
 CURVE_POINTS = 48
 LABEL_ROOM = 48
@@ -33,22 +33,37 @@ def funnel(pool: Pool, reference: float | None, reference_name: str, description
     margin = max(0.01, (max(seen) - min(seen)) * 0.08)
     low, high = max(0, min(seen) - margin), min(1, max(seen) + margin)
     plot = Plot(
-        Axis(text.TRIES, fewest, most, marks=_round_sizes(fewest, most), log=True),
-        Axis(text.SIMULATED_SHARE if pool.simulated else text.SHARE, low, high, share),
+        Axis(
+            _("Number of tries (logarithmic scale)"),
+            fewest,
+            most,
+            marks=_round_sizes(fewest, most),
+            log=True,
+        ),
+        Axis(
+            _("Share of successes (simulated class)")
+            if pool.simulated
+            else _("Share of successes"),
+            low,
+            high,
+            share,
+        ),
         width=760,
         height=290,
     )
     if reference is not None:
-        plot.band(band, BLUE, text.FUNNEL)
+        plot.band(band, BLUE, _("95% of samples land here"))
         plot.line([(fewest, reference), (most, reference)], BLUE, reference_name, "7 4")
     if len(results) > 1:
         tries, successes = (
             accumulate(r.tries for r in results),
             accumulate(r.successes for r in results),
         )
-        plot.line(((n, k / n) for n, k in zip(tries, successes, strict=True)), SOFT, text.ADDED_UP)
+        plot.line(
+            ((n, k / n) for n, k in zip(tries, successes, strict=True)), SOFT, _("Class so far")
+        )
     spots = Counter(zip((r.tries for r in results), shares, strict=True))
-    plot.dots([spot for spot, pupils in spots.items() if pupils == 1], ORANGE, text.ONE_PUPIL)
+    plot.dots([spot for spot, pupils in spots.items() if pupils == 1], ORANGE, _("A pupil"))
     for (size, seen_share), pupils in spots.items():
         x, y = float(size), seen_share
         if pupils > 1:
@@ -56,7 +71,7 @@ def funnel(pool: Pool, reference: float | None, reference_name: str, description
             plot.marks.append(
                 label(pupils, plot.x(x), plot.y(y) + 3.5, fill=PAPER, font_size=10, font_weight=700)
             )
-    plot.whiskers([(pool.tries, together.low, together.high)], INK, text.WHOLE_CLASS)
+    plot.whiskers([(pool.tries, together.low, together.high)], INK, _("Whole class"))
     x, y = plot.x(pool.tries), plot.y(together.value)
     plot.marks.append(tag("path", d=f"M{x - 5:.1f} {y:.1f}l5 -5l5 5l-5 5z", fill=INK))
     below = plot.y(together.high) < Plot.TOP + 20
@@ -80,22 +95,29 @@ def dice_bars(tally: Tally, simulated: bool) -> Markup:
     low, high = (tally.rolls * end for end in chance_band(1 / sides, tally.rolls))
     top = max(*tally.counts, high) * 1.12
     plot = Plot(
-        Axis(text.FACE, 0.5, sides + 0.5, marks=faces),
+        Axis(_("Face"), 0.5, sides + 0.5, marks=faces),
         Axis(
-            text.SIMULATED_COUNT if simulated else text.COUNT,
+            _("Times rolled (simulated class)") if simulated else _("Times rolled"),
             0,
             top,
             marks=ticks(0, top, whole=True),
         ),
     )
-    plot.band([(0.5, low, high), (sides + 0.5, low, high)], BLUE, text.FACE_BAND)
-    plot.bars(zip(faces, tally.counts, strict=True), 0.5, ORANGE, text.OBSERVED)
-    plot.line([(0.5, expected), (sides + 0.5, expected)], BLUE, text.EXPECTED, "7 4")
+    plot.band([(0.5, low, high), (sides + 0.5, low, high)], BLUE, _("95% band for one face"))
+    plot.bars(zip(faces, tally.counts, strict=True), 0.5, ORANGE, _("Observed"))
+    plot.line([(0.5, expected), (sides + 0.5, expected)], BLUE, _("Expected"), "7 4")
     if sides * len(f"{max(tally.counts):,}") <= LABEL_ROOM:  # Else the table beside it must do.
         for face, count in zip(faces, tally.counts, strict=True):
             plot.text(f"{count:,}", (face, count), above=5)
     counts = ", ".join(map(str, tally.counts))
-    return plot.svg(text.DICE_CHART.format(sides=sides, counts=counts, expected=expected))
+    return plot.svg(
+        _(
+            "Counts of the faces 1 to {sides}: {counts}. Fair dice average {expected:.1f} of each.",
+            sides=sides,
+            counts=counts,
+            expected=expected,
+        )
+    )
 
 
 def flick_curve(fit: Fit, simulated: bool, description: str) -> Markup:
@@ -103,16 +125,20 @@ def flick_curve(fit: Fit, simulated: bool, description: str) -> Markup:
     far = max(60, fit.points[-1].distance * 1.1)
     distances = [near + (far - near) * n / CURVE_POINTS for n in range(CURVE_POINTS + 1)]
     plot = Plot(
-        Axis(text.DISTANCE, 0, far),
-        Axis(text.SIMULATED_HITS if simulated else text.HIT_SHARE, 0, 1, share),
+        Axis(_("Distance (cm)"), 0, far),
+        Axis(
+            _("Share of hits (simulated class)") if simulated else _("Share of hits"), 0, 1, share
+        ),
     )
     best, worst = (Shooter(aim_sd=end) for end in fit.interval)
     band = [(d, hit_chance(d, worst), hit_chance(d, best)) for d in distances]
-    plot.band(band, BLUE, text.CURVE_BAND)
-    plot.line(((d, hit_chance(d)) for d in distances), SOFT, text.ASSUMED_CURVE, "2 4")
+    plot.band(band, BLUE, _("Aims in the 95% interval"))
+    plot.line(((d, hit_chance(d)) for d in distances), SOFT, _("The game's assumed aim"), "2 4")
     if fit.decided:
-        plot.line(((d, hit_chance(d, fit.shooter)) for d in distances), BLUE, text.FITTED_CURVE)
+        plot.line(((d, hit_chance(d, fit.shooter)) for d in distances), BLUE, _("Fitted aim"))
     seen = [(point.distance, proportion(point.hits, point.tries)) for point in fit.points]
     plot.whiskers(((d, estimate.low, estimate.high) for d, estimate in seen), ORANGE)
-    plot.dots(((d, estimate.value) for d, estimate in seen), ORANGE, text.FLICK_POINTS)
+    plot.dots(
+        ((d, estimate.value) for d, estimate in seen), ORANGE, _("Flicks, with 95% intervals")
+    )
     return plot.svg(description)

@@ -5,22 +5,40 @@ from functools import cache
 
 from gamecore.classroom import Record
 from gamecore.classroom.hard_questions import Difficulty, hard_questions
-from gamecore.markup import Child, Markup, join, tag
-from gamecore.ui.classroom import question_text as text
-from gamecore.ui.classroom.text import OUT_OF
+from gamecore.drawing.markup import Child, Markup, join, plain_text, tag
+from gamecore.drawing.typeset import note, table
+from gamecore.language import _
 from gamecore.ui.lessons.course import NUMBERS, load
 from gamecore.ui.lessons.model import Choice, Question, Task
-from gamecore.ui.lessons.prose import plain_text
-from gamecore.ui.typeset import note, table
 
 
 def question_table(records: Iterable[Record]) -> Markup | None:
     questions = hard_questions(records, _slip_name)
     if not questions:
         return None
-    shown = table(text.QUESTION_HEADINGS, map(_row, questions))
-    heading = tag("h3", text.HARD_QUESTIONS)
-    return tag("div", heading, shown, note(text.HARDEST_FIRST), class_="gc-questions")
+    shown = table(
+        (
+            _("Question"),
+            _("Tried it"),
+            _("Right first time"),
+            _("Right in the end"),
+            _("Common slip"),
+        ),
+        map(_row, questions),
+    )
+    heading = tag("h3", _("Which questions were hard?"))
+    return tag(
+        "div",
+        heading,
+        shown,
+        note(
+            _(
+                "The hardest comes first; a question that few tried counts for less. Where "
+                "pupils had different numbers, one wording is shown."
+            )
+        ),
+        class_="gc-questions",
+    )
 
 
 def _questions(lesson: int) -> dict[str, Question]:
@@ -47,21 +65,25 @@ def _slip_name(record: Record, key: str, given: str) -> str | None:
 
 def _row(each: Difficulty) -> list[Child]:
     numbers = {key: number for number, key in enumerate(_questions(each.lesson), 1)}
-    title = text.QUESTION if each.key in numbers else text.OTHER_QUESTION
+    title = _("Lesson {lesson}, question {number}") if each.key in numbers else _("Lesson {lesson}")
     slip = each.common_slip
-    said = text.SAME_SLIP if slip and slip.named else text.SAME_ANSWER
+    said = (
+        _("{pupils} pupils were told: “{words}”")
+        if slip and slip.named
+        else _("{pupils} pupils answered “{words}”.")
+    )
     return [
         [
             tag("b", title.format(lesson=each.lesson, number=numbers.get(each.key))),
             tag("div", each.question),
         ],
-        OUT_OF.format(part=each.tried, whole=each.handed_in),
+        _("{part:,} of {whole:,}", part=each.tried, whole=each.handed_in),
         _bar(each.first_try_right, each.tried),
-        OUT_OF.format(part=each.right, whole=each.tried),
+        _("{part:,} of {whole:,}", part=each.right, whole=each.tried),
         said.format(pupils=slip.pupils, words=slip.words) if slip else "–",
     ]
 
 
 def _bar(part: int, whole: int) -> Markup:
     bar = tag("i", tag("i", style=f"width:{part / whole:.0%}"), class_="gc-share")
-    return join(OUT_OF.format(part=part, whole=whole), bar)
+    return join(_("{part:,} of {whole:,}", part=part, whole=whole), bar)

@@ -7,10 +7,10 @@ from typing import Any
 from gamecore.classroom.grids import Row
 from gamecore.classroom.reading import Place, Reading, letters
 from gamecore.classroom.tables import short
-from gamecore.markup import Child, Markup, join, tag
-from gamecore.ui.classroom import text
+from gamecore.drawing.markup import Child, Markup, join, tag
+from gamecore.drawing.typeset import note
+from gamecore.language import _
 from gamecore.ui.classroom.collector import MAX_LISTED, listing
-from gamecore.ui.typeset import note
 
 MAX_COLUMNS_SHOWN = 24
 MAX_SPANS = 12
@@ -25,15 +25,17 @@ def account(reading: Reading[Any]) -> Markup:
     for place, reason in sorted(reading.left_out.items()):
         groups.setdefault((place.is_column, reason), []).append(place.at)
     lines: list[Child] = [
-        text.LEFT_OUT.format(places=_spans(places, is_column), reason=reason)
+        _("Left out: {places}. {reason}", places=_spans(places, is_column), reason=reason)
         for (is_column, reason), places in groups.items()
     ]
     filled = {at for row in shown_rows(reading) for at, cell in enumerate(row.cells) if cell}
     known = {*reading.used, *reading.left_out}
     if unused := _spans((at for at in filled if Place(at, True) not in known), is_column=True):
-        lines.append(text.NOT_COUNTED.format(places=unused))
+        lines.append(_("Not used: {places}.", places=unused))
     return join(
-        tag("p", text.USED.format(rows=rows, columns=columns)) if rows and columns else None,
+        tag("p", _("Used: {rows} in {columns}.", rows=rows, columns=columns))
+        if rows and columns
+        else None,
         listing(lines) if lines else None,
     )
 
@@ -53,7 +55,7 @@ def preview(reading: Reading[Any]) -> Markup | None:
         return None
     widest = max(len(row.cells) for row in rows)
     columns = range(min(widest, MAX_COLUMNS_SHOWN))
-    head = (tag("th", name, scope="col") for name in (text.ROW, *map(letters, columns)))
+    head = (tag("th", name, scope="col") for name in (_("Row"), *map(letters, columns)))
     body = (
         tag(
             "tr",
@@ -68,8 +70,8 @@ def preview(reading: Reading[Any]) -> Markup | None:
     shown = tag("table", tag("thead", tag("tr", head)), tag("tbody", body), class_="gc-preview")
     whole = len(rows) == len(reading.rows) and widest == len(columns)
     return join(
-        scrolling(shown, text.PREVIEW),
-        None if whole else note(text.PART_SHOWN),
+        scrolling(shown, _("The table as it was read")),
+        None if whole else note(_("Only a part of the table is shown. All of it was read.")),
     )
 
 
@@ -92,9 +94,13 @@ def _spans(places: Iterable[int], is_column: bool = False) -> str:
     """Such as "rows 2–7, 9". Empty for none."""
     name = letters if is_column else str
     ordered, spans = sorted(places), []
-    for _, run in groupby(enumerate(ordered), lambda pair: pair[1] - pair[0]):
-        first, *rest = (name(at) for _, at in run)
+    for __, run in groupby(enumerate(ordered), lambda pair: pair[1] - pair[0]):
+        first, *rest = (name(at) for __, at in run)
         spans.append(f"{first}–{rest[-1]}" if rest else first)
     listed = ", ".join(spans[:MAX_SPANS] + ["…"] * (len(spans) > MAX_SPANS))
-    one, several = text.COLUMNS if is_column else text.ROWS
+    one, several = (
+        (_("column {listed}"), _("columns {listed}"))
+        if is_column
+        else (_("row {listed}"), _("rows {listed}"))
+    )
     return (several if len(ordered) > 1 else one).format(listed=listed) if spans else ""

@@ -7,12 +7,12 @@ from typing import Any
 
 from gamecore.classroom.reading import SKIP, USE, Place, Question, ValueT
 from gamecore.classroom.uploads import Collection, Upload
-from gamecore.markup import Child, tag
-from gamecore.ui.classroom import text
+from gamecore.drawing.markup import Child, tag
+from gamecore.drawing.typeset import table
+from gamecore.language import _
 from gamecore.ui.classroom.collector import Collector
 from gamecore.ui.classroom.reading_view import account, preview, scrolling, shown_rows
-from gamecore.ui.typeset import table
-from gamecore.ui.widgets import Html, column, is_visible, row, set_visible
+from gamecore.ui.kit.widgets import Html, column, is_visible, row, set_visible
 
 MOST_SETTLED = 8
 Options = Sequence[tuple[str, Any]]
@@ -22,30 +22,35 @@ class TableCollector(Collector[Collection[ValueT]]):
     """One table is open at a time: the first with a question, or the latest, or the chosen one."""
 
     def __init__(self, title: str, empty: Collection[ValueT], example: str) -> None:
-        super().__init__(title, empty, text.PASTE_TABLE, example)
+        super().__init__(
+            title,
+            empty,
+            _("Copy the cells from a spreadsheet, with their headings, and paste them here"),
+            example,
+        )
         self._open = 0
         self._replacing = ""
         self._list, self._account, self._preview = Html(style="gc-uploads"), Html(), Html()
         self._cause = Html(live=True)
-        self._which = self.dropdown(text.TABLE, [], None, self._choose)
-        self._replace = self.button(text.REPLACE, self._toggle_replacing)
+        self._which = self.dropdown(_("Look at"), [], None, self._choose)
+        self._replace = self.button(_("Replace"), self._toggle_replacing)
         self._asking = self.dropdown("", [], None, self._answer_question)
         self._settled = [
             self.dropdown("", [], None, partial(self._change, at)) for at in range(MOST_SETTLED)
         ]
-        self._place = self.dropdown(text.ROW_OR_COLUMN, [], None, self._name_the_switch)
-        self._switch = self.button(text.LEAVE_OUT, self._switch_place)
+        self._place = self.dropdown(_("One row or column"), [], None, self._name_the_switch)
+        self._switch = self.button(_("Leave it out"), self._switch_place)
         self._switcher = row(self._place, self._switch)
         self._card = column(
             self._list,
-            row(self._which, self._replace, self.button(text.REMOVE, self._remove)),
+            row(self._which, self._replace, self.button(_("Remove"), self._remove)),
             self._cause,
             self._asking,
             row(self._preview, self._account, style="gc-top"),
-            self.fold(text.READ_OTHERWISE, row(*self._settled), self._switcher),
+            self.fold(_("Read this table another way"), row(*self._settled), self._switcher),
             style="gc-card gc-tables",
         )
-        self._intake_fold = self.fold(text.FROM_A_TABLE, self.intake)
+        self._intake_fold = self.fold(_("Paste or upload a table"), self.intake)
         self.tables = column(self._intake_fold, self.notice, self.report, self._card)
 
     @abstractmethod
@@ -61,7 +66,7 @@ class TableCollector(Collector[Collection[ValueT]]):
         version, self._replacing = self._replacing, ""
         new = data.with_file(name, content, self.batch, version)
         if new is data:
-            return data, text.ALREADY_THERE
+            return data, _("Just this file is in the list already, so it was not added again.")
         self._turn_to(new, new.uploads[-1])
         return new, self._state(new.uploads[-1])
 
@@ -75,7 +80,9 @@ class TableCollector(Collector[Collection[ValueT]]):
         set_visible(self._card, bool(uploads))
         if uploads:
             rows = ((each.title, self._state(each)) for each in uploads)
-            self._list.set(scrolling(table(text.TABLE_HEADINGS, rows), text.TABLES))
+            self._list.set(
+                scrolling(table((_("Table"), _("What counts")), rows), _("The tables so far"))
+            )
             self._offer(self._which, [(u.title, u.number) for u in uploads], self._upload.number)
             self._draw_upload(self._upload)
 
@@ -86,15 +93,21 @@ class TableCollector(Collector[Collection[ValueT]]):
 
     def _state(self, upload: Upload[ValueT]) -> str:
         if upload.question:
-            return text.WAITING
-        summary = self.summary(upload.reading.values) if upload.reading.values else text.NOTHING
+            return _("Not counted yet: it needs your answer.")
+        summary = (
+            self.summary(upload.reading.values)
+            if upload.reading.values
+            else _("Nothing: read this way, it holds no results.")
+        )
         if left_out := len(upload.reading.left_out):
-            return text.WITH_LEFT_OUT.format(summary=summary, count=left_out)
+            return _(
+                "{summary} Rows or columns left out: {count:,}.", summary=summary, count=left_out
+            )
         return summary
 
     def _draw_upload(self, upload: Upload[ValueT]) -> None:
         reading, question = upload.reading, upload.question
-        self._replace.description = text.REPLACE
+        self._replace.description = _("Replace")
         self._cause.set(tag("p", question.cause, class_="gc-advice") if question else None)
         self._account.set(None if reading.question else account(reading))
         self._preview.set(preview(reading))
@@ -114,7 +127,7 @@ class TableCollector(Collector[Collection[ValueT]]):
         if question:
             menu.description = question.label
             options = [(wording, answer) for answer, wording in question.options.items()]
-            unanswered = [(text.CHOOSE, "")] * (question.answer is None)
+            unanswered = [(_("Choose…"), "")] * (question.answer is None)
             self._offer(menu, [*unanswered, *options], question.answer or "")
 
     def _offer(self, menu: Any, options: Options, value: object) -> None:
@@ -136,7 +149,7 @@ class TableCollector(Collector[Collection[ValueT]]):
         self._turn_to(new, upload)
         if not move_on:
             self._open = number
-        self.keep(new, text.FROM_FILE.format(name=upload.title, message=self._state(upload)))
+        self.keep(new, _("{name} – {message}", name=upload.title, message=self._state(upload)))
 
     def _answer_question(self) -> None:
         if (question := self._upload.question) and self._asking.value:
@@ -147,7 +160,7 @@ class TableCollector(Collector[Collection[ValueT]]):
 
     def _name_the_switch(self) -> None:
         used = self._place.value in self._upload.reading.used
-        self._switch.description = text.LEAVE_OUT if used else text.COUNT_IT
+        self._switch.description = _("Leave it out") if used else _("Count it")
 
     def _switch_place(self) -> None:
         place = self._place.value
@@ -163,9 +176,16 @@ class TableCollector(Collector[Collection[ValueT]]):
             self.refresh()
             return
         self._replacing = str(self._upload.number)
-        self._replace.description = text.KEEP_IT
+        self._replace.description = _("Do not replace")
         self.report.set(
-            tag("p", text.REPLACING.format(name=self._upload.title), class_="gc-advice")
+            tag(
+                "p",
+                _(
+                    "The next table that you paste or upload replaces “{name}”.",
+                    name=self._upload.title,
+                ),
+                class_="gc-advice",
+            )
         )
         button, content = self._intake_fold.children
         if not is_visible(content):
@@ -176,4 +196,4 @@ class TableCollector(Collector[Collection[ValueT]]):
         rest = self.real.without(upload)
         if rest.uploads:
             self._turn_to(rest, rest.uploads[-1])
-        self.keep(rest, text.REMOVED.format(name=upload.title))
+        self.keep(rest, _("“{name}” is removed. Undo brings it back.", name=upload.title))

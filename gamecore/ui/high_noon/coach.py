@@ -2,18 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
-from gamecore.formatting import percent, points_ahead
+from gamecore.drawing import charts
+from gamecore.drawing.markup import Child, tag
+from gamecore.drawing.numbers import percent, points_ahead
+from gamecore.drawing.typeset import fill, meter, note, table
 from gamecore.high_noon.advice import best_flick_up_to, flick_win_chance, outcomes
 from gamecore.high_noon.odds import shot_chances
 from gamecore.high_noon.rules import Flick, Rules, State, checked_flick
-from gamecore.markup import Child, tag
-from gamecore.ui import charts
-from gamecore.ui.high_noon import text
+from gamecore.language import _
 from gamecore.ui.high_noon.controls import hardest, on_sliders
-from gamecore.ui.table import text as table_text
 from gamecore.ui.table.view import Advice
 from gamecore.ui.table.working import win_working
-from gamecore.ui.typeset import fill, meter, note, table
 
 WORTH_SHOWING = 0.0005
 WORTH_A_ROW = 0.00005
@@ -23,33 +22,56 @@ WORTH_A_ROW = 0.00005
 def odds(rules: Rules, state: State, flick: Flick, names: Sequence[str]) -> Iterator[Child]:
     flick, length = checked_flick(rules, state, flick)
     chances, target = shot_chances(rules, state, flick), names[flick.target]
-    yield tag("h3", text.THIS_SHOT.format(name=names[state.seat], target=target))
-    yield meter(text.HITS, chances.hit, charts.GREEN)
+    yield tag("h3", _("{name}’s shot at {target}", name=names[state.seat], target=target))
+    yield meter(_("Hit"), chances.hit, charts.GREEN)
     if chances.stray >= WORTH_SHOWING:
-        yield meter(text.STRAYS, chances.stray, charts.PURPLE)
-    yield meter(text.FUMBLES, chances.fumble, charts.RED)
-    yield meter(text.PUTS_OUT.format(target=target), chances.put_out)
+        yield meter(_("Hit another tower"), chances.stray, charts.PURPLE)
+    yield meter(_("Fumble"), chances.fumble, charts.RED)
+    yield meter(_("Put {target} out", target=target), chances.put_out)
     aim, reach = percent(chances.aim), percent(chances.reach)
-    yield note(text.WORKING.format(offset=flick.offset, length=length, aim=aim, reach=reach))
-    yield note(text.ASSUMED)
+    yield note(
+        _(
+            "Aim {offset:zg}°, strength {length:g} cm. Hit ≈ good aim {aim} × long enough "
+            "{reach}. The cone holds 95% of directions.",
+            offset=flick.offset,
+            length=length,
+            aim=aim,
+            reach=reach,
+        )
+    )
+    yield note(
+        _(
+            "These chances come from our flick model. Its settings are assumptions, not "
+            "measurements."
+        )
+    )
 
 
 def advice(rules: Rules, state: State, mine: Flick, names: Sequence[str]) -> Advice:
     choices = [choice.flick for choice in best_flick_up_to(rules, state, hardest(rules)).values()]
     best = choices[0]
-    shots = [] if best.length else [(text.ON_PURPOSE, best)]
+    shots = [] if best.length else [(_("Miss on purpose"), best)]
     for flick in choices:
         # Where no strength beats missing on purpose, the usual shot shows why.
         shot = flick if flick.length else on_sliders(rules, state.seat, Flick(flick.target))
-        shots.append((text.SHOT_AT.format(target=names[shot.target], length=shot.length), shot))
-    shots.append((text.AS_SET, mine))
-    wins = {flick: flick_win_chance(rules, state, flick) for _, flick in shots}
+        shots.append(
+            (_("{target}, {length:g} cm", target=names[shot.target], length=shot.length), shot)
+        )
+    shots.append((_("As it is set"), mine))
+    wins = {flick: flick_win_chance(rules, state, flick) for __, flick in shots}
     move, cost = (
-        text.SAY_FLICK if best.length else text.SAY_PASS,
+        _("Aim at {target}, strength {length:g} cm.")
+        if best.length
+        else _("Miss on purpose, with strength 0."),
         points_ahead(wins[best], wins[mine]),
     )
     verdict = fill(
-        text.COACH_COST if cost > 0 else text.COACH_SAME,
+        _(
+            "{move} You then win {best} of games. Your shot as it is set wins {mine}: that costs "
+            "{cost:.1f} percentage points."
+        )
+        if cost > 0
+        else _("{move} You then win {best} of games. Your shot as it is set does as well."),
         move=tag("b", move.format(target=names[best.target], length=best.length)),
         best=percent(wins[best]),
         mine=percent(wins[mine]),
@@ -59,23 +81,45 @@ def advice(rules: Rules, state: State, mine: Flick, names: Sequence[str]) -> Adv
     for at, (label, flick) in enumerate(shots):
         chances = shot_chances(rules, state, flick)
         rows.append([label, *map(percent, (chances.hit, chances.fumble, wins[flick]))])
-        summary = tag("summary", text.SUM_FOR.format(shot=label, chance=percent(wins[flick])))
+        summary = tag(
+            "summary", _("{shot}: you win {chance}", shot=label, chance=percent(wins[flick]))
+        )
         working = _working(rules, state, flick, names, wins[flick])
         sums.append(tag("details", summary, working, open=None if at else ""))
-    notes = note(text.WHY), note(table_text.ROUNDED)
-    return Advice(verdict, [table(text.WORKING_HEADINGS, rows), tag("p", text.HOW), sums, notes])
+    notes = (
+        note(
+            _(
+                "A harder flick arrives more often, but fumbles more often too. “Then you win” "
+                "is the mean over the die’s faces and the discs that may fall. It assumes our "
+                "flick model, and that from the next turn on everyone flicks like a bot and aims "
+                "at the best shot."
+            )
+        ),
+        note(_("The last digits are rounded up or down so that the figures add up.")),
+    )
+    return Advice(
+        verdict,
+        [
+            table((_("Shot"), _("Hit"), _("Fumble"), _("You win")), rows),
+            tag("p", _("For each shot, multiply along each row, then add.")),
+            sums,
+            notes,
+        ],
+    )
 
 
 def _working(rules: Rules, state: State, flick: Flick, names: Sequence[str], wins: float) -> Child:
     terms = [
         (
-            text.MISSES[end.fumbled]
+            (_("Miss"), _("Miss, fumble"))[end.fumbled]
             if end.touched is None
-            else text.TOUCHES[end.fumbled].format(target=names[end.touched]),
+            else (_("Hit {target}"), _("Hit {target}, fumble"))[end.fumbled].format(
+                target=names[end.touched]
+            ),
             end.chance,
             end.win_chance,
         )
         for end in outcomes(rules, state, flick)
         if end.chance >= WORTH_A_ROW
     ]
-    return win_working(text.OUTCOME, terms, wins, 1)
+    return win_working(_("Outcome"), terms, wins, 1)

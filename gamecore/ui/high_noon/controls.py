@@ -6,13 +6,13 @@ from dataclasses import replace
 from gamecore.high_noon import Game
 from gamecore.high_noon.flick import BOT_STRENGTH
 from gamecore.high_noon.rules import Event, Flick, Rules, State, opponents, own_discs, sight
-from gamecore.ui.canvas import Pointer
-from gamecore.ui.high_noon import text
+from gamecore.language import _
 from gamecore.ui.high_noon.geometry import card, flick_to, tower, tower_radius
-from gamecore.ui.panel import Panel
-from gamecore.ui.pen import Point
+from gamecore.ui.kit.canvas import Pointer
+from gamecore.ui.kit.panel import Panel
+from gamecore.ui.kit.pen import Point
+from gamecore.ui.kit.widgets import row, set_options
 from gamecore.ui.table.match import Match
-from gamecore.ui.widgets import row, set_options
 
 GRIP = 36
 """Pixels around the die within which a drag begins; half as many make a tap on a tower."""
@@ -54,12 +54,12 @@ class Aiming:
         self._before_drag: Flick | None = None
         """Set while a drag lasts: the aim to go back to if it is given up."""
         self.enabled = True
-        self._target = panel.dropdown(text.TARGET, [("", 0)], 0, self._pick_target)
+        self._target = panel.dropdown(_("Target"), [("", 0)], 0, self._pick_target)
         self._offset = panel.slider(
-            text.OFFSET, 0, -WIDEST_OFFSET, WIDEST_OFFSET, self._turn, step=STEP
+            _("Aim (°)"), 0, -WIDEST_OFFSET, WIDEST_OFFSET, self._turn, step=STEP
         )
-        self._length = panel.slider(text.LENGTH, 0, 0, 100, self._strengthen, step=STEP)
-        self._button = panel.button(text.FLICK, self._shoot, style="gc-primary gc-big gc-move")
+        self._length = panel.slider(_("Strength (cm)"), 0, 0, 100, self._strengthen, step=STEP)
+        self._button = panel.button(_("Flick"), self._shoot, style="gc-primary gc-big gc-move")
         sliders = row(self._offset, self._length, style="gc-aim gc-whole-row")
         self.widget = row(self._button, self._target, sliders)
         self.pointer = Pointer(self._press, self._drag, self._release, self._cancel)
@@ -122,13 +122,23 @@ class Aiming:
         if not self.active or self._before_drag:
             return
         if card(rules, state.seat).holds(at):
-            self._match.say(text.OWN_CARD)
+            self._match.say(
+                _(
+                    "That is your own tower from the side. Your die lies on the table, in the "
+                    "blue ring."
+                )
+            )
         else:
             near = max(GRIP / 2, tower_radius(rules))
             tapped = [s for s in opponents(state) if math.dist(at, tower(rules, s)) <= near]
             flick = Flick(tapped[0]) if tapped else flick_to(rules, state, at)
             too_wide = abs(flick.offset) > WIDEST_OFFSET + STEP
-            self._aim(flick, text.AIM_LIMIT.format(degrees=WIDEST_OFFSET) if too_wide else "")
+            self._aim(
+                flick,
+                _("The aim turns at most {degrees}° away from a tower.", degrees=WIDEST_OFFSET)
+                if too_wide
+                else "",
+            )
 
     def _drag(self, at: Point) -> None:
         if self._before_drag and self.active:
@@ -146,7 +156,7 @@ class Aiming:
     def _cancel(self) -> None:
         flick, self._before_drag = self._before_drag, None
         if flick and flick.target in opponents(self._match.state):
-            self._aim(flick, text.DRAG_DROPPED)
+            self._aim(flick, _("No shot: let go inside the picture, away from the ring."))
 
 
 class Recording:
@@ -154,12 +164,12 @@ class Recording:
         self._panel, self._match = panel, match
         self._hit, self._face, self._fallen = (
             panel.dropdown(label, [("", 0)], 0, self.update)
-            for label in (text.TOWER_HIT, text.FACE, text.FALLEN)
+            for label in (_("Tower hit"), _("Die shows"), _("Own discs fallen"))
         )
-        self._button = panel.button(text.ENTER_SHOT, self._enter, style="gc-primary gc-move")
+        self._button = panel.button(_("Enter shot"), self._enter, style="gc-primary gc-move")
         self.widget = row(self._hit, self._face, self._fallen, self._button)
         with panel.quietly():
-            set_options(self._hit, [(text.NOBODY, NOBODY)])
+            set_options(self._hit, [(_("none"), NOBODY)])
 
     def update(self) -> None:
         match = self._match
@@ -167,7 +177,7 @@ class Recording:
         if not match.person_to_move:
             return
         with self._panel.quietly():
-            set_options(self._hit, [(text.NOBODY, NOBODY), *_targets(match)])
+            set_options(self._hit, [(_("none"), NOBODY), *_targets(match)])
             set_options(self._face, [(str(n), n) for n in range(1, match.rules.sides + 1)])
             set_options(self._fallen, [(str(n), n) for n in range(own_discs(match.state) + 1)])
         self._face.disabled = self._hit.value == NOBODY

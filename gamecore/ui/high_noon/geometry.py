@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from gamecore.high_noon.flick import DISC_RADIUS, REACH, Slide, turn_between
 from gamecore.high_noon.rules import DISTANCE_RANGE, Flick, Rules, State, place, sight, sights
-from gamecore.ui.pen import Point
+from gamecore.ui.kit.pen import Point
 from gamecore.ui.table import art
 
 SIDE_PIXELS = {2: (250, 356), 3: (200, 240), 4: (190, 236)}

@@ -5,9 +5,10 @@ import math
 from gamecore.estimate import Z_95
 from gamecore.high_noon.flick import DIE_WIDTH, REACH, Slide
 from gamecore.high_noon.rules import Event, Flick, Rules, State, sight
-from gamecore.ui.high_noon import cards, geometry, text
+from gamecore.language import _
+from gamecore.ui.high_noon import cards, geometry
 from gamecore.ui.high_noon.geometry import along, scale, tower, tower_radius
-from gamecore.ui.pen import Pen, Point
+from gamecore.ui.kit.pen import Pen, Point
 from gamecore.ui.table import art
 from gamecore.ui.table.match import Match, Scene
 
@@ -57,7 +58,9 @@ def _table(pen: Pen, rules: Rules) -> None:
     half, y = rules.distance * scale(rules) / 2, bottom - 14
     left, right = art.WIDTH / 2 - half, art.WIDTH / 2 + half
     pen.lines([[(left, y), (right, y)], *([(x, y - 4), (x, y + 4)] for x in (left, right))], RIM, 2)
-    art.tag_line(pen, text.RULER.format(distance=rules.distance), (art.WIDTH / 2, y), 14, WOOD, RIM)
+    art.tag_line(
+        pen, _("{distance:g} cm", distance=rules.distance), (art.WIDTH / 2, y), 14, WOOD, RIM
+    )
 
 
 def _cone(pen: Pen, rules: Rules, seat: int, aim: Flick) -> None:
@@ -100,14 +103,14 @@ def _shouts(rules: Rules, event: Event) -> dict[int, tuple[str, bool]]:
     """By seat: what to say at that tower, and whether it was hit."""
     shouts = {}
     if event.hit is not None and event.face:
-        shout = text.SHOUT_OUT if event.out == event.hit else text.SHOUT_HIT
+        shout = _("Out!") if event.out == event.hit else _("Hit! −{face}")
         shouts[event.hit] = shout.format(face=event.face), True
     elif event.hit is None and event.flick and event.slide:
         gap = geometry.missed_by(rules, event.seat, event.slide, event.flick.target)
-        shout = text.SHOUT_SHORT if is_short(rules, event) else text.SHOUT_MISS
+        shout = _("Too short") if is_short(rules, event) else _("Miss by {gap:.1f} cm")
         shouts[event.flick.target] = shout.format(gap=max(0.1, gap)), False
     if event.fallen:
-        shouts[event.seat] = text.SHOUT_FUMBLE.format(fallen=event.fallen), False
+        shouts[event.seat] = _("Oops! −{fallen}", fallen=event.fallen), False
     return shouts
 
 

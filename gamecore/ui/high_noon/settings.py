@@ -6,10 +6,9 @@ import ipywidgets
 
 from gamecore.high_noon.flick import SHOOTER_RANGES
 from gamecore.high_noon.rules import DISTANCE_RANGE, RANGES, Rules
-from gamecore.ui.high_noon import text
-from gamecore.ui.table import text as table_text
+from gamecore.language import _
+from gamecore.ui.kit.widgets import Html, row, set_options
 from gamecore.ui.table.settings import Settings
-from gamecore.ui.widgets import Html, row, set_options
 
 EVERYONE = -1
 STEPS = {"aim_sd": 0.1, "power_sd": 0.01, "clumsiness": 0.01}
@@ -21,21 +20,34 @@ class HighNoonSettings(Settings[Rules]):
         """Those who left the table too, so that they come back with their skills."""
         self._players = self.players(RANGES["players"])
         self._whose = self.panel.dropdown(
-            text.SKILL_OF, [(text.EVERYONE, EVERYONE)], EVERYONE, lambda: self.write(self.rules)
+            _("Skill of"), [(_("everyone"), EVERYONE)], EVERYONE, lambda: self.write(self.rules)
         )
         self._skills = {
-            name: self.panel.slider(text.SKILLS[name], 0, *limits, self.change, step=STEPS[name])
+            name: self.panel.slider(
+                {
+                    "aim_sd": _("Aim wobble (°)"),
+                    "power_sd": _("Strength wobble"),
+                    "clumsiness": _("Clumsiness"),
+                }[name],
+                0,
+                *limits,
+                self.change,
+                step=STEPS[name],
+            )
             for name, limits in SHOOTER_RANGES.items()
         }
         self._unequal = Html(style="gc-note")
         more = [
-            self.slider("discs", text.DISCS, RANGES["discs"]),
-            self.slider("sides", table_text.SIDES, RANGES["sides"]),
-            self.checkbox("out_at_zero", text.OUT_AT_ZERO),
+            self.slider("discs", _("Discs per tower"), RANGES["discs"]),
+            self.slider("sides", _("Sides of the die"), RANGES["sides"]),
+            self.checkbox("out_at_zero", _("House rule: no discs means out")),
             row(self._whose, self._unequal, style="gc-whole-row"),
             *self._skills.values(),
         ]
-        return [self.slider("distance", text.DISTANCE, DISTANCE_RANGE), self._players], more
+        return [
+            self.slider("distance", _("Tower distance (cm)"), DISTANCE_RANGE),
+            self._players,
+        ], more
 
     def read_special(self) -> dict[str, object]:
         old, whose, players = self._seated, self._whose.value, self._players.value
@@ -54,9 +66,13 @@ class HighNoonSettings(Settings[Rules]):
 
     def write_special(self, rules: Rules) -> None:
         self._seated[: rules.players] = rules.shooters
-        seats = [(table_text.PERSON_NAME.format(number=s + 1), s) for s in range(rules.players)]
-        set_options(self._whose, [(text.EVERYONE, EVERYONE), *seats])
+        seats = [(_("Player {number}", number=s + 1), s) for s in range(rules.players)]
+        set_options(self._whose, [(_("everyone"), EVERYONE), *seats])
         for name, slider in self._skills.items():
             slider.value = getattr(rules.shooters[max(0, self._whose.value)], name)
         unequal = self._whose.value == EVERYONE and len(set(rules.shooters)) > 1
-        self._unequal.set(text.UNEQUAL.format(number=1) if unequal else None)
+        self._unequal.set(
+            _("The players’ skills differ. The sliders show player {number}’s.", number=1)
+            if unequal
+            else None
+        )

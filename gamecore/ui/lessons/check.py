@@ -3,14 +3,14 @@
 import ipywidgets
 
 from gamecore.classroom.record import Answered, Try
+from gamecore.drawing.markup import Markup, tag
+from gamecore.drawing.prose import heading, plain_text
+from gamecore.drawing.typeset import note
 from gamecore.errors import GameError
-from gamecore.markup import Markup, tag
-from gamecore.ui.lessons import text
+from gamecore.language import _
+from gamecore.ui.kit.widgets import Html, column, row, set_style
 from gamecore.ui.lessons.model import Choice, Question, Task
-from gamecore.ui.lessons.prose import heading, plain_text
 from gamecore.ui.lessons.step import Step
-from gamecore.ui.typeset import note
-from gamecore.ui.widgets import Html, column, row, set_style
 
 
 def build(step: Step) -> list[ipywidgets.Widget]:
@@ -19,14 +19,25 @@ def build(step: Step) -> list[ipywidgets.Widget]:
 
     def update() -> None:
         right, total = desk.questions_right, len(questions)
-        template = text.ALL_RIGHT if right == total else text.PROGRESS
+        template = (
+            _("All {total} right. Well done!")
+            if right == total
+            else _("{right} of {total} right so far.")
+        )
         progress.set(tag("p", tag("b", template.format(right=right, total=total))))
 
     update()
     step.on_change = update
     return [
-        Html(heading(text.REMEMBER), desk.lesson.summary, style="gc-card gc-truth"),
-        Html(note(text.HOW_TO_ANSWER)),
+        Html(heading(_("Remember")), desk.lesson.summary, style="gc-card gc-truth"),
+        Html(
+            note(
+                _(
+                    "Type a chance as 3/40, 0.075 or 7.5%. You may type a whole sum too, such as "
+                    "1/2*(1/3)^2. Your neighbour may have other numbers."
+                )
+            )
+        ),
         *(_card(step, number, question) for number, question in enumerate(questions, 1)),
         progress,
     ]
@@ -42,9 +53,16 @@ def _card(step: Step, number: int, question: Question) -> ipywidgets.Widget:
     last = tries()[-1].typed if tries() else None
     draft = desk.drafts.get(question.id, last)
     if isinstance(task, Choice):
-        entry = step.options(text.YOUR_ANSWER, [option.label for option in task.options], draft)
+        entry = step.options(_("Your answer"), [option.label for option in task.options], draft)
     else:
-        entry = step.text_box(text.YOUR_ANSWER, placeholder=text.PLACEHOLDERS[task.kind])
+        entry = step.text_box(
+            _("Your answer"),
+            placeholder={
+                "chance": _("a chance"),
+                "number": _("a number"),
+                "count": _("a whole number"),
+            }[task.kind],
+        )
         entry.value = draft or ""
     step.watch(entry, lambda: desk.drafts.update({question.id: entry.value}))
     feedback, solution = Html(live=True), Html()
@@ -55,8 +73,14 @@ def _card(step: Step, number: int, question: Question) -> ipywidgets.Widget:
         if right == solved:
             feedback.set(message)
         elif solved:
-            feedback.set(tag("p", text.STAYS_RIGHT, class_="gc-feedback"))
-        solution.set(tag("details", tag("summary", text.SOLUTION), task.solution))
+            feedback.set(
+                tag(
+                    "p",
+                    _("That one is not it. But you had this question right, and that stands."),
+                    class_="gc-feedback",
+                )
+            )
+        solution.set(tag("details", tag("summary", _("Worked solution")), task.solution))
         set_style(card, "gc-solved", solved)
 
     def submit() -> None:
@@ -70,9 +94,9 @@ def _card(step: Step, number: int, question: Question) -> ipywidgets.Widget:
                 record.answer(question.id, plain_text(task.prompt), entry.value, right)
         respond(right, message)
 
-    button = step.button(text.CHECK_ANSWER, submit, style="gc-submit")
+    button = step.button(_("Check"), submit, style="gc-submit")
     card = column(
-        Html(heading(text.QUESTION.format(number=number)), task.prompt),
+        Html(heading(_("Question {number}", number=number)), task.prompt),
         row(entry, button),
         feedback,
         solution,
@@ -90,12 +114,14 @@ def _marked(task: Task, given: str | None) -> tuple[bool, Markup]:
     if isinstance(task, Choice):
         option = next((option for option in task.options if option.label == given), None)
         if option is None:
-            raise GameError(text.PICK_FIRST)
-        right, verdict, hint = option.right, text.WRONG, option.reply
+            raise GameError(_("Pick one of the answers first."))
+        right, verdict, hint = option.right, _("That is not it yet."), option.reply
     else:
         judgement, hint = task.mark(given or "")
         if not judgement.is_try:
             raise GameError(judgement.message)
         right, verdict = judgement.right, judgement.message
     style = "gc-feedback gc-right" if right else "gc-feedback gc-wrong"
-    return right, tag("p", tag("b", text.RIGHT if right else verdict), " ", hint, class_=style)
+    return right, tag(
+        "p", tag("b", _("✓ That is right.") if right else verdict), " ", hint, class_=style
+    )

@@ -9,9 +9,9 @@ from typing import Protocol
 
 from gamecore.classroom import Record, Result, read_code, read_record
 from gamecore.errors import GameError
-from gamecore.ui.lessons import text
+from gamecore.language import _
+from gamecore.ui.kit.visitor import visitor_key
 from gamecore.ui.lessons.model import Lesson
-from gamecore.ui.visitor import visitor_key
 
 FOLDER = "my_answers"
 PREDICTION, RESULT, EXIT = "prediction", "result", "exit"
@@ -64,8 +64,19 @@ class Desk:
     def trouble(self) -> str | None:
         """What the pupil must be told about their file."""
         if not self.record.saved:
-            return text.NOT_SAVED
-        return text.DAMAGED.format(folder=FOLDER) if self._damaged and not self.prediction else None
+            return _(
+                "Your answers cannot be saved on this computer. You can go on, but keep this "
+                "page open, and download your answers at the exit question."
+            )
+        return (
+            _(
+                "Your earlier answers could not be read, so this lesson starts afresh. The old "
+                "file is still in the folder {folder}.",
+                folder=FOLDER,
+            )
+            if self._damaged and not self.prediction
+            else None
+        )
 
     def watch(self, watcher: Watcher) -> None:
         self._watchers = [*self._open_watchers(), watcher]
@@ -107,7 +118,9 @@ class Desk:
             return
         if stored.sheet != self.record.sheet:
             self._begin(stored)
-            raise GameError(text.CHANGED_ELSEWHERE)
+            raise GameError(
+                _("This lesson was started in another tab. You now see the answers from there.")
+            )
         self.record = stored
 
     def _announce(self) -> None:

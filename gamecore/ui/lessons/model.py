@@ -11,12 +11,12 @@ import ipywidgets
 from gamecore.classroom import Setup, judge
 from gamecore.classroom.marking import Judgement
 from gamecore.classroom.typed import Kind
-from gamecore.formatting import percent
-from gamecore.markup import Markup, join
-from gamecore.ui.lessons.prose import written_number
+from gamecore.drawing.markup import Markup, join
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.prose import written_number
+from gamecore.drawing.typeset import chance
+from gamecore.ui.kit.panel import Panel
 from gamecore.ui.lessons.pupil_code import PupilFunction
-from gamecore.ui.panel import Panel
-from gamecore.ui.typeset import chance
 
 Build = Callable[[Panel], Sequence[ipywidgets.Widget]]
 """Makes a step's widgets, with the controls of the panel that will show them."""

@@ -8,15 +8,15 @@ import ipywidgets
 
 from gamecore.classroom import Result
 from gamecore.classroom.codes import MAX_TRIES
+from gamecore.drawing.dice import share_scale
+from gamecore.drawing.markup import Markup, join, tag
+from gamecore.drawing.prose import heading, say, share
+from gamecore.drawing.typeset import note
 from gamecore.errors import LimitError
-from gamecore.markup import Markup, join, tag
-from gamecore.ui.lessons import text
+from gamecore.language import _
+from gamecore.ui.kit.widgets import Html, column, row
 from gamecore.ui.lessons.desk import RESULT, Desk
-from gamecore.ui.lessons.pictures import share_scale
-from gamecore.ui.lessons.prose import heading, say, share
 from gamecore.ui.lessons.step import Step
-from gamecore.ui.typeset import note
-from gamecore.ui.widgets import Html, column, row
 
 MOST_TRIES_DRAWN = 10
 
@@ -29,10 +29,16 @@ def build(step: Step) -> list[ipywidgets.Widget]:
 
     def run(tries: int) -> None:
         if desk.result and desk.result.tries + tries > MAX_TRIES:
-            raise LimitError(text.POOL_FULL.format(limit=MAX_TRIES, more=tries))
+            raise LimitError(
+                _(
+                    "A code holds up to {limit:,} tries, so there is no room for {more:,} more.",
+                    limit=MAX_TRIES,
+                    more=tries,
+                )
+            )
         if experiment.one_try and tries <= MOST_TRIES_DRAWN:
-            drawn = [experiment.one_try(luck) for _ in range(tries)]
-            successes = sum(success for success, _ in drawn)
+            drawn = [experiment.one_try(luck) for __ in range(tries)]
+            successes = sum(success for success, __ in drawn)
         else:
             drawn, successes = [], experiment.setup.run(tries)
         with step.recording() as record:
@@ -50,11 +56,22 @@ def build(step: Step) -> list[ipywidgets.Widget]:
     def update() -> None:
         result = desk.result
         if result is None:
-            tally.set(note(text.NO_TRIES_YET))
+            tally.set(
+                note(_("Press a button to begin. There is no undo here: every result counts."))
+            )
             return
         tally.set(summary(desk, result))
         shown = tag("p", result.code, class_="gc-code", translate="no")
-        code.set(heading(text.YOUR_CODE), shown, note(text.CODE_NOTE))
+        code.set(
+            heading(_("Your result code")),
+            shown,
+            note(
+                _(
+                    "When you have finished, give this code to your teacher. It holds your "
+                    "counts, no name."
+                )
+            ),
+        )
 
     buttons = [
         step.button(label, partial(run, tries), style="" if at else "gc-primary")
@@ -76,7 +93,7 @@ def summary(desk: Desk, result: Result) -> Markup:
     exact = result.setup.exact() if desk.revealed else None
     return join(
         tag("p", say(desk.lesson.experiment.tally, successes=successes, tries=tries)),
-        tag("p", say(text.YOUR_SHARE, working=share(result.successes, result.tries))),
+        tag("p", say(_("Your share: {working}"), working=share(result.successes, result.tries))),
         share_scale(Fraction(result.successes, result.tries), result.tries, exact),
     )
 

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from gamecore.errors import GameError, number, shown
-from gamecore.ui.lessons import text
+from gamecore.language import _
 from gamecore.watchdog import StoppedError, Watchdog
 
 PATIENCE_SECONDS = 3.0
@@ -19,7 +19,13 @@ class PupilFunction:
 
     def __init__(self, function: Any) -> None:
         if not callable(function):
-            raise GameError(text.NOT_A_FUNCTION.format(given=shown(function)))
+            raise GameError(
+                _(
+                    "The last line needs your function’s name alone, with no brackets or quotes "
+                    "after it. It got {given}.",
+                    given=shown(function),
+                )
+            )
         self._function = function
         self.name: str = getattr(function, "__name__", type(function).__name__)
         self._file = getattr(getattr(function, "__code__", None), "co_filename", None)
@@ -29,7 +35,13 @@ class PupilFunction:
         """Whatever it returns, as long as that is something."""
         answer = self._call(inputs)
         if answer is None:
-            raise GameError(text.RETURNS_NOTHING.format(call=self.call(**inputs)))
+            raise GameError(
+                _(
+                    "{call} gave no answer. Every way through your function must end with a line "
+                    "that starts with return.",
+                    call=self.call(**inputs),
+                )
+            )
         return answer
 
     def number(self, **inputs: object) -> float:
@@ -37,12 +49,18 @@ class PupilFunction:
         try:
             return number("answer", answer, -1e300, 1e300)
         except GameError:
-            raise self.refusal(text.RETURNS_NO_NUMBER, answer, inputs) from None
+            raise self.refusal(
+                _("{call} gave {given}. It must return one number, without quotes."), answer, inputs
+            ) from None
 
     def chance(self, **inputs: object) -> float:
         answer = self.number(**inputs)
         if not -1e-9 <= answer <= 1 + 1e-9:
-            raise self.refusal(text.RETURNS_NO_CHANCE, round(answer, 6), inputs)
+            raise self.refusal(
+                _("{call} gave {given}. A chance must lie between 0 and 1."),
+                round(answer, 6),
+                inputs,
+            )
         return min(1.0, max(0.0, answer))
 
     def one_of(self, allowed: Collection[str], /, **inputs: object) -> str:
@@ -50,7 +68,12 @@ class PupilFunction:
         if isinstance(answer, str) and answer in allowed:
             return answer
         listed = ", ".join(f'"{word}"' for word in allowed)
-        raise self.refusal(text.RETURNS_OTHER_WORD, answer, inputs, allowed=listed)
+        raise self.refusal(
+            _("{call} gave {given}. It must return one of these, with the quotes: {allowed}."),
+            answer,
+            inputs,
+            allowed=listed,
+        )
 
     def call(self, **inputs: object) -> str:
         """The call as a message quotes it."""
@@ -75,14 +98,31 @@ class PupilFunction:
         try:
             inspect.signature(self._function).bind(*inputs.values())
         except TypeError:
-            return text.OTHER_INPUTS.format(name=self.name, inputs=", ".join(inputs))
+            return _(
+                "The first line of your function must be: def {name}({inputs}):",
+                name=self.name,
+                inputs=", ".join(inputs),
+            )
         except ValueError:  # Some built-in functions do not say what they take.
             pass
         own = [at for at in traceback.extract_tb(error.__traceback__) if at.filename == self._file]
         kind = type(error).__name__
-        return (text.RAISES_IN_LINE if own and own[-1].line else text.RAISES).format(
+        return (
+            _("{call} stopped in the line “{line}” with “{error}”. {advice}")
+            if own and own[-1].line
+            else _("{call} stopped with “{error}”. {advice}")
+        ).format(
             call=self.call(**inputs),
             line=own[-1].line if own else "",
             error=f"{kind}: {str(error)[:200]}",
-            advice=text.ADVICE_BY_ERROR.get(kind, text.ADVICE),
+            advice={
+                "NameError": _(
+                    "Check the spelling. A word that is meant as text needs quotes around it."
+                ),
+                "TypeError": _(
+                    "Check your signs: times is *, a power is **, and a decimal has a point."
+                ),
+                "ZeroDivisionError": _("Nothing can be divided by 0."),
+                "RecursionError": _("Your function calls itself and never stops."),
+            }.get(kind, _("Mend that and run the cell again.")),
         )

@@ -6,11 +6,11 @@ from contextlib import contextmanager
 import ipywidgets
 
 from gamecore.classroom import Record
-from gamecore.markup import tag
-from gamecore.ui.lessons import text
+from gamecore.drawing.markup import tag
+from gamecore.language import _
+from gamecore.ui.kit.panel import Panel
+from gamecore.ui.kit.widgets import Html, descendants, discard
 from gamecore.ui.lessons.desk import Desk
-from gamecore.ui.panel import Panel
-from gamecore.ui.widgets import Html, descendants, discard
 
 
 class Step(Panel):
@@ -22,7 +22,9 @@ class Step(Panel):
         *,
         gated: bool = True,
     ) -> None:
-        super().__init__(text.STEP.format(number=desk.lesson.number, step=name), style="gc-lesson")
+        super().__init__(
+            _("Lesson {number}: {step}", number=desk.lesson.number, step=name), style="gc-lesson"
+        )
         self.desk, self._build, self._gated = desk, build, gated
         self._content: Sequence[ipywidgets.Widget] = ()
         self._locked = False
@@ -68,6 +70,14 @@ class Step(Panel):
 
     def _fill(self) -> None:
         if self._locked:
-            self._content = [Html(tag("p", text.LOCKED, class_="gc-locked"))]
+            self._content = [
+                Html(
+                    tag(
+                        "p",
+                        _("🔒 This part opens when you have locked in your prediction in step 1."),
+                        class_="gc-locked",
+                    )
+                )
+            ]
         else:
             self._content = self._build(self)

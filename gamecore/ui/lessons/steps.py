@@ -3,13 +3,14 @@
 from functools import cache
 
 from gamecore.errors import choice
-from gamecore.ui.lessons import check, hand_in, pool, predict, text
+from gamecore.language import _
+from gamecore.ui.kit.panel import Panel
+from gamecore.ui.kit.widgets import Html
+from gamecore.ui.lessons import check, hand_in, pool, predict
 from gamecore.ui.lessons.course import load
 from gamecore.ui.lessons.desk import Desk, answers_path
 from gamecore.ui.lessons.pupil_code import PupilFunction
 from gamecore.ui.lessons.step import Step
-from gamecore.ui.panel import Panel
-from gamecore.ui.widgets import Html
 
 
 class Steps:
@@ -19,16 +20,16 @@ class Steps:
         self._desk, self._lesson = desk, desk.lesson
 
     def predict(self) -> Panel:
-        return Step(self._desk, text.PREDICT, predict.ask, gated=False)
+        return Step(self._desk, _("Predict"), predict.ask, gated=False)
 
     def play(self) -> Panel:
-        return Step(self._desk, text.PLAY, self._lesson.game)
+        return Step(self._desk, _("Play"), self._lesson.game)
 
     def pool(self) -> Panel:
-        return Step(self._desk, text.POOL, pool.build)
+        return Step(self._desk, _("Pool"), pool.build)
 
     def reveal(self) -> Panel:
-        return Step(self._desk, text.REVEAL, predict.reveal)
+        return Step(self._desk, _("The truth"), predict.reveal)
 
     def explore(self, name: str) -> Panel:
         explorations = self._lesson.explorations
@@ -36,17 +37,17 @@ class Steps:
         return Step(self._desk, exploration.title, exploration.build)
 
     def check(self) -> Panel:
-        return Step(self._desk, text.CHECK, check.build)
+        return Step(self._desk, _("Check"), check.build)
 
     def hand_in(self) -> Panel:
-        return Step(self._desk, text.EXIT, hand_in.build)
+        return Step(self._desk, _("Exit question"), hand_in.build)
 
     def challenge(self, function: object) -> Panel:
         """Try out the pupil's own function."""
         return Step(
             self._desk,
-            text.CHALLENGE,
-            lambda _: [Html(self._lesson.challenge(PupilFunction(function)))],
+            _("Your code"),
+            lambda _unused: [Html(self._lesson.challenge(PupilFunction(function)))],
         )
 
 

@@ -1,7 +1,7 @@
 """Formulas that need more than a plain fraction."""
 
-from gamecore.markup import Child, Markup, tag
-from gamecore.ui.typeset import over
+from gamecore.drawing.markup import Child, Markup, tag
+from gamecore.drawing.typeset import over
 
 
 def over_sum(top: Child, bottom: Child) -> Markup:

@@ -4,38 +4,43 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from fractions import Fraction
 
-from gamecore.formatting import percent, points_ahead, rounded
-from gamecore.markup import Child, tag
+from gamecore.drawing import charts
+from gamecore.drawing.markup import Child, tag
+from gamecore.drawing.numbers import percent, points_ahead, rounded
+from gamecore.drawing.typeset import fill, meter, note, stacked
+from gamecore.language import _
 from gamecore.run_for_it.odds import extend_chance, next_run, opening_run, points_if_rolling
 from gamecore.run_for_it.rules import Rules, State, at_stake, banking_wins, dice_to_roll
 from gamecore.run_for_it.solution import solve
-from gamecore.ui import charts
-from gamecore.ui.run_for_it import text
-from gamecore.ui.table import text as table_text
 from gamecore.ui.table.view import Advice
 from gamecore.ui.table.working import Term, points_working, two_places, win_working
-from gamecore.ui.typeset import fill, meter, note, stacked
 
-ROLL, BANK = tag("b", text.SAY_ROLL), tag("b", text.SAY_BANK)
+ROLL, BANK = tag("b", _("Roll.")), tag("b", _("Bank."))
 ROUNDING = 1e-12
 
 
 def odds(rules: Rules, state: State, name: str) -> Iterator[Child]:
     extends, dice = extend_chance(rules, state.run), dice_to_roll(rules, state)
-    yield tag("h3", text.NEXT_ROLL.format(name=name))
+    yield tag("h3", _("{name}’s next roll", name=name))
     if state.run:
-        yield meter(text.EXTENDS.format(next=state.run + 1), extends, charts.GREEN)
-        yield meter(text.LOSES.format(next=state.run + 1), 1 - extends, charts.RED)
+        yield meter(
+            _("It shows a {next}: the run grows", next=state.run + 1), extends, charts.GREEN
+        )
+        yield meter(_("No {next}: the run is lost", next=state.run + 1), 1 - extends, charts.RED)
     else:
-        yield meter(text.STARTS_RUN, extends, charts.GREEN)
+        yield meter(_("It shows a 1"), extends, charts.GREEN)
         starts = 1 - opening_run(rules, state.retries_used).chance(0)
         if starts != extends:
-            yield meter(text.STARTS_WITH_RETRY, float(starts))
-    stake = text.AT_STAKE if state.run else text.NOTHING_AT_STAKE
+            yield meter(_("A run starts, counting retries"), float(starts))
+    stake = _("At stake: {points} points.") if state.run else _("At stake: nothing yet.")
     yield tag("p", tag("b", stake.format(points=at_stake(rules, state))))
     miss = stacked(Fraction(rules.sides - 1, rules.sides))
     none = tag("span", "(", miss, ")", tag("sup", dice), style="white-space:nowrap")
-    template = text.WORKING if state.run else text.OPENING_WORKING
+    template = (
+        _("Dice left: {dice}. All of them miss the {next} with chance {none}.")
+        if state.run
+        else _("A 1 fails to come only if every die misses it, so the chance is 1 − {none}.")
+    )
     yield note(fill(template, dice=dice, none=none, next=state.run + 1))
 
 
@@ -43,10 +48,16 @@ def advice(rules: Rules, state: State) -> Advice:
     if state.run:
         return _best_play(rules, state) if rules.players == 2 else _rule_of_thumb(rules, state)
     if rules.players == 2:
-        why = text.COACH_OPEN_WHY.format(chance=percent(solve(rules).chances(state)[state.seat]))
+        why = _(
+            "With best play on both sides, your chance to win is now {chance}.",
+            chance=percent(solve(rules).chances(state)[state.seat]),
+        )
     else:
-        why = text.COACH_OPEN_POINTS.format(points=float(points_if_rolling(rules, 0)))
-    return Advice(fill(text.COACH_OPEN, roll=ROLL), why)
+        why = _(
+            "A turn that is played for the most points brings {points:.2f} on average.",
+            points=float(points_if_rolling(rules, 0)),
+        )
+    return Advice(fill(_("{roll} There is nothing to lose yet."), roll=ROLL), why)
 
 
 def _best_play(rules: Rules, state: State) -> Advice:
@@ -55,13 +66,24 @@ def _best_play(rules: Rules, state: State) -> Advice:
     rolling = solution.if_rolling(mine, theirs, state.run)
     banking = solution.if_banking(mine, theirs, state.run)
     cost = abs(points_ahead(rolling, banking, 2))
-    template, move = (text.COACH_ROLL, ROLL) if rolling > banking else (text.COACH_BANK, BANK)
+    template, move = (
+        (_("{move} You then win {best} of games. Banking wins {other}: that costs {cost}."), ROLL)
+        if rolling > banking
+        else (
+            _("{move} You then win {best} of games. Rolling wins {other}: that costs {cost}."),
+            BANK,
+        )
+    )
     verdict = fill(
-        template if 100 * abs(rolling - banking) > ROUNDING else text.COACH_EVEN,
+        template
+        if 100 * abs(rolling - banking) > ROUNDING
+        else _("It makes no difference: rolling and banking both win {best} of games."),
         move=move,
         best=percent(max(rolling, banking), 2),
         other=percent(min(rolling, banking), 2),
-        cost=text.COST.format(cost=cost) if cost else text.TINY_COST,
+        cost=_("{cost:.2f} percentage points", cost=cost)
+        if cost
+        else _("less than 0.01 percentage points"),
     )
 
     def then(run: int) -> float:
@@ -70,22 +92,43 @@ def _best_play(rules: Rules, state: State) -> Advice:
 
     banked = mine + at_stake(rules, state)
     working = [
-        tag("p", text.WHY_BANK.format(mine=banked, theirs=theirs, chance=percent(banking, 2))),
-        tag("p", text.WHY_ROLL),
-        win_working(text.AFTER_ROLL, _terms(rules, state.run, then), rolling, 2),
-        note(text.BEST_PLAY),
-        note(table_text.ROUNDED),
+        tag(
+            "p",
+            _(
+                "Bank: you have {mine} points against {theirs}, and win {chance} of games from "
+                "there.",
+                mine=banked,
+                theirs=theirs,
+                chance=percent(banking, 2),
+            ),
+        ),
+        tag("p", _("Roll: multiply along each row, then add.")),
+        win_working(_("Run"), _terms(rules, state.run, then), rolling, 2),
+        note(_("All this assumes best play on both sides from here on.")),
+        note(_("The last digits are rounded up or down so that the figures add up.")),
     ]
     return Advice(verdict, working)
 
 
 def _rule_of_thumb(rules: Rules, state: State) -> Advice:
     rolling, banking = float(points_if_rolling(rules, state.run)), at_stake(rules, state)
-    template, move = (text.THUMB_ROLL, ROLL) if rolling > banking else (text.THUMB_BANK, BANK)
+    template, move = (
+        (_("{move} That brings {best} points on average, banking {other}: {cost} fewer."), ROLL)
+        if rolling > banking
+        else (
+            _("{move} That brings {other} points, rolling {best} on average: {cost} fewer."),
+            BANK,
+        )
+    )
     if banking_wins(rules, state):
         risk = percent(1 - extend_chance(rules, state.run))
         return Advice(
-            fill(text.THUMB_WIN, move=BANK, risk=risk), text.WHY_WIN.format(target=rules.target)
+            fill(
+                _("{move} That wins the game. Rolling would lose the run with a chance of {risk}."),
+                move=BANK,
+                risk=risk,
+            ),
+            _("The first player to bank {target} points wins at once.", target=rules.target),
         )
     cost = two_places(abs(rounded(rolling, 2) - banking))
     verdict = fill(template, move=move, best=two_places(rolling), other=banking, cost=cost)
@@ -96,13 +139,21 @@ def _rule_of_thumb(rules: Rules, state: State) -> Advice:
         return max(banked, float(points_if_rolling(rules, run))) if may_roll else banked
 
     working = [
-        tag("p", text.WHY_ROLL),
-        points_working(text.AFTER_ROLL, _terms(rules, state.run, then), rolling),
-        note(table_text.ROUNDED),
+        tag("p", _("Roll: multiply along each row, then add.")),
+        points_working(_("Run"), _terms(rules, state.run, then), rolling),
+        note(_("The last digits are rounded up or down so that the figures add up.")),
     ]
-    return Advice([tag("p", verdict), note(text.THUMB)], working)
+    return Advice(
+        [
+            tag("p", verdict),
+            note(
+                _("With three or more players this is a rule of thumb: it counts points, not wins.")
+            ),
+        ],
+        working,
+    )
 
 
 def _terms(rules: Rules, run: int, then: Callable[[int], float]) -> list[Term]:
     ends = next_run(rules, run).items()
-    return [(str(end or text.LOST), float(chance), then(end)) for end, chance in ends]
+    return [(str(end or _("lost")), float(chance), then(end)) for end, chance in ends]

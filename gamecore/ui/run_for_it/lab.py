@@ -7,19 +7,19 @@ from typing import Any
 import ipywidgets
 import numpy as np
 
-from gamecore.formatting import percent
-from gamecore.markup import Child, tag
+from gamecore.drawing.markup import Child, tag
+from gamecore.drawing.numbers import percent
+from gamecore.language import _
 from gamecore.results import Results
 from gamecore.run_for_it import BankAt, best_threshold, simulate_games, simulate_turns, turn_points
 from gamecore.run_for_it.crowd import crowd_chances
 from gamecore.run_for_it.rules import RANGES, Rules, opening
-from gamecore.ui.panel import Action, Panel
-from gamecore.ui.run_for_it import text
+from gamecore.ui.kit.panel import Action, Panel
 from gamecore.ui.table.lab import Bars, Progress, Question, WhoWins
 
 
 def _threshold_slider(panel: Panel, changed: Action) -> Any:
-    return panel.slider(text.BANK_AT, 2, *RANGES["dice"], changed)
+    return panel.slider(_("Bank at a run of"), 2, *RANGES["dice"], changed)
 
 
 def _threshold(panel: Panel, slider: Any, rules: Rules) -> int:
@@ -30,8 +30,8 @@ def _threshold(panel: Panel, slider: Any, rules: Rules) -> int:
 
 
 class OneTurn(Question[Rules]):
-    title = text.TURN_QUESTION
-    across = text.TURN_POINTS
+    title = _("How many points does one turn bring?")
+    across = _("Points in one turn")
 
     def controls(self, changed: Action) -> list[ipywidgets.Widget]:
         self._slider = _threshold_slider(self.panel, changed)
@@ -42,8 +42,22 @@ class OneTurn(Question[Rules]):
         self._points = turn_points(rules, run)
         self._total = self._turns = 0
         comment = [
-            tag("p", text.TURN_MEAN.format(run=run, mean=float(self._points.mean()))),
-            tag("p", text.TURN_BEST.format(run=best, mean=float(turn_points(rules, best).mean()))),
+            tag(
+                "p",
+                _(
+                    "Banking at {run} brings {mean:.2f} points per turn on average.",
+                    run=run,
+                    mean=float(self._points.mean()),
+                ),
+            ),
+            tag(
+                "p",
+                _(
+                    "The most is {mean:.2f}, by banking at {run}.",
+                    run=best,
+                    mean=float(turn_points(rules, best).mean()),
+                ),
+            ),
         ]
         return Bars(list(map(str, self._points)), list(map(float, self._points.values())), comment)
 
@@ -53,7 +67,11 @@ class OneTurn(Question[Rules]):
         return [int(np.count_nonzero(points == outcome)) for outcome in self._points]
 
     def findings(self) -> Child:
-        return text.TURN_SEEN.format(mean=self._total / self._turns) if self._turns else None
+        return (
+            _("Your turns brought {mean:.2f} points on average.", mean=self._total / self._turns)
+            if self._turns
+            else None
+        )
 
 
 class Race(WhoWins[Rules]):
@@ -65,7 +83,13 @@ class Race(WhoWins[Rules]):
         run = _threshold(self.panel, self._slider, rules)
         (chances,) = crowd_chances(rules, [opening(rules, 0)], run)
         fair = percent(Fraction(1, rules.players))
-        return chances, text.RACE_COMMENT.format(run=run, chance=percent(chances[0]), fair=fair)
+        return chances, _(
+            "Everyone banks at a run of {run}, or any run that wins. Player 1 starts and wins "
+            "{chance}. An equal share would be {fair}.",
+            run=run,
+            chance=percent(chances[0]),
+            fair=fair,
+        )
 
     def games(self, rules: Rules, n: int, seed: int, progress: Progress) -> Results:
         bots = [BankAt(self._slider.value)] * rules.players

@@ -1,8 +1,8 @@
 """The race track, the run set aside, and the dice."""
 
+from gamecore.language import _
 from gamecore.run_for_it.rules import Event, Rules, State, at_stake
-from gamecore.ui.pen import Pen, Point
-from gamecore.ui.run_for_it import text
+from gamecore.ui.kit.pen import Pen, Point
 from gamecore.ui.table import art
 from gamecore.ui.table.match import Match, Scene
 
@@ -94,7 +94,14 @@ def _dice(pen: Pen, rules: Rules, scene: Scene[State, Event], person_to_move: bo
     for place in range(0 if event.faces else rules.dice):
         art.die(pen, *_spot(place, rules.dice, DICE_Y - 8), None, rules.sides)
     if over and (event.outcome != "run" or person_to_move):
-        stamp = text.STAMP[event.outcome].format(points=event.points, next=event.run + 1)
+        stamp = {
+            "run": _("Tap the run to bank it, or the dice to roll"),
+            "complete": _("Complete run! +{points}"),
+            "retry": _("Three of a kind: try again!"),
+            "no_start": _("No 1 this time"),
+            "bust": _("No {next}: the run is lost!"),
+            "bank": _("Banked! +{points}"),
+        }[event.outcome].format(points=event.points, next=event.run + 1)
         if event.outcome == "run":
             pen.text(stamp, (art.WIDTH / 2, 346), 14, "#cdeedd")
         else:

@@ -4,25 +4,24 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 
-from gamecore.formatting import rounded
-from gamecore.markup import Markup, tag
+from gamecore.drawing import charts
+from gamecore.drawing.markup import Markup, tag
+from gamecore.drawing.numbers import rounded
+from gamecore.drawing.typeset import note, table
+from gamecore.language import _
 from gamecore.run_for_it.crowd import crowd_chances
 from gamecore.run_for_it.odds import best_threshold
 from gamecore.run_for_it.rules import Event, Rules, State
 from gamecore.run_for_it.solution import solve
 from gamecore.run_for_it.swings import swing
-from gamecore.ui import charts
-from gamecore.ui.run_for_it import text
-from gamecore.ui.table import text as table_text
 from gamecore.ui.table.review import Review, Reviewer, plain_review, win_chart
-from gamecore.ui.typeset import note, table
 
 
 def review(rules: Rules, states: Sequence[State], history: Sequence[Event]) -> Reviewer:
     if rules.players == 2:
         return partial(_luck_and_decisions, rules, states, history)
     run = best_threshold(rules)
-    method = text.CROWD_METHOD.format(run=run)
+    method = _("Each chance assumes that from there on everyone banks at a run of {run}.", run=run)
     return partial(plain_review, range(len(states)), crowd_chances(rules, states, run), method)
 
 
@@ -41,33 +40,39 @@ def _luck_and_decisions(
     # Luck is all the rest, so that each column adds up as it is written.
     all_luck = round(chances[-1][0]) - start - given[0] + given[1]
     totals = [
-        [text.AT_START, *(f"{float(100 * chance):.1f}" for chance in (start, 1 - start))],
-        [text.LUCK, _signed(all_luck), _signed(-all_luck)],
-        [text.OWN_DECISIONS, *map(_signed, given)],
-        [text.THEIR_DECISIONS, *(_signed(-lost) for lost in reversed(given))],
-        [text.AT_END, *(f"{100 * chance:.0f}" for chance in chances[-1])],
+        [
+            _("Chance at the start"),
+            *(f"{float(100 * chance):.1f}" for chance in (start, 1 - start)),
+        ],
+        [_("Luck of all the dice"), _signed(all_luck), _signed(-all_luck)],
+        [_("Own decisions"), *map(_signed, given)],
+        [_("Opponent’s decisions"), *(_signed(-lost) for lost in reversed(given))],
+        [_("At the end"), *(f"{100 * chance:.0f}" for chance in chances[-1])],
     ]
     winner = states[-1].winners[0]
-    moral = text.WON_WITH_BETTER_PLAY.format(name=names[winner])
+    moral = _("{name} won, and also gave less away by decisions.", name=names[winner])
     if given[1 - winner] >= given[winner]:
-        moral = text.PLAYED_WELL_AND_LOST.format(name=names[1 - winner])
+        moral = _(
+            "{name} decided at least as well and still lost. The dice did that.",
+            name=names[1 - winner],
+        )
     summary = [
         win_chart(names, range(len(states)), chances),
-        table([text.LUCK_AND_DECISIONS, *names], totals),
+        table([_("Percentage points"), *names], totals),
         tag("p", tag("b", moral)),
-        note(text.REVIEW_METHOD),
+        note(_("Each chance assumes best play from there on. A best decision costs 0.")),
     ]
     rows = (
         [
-            (text.BANKS if event.outcome == "bank" else text.ROLLS).format(
-                move=at + 1, name=names[event.seat]
-            ),
+            (
+                _("{move}. {name} banks") if event.outcome == "bank" else _("{move}. {name} rolls")
+            ).format(move=at + 1, name=names[event.seat]),
             _signed(decisions[at]),
             _signed(luck[at]),
         ]
         for at, event in enumerate(history)
     )
-    numbers = table([table_text.MOVE, text.SHORT_DECISION, text.SHORT_LUCK], rows)
+    numbers = table([_("Move"), _("Decision"), _("Luck")], rows)
     return Review(summary, [_swing_chart(names[0], luck, decisions), numbers])
 
 
@@ -79,9 +84,11 @@ def _signed(chance: float | Fraction) -> str:
 def _swing_chart(name: str, luck: Sequence[float], decisions: Sequence[float]) -> Markup:
     reach = max(0.01, *map(abs, (*luck, *decisions)))
     marks = charts.ticks(1, len(luck), whole=True)
-    across = charts.Axis(table_text.MOVE, 0.5, len(luck) + 0.5, marks=marks)
-    up = charts.Axis(text.SWINGS.format(name=name), -reach, reach, _signed)
+    across = charts.Axis(_("Move"), 0.5, len(luck) + 0.5, marks=marks)
+    up = charts.Axis(_("Each move’s effect on {name}’s chance", name=name), -reach, reach, _signed)
     plot = charts.Plot(across, up, 350, 190)
-    plot.bars(enumerate(luck, 1), 0.8, charts.BLUE, text.SHORT_LUCK, hollow=True)
-    plot.bars(enumerate(decisions, 1), 0.6, charts.ORANGE, text.SHORT_DECISION)
-    return plot.svg(text.SWINGS_CHART)
+    plot.bars(enumerate(luck, 1), 0.8, charts.BLUE, _("Luck"), hollow=True)
+    plot.bars(enumerate(decisions, 1), 0.6, charts.ORANGE, _("Decision"))
+    return plot.svg(
+        _("Bars for luck and decision, move by move. The same numbers are in the table below.")
+    )

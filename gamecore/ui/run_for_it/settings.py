@@ -2,9 +2,8 @@
 
 import ipywidgets
 
+from gamecore.language import _
 from gamecore.run_for_it.rules import RANGES, RETRIES_RANGE, Rules
-from gamecore.ui.run_for_it import text
-from gamecore.ui.table import text as table_text
 from gamecore.ui.table.settings import Settings
 
 ENDLESS = -1
@@ -13,13 +12,16 @@ ENDLESS = -1
 
 class RunForItSettings(Settings[Rules]):
     def controls(self) -> tuple[list[ipywidgets.Widget], list[ipywidgets.Widget]]:
-        counts = [(str(n), n) for n in range(RETRIES_RANGE[1] + 1)] + [(text.NO_LIMIT, ENDLESS)]
-        self._retries = self.panel.dropdown(text.RETRIES, counts, ENDLESS, self.change)
-        main = [self.slider("dice", text.DICE, RANGES["dice"]), self.players(RANGES["players"])]
+        counts = [(str(n), n) for n in range(RETRIES_RANGE[1] + 1)] + [(_("no limit"), ENDLESS)]
+        self._retries = self.panel.dropdown(_("Retries per turn"), counts, ENDLESS, self.change)
+        main = [
+            self.slider("dice", _("Number of dice"), RANGES["dice"]),
+            self.players(RANGES["players"]),
+        ]
         more = [
-            self.slider("sides", table_text.SIDES, RANGES["sides"]),
-            self.slider("target", text.TARGET, RANGES["target"]),
-            self.slider("points_per_die", text.POINTS_PER_DIE, RANGES["points_per_die"]),
+            self.slider("sides", _("Sides of the die"), RANGES["sides"]),
+            self.slider("target", _("Points to win"), RANGES["target"]),
+            self.slider("points_per_die", _("Points per die"), RANGES["points_per_die"]),
             self._retries,
         ]
         return main, more

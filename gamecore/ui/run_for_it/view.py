@@ -3,18 +3,19 @@
 from collections.abc import Callable
 from typing import ClassVar
 
-from gamecore.markup import Child
+from gamecore.drawing.markup import Child
+from gamecore.language import _
 from gamecore.run_for_it import BankAt, BestBot, Game, RandomBot
 from gamecore.run_for_it.rules import Event, Rules, State, at_stake, banking_wins, legal_actions
-from gamecore.ui.canvas import Pointer
-from gamecore.ui.pen import Pen, Point
-from gamecore.ui.run_for_it import coach, picture, text
+from gamecore.ui.kit.canvas import Pointer
+from gamecore.ui.kit.pen import Pen, Point
+from gamecore.ui.kit.widgets import row
+from gamecore.ui.run_for_it import coach, picture
 from gamecore.ui.run_for_it.review import review
 from gamecore.ui.run_for_it.settings import RunForItSettings
 from gamecore.ui.table.review import Reviewer
 from gamecore.ui.table.seats import BotMakers
 from gamecore.ui.table.view import Advice, View
-from gamecore.ui.widgets import row
 
 
 def _run(length: int) -> str:
@@ -22,20 +23,20 @@ def _run(length: int) -> str:
 
 
 class RunForItView(View[Rules, State, Event]):
-    title = text.TITLE
+    title = _("Run For It")
     game = Game
     settings = RunForItSettings
     bots: ClassVar[BotMakers] = {
-        text.BEST_BOT: lambda seed: BestBot(),
-        text.CAREFUL_BOT: lambda seed: BankAt(2),
-        text.DARING_BOT: lambda seed: BankAt(4),
-        text.RANDOM_BOT: RandomBot,
+        _("A clever bot"): lambda seed: BestBot(),
+        _("A bot that banks at 2"): lambda seed: BankAt(2),
+        _("A bot that banks at 4"): lambda seed: BankAt(4),
+        _("A bot that guesses"): RandomBot,
     }
 
     def build(self) -> None:
         button, move = self.panel.button, self.match.move
-        self._roll = button(text.ROLL, lambda: move(Game.roll), style="gc-primary gc-big gc-move")
-        self._bank = button(text.BANK, lambda: move(Game.bank), style="gc-gold gc-big gc-move")
+        self._roll = button(_("Roll"), lambda: move(Game.roll), style="gc-primary gc-big gc-move")
+        self._bank = button(_("Bank"), lambda: move(Game.bank), style="gc-gold gc-big gc-move")
         self.moves = row(self._roll, self._bank)
         self.pointer = Pointer(self._press)
 
@@ -53,7 +54,7 @@ class RunForItView(View[Rules, State, Event]):
         points = at_stake(self.match.rules, self.match.state)
         self._roll.disabled = "roll" not in allowed
         self._bank.disabled = "bank" not in allowed
-        self._bank.description = text.BANK_POINTS.format(points=points) if points else text.BANK
+        self._bank.description = _("Bank {points}", points=points) if points else _("Bank")
 
     def seconds(self, event: Event) -> float:
         return 0.7 if event.faces else 0
@@ -61,14 +62,31 @@ class RunForItView(View[Rules, State, Event]):
     def prompt(self) -> str:
         rules, state = self.match.rules, self.match.state
         if state.run:
-            template = text.CHOOSE_TO_WIN if banking_wins(rules, state) else text.CHOOSE
+            template = (
+                _("{name}, bank now and you win!")
+                if banking_wins(rules, state)
+                else _("{name}, bank {points} points, or roll for a {next}?")
+            )
         else:
-            template = text.RETRY if state.retries_used else text.OPEN
+            template = (
+                _("{name}, press Roll to try again.")
+                if state.retries_used
+                else _("{name}, press Roll. You need a 1 to start a run.")
+            )
         name = self.match.names[state.seat]
         return template.format(name=name, points=at_stake(rules, state), next=state.run + 1)
 
     def sentences(self, event: Event, before: State) -> list[str]:
-        sentence = text.LOG[event.outcome].format(
+        sentence = {
+            "run": _("{name} rolled {faces} and has the run {run}."),
+            "complete": _(
+                "{name} rolled {faces}. The run {run} is complete and banks itself: +{points}."
+            ),
+            "retry": _("{name} rolled {faces}. No 1, but three equal dice earn another try."),
+            "no_start": _("{name} rolled {faces}. No 1, so the turn is over."),
+            "bust": _("{name} rolled {faces}. No {next}, so the run {run} is lost."),
+            "bank": _("{name} banked the run {run}: +{points}."),
+        }[event.outcome].format(
             name=self.match.names[event.seat],
             faces=", ".join(map(str, sorted(event.faces))),
             run=_run(event.run),
@@ -79,8 +97,14 @@ class RunForItView(View[Rules, State, Event]):
 
     def description(self) -> str:
         state, names = self.match.state, self.match.names
-        scores = (text.SCORE.format(name=names[s], score=n) for s, n in enumerate(state.scores))
-        return (text.DESCRIPTION_WITH_RUN if state.run else text.DESCRIPTION).format(
+        scores = (
+            _("{name} has {score}.", name=names[s], score=n) for s, n in enumerate(state.scores)
+        )
+        return (
+            _("A race to {target} points. {scores} {name} has the run {run} set aside.")
+            if state.run
+            else _("A race to {target} points. {scores} No run is set aside.")
+        ).format(
             target=self.match.rules.target,
             scores=" ".join(scores),
             name=names[state.seat],

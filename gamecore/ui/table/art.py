@@ -4,20 +4,11 @@ import math
 import random
 
 from gamecore.dice import StartRolls
-from gamecore.ui.pen import Pen, Point
-from gamecore.ui.table import text
+from gamecore.drawing.charts import SEAT_COLOURS as SEAT_COLOURS
+from gamecore.language import _
+from gamecore.ui.kit.pen import Pen, Point
 
 SIZE = WIDTH, HEIGHT = 560, 380
-SEAT_COLOURS = (
-    "#ff6b6b",
-    "#4cd98a",
-    "#6cb2ff",
-    "#ffd93b",
-    "#c99bff",
-    "#ffa04d",
-    "#4fe0dc",
-    "#ff9ad1",
-)
 DARK = "#23190f"
 WHITE = "#fffdf6"
 GOLD = "#ffcf40"
@@ -108,8 +99,8 @@ def start_roll(pen: Pen, rolls: StartRolls, sides: int, foot: Point, per_row: in
     width, height = 60 * columns + 8, 32 * rows + 28
     left, top = foot[0] - width / 2, foot[1] - height
     pen.box((left, top), (width, height), SHADE)
-    pen.text(text.START_ROLL, (foot[0], top + 14), 13, WHITE)
-    highest = max(face for _, face in faces)
+    pen.text(_("Who starts?"), (foot[0], top + 14), 13, WHITE)
+    highest = max(face for __, face in faces)
     for at, (seat, face) in enumerate(faces):
         x, y = left + 20 + 60 * (at % per_row), top + 41 + 32 * (at // per_row)
         meeple(pen, (x, y + 1), 24, seat)
@@ -120,7 +111,7 @@ def banner(pen: Pen, words: str, winners: tuple[int, ...]) -> None:
     pen.box((0, 0), SIZE, "rgba(20,14,8,0.4)", rounding=14)
     scatter = random.Random(1)
     for colour in SEAT_COLOURS:
-        spots = [(scatter.uniform(8, WIDTH - 8), scatter.uniform(8, HEIGHT - 8)) for _ in range(7)]
+        spots = [(scatter.uniform(8, WIDTH - 8), scatter.uniform(8, HEIGHT - 8)) for __ in range(7)]
         pen.circles(spots, 3.5, colour)
     middle, y = WIDTH / 2, HEIGHT / 2 + 10
     pen.box((70, y - 30), (WIDTH - 132, 68), SHADOW, rounding=16)

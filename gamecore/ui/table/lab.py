@@ -7,19 +7,19 @@ from typing import Any, ClassVar, Generic
 
 import ipywidgets
 
+from gamecore.drawing.charts import chance_bars
+from gamecore.drawing.markup import Child, tag
+from gamecore.drawing.numbers import percent, points_ahead
+from gamecore.drawing.typeset import table
 from gamecore.errors import GameError
 from gamecore.estimate import proportion
-from gamecore.formatting import percent, points_ahead
 from gamecore.game import AnyRules, RulesT
-from gamecore.markup import Child, tag
+from gamecore.language import _
 from gamecore.results import Results
-from gamecore.ui.charts import chance_bars
-from gamecore.ui.panel import Action, Panel
-from gamecore.ui.table import text
+from gamecore.ui.kit.panel import Action, Panel
+from gamecore.ui.kit.widgets import Html, column, row, set_visible
 from gamecore.ui.table.review import written
 from gamecore.ui.table.settings import Settings
-from gamecore.ui.typeset import table
-from gamecore.ui.widgets import Html, column, row, set_visible
 
 BATCHES = (1, 100, 10_000)
 Progress = Callable[[float], None]
@@ -61,8 +61,8 @@ class Question(ABC, Generic[RulesT]):
 class WhoWins(Question[RulesT]):
     """Whole games, in which seat 0 starts."""
 
-    title = text.WHO_WINS
-    across = text.WINNER
+    title = _("Who wins a whole game?")
+    across = _("Winner (player 1 starts)")
     always_one_winner: ClassVar[bool] = True
     _results: Results | None = None
 
@@ -74,8 +74,8 @@ class WhoWins(Question[RulesT]):
 
     def set_up(self, rules: RulesT) -> Bars:
         self._results = None
-        names = [text.PERSON_NAME.format(number=seat + 1) for seat in range(rules.players)]
-        others = [] if self.always_one_winner else [text.SHARED, text.NOT_FINISHED]
+        names = [_("Player {number}", number=seat + 1) for seat in range(rules.players)]
+        others = [] if self.always_one_winner else [_("Shared"), _("Unfinished")]
         return Bars(names + others, *self.chances(rules))
 
     def play(self, rules: RulesT, n: int, seed: int, progress: Progress) -> Sequence[int]:
@@ -87,7 +87,11 @@ class WhoWins(Question[RulesT]):
         if not self._results or not self._results.lengths:
             return None
         turns = self._results.mean_turns()
-        template = text.GAME_LENGTH if turns.n > 1 else text.ONE_GAME_LENGTH
+        template = (
+            _("A game took {mean:.1f} turns on average (95% interval {low:.1f} to {high:.1f}).")
+            if turns.n > 1
+            else _("That game took {mean:.0f} turns.")
+        )
         return template.format(mean=turns.value, low=max(1, turns.low), high=turns.high)
 
 
@@ -100,18 +104,18 @@ class Lab(Panel):
         rules: AnyRules,
         seeds: Callable[[], int],
     ) -> None:
-        super().__init__(text.LAB.format(game=title), style="gc-lab")
+        super().__init__(_("{game}: the lab", game=title), style="gc-lab")
         self._seeds = seeds
         self._settings = settings(self, rules, self._set_up)
         self._questions = [kind(self, self._set_up) for kind in questions]
         titles = [(question.title, question) for question in self._questions]
-        self._menu = self.dropdown(text.QUESTION, titles, self._questions[0], self._set_up)
+        self._menu = self.dropdown(_("Question"), titles, self._questions[0], self._set_up)
         self._chart, self._comment = Html(), Html()
         self._tally, self._numbers = Html(live=True), Html()
         self._buttons = [self._play_button(n) for n in BATCHES]
-        clear = self.button(text.START_AGAIN_BUTTON, self._set_up)
+        clear = self.button(_("Clear"), self._set_up)
         self._main = row(*self._settings.main)
-        self._more = self.fold(text.MORE_OPTIONS, row(*self._settings.more))
+        self._more = self.fold(_("More options"), row(*self._settings.more))
         own = [question.widget for question in self._questions]
         picture = column(self._chart, row(*self._buttons, clear), self.notice, style="gc-play")
         words = column(self._comment, self._tally, style="gc-side gc-card")
@@ -119,12 +123,12 @@ class Lab(Panel):
             self._menu,
             row(self._main, *own),
             row(picture, words, style="gc-top"),
-            row(self._more, self.fold(text.IN_NUMBERS, self._numbers), style="gc-top"),
+            row(self._more, self.fold(_("The bars in numbers"), self._numbers), style="gc-top"),
         )
         self._set_up()
 
     def _play_button(self, n: int) -> ipywidgets.Button:
-        label = text.PLAY_MORE.format(count=n)
+        label = _("Play {count:,} more", count=n)
         return self.button(label, lambda: self._play(n), style="gc-primary")
 
     def _set_up(self) -> None:
@@ -163,17 +167,29 @@ class Lab(Panel):
                 [share.value for share in seen],
                 [(share.low, share.high) for share in seen],
                 across=self._menu.value.across,
-                up=text.SHARE,
-                band_name=text.INTERVAL,
+                up=_("Chance"),
+                band_name=_("95% interval"),
             )
         )
-        tally = text.PLAYED_WITHOUT_EXACT.format(count=played) if played else text.NOTHING_PLAYED
+        tally = (
+            _(
+                "Played so far: {count:,}. These are estimates; more games sharpen them.",
+                count=played,
+            )
+            if played
+            else _("Nothing is played yet. Press a Play button and watch the orange bars grow.")
+        )
         if exact and seen:
             gap = max(abs(points_ahead(p, s.value)) for p, s in zip(exact, seen, strict=True))
-            tally = text.PLAYED.format(count=played, gap=gap)
+            tally = _(
+                "Played so far: {count:,}. The biggest gap to an exact bar is {gap:.1f} "
+                "percentage points.",
+                count=played,
+                gap=gap,
+            )
         self._tally.set(tag("p", tag("b", tally)), tag("p", self._menu.value.findings()))
         rows = (
             [name, percent(exact[at]) if exact else "–", written(seen[at], 1) if seen else "–"]
             for at, name in enumerate(names)
         )
-        self._numbers.set(table([self._menu.value.across, text.EXACT, text.SEEN], rows))
+        self._numbers.set(table([self._menu.value.across, _("Exact"), _("Seen")], rows))

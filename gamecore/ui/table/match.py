@@ -10,8 +10,8 @@ from typing import Any, Generic, TypeAlias
 from gamecore import watchdog
 from gamecore.errors import GameError
 from gamecore.game import BOT_TURN_CAP, BaseGame, EventT, RulesT, StateT
-from gamecore.ui.panel import Panel
-from gamecore.ui.table import text
+from gamecore.language import _
+from gamecore.ui.kit.panel import Panel
 
 FRAME_SECONDS = 0.04
 BOT_PAUSE = 0.9
@@ -116,9 +116,9 @@ class Match(Generic[RulesT, StateT, EventT]):
             return
         movers = [state.seat for state in self.game.states[:-1]]
         by_people = [at for at, seat in enumerate(movers) if not self.seats[seat].bot]
-        for _ in movers[by_people[-1] if by_people else -1 :]:
+        for __ in movers[by_people[-1] if by_people else -1 :]:
             self.game.undo()
-        self._stand_still(text.UNDONE)
+        self._stand_still(_("The move was taken back. The same dice will come again."))
 
     def offer(self, rules: RulesT, *, new_dice: bool) -> None:
         """Set up a new game. An unfinished one is kept until the players choose between them."""
@@ -168,7 +168,12 @@ class Match(Generic[RulesT, StateT, EventT]):
                 raise
             kind = type(error).__name__
             raise GameError(
-                text.BOT_FAILED.format(name=seat.name, kind=kind, error=error)
+                _(
+                    "{name} could not move. Its code stopped with {kind}: {error}",
+                    name=seat.name,
+                    kind=kind,
+                    error=error,
+                )
             ) from None
         self._show(event)
 

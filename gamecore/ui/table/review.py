@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from gamecore.drawing import charts
+from gamecore.drawing.markup import Child, Markup, join, tag
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.typeset import note, table
 from gamecore.estimate import Estimate
-from gamecore.formatting import percent
-from gamecore.markup import Child, Markup, join, tag
-from gamecore.ui import charts
-from gamecore.ui.table import text
-from gamecore.ui.typeset import note, table
+from gamecore.language import _
 
 LINE_COLOURS = (
     *(charts.RED, charts.GREEN, charts.BLUE, "#a89200"),
@@ -37,24 +37,35 @@ def written(chance: float | Estimate, digits: int = 0) -> str:
     return (
         value
         if chance.low == chance.high
-        else text.ESTIMATE.format(value=value, low=low, high=high)
+        else _("{value} ({low} to {high})", value=value, low=low, high=high)
     )
 
 
 def win_chart(names: Sequence[str], moves: Sequence[int], chances: Sequence[Chances]) -> Markup:
     """One line per seat through its chance after each of these moves; estimates get their band."""
-    across = charts.Axis(text.MOVE, 0, moves[-1], marks=charts.ticks(0, moves[-1], whole=True))
-    up = charts.Axis(text.WIN_CHANCE, 0, 1, charts.share, (0, 0.25, 0.5, 0.75, 1))
+    across = charts.Axis(_("Move"), 0, moves[-1], marks=charts.ticks(0, moves[-1], whole=True))
+    up = charts.Axis(_("Chance to win"), 0, 1, charts.share, (0, 0.25, 0.5, 0.75, 1))
     plot, lines = charts.Plot(across, up, 350, 200), []
     for seat, name in enumerate(names):
         colour = LINE_COLOURS[seat]
         own = [(move, by_seat[seat]) for move, by_seat in zip(moves, chances, strict=True)]
         plot.band([(move, p.low, p.high) for move, p in own if isinstance(p, Estimate)], colour)
-        values = [p.value if isinstance(p, Estimate) else p for _, p in own]
+        values = [p.value if isinstance(p, Estimate) else p for __, p in own]
         plot.line(zip(moves, values, strict=True), colour, name, charts.DASHES[seat])
         first, low, high = (percent(p, 0) for p in (values[0], min(values), max(values)))
-        lines.append(text.REVIEW_LINE.format(name=name, first=first, low=low, high=high))
-    return join(tag("h3", text.REVIEW), plot.svg(text.REVIEW_CHART.format(lines=" ".join(lines))))
+        lines.append(
+            _(
+                "{name} began at {first}, fell as low as {low}, rose as high as {high}.",
+                name=name,
+                first=first,
+                low=low,
+                high=high,
+            )
+        )
+    return join(
+        tag("h3", _("Review")),
+        plot.svg(_("Chance to win, move by move. {lines}", lines=" ".join(lines))),
+    )
 
 
 def plain_review(
@@ -64,5 +75,5 @@ def plain_review(
         [str(move), *map(written, by_seat)] for move, by_seat in zip(moves, chances, strict=True)
     )
     return Review(
-        [win_chart(names, moves, chances), note(method)], table([text.MOVE, *names], rows)
+        [win_chart(names, moves, chances), note(method)], table([_("Move"), *names], rows)
     )

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from gamecore.errors import OptionError, shown
-from gamecore.ui.panel import Action, Panel
-from gamecore.ui.table import text
+from gamecore.language import _
+from gamecore.ui.kit.panel import Action, Panel
+from gamecore.ui.kit.widgets import column, row, set_visible
 from gamecore.ui.table.match import Bot, Seat
-from gamecore.ui.widgets import column, row, set_visible
 
 MAX_NAME_LENGTH = 20
 BotMakers = Mapping[str, Callable[[int], Bot]]
@@ -23,7 +23,13 @@ def checked_seats(seats: object, players: int) -> Sequence[str | Bot]:
         and not any(isinstance(seat, type) for seat in seats)
     ):
         return seats
-    raise OptionError(text.SEATS.format(players=players, given=shown(seats)))
+    raise OptionError(
+        _(
+            "seats must be a list of {players} names or bots, one per seat, not {given}.",
+            players=players,
+            given=shown(seats),
+        )
+    )
 
 
 class SeatControls:
@@ -49,23 +55,25 @@ class SeatControls:
             set_visible(line, at < players)
             name, kind = line.children
             bot = self._bots[at][kind.value]
-            name.placeholder = (text.BOT_NAME if bot else text.PERSON_NAME).format(number=at + 1)
+            name.placeholder = (_("Robo {number}") if bot else _("Player {number}")).format(
+                number=at + 1
+            )
             seats.append(Seat(name.value.strip()[:MAX_NAME_LENGTH] or name.placeholder, bot))
         return seats
 
     def _add_row(self, seat: int) -> None:
-        bots: dict[str, Bot | None] = {text.PERSON: None}
+        bots: dict[str, Bot | None] = {_("A person"): None}
         bots |= {label: make(self._seed + seat) for label, make in self._makers.items()}
         given = self._given[seat] if seat < len(self._given) else None
         kind = next(iter(self._makers))
-        name = self._panel.text_box(text.SEAT_NAME.format(number=seat + 1), self._changed)
+        name = self._panel.text_box(_("Name {number}", number=seat + 1), self._changed)
         if isinstance(given, str):
-            kind = text.PERSON
+            kind = _("A person")
             with self._panel.quietly():
                 name.value = given
         elif given:
-            kind, bots[text.GIVEN_BOT] = text.GIVEN_BOT, given
+            kind, bots[_("The bot from this cell")] = _("The bot from this cell"), given
         kinds = [(label, label) for label in bots]
-        menu = self._panel.dropdown(text.SEAT_KIND, kinds, kind, self._changed)
+        menu = self._panel.dropdown(_("played by"), kinds, kind, self._changed)
         self._bots.append(bots)
         self.widget.children += (row(name, menu),)

@@ -8,8 +8,8 @@ import ipywidgets
 
 from gamecore.errors import GameError
 from gamecore.game import RulesT
-from gamecore.ui.panel import Action, Panel
-from gamecore.ui.table import text
+from gamecore.language import _
+from gamecore.ui.kit.panel import Action, Panel
 
 
 class Settings(ABC, Generic[RulesT]):
@@ -66,7 +66,7 @@ class Settings(ABC, Generic[RulesT]):
     def players(self, limits: tuple[int, int]) -> Any:
         low, high = limits
         counts = [(str(n), n) for n in range(low, high + 1)]
-        menu = self.panel.dropdown(text.PLAYERS, counts, self.rules.players, self.change)
+        menu = self.panel.dropdown(_("Players"), counts, self.rules.players, self.change)
         return self._option("players", menu)
 
     def _option(self, option: str, control: Any) -> Any:

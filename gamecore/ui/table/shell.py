@@ -5,19 +5,20 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import Any
 
+from gamecore.drawing.markup import Child, tag
+from gamecore.drawing.typeset import note
 from gamecore.errors import GameError, checked_seed, flag
 from gamecore.game import BOT_TURN_CAP, AnyRules, BaseGame
-from gamecore.markup import Child, tag
-from gamecore.ui.canvas import Board
-from gamecore.ui.panel import Panel
-from gamecore.ui.pen import Pen
-from gamecore.ui.table import art, text
+from gamecore.language import _
+from gamecore.ui.kit.canvas import Board
+from gamecore.ui.kit.panel import Panel
+from gamecore.ui.kit.pen import Pen
+from gamecore.ui.kit.widgets import Html, column, row, set_visible
+from gamecore.ui.table import art
 from gamecore.ui.table.match import BOT_PAUSE, FAST_BOT_PAUSE, Match
 from gamecore.ui.table.review import Reviewer
 from gamecore.ui.table.seats import SeatControls, checked_seats
 from gamecore.ui.table.view import Advice, View
-from gamecore.ui.typeset import note
-from gamecore.ui.widgets import Html, column, row, set_visible
 
 LOGGED_EVENTS = 60
 
@@ -66,30 +67,32 @@ class Table(Panel):
         self._status = Html(style="gc-status", live=True)
         self._board = Board(self, art.SIZE, self._paint, view.pointer)
         self._go_on = self.button("", lambda: match.run_bots(True), style="gc-primary gc-move")
-        self._pause = self.button(text.PAUSE, lambda: match.run_bots(False), style="gc-move")
+        self._pause = self.button(_("Pause"), lambda: match.run_bots(False), style="gc-move")
         self._choice = row(
-            self.button(text.KEEP_PLAYING, lambda: self._choose(True), style="gc-primary gc-move"),
-            self.button(text.START_NEW, lambda: self._choose(False)),
+            self.button(
+                _("Back to my game"), lambda: self._choose(True), style="gc-primary gc-move"
+            ),
+            self.button(_("Start the new game"), lambda: self._choose(False)),
         )
-        self._undo = self.button(text.UNDO, match.undo)
-        self._coach = self.checkbox(text.COACH, coach, self._refresh)
-        self._animation = self.checkbox(text.ANIMATION, True, match.carry_on)
-        self._fast = self.checkbox(text.FAST_BOTS, False, self._set_pace)
+        self._undo = self.button(_("Undo"), match.undo)
+        self._coach = self.checkbox(_("Coach"), coach, self._refresh)
+        self._animation = self.checkbox(_("Animation"), True, match.carry_on)
+        self._fast = self.checkbox(_("Fast bots"), False, self._set_pace)
         self._odds, self._verdict, self._working = Html(), Html(live=True), Html()
         self._details = Html(style="gc-details")
-        self._every_move = self.fold(text.EVERY_MOVE, self._details)
+        self._every_move = self.fold(_("Every move in numbers"), self._details)
         self._odds_card = column(self._odds, self._every_move, style="gc-card gc-odds")
-        self._why = self.fold(text.WHY, self._working)
+        self._why = self.fold(_("Why?"), self._working)
         self._coach_card = column(self._verdict, self._why, style="gc-card gc-coach")
         self._log = Html(style="gc-log")
         for part in (self._coach, self._coach_card, self._odds_card):
             set_visible(part, view.show_odds)
-        new_game = self.button(text.NEW_GAME, lambda: self._offer(new_dice=True))
+        new_game = self.button(_("New game"), lambda: self._offer(new_dice=True))
         moves = row(view.moves, self._go_on, self._pause, self._choice, style="gc-moves")
         tools = row(self._undo, new_game, self._coach)
         side = column(tools, self._coach_card, self._odds_card, self._log, style="gc-side")
         more = row(*self._settings.more, *view.extras, self._animation, self._fast)
-        folds = self.fold(text.WHO_PLAYS, self._seats.widget), self.fold(text.MORE_OPTIONS, more)
+        folds = self.fold(_("Who plays"), self._seats.widget), self.fold(_("More options"), more)
         options = row(*self._settings.main), self.notice, row(*folds, style="gc-top")
         play = column(self._board, moves, *options, style="gc-play")
         self.show(self._status, row(play, side, style="gc-top"))
@@ -137,13 +140,13 @@ class Table(Panel):
             entries[-1] if self.game.history else chain(*entries[-2:])
         )
         if match.kept or match.animating:
-            latest = text.KEPT if match.kept else ""
+            latest = _("Your game is not over, so it is kept for you.") if match.kept else ""
         colour = art.SEAT_COLOURS[(match.state.winners or (match.state.seat,))[0]]
         lines = tag("p", latest), tag("p", tag("b", self._prompt()))
         self._status.set(tag("div", lines, style=f"border-color:{colour}"))
         self._update_buttons()
         items = (tag("li", " ".join(entry)) for entry in reversed(entries))
-        self._log.set(tag("ul", items, tabindex=0, aria_label=text.LOG))
+        self._log.set(tag("ul", items, tabindex=0, aria_label=_("What happened, newest first")))
         if view.show_odds:
             self._update_odds()
             self._update_coach()
@@ -155,7 +158,7 @@ class Table(Panel):
         watching = watching and not match.given_up
         self._view.update_moves()
         if bot_waits:
-            self._go_on.description = text.GO_ON.format(name=match.names[match.state.seat])
+            self._go_on.description = _("Let {name} play", name=match.names[match.state.seat])
         set_visible(self._go_on, bot_waits)
         set_visible(self._pause, watching)
         set_visible(self._choice, bool(match.kept))
@@ -172,7 +175,7 @@ class Table(Panel):
             set_visible(self._every_move, False)
         elif self._reviewed is not state:
             self._reviewed, self._reviewer = state, None
-            self._odds.set(tag("h3", text.REVIEW))
+            self._odds.set(tag("h3", _("Review")))
             # Later, so that the banner does not wait for a simulation.
             self._review_timer.start(0.05, self.guard(self._review, by_user=False))
         elif self._reviewer:
@@ -192,7 +195,7 @@ class Table(Panel):
         set_visible(self._coach_card, wanted)
         if not wanted:
             return
-        advice = Advice(note(text.COACH_WAITS), None)
+        advice = Advice(note(_("The coach speaks when a person has to move.")), None)
         if self._match.person_to_move:
             try:
                 advice = self._view.advice()
@@ -206,19 +209,26 @@ class Table(Panel):
         match = self._match
         name = match.names[match.state.seat]
         if match.kept:
-            return text.CHOOSE_GAME
+            return _("Go back to it, or start this new game instead?")
         if match.given_up:
-            return text.UNFINISHED.format(turns=BOT_TURN_CAP)
+            return _(
+                "The bots are stopped after {turns:,} turns. This game is unfinished.",
+                turns=BOT_TURN_CAP,
+            )
         if match.state.winners:
-            return [self._result(), " ", text.PLAY_AGAIN]
+            return [self._result(), " ", _("Press New game to play again.")]
         if match.person_to_move:
             return self._view.prompt()
         waiting = not (match.bots_running or match.animating)
-        return (text.BOT_WAITS if waiting else text.MOVING).format(name=name)
+        return (
+            _("It is {name}’s turn. Press “Let {name} play”.")
+            if waiting
+            else _("{name} is playing…")
+        ).format(name=name)
 
     def _result(self) -> str:
         winners = [self._match.names[seat] for seat in self._match.state.winners]
-        return (text.WINS if len(winners) == 1 else text.SHARE_WIN).format(
+        return (_("{names} wins!") if len(winners) == 1 else _("{names} share the win!")).format(
             names=" & ".join(winners)
         )
 
@@ -231,8 +241,12 @@ class Table(Panel):
         entries = []
         if not start:
             for again, faces in enumerate(game.start_rolls):
-                rolled = (text.START_FACE.format(name=names[s], face=face) for s, face in faces)
-                template = text.START_AGAIN if again else text.START_ROUND
+                rolled = (_("{name} rolls a {face}", name=names[s], face=face) for s, face in faces)
+                template = (
+                    _("A tie, so they roll again: {faces}.")
+                    if again
+                    else _("Roll for who starts: {faces}.")
+                )
                 entries.append([template.format(faces=", ".join(rolled))])
-            entries.append([text.STARTS.format(name=names[states[0].seat])])
+            entries.append([_("{name} starts.", name=names[states[0].seat])])
         return entries + [self._view.sentences(history[at], states[at]) for at in range(start, end)]

@@ -7,11 +7,11 @@ from typing import Any, ClassVar, Generic
 
 import ipywidgets
 
+from gamecore.drawing.markup import Child
 from gamecore.game import EventT, RulesT, StateT
-from gamecore.markup import Child
-from gamecore.ui.canvas import Pointer
-from gamecore.ui.panel import Panel
-from gamecore.ui.pen import Pen, Point
+from gamecore.ui.kit.canvas import Pointer
+from gamecore.ui.kit.panel import Panel
+from gamecore.ui.kit.pen import Pen, Point
 from gamecore.ui.table.match import Match
 from gamecore.ui.table.review import Reviewer
 from gamecore.ui.table.seats import BotMakers

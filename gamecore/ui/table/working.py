@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from gamecore.formatting import adding_up, percent, rounded
-from gamecore.markup import Markup
-from gamecore.ui.table import text
-from gamecore.ui.typeset import table
+from gamecore.drawing.markup import Markup
+from gamecore.drawing.numbers import adding_up, percent, rounded
+from gamecore.drawing.typeset import table
+from gamecore.language import _
 
 Term = tuple[str, float, float]
 """An outcome, its chance, and what it is then worth."""
@@ -15,7 +15,7 @@ Term = tuple[str, float, float]
 def win_working(heading: str, terms: Sequence[Term], total: float, digits: int) -> Markup:
     """Each outcome's worth is a chance to win."""
     hair = Fraction(1, 10 ** (digits + 3))
-    products = [chance * then for _, chance, then in terms]
+    products = [chance * then for __, chance, then in terms]
     # Only a product that is 0 or 1 may read so.
     written = [
         percent(exact if exact in (0, 1) else min(max(part, hair), 1 - hair), digits)
@@ -25,19 +25,19 @@ def win_working(heading: str, terms: Sequence[Term], total: float, digits: int) 
         [outcome, percent(chance, digits), percent(then, digits), product]
         for (outcome, chance, then), product in zip(terms, written, strict=True)
     )
-    headings = heading, text.CHANCE, text.THEN_WIN, text.PRODUCT
-    return table(headings, [*rows, [text.SUM, "", "", percent(total, digits)]])
+    headings = heading, _("Chance"), _("Then you win"), _("Product")
+    return table(headings, [*rows, [_("Sum"), "", "", percent(total, digits)]])
 
 
 def points_working(heading: str, terms: Sequence[Term], total: float) -> Markup:
     """Each outcome's worth is a number of points."""
-    products = adding_up([chance * then for _, chance, then in terms], total, 2)
+    products = adding_up([chance * then for __, chance, then in terms], total, 2)
     rows = (
         [outcome, percent(chance, 2), two_places(then), two_places(product)]
         for (outcome, chance, then), product in zip(terms, products, strict=True)
     )
-    headings = heading, text.CHANCE, text.THEN_POINTS, text.PRODUCT
-    return table(headings, [*rows, [text.SUM, "", "", two_places(total)]])
+    headings = heading, _("Chance"), _("Then worth"), _("Product")
+    return table(headings, [*rows, [_("Sum"), "", "", two_places(total)]])
 
 
 def two_places(value: float | Fraction) -> str:

@@ -13,9 +13,12 @@ from gamecore.chipsy_king.lone_piece import moves_by_face, number_used
 from gamecore.classroom import Setup
 from gamecore.classroom.settings import LAYOUT_TURNS, LOPSIDED
 from gamecore.classroom.trials import short_faces
-from gamecore.formatting import percent
-from gamecore.markup import Child, Markup, join
+from gamecore.drawing.markup import Child, Markup, join
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.prose import decimal, power, say
+from gamecore.drawing.typeset import chance, stacked
 from gamecore.run_for_it.odds import extend_chance, points_if_rolling
+from gamecore.ui.figures.shots import DISTANCES
 from gamecore.ui.lessons import lesson_2, lesson_4, lesson_6
 from gamecore.ui.lessons.course import load
 from gamecore.ui.lessons.lesson_1 import chances as starting
@@ -23,10 +26,7 @@ from gamecore.ui.lessons.lesson_3 import chances as runs
 from gamecore.ui.lessons.lesson_5 import worth
 from gamecore.ui.lessons.lesson_7 import races
 from gamecore.ui.lessons.lesson_8.maths import arrivals, shares
-from gamecore.ui.lessons.prose import decimal, power, say
-from gamecore.ui.lessons.shots import DISTANCES
 from gamecore.ui.teacher.pooling import PUPILS, chance_to_rule_out, expectations
-from gamecore.ui.typeset import chance, stacked
 
 Figures = dict[str, Child]
 

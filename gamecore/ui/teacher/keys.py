@@ -6,16 +6,16 @@ from dataclasses import replace
 from fractions import Fraction
 from string import ascii_uppercase
 
-from gamecore.formatting import percent
-from gamecore.markup import Child, Markup, join, tag
+from gamecore.drawing.markup import Child, Markup, join, tag
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.prose import plain_text, prose, say
+from gamecore.language import _
 from gamecore.ui.lessons.course import load
 from gamecore.ui.lessons.model import Option, Question, Slip, Task, Typed
-from gamecore.ui.lessons.prose import plain_text, prose, say
 from gamecore.ui.teacher import course
 from gamecore.ui.teacher.figures import filled
 from gamecore.ui.teacher.page import Page, grid, unstyled, without_pictures
 from gamecore.ui.teacher.sheets.worksheets import paper_tasks
-from gamecore.ui.teacher.text import guide as text
 
 LONGEST_TOP = 400
 _TABLE_TAG_OR_WORD = re.compile(r"(<table.*?</table>|<[^>]+>|[^\s<]+)", re.S)
@@ -25,17 +25,17 @@ def answer_key(number: int) -> Page:
     """The prediction, every version of every question, and the exit question."""
     lesson = load(number)
     body = join(
-        tag("h3", text.PREDICTION),
+        tag("h3", _("The prediction")),
         tag("blockquote", lesson.prediction.question),
         _options(lesson.prediction.options),
         without_pictures(lesson.prediction.truth()),
         (
-            (tag("h3", text.QUESTION.format(number=at)), _question(question))
+            (tag("h3", _("Question {number}", number=at)), _question(question))
             for at, question in enumerate(lesson.questions, 1)
         ),
-        tag("h3", text.EXIT_QUESTION),
+        tag("h3", _("The exit question")),
         tag("blockquote", lesson.exit.question),
-        prose(text.GOOD_ANSWER),
+        prose(_("**A good answer**")),
         lesson.exit.good_answer,
     )
     return Page(lesson.title, body)
@@ -53,15 +53,20 @@ def worksheet_key(number: int) -> Page:
         for at, task in enumerate(paper_tasks(lesson), 1)
     )
     body = join(
-        prose(text.NEEDS, needs=filled(number, sheet.needs)),
-        prose(text.PAPER_STEPS),
-        prose(text.PAPER_PLAY, task=filled(number, sheet.play)),
-        prose(text.PAPER_POOL, task=filled(number, sheet.experiment)),
-        prose(text.EXPECT, expect=filled(number, sheet.expect)),
-        tag("h3", text.STEPS[3]),
+        prose(_("**You need.** {needs}"), needs=filled(number, sheet.needs)),
+        prose(
+            _(
+                "The prediction and the exit question are those above. Read out the truth at the "
+                "end of step 4."
+            )
+        ),
+        prose(_("**Play.** {task}"), task=filled(number, sheet.play)),
+        prose(_("**Pool.** {task}"), task=filled(number, sheet.experiment)),
+        prose(_("**What to expect.** {expect}"), expect=filled(number, sheet.expect)),
+        tag("h3", _("4. Explain")),
         tag("ol", explained, type="a", style="list-style-type:lower-alpha"),
-        tag("h3", text.STEPS[4]),
-        grid((text.NUMBER, text.ASKED, text.KEY, text.WORKING), checked),
+        tag("h3", _("5. Check")),
+        grid((_("No."), _("Question"), _("Answer"), _("Working")), checked),
     )
     return Page(lesson.title, body)
 
@@ -76,7 +81,7 @@ def _key(task: Task) -> Markup:
 
 def _options(options: Sequence[Option]) -> Markup:
     def line(option: Option) -> Markup:
-        template = text.RIGHT_OPTION if option.right else text.WRONG_OPTION
+        template = _("**✓ {label}** {reply}") if option.right else _("✗ {label} {reply}")
         reply = (tag("br"), tag("i", option.reply)) if option.reply else None
         return tag("li", say(template, label=option.label, reply=reply))
 
@@ -90,10 +95,10 @@ def _question(question: Question) -> Markup:
     prompt, versions, note = _versions([unstyled(task.prompt) for task in tasks])
     hints = dict.fromkeys(slip.hint for task in tasks for slip in _slips(task))
     letters = dict(zip(hints, ascii_uppercase, strict=False))
-    columns: dict[str, Sequence[Child]] = {text.VERSION: versions} if len(tasks) > 1 else {}
-    columns[text.KEY] = [tag("b", _key(task)) for task in tasks]
+    columns: dict[str, Sequence[Child]] = {_("Version"): versions} if len(tasks) > 1 else {}
+    columns[_("Answer")] = [tag("b", _key(task)) for task in tasks]
     if hints:
-        columns[text.SLIPS] = [_slip_values(task, letters) for task in tasks]
+        columns[_("Known slips")] = [_slip_values(task, letters) for task in tasks]
     table = (
         prose(note, count=len(tasks)) if len(tasks) > 1 else None,
         grid(columns, zip(*columns.values(), strict=True)),
@@ -103,8 +108,10 @@ def _question(question: Question) -> Markup:
         return join(
             asked, _options(first.options), first.solution, table if len(tasks) > 1 else None
         )
-    advice = [say(text.SLIP_HINT, letter=letters[hint], hint=hint) for hint in hints]
-    advice.append(say(text.OTHER_HINT, hint=first.hint))
+    advice = [
+        say(_("**Slip {letter}.** {hint}"), letter=letters[hint], hint=hint) for hint in hints
+    ]
+    advice.append(say(_("**Any other wrong answer.** {hint}"), hint=first.hint))
     return join(asked, first.solution, table, tag("ul", (tag("li", line) for line in advice)))
 
 
@@ -112,7 +119,11 @@ def _versions(prompts: Sequence[Markup]) -> tuple[Markup, Sequence[Child], str]:
     """The first prompt with the words that tell versions apart underlined, and those words."""
     split = [_TABLE_TAG_OR_WORD.split(prompt) for prompt in prompts]
     if len(set(map(len, split))) > 1:
-        return prompts[0], [plain_text(prompt) for prompt in prompts], text.REWORDED
+        return (
+            prompts[0],
+            [plain_text(prompt) for prompt in prompts],
+            _("That is the first of {count} versions."),
+        )
     first_places: dict[tuple[str, ...], int] = {}
     for at, words in enumerate(zip(*split, strict=True)):
         if len(set(words)) > 1 and not words[0].startswith("<"):
@@ -122,7 +133,11 @@ def _versions(prompts: Sequence[Markup]) -> tuple[Markup, Sequence[Child], str]:
         for at, word in enumerate(split[0])
     )
     versions = [Markup(" · ".join(words)) for words in zip(*first_places, strict=True)]
-    return join(marked), versions, text.VARIANTS
+    return (
+        join(marked),
+        versions,
+        _("That is the first of {count} versions. The underlined parts tell them apart."),
+    )
 
 
 def _slips(task: Task) -> list[Slip]:
@@ -137,6 +152,10 @@ def _slip_values(task: Task, letters: dict[str, str]) -> Markup:
         return join()
     values = ((letters[s.hint], _key(replace(task, answer=s.value))) for s in _slips(task))
     return join(
-        tag("div", say(text.SLIP, letter=letter, value=value), style="white-space:nowrap")
+        tag(
+            "div",
+            say(_("{letter}: {value}"), letter=letter, value=value),
+            style="white-space:nowrap",
+        )
         for letter, value in values
     )

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from gamecore.markup import Child, Markup, join, tag
-from gamecore.ui.teacher.text import guide as text
+from gamecore.drawing.markup import Child, Markup, join, tag
+from gamecore.language import _
 
 _LEFT = "text-align:left;vertical-align:top"
 _SVG = re.compile(r'<svg [^>]*?aria-label="([^"]*)".*?</svg>', re.S)
@@ -33,7 +33,9 @@ def unstyled(markup: Markup) -> Markup:
     def described(picture: re.Match[str]) -> str:
         words = html.unescape(picture[1])
         is_dice = 'class="gc-dice"' in picture[0].partition(">")[0]
-        return join(words) if is_dice else tag("i", text.PICTURE.format(description=words))
+        return (
+            join(words) if is_dice else tag("i", _("[Picture: {description}]", description=words))
+        )
 
     plain = _METER.sub(r"<p>\1: \2</p>", _SVG.sub(described, markup))
     plain = plain.replace('<span class="gc-unseen">^</span>', "")

@@ -5,10 +5,10 @@ from fractions import Fraction
 
 from gamecore.classroom import Setup
 from gamecore.classroom.funnel import chance_band
+from gamecore.drawing.markup import Child
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.typeset import chance
 from gamecore.estimate import proportion
-from gamecore.formatting import percent
-from gamecore.markup import Child
-from gamecore.ui.typeset import chance
 
 PUPILS = 30
 HALF = Fraction(1, 2)

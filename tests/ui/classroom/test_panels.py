@@ -7,7 +7,7 @@ import pytest
 
 from gamecore.classroom import Record, Result, Setup, read_dice, read_flicks, read_pool
 from gamecore.ui.classroom import class_results, real_dice, real_flicks
-from gamecore.ui.widgets import descendants
+from gamecore.ui.kit.widgets import descendants
 from tests.classroom.files import lines, workbook, zipped
 from tests.ui.driving import control, markup, on_show, press, words
 

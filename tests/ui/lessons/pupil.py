@@ -2,7 +2,6 @@
 
 import ipywidgets
 
-from gamecore.ui.lessons import text
 from gamecore.ui.lessons.course import load
 from gamecore.ui.lessons.desk import Desk
 from gamecore.ui.lessons.model import Choice
@@ -18,8 +17,8 @@ def sit_down(number, path):
 
 def predict(steps, option=0):
     panel = steps.predict()
-    control(panel, text.YOUR_PREDICTION).index = option
-    press(panel, text.LOCK_IN)
+    control(panel, "Your prediction").index = option
+    press(panel, "Lock in my prediction")
     return panel
 
 
@@ -34,8 +33,8 @@ def cards(panel):
 
 
 def answer(card, given):
-    control(card, text.YOUR_ANSWER).value = given
-    press(card, text.CHECK_ANSWER)
+    control(card, "Your answer").value = given
+    press(card, "Check")
 
 
 def sliders(panel):

@@ -8,11 +8,10 @@ import nbformat
 import pytest
 
 from gamecore.classroom import read_code, read_record
-from gamecore.formatting import percent
-from gamecore.ui.lessons import text
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.prose import plain_text
 from gamecore.ui.lessons.course import NUMBERS, load
 from gamecore.ui.lessons.model import Choice, Typed
-from gamecore.ui.lessons.prose import plain_text
 from tests.ui.driving import markup, press, words
 from tests.ui.lessons import pupil
 
@@ -73,10 +72,14 @@ def test_nothing_shows_before_the_prediction_and_all_of_it_after(lesson, tmp_pat
     steps, _ = pupil.sit_down(lesson.number, tmp_path / "answers.txt")
     panels = [steps.play(), steps.pool(), steps.reveal(), steps.check(), steps.hand_in()]
     panels += [steps.challenge(print), *map(steps.explore, lesson.explorations)]
-    assert {words(panel) for panel in panels} == {text.LOCKED}
+    assert {words(panel) for panel in panels} == {
+        "🔒 This part opens when you have locked in your prediction in step 1."
+    }
     pupil.predict(steps)
     for panel in panels:
-        assert text.LOCKED not in words(panel)
+        assert "🔒 This part opens when you have locked in your prediction in step 1." not in words(
+            panel
+        )
         assert not re.search(r"\{\w+\}|\*\*\w|&lt;(span|b|svg)", markup(panel))
 
 
@@ -107,7 +110,7 @@ def test_a_pupil_goes_from_prediction_to_a_file_that_the_teacher_can_read(lesson
     truth = lesson.prediction.truth()
     assert truth not in markup(reveal)
     assert "exact" not in markup(pool).replace(lesson.experiment.task, "")
-    press(reveal, text.SHOW_TRUTH)
+    press(reveal, "Show the truth")
     assert truth in markup(reveal)
     assert lesson.prediction.options[1].label in words(reveal)
     if (exact := result.setup.exact()) is not None:
@@ -116,12 +119,12 @@ def test_a_pupil_goes_from_prediction_to_a_file_that_the_teacher_can_read(lesson
     for card, question in zip(pupil.cards(check), lesson.questions, strict=True):
         task = question.task(desk.record.sheet)
         wrong, hint = pupil.known_slip(task)
-        assert text.SOLUTION not in words(card)
+        assert "Worked solution" not in words(card)
         pupil.answer(card, wrong)
         assert hint in words(card)
         assert task.solution in markup(card)
         pupil.answer(card, pupil.right_answer(task))
-        assert text.RIGHT in words(card)
+        assert "✓ That is right." in words(card)
     stored = read_record(tmp_path / "answers.txt").questions
     assert [[t.right for t in q.tries] for q in stored.values()] == [[False, True]] * len(stored)
     assert len(stored) == len(lesson.questions)

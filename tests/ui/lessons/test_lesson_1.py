@@ -5,8 +5,8 @@ from itertools import product
 
 import pytest
 
+from gamecore.drawing.prose import plain_text
 from gamecore.ui.lessons.lesson_1 import LESSON, explore, questions, text
-from gamecore.ui.lessons.prose import plain_text
 from tests.ui.driving import control, words
 from tests.ui.lessons import pupil
 

@@ -8,10 +8,10 @@ from gamecore.chipsy_king import Rules, State, landing_chances
 from gamecore.chipsy_king.board import SQUARES
 from gamecore.chipsy_king.lone_piece import number_used
 from gamecore.chipsy_king.rules import options
-from gamecore.ui.lessons import board_map
+from gamecore.drawing import board as board_map
+from gamecore.drawing.prose import plain_text
+from gamecore.ui.figures.square_picker import SquareClicks
 from gamecore.ui.lessons.lesson_2 import LESSON, explore, questions
-from gamecore.ui.lessons.prose import plain_text
-from gamecore.ui.lessons.square_picker import SquareClicks
 from tests.ui.driving import control, markup, on_show, words
 from tests.ui.lessons import pupil
 

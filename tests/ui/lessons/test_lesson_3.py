@@ -6,10 +6,10 @@ from itertools import product
 
 import pytest
 
+from gamecore.drawing.prose import plain_text
 from gamecore.run_for_it import Rules, simulate_turns
 from gamecore.ui.lessons.lesson_3 import LESSON, questions, text
 from gamecore.ui.lessons.lesson_3.chances import BOXES, Table, reach_chance, step_chance
-from gamecore.ui.lessons.prose import plain_text
 from tests.ui.driving import control, words
 from tests.ui.lessons import pupil
 

@@ -7,9 +7,9 @@ from itertools import product
 
 import pytest
 
+from gamecore.drawing.prose import plain_text
 from gamecore.high_noon import hit_chance
 from gamecore.ui.lessons.lesson_4 import LESSON, maths
-from gamecore.ui.lessons.prose import plain_text
 from tests.agreement import assert_frequency
 from tests.ui.driving import control, markup, press, words
 from tests.ui.lessons import pupil

@@ -5,10 +5,10 @@ from itertools import product
 
 import pytest
 
+from gamecore.drawing.prose import plain_text
 from gamecore.run_for_it import Rules, turn_points
 from gamecore.run_for_it.odds import points_if_rolling
 from gamecore.ui.lessons.lesson_5 import LESSON, questions, text, worth
-from gamecore.ui.lessons.prose import plain_text
 from tests.ui.driving import control, markup, words
 from tests.ui.lessons import pupil
 

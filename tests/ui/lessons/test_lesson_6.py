@@ -7,11 +7,11 @@ from fractions import Fraction
 import icepool
 import pytest
 
+from gamecore.drawing.prose import plain_text
 from gamecore.high_noon import AimAt, Rules, Shooter, hit_chance, shootout, win_chances
 from gamecore.high_noon.rules import opening
+from gamecore.ui.figures.shots import DISTANCES
 from gamecore.ui.lessons.lesson_6 import LESSON, explore, maths, text
-from gamecore.ui.lessons.prose import plain_text
-from gamecore.ui.lessons.shots import DISTANCES
 from tests.agreement import assert_frequency
 from tests.ui.driving import control, markup, press, words
 from tests.ui.lessons import pupil

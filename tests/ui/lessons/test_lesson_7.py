@@ -5,10 +5,10 @@ from itertools import product
 import pytest
 
 from gamecore.classroom import Setup
+from gamecore.drawing.prose import plain_text
 from gamecore.run_for_it import Rules, solve, turn_points
 from gamecore.run_for_it.odds import points_if_rolling
 from gamecore.ui.lessons.lesson_7 import LESSON, explore, questions, races, strategies, text
-from gamecore.ui.lessons.prose import plain_text
 from tests.ui.driving import control, press, words
 from tests.ui.lessons import pupil
 

@@ -7,9 +7,9 @@ from gamecore.chipsy_king.board import SQUARES
 from gamecore.chipsy_king.layouts import LAYOUTS
 from gamecore.chipsy_king.lone_piece import moves_by_face, position_after
 from gamecore.classroom.settings import LOPSIDED
+from gamecore.drawing.prose import plain_text
 from gamecore.estimate import proportion
 from gamecore.ui.lessons.lesson_8 import LESSON, fairness, maths, questions, text
-from gamecore.ui.lessons.prose import plain_text
 from tests.agreement import assert_frequency
 from tests.ui.driving import control, markup, press, words
 from tests.ui.lessons import pupil

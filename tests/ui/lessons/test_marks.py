@@ -7,11 +7,10 @@ import pytest
 
 from gamecore.classroom import Record, read_record
 from gamecore.classroom.hard_questions import hard_questions
+from gamecore.drawing.prose import plain_text
 from gamecore.ui.classroom.question_table import question_table
-from gamecore.ui.lessons import text
 from gamecore.ui.lessons.course import NUMBERS, load
 from gamecore.ui.lessons.model import Typed
-from gamecore.ui.lessons.prose import plain_text
 from tests.ui.driving import markup, words
 from tests.ui.lessons import pupil
 
@@ -41,7 +40,7 @@ def test_a_wrong_answer_after_a_right_one_leaves_the_card_as_the_file(card_and_t
     assert filed(tmp_path) == [(str(task.answer), True)]
     assert "gc-solved" in card._dom_classes
     assert "gc-wrong" not in markup(card)
-    assert text.STAYS_RIGHT in words(card)
+    assert "That one is not it. But you had this question right, and that stands." in words(card)
 
 
 def test_a_double_click_is_one_try(card_and_task, tmp_path):

@@ -2,8 +2,8 @@ from fractions import Fraction
 
 import pytest
 
-from gamecore.ui.lessons.pictures import dice_row
-from gamecore.ui.lessons.prose import decimal, equals, plain_text, power, prose, share
+from gamecore.drawing.dice import dice_row
+from gamecore.drawing.prose import decimal, equals, plain_text, power, prose, share
 
 
 def test_a_part_stays_text_even_with_stars_or_tags_in_it():

@@ -9,11 +9,11 @@ import pytest
 
 from gamecore.classroom import read_code, read_record
 from gamecore.errors import GameError
+from gamecore.ui.kit.widgets import discard
 from gamecore.ui.lessons import desk as desk_module
-from gamecore.ui.lessons import lesson, pool, text
+from gamecore.ui.lessons import lesson, pool
 from gamecore.ui.lessons.course import load
 from gamecore.ui.lessons.lesson_1 import text as lesson_text
-from gamecore.ui.widgets import discard
 from tests.ui.driving import control, markup, press, words
 from tests.ui.lessons import pupil
 
@@ -43,7 +43,7 @@ def work_through(steps):
     pupil.predict(steps, 4)
     press(steps.pool(), lesson_text.ROLL_TEN)
     pupil.answer(pupil.cards(steps.check())[0], "1/7")
-    control(steps.hand_in(), text.IN_YOUR_WORDS).value = "<b>Zoë</b> 100% & #1"
+    control(steps.hand_in(), "In your own words").value = "<b>Zoë</b> 100% & #1"
 
 
 def page(steps):
@@ -70,14 +70,14 @@ def test_an_unknown_exploration_is_named_with_the_known_ones(path):
 def test_locking_in_needs_a_choice_and_then_offers_no_other(path):
     steps, desk = pupil.sit_down(1, path)
     panel, second_copy = steps.predict(), steps.predict()
-    press(panel, text.LOCK_IN)
-    assert text.PICK_FIRST in words(panel)
+    press(panel, "Lock in my prediction")
+    assert "Pick one of the answers first." in words(panel)
     assert desk.prediction is None
     pupil.predict(steps, 1)
     for each in (panel, second_copy):
         assert GUESSES[1] in words(each)
         with pytest.raises(AssertionError):
-            control(each, text.LOCK_IN)
+            control(each, "Lock in my prediction")
 
 
 def test_a_new_kernel_finds_the_same_numbers_and_answers(path):
@@ -89,8 +89,8 @@ def test_a_new_kernel_finds_the_same_numbers_and_answers(path):
 
 def test_running_a_cell_again_keeps_what_was_only_typed(tmp_path):
     steps = pupil.unlocked(1, tmp_path)
-    control(steps.check(), text.YOUR_ANSWER).value = "1 - (5/"
-    assert control(steps.check(), text.YOUR_ANSWER).value == "1 - (5/"
+    control(steps.check(), "Your answer").value = "1 - (5/"
+    assert control(steps.check(), "Your answer").value == "1 - (5/"
 
 
 @pytest.mark.parametrize("given", ["", "banana", "9^9^9", "66.7"])
@@ -100,7 +100,7 @@ def test_an_answer_that_needs_rewriting_is_no_try_and_opens_no_solution(path, gi
     card = pupil.cards(steps.check())[1]
     pupil.answer(card, given)
     assert "gc-feedback" in markup(card)
-    assert text.SOLUTION not in words(card)
+    assert "Worked solution" not in words(card)
     assert not desk.record.questions
 
 
@@ -115,7 +115,7 @@ def test_the_download_follows_every_step_and_is_the_stored_file(path):
 
 def test_an_exit_answer_that_is_cut_short_says_so(tmp_path):
     panel = pupil.unlocked(1, tmp_path).hand_in()
-    control(panel, text.IN_YOUR_WORDS).value = "x" * 2001
+    control(panel, "In your own words").value = "x" * 2001
     assert "first 2,000 characters" in words(panel)
 
 
@@ -144,17 +144,17 @@ def test_starting_afresh_asks_first_then_locks_everything_and_keeps_the_old_file
     steps, desk = pupil.sit_down(1, path)
     work_through(steps)
     old, first, check = desk.record, steps.predict(), steps.check()
-    press(first, text.AFRESH)
-    press(first, text.AFRESH_NO)
+    press(first, "Not you? Start afresh")
+    press(first, "No, keep everything")
     assert read_record(path) == old
     desk.reveal()
-    press(first, text.AFRESH)
-    press(first, text.AFRESH_YES)
-    assert words(check) == text.LOCKED
+    press(first, "Not you? Start afresh")
+    press(first, "Yes, clear this lesson")
+    assert words(check) == "🔒 This part opens when you have locked in your prediction in step 1."
     assert read_record(path.with_name(old.file_name)) == old
     assert pupil.sit_down(1, path)[1].prediction is None
     pupil.predict(steps, 0)
-    assert control(check, text.YOUR_ANSWER).value == ""
+    assert control(check, "Your answer").value == ""
     assert (desk.result, desk.revealed) == (None, False)
     assert desk.record.sheet != old.sheet
 
@@ -173,8 +173,14 @@ def test_in_a_read_only_folder_the_lesson_works_and_says_to_download(path, disk_
     disk_is_read_only()
     steps, _ = pupil.sit_down(1, path)
     work_through(steps)
-    assert text.NOT_SAVED in words(steps.predict())
-    assert text.NOT_SAVED in words(steps.hand_in())
+    assert (
+        "Your answers cannot be saved on this computer. You can go on, but keep this page open, "
+        "and download your answers at the exit question." in words(steps.predict())
+    )
+    assert (
+        "Your answers cannot be saved on this computer. You can go on, but keep this page open, "
+        "and download your answers at the exit question." in words(steps.hand_in())
+    )
     assert "Wrong: 1/7" in download(steps.hand_in())
 
 
@@ -183,7 +189,10 @@ def test_starting_afresh_works_when_the_old_file_cannot_be_moved(path, disk_is_r
     work_through(steps)
     disk_is_read_only()
     desk.start_afresh()
-    assert text.NOT_SAVED in words(pupil.predict(steps, 0))
+    assert (
+        "Your answers cannot be saved on this computer. You can go on, but keep this page open, "
+        "and download your answers at the exit question." in words(pupil.predict(steps, 0))
+    )
     assert (desk.prediction, desk.record.questions) == (GUESSES[0], {})
 
 
@@ -191,7 +200,9 @@ def test_two_tabs_lose_none_of_each_others_answers(path):
     one, other = pupil.sit_down(1, path)[0], pupil.sit_down(1, path)[0]
     pupil.predict(one, 0)
     late = pupil.predict(other, 1)
-    assert text.CHANGED_ELSEWHERE in words(late)
+    assert "This lesson was started in another tab. You now see the answers from there." in words(
+        late
+    )
     assert GUESSES[0] in words(late)
     pupil.answer(pupil.cards(one.check())[0], "1/7")
     pupil.answer(pupil.cards(other.check())[1], "1/7")
@@ -215,4 +226,6 @@ def test_pupil_after_pupil_leaves_no_widgets_behind(path):
         desk.start_afresh()
         counts.append(len(ipywidgets.widgets.widget._instances))
     assert counts[0] == counts[1]
-    assert words(panels[-1]) == text.LOCKED
+    assert (
+        words(panels[-1]) == "🔒 This part opens when you have locked in your prediction in step 1."
+    )

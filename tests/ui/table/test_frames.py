@@ -7,11 +7,11 @@ import pytest
 
 from gamecore import chipsy_king, high_noon, run_for_it
 from gamecore.ui import play
-from gamecore.ui.backlog import MOST_FRAMES, RECEIPT_EVERY
-from gamecore.ui.canvas import Board
-from gamecore.ui.pen import Pen
+from gamecore.ui.kit.backlog import MOST_FRAMES, RECEIPT_EVERY
+from gamecore.ui.kit.canvas import Board
+from gamecore.ui.kit.pen import Pen
+from gamecore.ui.kit.timer import Timer
 from gamecore.ui.table import match
-from gamecore.ui.timer import Timer
 from tests.ui.driving import control, on_show, press, words
 
 PEOPLE = ["Ada", "Ben"]

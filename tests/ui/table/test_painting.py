@@ -7,8 +7,8 @@ from gamecore.classroom.settings import LOPSIDED
 from gamecore.ui import lab, play
 from gamecore.ui.chipsy_king import board
 from gamecore.ui.chipsy_king.painter import LayoutPainter
+from gamecore.ui.kit.panel import Panel
 from gamecore.ui.lessons.lesson_8 import editor
-from gamecore.ui.panel import Panel
 from tests.ui.driving import control, on_show, point, press, words
 
 MINE = PRESETS["junior"].chips | {"b2", "g7"}

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gamecore.formatting import percent
+from gamecore.drawing.numbers import percent
 from gamecore.high_noon import Flick, Game, RandomBot, Rules, Shooter, hit_chance
 from gamecore.high_noon.flick import REACH, half_width
 from gamecore.high_noon.odds import shot_chances

@@ -7,9 +7,10 @@ import ipywidgets
 import pytest
 
 from gamecore import GameError, chipsy_king, high_noon, run_for_it
-from gamecore.ui import panel, play
+from gamecore.ui import play
+from gamecore.ui.kit import panel
+from gamecore.ui.kit.widgets import descendants, discard
 from gamecore.ui.table import match
-from gamecore.ui.widgets import descendants, discard
 from tests.ui.driving import control, markup, on_show, press, words
 
 PEOPLE = ["Ada", "Ben"]

@@ -3,7 +3,7 @@
 import pytest
 
 from gamecore import chipsy_king, high_noon, run_for_it
-from gamecore.formatting import percent
+from gamecore.drawing.numbers import percent
 from gamecore.ui import play
 from gamecore.ui.chipsy_king import board
 from gamecore.ui.high_noon.geometry import along, tower

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from gamecore import chipsy_king, high_noon, run_for_it
-from gamecore.markup import join, tag
+from gamecore.drawing.markup import join, tag
 from gamecore.ui.chipsy_king import coach as chipsy_coach
 from gamecore.ui.high_noon import coach as noon_coach
 from gamecore.ui.high_noon.controls import hardest

@@ -9,11 +9,11 @@ import pytest
 from gamecore.chipsy_king.board import SQUARES
 from gamecore.chipsy_king.lone_piece import number_used
 from gamecore.classroom import Setup
+from gamecore.drawing.markup import join
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.prose import plain_text
 from gamecore.estimate import proportion
-from gamecore.formatting import percent
 from gamecore.high_noon import shootout
-from gamecore.markup import join
-from gamecore.ui.lessons.prose import plain_text
 from gamecore.ui.teacher.figures import RED_WINS, figures, second_roll_counts
 from gamecore.ui.teacher.pooling import chance_to_rule_out
 

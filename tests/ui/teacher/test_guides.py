@@ -8,16 +8,15 @@ from pathlib import Path
 import pytest
 
 from gamecore.cli.audience import is_for_teacher
+from gamecore.drawing.markup import Markup
+from gamecore.drawing.prose import plain_text, power
+from gamecore.drawing.typeset import meter, over
 from gamecore.errors import GameError
-from gamecore.markup import Markup
 from gamecore.ui.lessons.course import NUMBERS, load
 from gamecore.ui.lessons.model import Choice
-from gamecore.ui.lessons.prose import plain_text, power
 from gamecore.ui.teacher import answer_key, course, lesson_plan, worksheet_key
 from gamecore.ui.teacher.page import unstyled
 from gamecore.ui.teacher.sheets.worksheets import worksheet_pages
-from gamecore.ui.teacher.text.guide import STEPS
-from gamecore.ui.typeset import meter, over
 from tests.ui.lessons.pupil import typed
 
 NOTEBOOKS = (Path(__file__).parents[3] / "notebooks").resolve()
@@ -75,7 +74,14 @@ def test_the_overview_leads_to_every_guide_and_no_link_is_dead():
 @every_lesson
 def test_the_plan_follows_the_pupils_notebook(number):
     lesson, plan = markdown(NOTEBOOKS / "lessons" / load(number).notebook), course.plan(number)
-    assert tuple(re.findall(r"^## (\d.*)", lesson, re.M)) == STEPS
+    assert tuple(re.findall(r"^## (\d.*)", lesson, re.M)) == (
+        "1. Predict",
+        "2. Play",
+        "3. Pool",
+        "4. Explain",
+        "5. Check",
+        "6. Exit question",
+    )
     assert re.findall(r"^### (.*)", lesson, re.M) == [stop.heading for stop in plan.explain]
     assert f"**{plan.game}**" in lesson
     assert sum(stop.minutes for stop in plan.explain) == course.MINUTES[3]

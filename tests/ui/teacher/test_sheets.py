@@ -7,12 +7,11 @@ import pytest
 
 from gamecore import high_noon
 from gamecore.chipsy_king import Rules
+from gamecore.drawing.markup import Markup, join
+from gamecore.drawing.prose import plain_text
 from gamecore.errors import GameError
-from gamecore.markup import Markup, join
-from gamecore.ui.chipsy_king.text import TOGGLE
-from gamecore.ui.host import Bridge
+from gamecore.ui.kit.host import Bridge
 from gamecore.ui.lessons.course import NUMBERS, load
-from gamecore.ui.lessons.prose import plain_text
 from gamecore.ui.teacher import board_sheet, course, printable_sheets
 from gamecore.ui.teacher.figures import figures, filled
 from gamecore.ui.teacher.sheets.chooser import OWN_BOARD, catalogue
@@ -104,7 +103,7 @@ def test_a_painted_board_is_the_one_that_is_printed():
     control(panel, "Sheet").value = OWN_BOARD
     control(panel, "Players").value = 4
     control(panel, "Square").value = "b2"
-    press(panel, TOGGLE)
+    press(panel, "Add or remove chip")
     assert set(marked("chip", offered(panel))) == Rules(layout="centre").chips | {"b2"}
     assert len(marked("home", offered(panel))) == 4
 

@@ -7,10 +7,15 @@ from fractions import Fraction
 import ipywidgets
 
 from gamecore.classroom import Setup
-from gamecore.formatting import percent
-from gamecore.markup import Markup, join
+from gamecore.drawing.charts import BLUE
+from gamecore.drawing.dice import dice_row, hundred
+from gamecore.drawing.markup import Markup, join
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.prose import decimal, prose
+from gamecore.drawing.typeset import chance, stacked, table
 from gamecore.ui import play
-from gamecore.ui.charts import BLUE
+from gamecore.ui.kit.panel import Panel
+from gamecore.ui.kit.widgets import Html
 from gamecore.ui.lessons.lesson_1 import explore, text
 from gamecore.ui.lessons.lesson_1.chances import MOST_DICE, RULES, start_chance
 from gamecore.ui.lessons.lesson_1.questions import QUESTIONS
@@ -22,12 +27,7 @@ from gamecore.ui.lessons.model import (
     Option,
     Prediction,
 )
-from gamecore.ui.lessons.pictures import dice_row, hundred
-from gamecore.ui.lessons.prose import decimal, prose
 from gamecore.ui.lessons.pupil_code import PupilFunction
-from gamecore.ui.panel import Panel
-from gamecore.ui.typeset import chance, stacked, table
-from gamecore.ui.widgets import Html
 
 SETUP = Setup(1)
 GUESSES = {

@@ -7,18 +7,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gamecore.classroom.funnel import chance_band
-from gamecore.formatting import percent
-from gamecore.markup import join
+from gamecore.drawing.charts import GREEN
+from gamecore.drawing.markup import join
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.prose import heading, power, prose, share
+from gamecore.drawing.typeset import chance, meter, stacked
 from gamecore.run_for_it import Rules, opening_run
 from gamecore.run_for_it.odds import retry_chance
-from gamecore.ui.charts import GREEN
-from gamecore.ui.lessons.controls import count_slider, picture_and_working
+from gamecore.ui.figures.controls import count_slider, picture_and_working
+from gamecore.ui.kit.panel import Panel
+from gamecore.ui.kit.widgets import Html, row
 from gamecore.ui.lessons.lesson_1 import pictures, text
 from gamecore.ui.lessons.lesson_1.chances import MISS, MOST_DICE, RULES, start_chance
-from gamecore.ui.lessons.prose import heading, power, prose, share
-from gamecore.ui.panel import Panel
-from gamecore.ui.typeset import chance, meter, stacked
-from gamecore.ui.widgets import Html, row
 
 PLAYERS = 6
 ROLL_COUNTS = (5, 10, 20, 50, 100, 200, 500, 1_000, 2_000, 5_000, 10_000)

@@ -4,13 +4,25 @@ from collections.abc import Sequence
 from itertools import product
 
 from gamecore.classroom.funnel import chance_band
-from gamecore.formatting import percent
-from gamecore.markup import Child, Markup, tag
-from gamecore.ui import charts
-from gamecore.ui.charts import BLUE, INK, LINE, ORANGE, PAPER, PURPLE, SOFT, Axis, Plot, label, svg
+from gamecore.drawing import charts
+from gamecore.drawing.charts import (
+    BLUE,
+    INK,
+    LINE,
+    ORANGE,
+    PAPER,
+    PURPLE,
+    SOFT,
+    Axis,
+    Plot,
+    label,
+    svg,
+)
+from gamecore.drawing.dice import box, die
+from gamecore.drawing.markup import Child, Markup, tag
+from gamecore.drawing.numbers import percent
 from gamecore.ui.lessons.lesson_1 import text
 from gamecore.ui.lessons.lesson_1.chances import RULES, start_chance
-from gamecore.ui.lessons.pictures import box, die
 
 FAINT = "color-mix(in srgb,var(--gc-ink,#111) 32%,transparent)"
 

@@ -5,12 +5,12 @@ from fractions import Fraction
 from itertools import count
 
 from gamecore.classroom.funnel import chance_band
-from gamecore.formatting import percent
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.prose import power, prose, share
+from gamecore.drawing.typeset import chance, stacked
 from gamecore.ui.lessons.lesson_1 import text
 from gamecore.ui.lessons.lesson_1.chances import MISS, RULES, start_chance
 from gamecore.ui.lessons.model import Choice, Option, Question, Slip, Typed
-from gamecore.ui.lessons.prose import power, prose, share
-from gamecore.ui.typeset import chance, stacked
 
 
 def frequency(counts: tuple[int, int]) -> Typed:

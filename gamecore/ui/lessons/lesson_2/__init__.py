@@ -10,8 +10,13 @@ from gamecore.chipsy_king.lone_piece import moves_by_face, number_used
 from gamecore.chipsy_king.rules import SIDES
 from gamecore.classroom import Setup
 from gamecore.classroom.trials import SHORT_MOVES
-from gamecore.markup import Markup, join, tag
-from gamecore.ui.lessons import board_map
+from gamecore.drawing import board as board_map
+from gamecore.drawing.dice import dice_row
+from gamecore.drawing.markup import Markup, join, tag
+from gamecore.drawing.prose import prose, share
+from gamecore.drawing.typeset import stacked
+from gamecore.ui.kit.panel import Panel
+from gamecore.ui.kit.widgets import Html
 from gamecore.ui.lessons.lesson_2 import explore, pictures, text
 from gamecore.ui.lessons.lesson_2.explore import ONE_FACE, SQUARE
 from gamecore.ui.lessons.lesson_2.questions import QUESTIONS, faces_using
@@ -23,12 +28,7 @@ from gamecore.ui.lessons.model import (
     Option,
     Prediction,
 )
-from gamecore.ui.lessons.pictures import dice_row
-from gamecore.ui.lessons.prose import prose, share
 from gamecore.ui.lessons.pupil_code import PupilFunction
-from gamecore.ui.panel import Panel
-from gamecore.ui.typeset import stacked
-from gamecore.ui.widgets import Html
 
 TURNS_EACH = 12
 PLAYED = Rules(layout="centre", turn_limit=2 * TURNS_EACH)

@@ -8,17 +8,17 @@ from gamecore.chipsy_king import landing_chances
 from gamecore.chipsy_king.lone_piece import moves_by_face
 from gamecore.chipsy_king.odds import FACES
 from gamecore.chipsy_king.rules import SIDES
-from gamecore.markup import Markup, join
-from gamecore.ui.lessons import board_map
-from gamecore.ui.lessons.controls import picture_and_working
+from gamecore.drawing import board as board_map
+from gamecore.drawing.dice import dice_row
+from gamecore.drawing.markup import Markup, join
+from gamecore.drawing.prose import formula, prose, share
+from gamecore.drawing.typeset import chance, over, stacked, table
+from gamecore.ui.figures.controls import picture_and_working
+from gamecore.ui.figures.square_picker import SquarePicker
+from gamecore.ui.kit.panel import Panel
+from gamecore.ui.kit.widgets import Html, row
 from gamecore.ui.lessons.lesson_2 import pictures, text
 from gamecore.ui.lessons.lesson_2.pictures import listed
-from gamecore.ui.lessons.pictures import dice_row
-from gamecore.ui.lessons.prose import formula, prose, share
-from gamecore.ui.lessons.square_picker import SquarePicker
-from gamecore.ui.panel import Panel
-from gamecore.ui.typeset import chance, over, stacked, table
-from gamecore.ui.widgets import Html, row
 
 SQUARE = "d4"
 ONE_FACE = Fraction(1, SIDES)

@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterable
 from gamecore.chipsy_king.lone_piece import moves_by_face
 from gamecore.chipsy_king.odds import FACES
 from gamecore.chipsy_king.rules import SIDES, Rolled
-from gamecore.markup import Child, Markup, tag
-from gamecore.ui.charts import BLUE, INK, LINE, ORANGE, SOFT, label, svg
-from gamecore.ui.lessons import board_map
+from gamecore.drawing import board as board_map
+from gamecore.drawing.charts import BLUE, INK, LINE, ORANGE, SOFT, label, svg
+from gamecore.drawing.dice import box, die
+from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.ui.lessons.lesson_2 import text
-from gamecore.ui.lessons.pictures import box, die
 
 MOVE_COLOUR = "#1b5fb4"
 

@@ -8,15 +8,15 @@ from gamecore.chipsy_king import landing_chances
 from gamecore.chipsy_king.lone_piece import moves_by_face, number_used
 from gamecore.chipsy_king.odds import FACES
 from gamecore.chipsy_king.rules import SIDES
-from gamecore.markup import join
-from gamecore.ui.lessons import board_map
+from gamecore.drawing import board as board_map
+from gamecore.drawing.dice import dice_row
+from gamecore.drawing.markup import join
+from gamecore.drawing.prose import prose, share
+from gamecore.drawing.typeset import chance, stacked
 from gamecore.ui.lessons.lesson_2 import text
 from gamecore.ui.lessons.lesson_2.explore import ONE_FACE
 from gamecore.ui.lessons.lesson_2.pictures import listed
 from gamecore.ui.lessons.model import Question, Slip, Typed
-from gamecore.ui.lessons.pictures import dice_row
-from gamecore.ui.lessons.prose import prose, share
-from gamecore.ui.typeset import chance, stacked
 
 
 def faces_using(square: str, numbers: Collection[int]) -> list[int]:

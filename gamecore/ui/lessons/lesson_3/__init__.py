@@ -7,10 +7,15 @@ from itertools import product
 import ipywidgets
 
 from gamecore.classroom import Setup
-from gamecore.formatting import percent
-from gamecore.markup import Markup, join
+from gamecore.drawing.charts import BLUE, ORANGE, SOFT
+from gamecore.drawing.dice import dice_row
+from gamecore.drawing.markup import Markup, join
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.prose import prose
+from gamecore.drawing.typeset import meter, note, stacked
 from gamecore.ui import play
-from gamecore.ui.charts import BLUE, ORANGE, SOFT
+from gamecore.ui.kit.panel import Panel
+from gamecore.ui.kit.widgets import Html
 from gamecore.ui.lessons.lesson_3 import explore, text
 from gamecore.ui.lessons.lesson_3.chances import NO_ONE, ONE, RULES, TWO, Table
 from gamecore.ui.lessons.lesson_3.questions import QUESTIONS
@@ -22,12 +27,7 @@ from gamecore.ui.lessons.model import (
     Option,
     Prediction,
 )
-from gamecore.ui.lessons.pictures import dice_row
-from gamecore.ui.lessons.prose import prose
 from gamecore.ui.lessons.pupil_code import PupilFunction
-from gamecore.ui.panel import Panel
-from gamecore.ui.typeset import meter, note, stacked
-from gamecore.ui.widgets import Html
 
 SETUP = Setup(3)
 CHALLENGE_DICE = 4

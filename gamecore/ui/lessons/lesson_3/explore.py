@@ -2,9 +2,13 @@
 
 import ipywidgets
 
-from gamecore.formatting import percent
-from gamecore.markup import Child, tag
-from gamecore.ui.lessons.controls import picture_and_working
+from gamecore.drawing.markup import Child, tag
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.prose import heading, prose, share
+from gamecore.drawing.typeset import note
+from gamecore.ui.figures.controls import picture_and_working
+from gamecore.ui.kit.panel import Panel
+from gamecore.ui.kit.widgets import Html, row
 from gamecore.ui.lessons.lesson_3 import pictures, text
 from gamecore.ui.lessons.lesson_3.chances import (
     ALL,
@@ -18,10 +22,6 @@ from gamecore.ui.lessons.lesson_3.chances import (
     reach_chance,
     step_chance,
 )
-from gamecore.ui.lessons.prose import heading, prose, share
-from gamecore.ui.panel import Panel
-from gamecore.ui.typeset import note
-from gamecore.ui.widgets import Html, row
 
 MOST_DICE = 7
 """With more, the counts outgrow their boxes."""

@@ -3,9 +3,11 @@
 from collections.abc import Collection
 from fractions import Fraction
 
-from gamecore.formatting import percent
-from gamecore.markup import Child, Markup, tag
-from gamecore.ui.charts import BLUE, GREEN, INK, LINE, ORANGE, PAPER, SOFT, XY, label, svg
+from gamecore.drawing.charts import BLUE, GREEN, INK, LINE, ORANGE, PAPER, SOFT, XY, label, svg
+from gamecore.drawing.dice import box, die
+from gamecore.drawing.markup import Child, Markup, tag
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.typeset import table
 from gamecore.ui.lessons.lesson_3 import text
 from gamecore.ui.lessons.lesson_3.chances import (
     ALL,
@@ -20,8 +22,6 @@ from gamecore.ui.lessons.lesson_3.chances import (
     reach_chance,
     step_chance,
 )
-from gamecore.ui.lessons.pictures import box, die
-from gamecore.ui.typeset import table
 
 FIRST = {True: text.ONE, False: text.NO_ONE}
 SECOND = {True: text.TWO, False: text.NO_TWO}

@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from gamecore.formatting import percent
-from gamecore.markup import join
+from gamecore.drawing.markup import join
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.prose import decimal, equals, prose, share
+from gamecore.drawing.typeset import chance, over, stacked
 from gamecore.run_for_it import Rules
 from gamecore.run_for_it.odds import extend_chance, next_run, roll_counts
 from gamecore.ui.lessons.lesson_3 import text
 from gamecore.ui.lessons.lesson_3.chances import NO_ONE, ONE, RULES, TWO, Box, Table
 from gamecore.ui.lessons.lesson_3.pictures import two_way
 from gamecore.ui.lessons.model import Choice, Option, Question, Slip, Typed
-from gamecore.ui.lessons.prose import decimal, equals, prose, share
-from gamecore.ui.typeset import chance, over, stacked
 
 
 def along_a_path(dice: int) -> Typed:

@@ -5,10 +5,15 @@ import random
 import ipywidgets
 
 from gamecore.classroom import Setup
-from gamecore.formatting import percent
+from gamecore.drawing.charts import ORANGE
+from gamecore.drawing.markup import Markup, join
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.prose import prose
+from gamecore.drawing.typeset import meter
 from gamecore.high_noon import Rules, hit_chance
-from gamecore.markup import Markup, join
-from gamecore.ui.charts import ORANGE
+from gamecore.ui.figures.shots import assumptions, whole_percent
+from gamecore.ui.kit.panel import Panel
+from gamecore.ui.kit.widgets import Html
 from gamecore.ui.lessons.lesson_4 import explore, maths, pictures, text
 from gamecore.ui.lessons.lesson_4.questions import QUESTIONS
 from gamecore.ui.lessons.model import (
@@ -19,12 +24,7 @@ from gamecore.ui.lessons.model import (
     Option,
     Prediction,
 )
-from gamecore.ui.lessons.prose import prose
 from gamecore.ui.lessons.pupil_code import PupilFunction
-from gamecore.ui.lessons.shots import assumptions, whole_percent
-from gamecore.ui.panel import Panel
-from gamecore.ui.typeset import meter
-from gamecore.ui.widgets import Html
 
 DISTANCE = explore.DISTANCE
 PLAYED = Rules(distance=60)

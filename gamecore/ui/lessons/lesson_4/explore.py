@@ -7,20 +7,20 @@ from collections.abc import Sequence
 import ipywidgets
 
 from gamecore.classroom.funnel import chance_band
-from gamecore.formatting import percent
+from gamecore.drawing.charts import chance_bars
+from gamecore.drawing.markup import Markup
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.prose import decimal, power, prose
+from gamecore.drawing.typeset import over
 from gamecore.high_noon import Rules, Shooter, hit_chance
 from gamecore.high_noon.flick import BOT_STRENGTH, half_width
 from gamecore.high_noon.odds import aim_chance, reach_chance
-from gamecore.markup import Markup
-from gamecore.ui.charts import chance_bars
-from gamecore.ui.lessons.controls import picture_and_working
+from gamecore.ui.figures.controls import picture_and_working
+from gamecore.ui.figures.shots import assumptions, distance_slider, whole_percent
+from gamecore.ui.kit.panel import Panel
+from gamecore.ui.kit.widgets import Html, row
 from gamecore.ui.lessons.lesson_4 import maths, pictures, text
 from gamecore.ui.lessons.lesson_4.working import choose, path
-from gamecore.ui.lessons.prose import decimal, power, prose
-from gamecore.ui.lessons.shots import assumptions, distance_slider, whole_percent
-from gamecore.ui.panel import Panel
-from gamecore.ui.typeset import over
-from gamecore.ui.widgets import Html, row
 
 DISTANCE = int(Rules().distance)
 ROWS, SHOTS_IN_A_ROW = 8, 30

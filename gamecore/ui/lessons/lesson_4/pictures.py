@@ -4,11 +4,7 @@ import math
 from collections.abc import Sequence
 from itertools import combinations, islice
 
-from gamecore.formatting import percent
-from gamecore.high_noon import Shooter, hit_chance
-from gamecore.high_noon.flick import NORMAL, REACH, half_width
-from gamecore.markup import Child, Markup, tag
-from gamecore.ui.charts import (
+from gamecore.drawing.charts import (
     BLUE,
     INK,
     LINE,
@@ -23,10 +19,14 @@ from gamecore.ui.charts import (
     svg,
     ticks,
 )
+from gamecore.drawing.dice import box
+from gamecore.drawing.markup import Child, Markup, tag
+from gamecore.drawing.numbers import percent
+from gamecore.high_noon import Shooter, hit_chance
+from gamecore.high_noon.flick import NORMAL, REACH, half_width
+from gamecore.ui.figures.shots import DISTANCES
 from gamecore.ui.lessons.lesson_4 import text
 from gamecore.ui.lessons.lesson_4.maths import exactly, first_hit_on, miss_streaks
-from gamecore.ui.lessons.pictures import box
-from gamecore.ui.lessons.shots import DISTANCES
 
 FAN_LINES = 20
 PIXELS_PER_CM = 4.5

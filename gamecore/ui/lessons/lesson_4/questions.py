@@ -4,14 +4,14 @@ from fractions import Fraction
 from itertools import product
 from math import comb
 
-from gamecore.formatting import percent
-from gamecore.markup import Markup, join
+from gamecore.drawing.markup import Markup, join
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.prose import decimal, prose
+from gamecore.ui.figures.shots import rounded_hit, whole_percent
 from gamecore.ui.lessons.lesson_4 import text
 from gamecore.ui.lessons.lesson_4.maths import exactly, first_hit_on
 from gamecore.ui.lessons.lesson_4.working import choose, path
 from gamecore.ui.lessons.model import Choice, Option, Question, Slip, Typed
-from gamecore.ui.lessons.prose import decimal, prose
-from gamecore.ui.lessons.shots import rounded_hit, whole_percent
 
 
 def _prompt(distance: int, question: str, **parts: int) -> Markup:

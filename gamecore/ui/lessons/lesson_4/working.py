@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from gamecore.markup import Markup, join, tag
+from gamecore.drawing.markup import Markup, join, tag
+from gamecore.drawing.prose import decimal, power
 from gamecore.ui.lessons.lesson_4 import text
-from gamecore.ui.lessons.prose import decimal, power
 
 
 def path(hit: Fraction | float, hits: int, misses: int, *, misses_first: bool = False) -> Markup:

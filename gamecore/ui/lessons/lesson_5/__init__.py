@@ -5,12 +5,17 @@ import random
 import ipywidgets
 
 from gamecore.classroom import Setup
-from gamecore.formatting import percent
-from gamecore.markup import Markup, join
+from gamecore.drawing.charts import BLUE
+from gamecore.drawing.dice import dice_row
+from gamecore.drawing.markup import Markup, join
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.prose import decimal, prose
+from gamecore.drawing.typeset import meter, table
 from gamecore.run_for_it import Rules
 from gamecore.run_for_it.odds import points_if_rolling
 from gamecore.ui import play
-from gamecore.ui.charts import BLUE
+from gamecore.ui.kit.panel import Panel
+from gamecore.ui.kit.widgets import Html
 from gamecore.ui.lessons.lesson_5 import explore, text
 from gamecore.ui.lessons.lesson_5.questions import QUESTIONS
 from gamecore.ui.lessons.lesson_5.worth import (
@@ -29,12 +34,7 @@ from gamecore.ui.lessons.model import (
     Option,
     Prediction,
 )
-from gamecore.ui.lessons.pictures import dice_row
-from gamecore.ui.lessons.prose import decimal, prose
 from gamecore.ui.lessons.pupil_code import PupilFunction
-from gamecore.ui.panel import Panel
-from gamecore.ui.typeset import meter, table
-from gamecore.ui.widgets import Html
 
 SETUP = Setup(5)
 LEFT = RULES.dice - RUN

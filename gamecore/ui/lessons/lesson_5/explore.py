@@ -7,13 +7,17 @@ import ipywidgets
 
 from gamecore.bulk import Numbers
 from gamecore.classroom.funnel import chance_band
+from gamecore.drawing.charts import chance_bars
+from gamecore.drawing.markup import tag
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.prose import decimal, heading, prose
+from gamecore.drawing.typeset import note, table
 from gamecore.estimate import Z_95
-from gamecore.formatting import percent
-from gamecore.markup import tag
 from gamecore.run_for_it import Rules, simulate_turns, turn_points
 from gamecore.run_for_it.odds import next_run, points_if_rolling
-from gamecore.ui.charts import chance_bars
-from gamecore.ui.lessons.controls import count_slider, picture_and_working
+from gamecore.ui.figures.controls import count_slider, picture_and_working
+from gamecore.ui.kit.panel import Panel
+from gamecore.ui.kit.widgets import Html, row
 from gamecore.ui.lessons.lesson_5 import pictures, text
 from gamecore.ui.lessons.lesson_5.worth import (
     IF_ROLLING,
@@ -24,10 +28,6 @@ from gamecore.ui.lessons.lesson_5.worth import (
     one_more_roll,
     worth,
 )
-from gamecore.ui.lessons.prose import decimal, heading, prose
-from gamecore.ui.panel import Panel
-from gamecore.ui.typeset import note, table
-from gamecore.ui.widgets import Html, row
 
 MOST_DICE = 12
 BACKWARDS_DICE = 9

@@ -3,15 +3,27 @@
 import math
 from fractions import Fraction
 
-from gamecore.formatting import percent
-from gamecore.markup import Child, Markup, tag
+from gamecore.drawing.charts import (
+    BLUE,
+    GREEN,
+    INK,
+    LINE,
+    ORANGE,
+    RED,
+    SOFT,
+    Axis,
+    Plot,
+    label,
+    svg,
+)
+from gamecore.drawing.dice import box
+from gamecore.drawing.markup import Child, Markup, tag
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.prose import decimal
 from gamecore.run_for_it import Rules
 from gamecore.run_for_it.odds import points_if_rolling
-from gamecore.ui.charts import BLUE, GREEN, INK, LINE, ORANGE, RED, SOFT, Axis, Plot, label, svg
 from gamecore.ui.lessons.lesson_5 import text
 from gamecore.ui.lessons.lesson_5.worth import RULES, expected
-from gamecore.ui.lessons.pictures import box
-from gamecore.ui.lessons.prose import decimal
 
 MOST_POINTS = RULES.complete_run * RULES.points_per_die
 LEAST_TILT, MOST_TILT = 2.0, 6.0

@@ -2,14 +2,14 @@
 
 from fractions import Fraction
 
-from gamecore.markup import Child, join
+from gamecore.drawing.markup import Child, join
+from gamecore.drawing.prose import decimal, prose, share, written_number
+from gamecore.drawing.typeset import over, stacked, table
 from gamecore.run_for_it import Rules
 from gamecore.run_for_it.odds import extend_chance, next_run
 from gamecore.ui.lessons.lesson_5 import text
 from gamecore.ui.lessons.lesson_5.worth import RULES, expected, one_more_roll
 from gamecore.ui.lessons.model import Choice, Option, Question, Slip, Typed
-from gamecore.ui.lessons.prose import decimal, prose, share, written_number
-from gamecore.ui.typeset import over, stacked, table
 
 LAST = RULES.complete_run
 LAST_DIE = extend_chance(RULES, LAST - 1)

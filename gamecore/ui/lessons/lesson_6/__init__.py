@@ -5,9 +5,14 @@ import random
 import ipywidgets
 
 from gamecore.classroom import Setup
-from gamecore.formatting import percent
+from gamecore.drawing.markup import Markup, join
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.prose import prose
+from gamecore.drawing.typeset import meter, table
 from gamecore.high_noon import AimAt, Game, Rules, shootout, win_chances
-from gamecore.markup import Markup, join
+from gamecore.ui.figures.shots import assumptions
+from gamecore.ui.kit.panel import Panel
+from gamecore.ui.kit.widgets import Html
 from gamecore.ui.lessons.lesson_6 import explore, pictures, text
 from gamecore.ui.lessons.lesson_6.explore import USUAL
 from gamecore.ui.lessons.lesson_6.questions import QUESTIONS
@@ -19,13 +24,8 @@ from gamecore.ui.lessons.model import (
     Option,
     Prediction,
 )
-from gamecore.ui.lessons.prose import prose
 from gamecore.ui.lessons.pupil_code import PupilFunction
-from gamecore.ui.lessons.shots import assumptions
 from gamecore.ui.lessons.working import over_sum
-from gamecore.ui.panel import Panel
-from gamecore.ui.typeset import meter, table
-from gamecore.ui.widgets import Html
 
 NEAR, FAR = 20, 100
 PLAYED = Rules(distance=30)

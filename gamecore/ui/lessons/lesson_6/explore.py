@@ -5,18 +5,18 @@ from itertools import product
 
 import ipywidgets
 
-from gamecore.formatting import percent
+from gamecore.drawing.charts import BLUE, ORANGE, PURPLE
+from gamecore.drawing.markup import Markup, join
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.prose import decimal, power, prose
+from gamecore.drawing.typeset import meter, note, over
 from gamecore.high_noon import Rules, Shooter, hit_chance, hits_to_eliminate, win_chances
-from gamecore.markup import Markup, join
-from gamecore.ui.charts import BLUE, ORANGE, PURPLE
-from gamecore.ui.lessons.controls import picture_and_working
+from gamecore.ui.figures.controls import picture_and_working
+from gamecore.ui.figures.shots import DISTANCES, assumptions, distance_slider
+from gamecore.ui.kit.panel import Panel
+from gamecore.ui.kit.widgets import Html, column, row, set_visible
 from gamecore.ui.lessons.lesson_6 import maths, pictures, text
-from gamecore.ui.lessons.prose import decimal, power, prose
-from gamecore.ui.lessons.shots import DISTANCES, assumptions, distance_slider
 from gamecore.ui.lessons.working import over_sum
-from gamecore.ui.panel import Panel
-from gamecore.ui.typeset import meter, note, over
-from gamecore.ui.widgets import Html, column, row, set_visible
 
 USUAL = Rules()
 MOST_HITS, MOST_DISCS = 6, 20

@@ -3,9 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 
-from gamecore.formatting import percent
-from gamecore.markup import Child, Markup, tag
-from gamecore.ui.charts import (
+from gamecore.drawing.charts import (
     BLUE,
     DASHES,
     INK,
@@ -20,9 +18,11 @@ from gamecore.ui.charts import (
     svg,
     ticks,
 )
+from gamecore.drawing.dice import die
+from gamecore.drawing.markup import Child, Markup, tag
+from gamecore.drawing.numbers import percent
 from gamecore.ui.lessons.lesson_6 import text
 from gamecore.ui.lessons.lesson_6.maths import SIDES, sum_counts
-from gamecore.ui.lessons.pictures import die
 
 COLOURS = (BLUE, ORANGE, PURPLE)
 SHOTS_SHOWN = 6

@@ -3,17 +3,17 @@
 from fractions import Fraction
 from itertools import combinations_with_replacement
 
-from gamecore.formatting import percent
+from gamecore.drawing.markup import Markup, join
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.prose import decimal, prose
+from gamecore.drawing.typeset import over
 from gamecore.high_noon import Rules, hit_chance
-from gamecore.markup import Markup, join
+from gamecore.ui.figures.shots import whole_percent
 from gamecore.ui.lessons.lesson_6 import text
 from gamecore.ui.lessons.lesson_6.explore import sign
 from gamecore.ui.lessons.lesson_6.maths import SIDES, race, sudden_death, sum_counts, ways_above
 from gamecore.ui.lessons.model import Question, Slip, Typed
-from gamecore.ui.lessons.prose import decimal, prose
-from gamecore.ui.lessons.shots import whole_percent
 from gamecore.ui.lessons.working import over_sum
-from gamecore.ui.typeset import over
 
 HALF = Fraction(1, 2)
 

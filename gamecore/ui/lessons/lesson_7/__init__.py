@@ -5,11 +5,15 @@ import math
 import ipywidgets
 
 from gamecore.classroom import Setup
-from gamecore.formatting import percent
-from gamecore.markup import Markup, join
+from gamecore.drawing.charts import ORANGE
+from gamecore.drawing.markup import Markup, join
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.prose import decimal, prose
+from gamecore.drawing.typeset import meter, one_over_root
 from gamecore.run_for_it import turn_points
 from gamecore.ui import play
-from gamecore.ui.charts import ORANGE
+from gamecore.ui.kit.panel import Panel
+from gamecore.ui.kit.widgets import Html
 from gamecore.ui.lessons.lesson_7 import explore, pictures, strategies, text
 from gamecore.ui.lessons.lesson_7.questions import QUESTIONS
 from gamecore.ui.lessons.lesson_7.races import (
@@ -29,11 +33,7 @@ from gamecore.ui.lessons.model import (
     Option,
     Prediction,
 )
-from gamecore.ui.lessons.prose import decimal, prose
 from gamecore.ui.lessons.pupil_code import PupilFunction
-from gamecore.ui.panel import Panel
-from gamecore.ui.typeset import meter, one_over_root
-from gamecore.ui.widgets import Html
 
 SETUP = Setup(7)
 BOLD_WINS = against_careful(BOLD)

@@ -4,12 +4,16 @@ import math
 
 import ipywidgets
 
+from gamecore.drawing.charts import ORANGE
+from gamecore.drawing.markup import Markup
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.prose import heading, prose
+from gamecore.drawing.typeset import meter, note, one_over_root
 from gamecore.estimate import Estimate
-from gamecore.formatting import percent
-from gamecore.markup import Markup
 from gamecore.run_for_it import Rules, simulate_games
-from gamecore.ui.charts import ORANGE
-from gamecore.ui.lessons.controls import count_slider, picture_and_working
+from gamecore.ui.figures.controls import count_slider, picture_and_working
+from gamecore.ui.kit.panel import Panel
+from gamecore.ui.kit.widgets import Html, row
 from gamecore.ui.lessons.lesson_7 import pictures, text
 from gamecore.ui.lessons.lesson_7.races import (
     BOLD,
@@ -23,10 +27,6 @@ from gamecore.ui.lessons.lesson_7.races import (
     home_within,
     races_to_see,
 )
-from gamecore.ui.lessons.prose import heading, prose
-from gamecore.ui.panel import Panel
-from gamecore.ui.typeset import meter, note, one_over_root
-from gamecore.ui.widgets import Html, row
 
 FULL_TARGET = Rules().target
 RACE_COUNTS = (30, 100, 200, 500, 1_000, 2_000, 6_000, 20_000, 100_000, 400_000)

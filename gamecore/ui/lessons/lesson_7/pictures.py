@@ -4,14 +4,14 @@ import math
 from collections.abc import Collection, Sequence
 from itertools import product
 
+from gamecore.drawing import charts
+from gamecore.drawing.charts import BLUE, GREEN, INK, ORANGE, PAPER, SOFT, Axis, Plot, label, svg
+from gamecore.drawing.dice import box
+from gamecore.drawing.markup import Child, Markup, tag
+from gamecore.drawing.numbers import percent
 from gamecore.estimate import Estimate
-from gamecore.formatting import percent
-from gamecore.markup import Child, Markup, tag
-from gamecore.ui import charts
-from gamecore.ui.charts import BLUE, GREEN, INK, ORANGE, PAPER, SOFT, Axis, Plot, label, svg
 from gamecore.ui.lessons.lesson_7 import text
 from gamecore.ui.lessons.lesson_7.races import RULES, STEP, TARGETS, Rolls, bold_chances
-from gamecore.ui.lessons.pictures import box
 
 Position = tuple[int, int]
 """My score and their score."""

@@ -3,14 +3,14 @@
 import math
 from fractions import Fraction
 
-from gamecore.formatting import percent
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.prose import decimal, equals, power, prose, share
+from gamecore.drawing.typeset import one_over_root, over
 from gamecore.run_for_it import solve
 from gamecore.run_for_it.odds import extend_chance
 from gamecore.ui.lessons.lesson_7 import text
 from gamecore.ui.lessons.lesson_7.races import RULES, STEP
 from gamecore.ui.lessons.model import Choice, Option, Question, Slip, Typed
-from gamecore.ui.lessons.prose import decimal, equals, power, prose, share
-from gamecore.ui.typeset import one_over_root, over
 
 
 def goal(_: None) -> Choice:

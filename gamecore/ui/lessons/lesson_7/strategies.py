@@ -4,12 +4,16 @@ from functools import cache
 
 import ipywidgets
 
-from gamecore.formatting import percent
-from gamecore.markup import Markup, join
+from gamecore.drawing.charts import GREEN, ORANGE, SOFT
+from gamecore.drawing.markup import Markup, join
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.prose import heading, prose
+from gamecore.drawing.typeset import meter, note
 from gamecore.run_for_it import Rules, solve
 from gamecore.run_for_it.strategies import choices_of
-from gamecore.ui.charts import GREEN, ORANGE, SOFT
-from gamecore.ui.lessons.controls import picture_and_working
+from gamecore.ui.figures.controls import picture_and_working
+from gamecore.ui.kit.panel import Panel
+from gamecore.ui.kit.widgets import Html, column, row
 from gamecore.ui.lessons.lesson_7 import pictures, text
 from gamecore.ui.lessons.lesson_7.races import (
     RULES,
@@ -21,10 +25,6 @@ from gamecore.ui.lessons.lesson_7.races import (
     bold_chances,
     slider_bot,
 )
-from gamecore.ui.lessons.prose import heading, prose
-from gamecore.ui.panel import Panel
-from gamecore.ui.typeset import meter, note
-from gamecore.ui.widgets import Html, column, row
 
 MAP_TARGETS = (RULES.target, 50, Rules().target)
 NOISE = 1e-9

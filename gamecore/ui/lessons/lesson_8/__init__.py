@@ -6,11 +6,15 @@ from gamecore.chipsy_king import Rules
 from gamecore.chipsy_king.board import CORNERS, SQUARES, coordinates
 from gamecore.classroom import Setup
 from gamecore.classroom.settings import LAYOUT_TURNS, LOPSIDED
+from gamecore.drawing import board as board_map
+from gamecore.drawing.markup import Markup, join, tag
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.prose import prose
+from gamecore.drawing.typeset import one_over_root
 from gamecore.errors import GameError
 from gamecore.estimate import proportion
-from gamecore.formatting import percent
-from gamecore.markup import Markup, join, tag
-from gamecore.ui.lessons import board_map
+from gamecore.ui.kit.panel import Panel
+from gamecore.ui.kit.widgets import Html
 from gamecore.ui.lessons.lesson_8 import editor, explore, fairness, maths, text
 from gamecore.ui.lessons.lesson_8.questions import QUESTIONS
 from gamecore.ui.lessons.model import (
@@ -21,11 +25,7 @@ from gamecore.ui.lessons.model import (
     Option,
     Prediction,
 )
-from gamecore.ui.lessons.prose import prose
 from gamecore.ui.lessons.pupil_code import PupilFunction
-from gamecore.ui.panel import Panel
-from gamecore.ui.typeset import one_over_root
-from gamecore.ui.widgets import Html
 
 PLAYED = Rules(layout=LOPSIDED, turn_limit=LAYOUT_TURNS)
 SETUP = Setup(8)

@@ -6,16 +6,16 @@ from collections.abc import Collection
 import ipywidgets
 
 from gamecore.classroom.settings import LAYOUT_TURNS, LOPSIDED
-from gamecore.formatting import percent
-from gamecore.markup import Markup, join
+from gamecore.drawing.markup import Markup, join
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.prose import prose
+from gamecore.drawing.typeset import note, one_over_root
+from gamecore.language import _
 from gamecore.ui.chipsy_king.painter import LayoutPainter
-from gamecore.ui.chipsy_king.text import REPLACED
-from gamecore.ui.lessons.controls import count_slider
+from gamecore.ui.figures.controls import count_slider
+from gamecore.ui.kit.panel import Panel
+from gamecore.ui.kit.widgets import Html, column, row
 from gamecore.ui.lessons.lesson_8 import fairness, maths, text
-from gamecore.ui.lessons.prose import prose
-from gamecore.ui.panel import Panel
-from gamecore.ui.typeset import note, one_over_root
-from gamecore.ui.widgets import Html, column, row
 
 TURNS_EACH = LAYOUT_TURNS // 2
 GAME_COUNTS = (25, 100, 400, 1_000, 2_500, 10_000)
@@ -53,7 +53,7 @@ def build(panel: Panel) -> list[ipywidgets.Widget]:
         painter.set(LOPSIDED)
         draw()
         if painted:
-            panel.tell(REPLACED)
+            panel.tell(_("Your layout is kept: “Previous layout” brings it back."))
 
     known, margin, picture, result = Html(), Html(), Html(), Html(live=True)
     painter = LayoutPainter(panel, LOPSIDED, draw)

@@ -5,16 +5,16 @@ import math
 import ipywidgets
 
 from gamecore.chipsy_king.board import SQUARES
-from gamecore.formatting import percent
-from gamecore.markup import Child, Markup, join, tag
-from gamecore.ui.charts import BLUE, Axis, Plot, share
-from gamecore.ui.lessons import board_map
+from gamecore.drawing import board as board_map
+from gamecore.drawing.charts import BLUE, Axis, Plot, share
+from gamecore.drawing.markup import Child, Markup, join, tag
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.prose import decimal, prose
+from gamecore.drawing.typeset import table
+from gamecore.ui.figures.square_picker import SquarePicker
+from gamecore.ui.kit.panel import Panel
+from gamecore.ui.kit.widgets import Html, row
 from gamecore.ui.lessons.lesson_8 import maths, text
-from gamecore.ui.lessons.prose import decimal, prose
-from gamecore.ui.lessons.square_picker import SquarePicker
-from gamecore.ui.panel import Panel
-from gamecore.ui.typeset import table
-from gamecore.ui.widgets import Html, row
 
 MOST_TURNS, ROUTES_SHOWN = 10, 3
 WATCHED = "b4"

@@ -4,14 +4,14 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from gamecore.classroom import Setup
+from gamecore.drawing.charts import BLUE, GREEN, INK, LINE, ORANGE, SOFT, label, share, svg
+from gamecore.drawing.dice import box
+from gamecore.drawing.markup import Child, Markup, join
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.prose import prose
 from gamecore.estimate import Estimate, proportion
-from gamecore.formatting import percent
-from gamecore.markup import Child, Markup, join
-from gamecore.ui.charts import BLUE, GREEN, INK, LINE, ORANGE, SOFT, label, share, svg
 from gamecore.ui.lessons.lesson_8 import text
 from gamecore.ui.lessons.lesson_8.maths import is_symmetric
-from gamecore.ui.lessons.pictures import box
-from gamecore.ui.lessons.prose import prose
 
 FAIR, TOLERANCE = 0.5, 0.02
 TESTS_SHOWN = 5

@@ -7,15 +7,15 @@ from itertools import product
 from gamecore.chipsy_king import landing_chances
 from gamecore.chipsy_king.board import SQUARES
 from gamecore.chipsy_king.layouts import LAYOUTS
-from gamecore.formatting import percent
-from gamecore.markup import join
-from gamecore.ui.charts import share
+from gamecore.drawing.charts import share
+from gamecore.drawing.markup import join
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.prose import decimal, prose
+from gamecore.drawing.typeset import chance, one_over_root, stacked
 from gamecore.ui.lessons.lesson_8 import maths, text
 from gamecore.ui.lessons.lesson_8.fairness import FAIR
 from gamecore.ui.lessons.model import Choice, Option, Question, Slip, Typed
-from gamecore.ui.lessons.prose import decimal, prose
 from gamecore.ui.lessons.working import over_sum
-from gamecore.ui.typeset import chance, one_over_root, stacked
 
 
 def _visits(variant: tuple[str, int]) -> Typed:

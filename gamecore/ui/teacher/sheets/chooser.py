@@ -5,18 +5,18 @@ from functools import cache
 
 from gamecore.chipsy_king import PRESETS, Rules
 from gamecore.chipsy_king.board import HOMES
-from gamecore.markup import tag
+from gamecore.drawing.markup import tag
+from gamecore.language import _
 from gamecore.ui.chipsy_king.painter import LayoutPainter
+from gamecore.ui.kit.panel import Panel
+from gamecore.ui.kit.widgets import Html, column, row, set_visible
 from gamecore.ui.lessons import lesson_8
 from gamecore.ui.lessons.course import NUMBERS, load
-from gamecore.ui.panel import Panel
 from gamecore.ui.teacher.sheets.board import board_page, board_sheet
 from gamecore.ui.teacher.sheets.forms import score_sheets, tally_sheets
 from gamecore.ui.teacher.sheets.paper import Printout
 from gamecore.ui.teacher.sheets.rule_cards import rule_cards
 from gamecore.ui.teacher.sheets.worksheets import worksheet_pages
-from gamecore.ui.teacher.text import sheets as text
-from gamecore.ui.widgets import Html, column, row, set_visible
 
 EVERYTHING, OWN_BOARD = "all-sheets", "own-board"
 BOARDS = {"classic": PRESETS["classic"], "junior": PRESETS["junior"], "lesson-8": lesson_8.PLAYED}
@@ -28,24 +28,28 @@ def catalogue() -> dict[str, Printout]:
     sheets = [
         Printout(
             f"worksheet-{number}",
-            text.WORKSHEET.format(number=number, title=load(number).title),
+            _("Worksheet {number}: {title}", number=number, title=load(number).title),
             worksheet_pages(number),
         )
         for number in NUMBERS
     ]
-    sheets.append(Printout("rule-cards", text.RULE_CARDS, rule_cards()))
+    sheets.append(Printout("rule-cards", _("Rule cards"), rule_cards()))
     for name, rules in BOARDS.items():
-        title = text.BOARDS[name]
+        title = {
+            "classic": _("Chipsy King: the classic board"),
+            "junior": _("Chipsy King: the junior board"),
+            "lesson-8": _("Chipsy King: the board for lesson 8"),
+        }[name]
         sheets.append(Printout(f"board-{name}", title, [board_page(rules, title)]))
-    sheets.append(Printout("score-sheets", text.SCORE_SHEETS, score_sheets()))
-    sheets.append(Printout("tally-sheets", text.TALLY_SHEETS, tally_sheets()))
+    sheets.append(Printout("score-sheets", _("Score sheets"), score_sheets()))
+    sheets.append(Printout("tally-sheets", _("Tally sheets"), tally_sheets()))
     pages = [page for sheet in sheets for page in sheet.pages]
-    return {sheet.name: sheet for sheet in (Printout(EVERYTHING, text.EVERYTHING, pages), *sheets)}
+    return {sheet.name: sheet for sheet in (Printout(EVERYTHING, _("All sheets"), pages), *sheets)}
 
 
 def printable_sheets() -> Panel:
     """Worksheets, rule cards, boards, and score and tally sheets, each as a file to print."""
-    panel = Panel(text.PANEL)
+    panel = Panel(_("Printable sheets"))
     download, preview = Html(), Html()
 
     def update() -> None:
@@ -60,16 +64,28 @@ def printable_sheets() -> Panel:
         try:
             sheet = replace(sheet, heading=heading.value)
         finally:
-            download.set(tag("p", sheet.link(), " ", text.HOW.format(pages=len(sheet.pages))))
+            download.set(
+                tag(
+                    "p",
+                    sheet.link(),
+                    " ",
+                    _(
+                        "A4 pages: {pages}. Open the downloaded file and press Print.",
+                        pages=len(sheet.pages),
+                    ),
+                )
+            )
             look = "width:100%;height:560px;border:1px solid #888;border-radius:8px"
-            frame = {"srcdoc": sheet.document(), "title": text.PREVIEW, "sandbox": ""}
+            frame = {"srcdoc": sheet.document(), "title": _("Preview of the sheets"), "sandbox": ""}
             preview.set(tag("iframe", style=look, **frame))
 
     offered = [(sheet.title, name) for name, sheet in catalogue().items()]
-    menu = panel.dropdown(text.SHEET, [*offered, (text.OWN_BOARD, OWN_BOARD)], EVERYTHING, update)
-    heading = panel.text_box(text.HEADING, update)
-    players = panel.dropdown(text.PLAYERS, [(str(count), count) for count in HOMES], 2, update)
-    block = panel.checkbox(text.CHIPS_BLOCK, False, update)
+    menu = panel.dropdown(
+        _("Sheet"), [*offered, (_("Chipsy King: your own board"), OWN_BOARD)], EVERYTHING, update
+    )
+    heading = panel.text_box(_("School or class (optional)"), update)
+    players = panel.dropdown(_("Players"), [(str(count), count) for count in HOMES], 2, update)
+    block = panel.checkbox(_("Chips block the way"), False, update)
     painter = LayoutPainter(panel, PRESETS["junior"].chips, update)
     designer = column(row(players, block), painter)
     designer.layout.max_width = "440px"

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from gamecore.chipsy_king import Rules
-from gamecore.markup import Child, Markup, tag
-from gamecore.ui.charts import label, share, svg
-from gamecore.ui.lessons.pictures import box, dice_row
+from gamecore.drawing.charts import label, share, svg
+from gamecore.drawing.dice import box, dice_row
+from gamecore.drawing.markup import Child, Markup, tag
+from gamecore.language import _
 from gamecore.ui.teacher.figures import SIDES, second_roll_counts
 from gamecore.ui.teacher.sheets import board
 from gamecore.ui.teacher.sheets.paper import form
-from gamecore.ui.teacher.text import sheets as text
 
 FACES = range(1, SIDES + 1)
 
@@ -22,7 +22,7 @@ def two_dice() -> Markup:
 
 
 def numbers_used() -> Markup:
-    return form((text.FACE, text.USED), ([dice_row([face], size=20)] for face in FACES))
+    return form((_("Face"), _("Number used")), ([dice_row([face], size=20)] for face in FACES))
 
 
 def tree(steps: Sequence[Sequence[str]]) -> Markup:
@@ -41,7 +41,7 @@ def tree(steps: Sequence[Sequence[str]]) -> Markup:
         for second, end in zip(steps[1], (y - 34, y + 34), strict=True):
             marks += branch(96, y, end, second)
             marks.append(box(192, end - 15, 42, 30, "#fff", stroke="#000", stroke_width=2))
-    return svg(236, 214, text.TREE, marks)
+    return svg(236, 214, _("A tree with two steps, and boxes for its chances."), marks)
 
 
 def points_table() -> Markup:
@@ -49,7 +49,7 @@ def points_table() -> Markup:
     rows: list[list[Child]] = [
         [points, rolls if points else None] for points, rolls in second_roll_counts().items()
     ]
-    return form(text.POINTS_HEADINGS, [*rows, [text.SUM]])
+    return form((_("Points"), _("Rolls"), _("Points × rolls")), [*rows, [_("Sum")]])
 
 
 def scale() -> Markup:
@@ -60,16 +60,16 @@ def scale() -> Markup:
         if numbered:
             marks.append(tag("path", d=f"M60 {y}H200", stroke="#aaa", stroke_dasharray="1 3"))
             marks.append(label(share(step / 20), 48, y + 4, "end"))
-    return svg(236, 240, text.SCALE, marks)
+    return svg(236, 240, _("A scale for the share of races that Bank-at-3 wins."), marks)
 
 
 DRAWINGS: dict[int, Callable[[], Markup]] = {
     1: two_dice,
     2: numbers_used,
-    3: lambda: tree(text.ONE_AND_TWO),
-    4: lambda: tree(text.TWO_SHOTS),
+    3: lambda: tree(((_("a 1"), _("no 1")), (_("a 2"), _("no 2")))),
+    4: lambda: tree(((_("hit"), _("miss")), (_("hit"), _("miss")))),
     5: points_table,
     6: two_dice,
     7: scale,
-    8: lambda: board.drawing(text.EMPTY_BOARD, Rules().homes, lettering=22),
+    8: lambda: board.drawing(_("An empty board with the two homes."), Rules().homes, lettering=22),
 }

@@ -1,10 +1,10 @@
 """Score sheets and tally sheets."""
 
 from gamecore import run_for_it
-from gamecore.markup import Markup, join, tag
-from gamecore.ui.lessons.pictures import dice_row
+from gamecore.drawing.dice import dice_row
+from gamecore.drawing.markup import Markup, join, tag
+from gamecore.language import _
 from gamecore.ui.teacher.sheets.paper import boxes, fields, form, titled
-from gamecore.ui.teacher.text import sheets as text
 
 PLAYERS = 4
 TURNS = 30
@@ -13,32 +13,81 @@ CLASS_ROWS = 32
 
 
 def score_sheets() -> list[Markup]:
-    names = tag("tr", tag("th", text.NAME), [tag("td", colspan=2)] * PLAYERS)
-    columns = (text.TURN, *(text.POINTS, text.TOTAL) * PLAYERS)
+    names = tag("tr", tag("th", _("Name")), [tag("td", colspan=2)] * PLAYERS)
+    columns = (_("Turn"), *(_("Points"), _("Total")) * PLAYERS)
     turns = (tag("tr", tag("th", turn), [tag("td")] * 2 * PLAYERS) for turn in range(1, TURNS + 1))
     scores = tag("table", names, tag("tr", (tag("th", c) for c in columns)), turns, class_="form")
-    note = text.RUN_SCORES_NOTE.format(each=run_for_it.Rules().points_per_die)
-    games = [tag("h2", text.GAME.format(number=number)) for number in (1, 2)]
+    note = _(
+        "Write each turn’s points and your new total. A banked run scores {each} points a die. "
+        "Draw a line under each game.",
+        each=run_for_it.Rules().points_per_die,
+    )
+    games = [tag("h2", _("Game {number}", number=number)) for number in (1, 2)]
     shots = [boxes(None, SHOTS)] * PLAYERS
-    chips = form(text.CHIPSY_HEADINGS, [()] * PLAYERS)
+    chips = form(
+        (_("Name"), _("Turns taken"), _("Homes conquered"), _("Chips at the end")), [()] * PLAYERS
+    )
     return [
-        titled(text.RUN_SCORES, note, scores),
+        titled(_("Run For It: score sheet"), note, scores),
         join(
-            titled(text.NOON_SCORES, text.NOON_SCORES_NOTE, ((game, shots) for game in games)),
-            titled(text.CHIPSY_SCORES, text.CHIPSY_SCORES_NOTE, ((game, chips) for game in games)),
+            titled(
+                _("High Noon: score sheet"),
+                _(
+                    "Write your name, then each shot: the die’s number for a hit, and a dash for "
+                    "a miss."
+                ),
+                ((game, shots) for game in games),
+            ),
+            titled(
+                _("Chipsy King: score sheet"),
+                _("In a short game, make a tally mark for each turn."),
+                ((game, chips) for game in games),
+            ),
         ),
     ]
 
 
 def tally_sheets() -> list[Markup]:
     faces = [[dice_row([face], size=32)] for face in range(1, run_for_it.Rules().sides + 1)]
-    rolls = form(text.DICE_HEADINGS, [*faces, [text.TOTAL]], "tall tally")
-    flicks = form(text.FLICK_HEADINGS, [()] * 9, "tall tally")
-    pool = form(text.CLASS_HEADINGS, [()] * CLASS_ROWS)
+    rolls = form(
+        (_("Face"), _("Tally"), _("Count"), _("Relative frequency")),
+        [*faces, [_("Total")]],
+        "tall tally",
+    )
+    flicks = form(
+        (_("Distance in cm"), _("Flicks, in order"), _("Tries"), _("Hits")), [()] * 9, "tall tally"
+    )
+    pool = form(
+        (
+            _("Pupil or pair"),
+            _("Successes"),
+            _("Tries"),
+            _("Successes so far"),
+            _("Tries so far"),
+            _("Share so far"),
+        ),
+        [()] * CLASS_ROWS,
+    )
     return [
         join(
-            titled(text.DICE_TALLY, text.DICE_TALLY_NOTE, rolls),
-            titled(text.FLICK_TALLY, text.FLICK_TALLY_NOTE, flicks),
+            titled(
+                _("Tally: a real die"),
+                _("Make a mark for each roll. Relative frequency = count ÷ all rolls."),
+                rolls,
+            ),
+            titled(
+                _("Tally: real flicks"),
+                _(
+                    "One row for each distance. Write H for a hit and M for a miss, in the order "
+                    "that they happen."
+                ),
+                flicks,
+            ),
         ),
-        titled(text.CLASS_TALLY, text.CLASS_TALLY_NOTE, fields(text.COUNTED, text.DATE), pool),
+        titled(
+            _("Tally: the whole class"),
+            _("Add each result to the totals so far. Watch what the last column does."),
+            fields(_("We count"), _("Date")),
+            pool,
+        ),
     ]

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.errors import OptionError, shown
-from gamecore.markup import Child, Markup, join, tag
-from gamecore.ui.teacher.text import sheets as text
+from gamecore.language import _
 
 MAX_HEADING = 80
 _STYLE = Markup(Path(__file__).with_name("paper.style").read_text(encoding="utf-8"))
@@ -26,12 +26,25 @@ class Printout:
     def __post_init__(self) -> None:
         if not isinstance(self.heading, str) or len(self.heading) > MAX_HEADING:
             given = shown(self.heading)
-            raise OptionError(text.HEADING_TOO_LONG.format(limit=MAX_HEADING, given=given))
+            raise OptionError(
+                _(
+                    "A heading must be text of at most {limit} characters, not {given}.",
+                    limit=MAX_HEADING,
+                    given=given,
+                )
+            )
 
     @property
     def html(self) -> str:
-        button = tag("button", text.PRINT, onclick="print()")
-        return self.document(tag("div", button, text.PRINT_HINT, class_="toolbar"))
+        button = tag("button", _("Print"), onclick="print()")
+        return self.document(
+            tag(
+                "div",
+                button,
+                _("Choose A4 paper. To get a PDF, choose “Save as PDF” as the printer."),
+                class_="toolbar",
+            )
+        )
 
     def document(self, toolbar: Child = None) -> str:
         """A plain `str`: shown as markup, its styles would spill into the notebook."""
@@ -45,7 +58,9 @@ class Printout:
         """The file travels inside the link, so no server has to offer it."""
         content = b64encode(self.html.encode(errors="replace")).decode()
         address, file = f"data:text/html;base64,{content}", f"{self.name}.html"
-        return tag("a", text.DOWNLOAD, href=address, download=file, class_="gc-download gc-ready")
+        return tag(
+            "a", _("Download to print"), href=address, download=file, class_="gc-download gc-ready"
+        )
 
     def __repr__(self) -> str:
         return self.title

@@ -3,15 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from gamecore.markup import Markup, join, tag
+from gamecore.drawing.markup import Markup, join, tag
+from gamecore.language import _
 from gamecore.ui.lessons.course import load
 from gamecore.ui.lessons.model import Choice, Lesson, Option, Task
 from gamecore.ui.teacher import course
 from gamecore.ui.teacher.figures import filled
 from gamecore.ui.teacher.sheets.drawings import DRAWINGS
 from gamecore.ui.teacher.sheets.paper import boxes, fields, form
-from gamecore.ui.teacher.text import sheets as text
-from gamecore.ui.teacher.text.guide import STEPS
 
 EXIT_LINES = 3
 _FIGURE = re.compile(r'<div class="gc-diagram">.*?</div>|<table.*?</table>', re.S)
@@ -24,33 +23,38 @@ def paper_tasks(lesson: Lesson) -> list[Task]:
 
 def worksheet_pages(number: int) -> list[Markup]:
     lesson = load(number)
-    title = tag("h1", text.LESSON.format(number=number, title=lesson.title))
+    title = tag("h1", _("Lesson {number}: {title}", number=number, title=lesson.title))
     return [join(title, _front(lesson)), _back(lesson)]
 
 
 def _front(lesson: Lesson) -> Markup:
     number, sheet = lesson.number, course.worksheet(lesson.number)
     totals = [None, *(filled(number, heading) for heading in sheet.totals)]
-    tasks = (tag("li", filled(number, ask)) for ask, _ in sheet.tasks)
+    tasks = (tag("li", filled(number, ask)) for ask, __ in sheet.tasks)
     return join(
-        fields(text.NAME, text.DATE),
+        fields(_("Name"), _("Date")),
         tag("p", filled(number, sheet.opening), class_="opening"),
-        tag("h2", STEPS[0], " ", tag("span", text.FIRST, class_="small")),
+        tag(
+            "h2",
+            _("1. Predict"),
+            " ",
+            tag("span", _("Tick one answer before you read on."), class_="small"),
+        ),
         _asked(lesson.prediction.question, lesson.prediction.options),
-        tag("h2", STEPS[1]),
+        tag("h2", _("2. Play")),
         tag("p", filled(number, sheet.play)),
-        tag("h2", STEPS[2]),
+        tag("h2", _("3. Pool")),
         tag("p", filled(number, sheet.experiment)),
         (boxes(label, count) for label, count in sheet.boxes.items()),
-        form(totals, ([who] for who in text.WHO)),
-        tag("h2", STEPS[3]),
+        form(totals, ([who] for who in (_("Mine"), _("The class")))),
+        tag("h2", _("4. Explain")),
         tag(
             "div",
             tag("ol", tasks, type="a", class_="tasks"),
             tag("div", DRAWINGS[number](), class_="drawing"),
             class_="work",
         ),
-        tag("p", text.TURN_OVER, class_="small foot"),
+        tag("p", _("Turn over when you have finished this side."), class_="small foot"),
     )
 
 
@@ -63,10 +67,10 @@ def _back(lesson: Lesson) -> Markup:
         for task in paper_tasks(lesson)
     )
     return join(
-        tag("h2", STEPS[4]),
+        tag("h2", _("5. Check")),
         tag("p", filled(lesson.number, reminder), class_="reminder") if reminder else None,
         tag("ol", questions, class_="tasks"),
-        tag("h2", STEPS[5]),
+        tag("h2", _("6. Exit question")),
         lesson.exit.question,
         [tag("div", class_="line")] * EXIT_LINES,
     )

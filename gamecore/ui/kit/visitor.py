@@ -4,7 +4,7 @@ import os
 import re
 import secrets
 
-from gamecore.ui.host import in_app
+from gamecore.ui.kit.host import in_app
 
 _THIS_KERNEL = secrets.token_hex(8)
 

@@ -9,7 +9,7 @@ import ipywidgets
 import traitlets
 from IPython.core.getipython import get_ipython
 
-from gamecore.ui.widgets import discard
+from gamecore.ui.kit.widgets import discard
 
 _FOLDER = Path(__file__).parent
 _shown_by_cell: dict[str, tuple[str, list[ipywidgets.Widget]]] = {}
@@ -24,7 +24,9 @@ class Bridge(anywidget.AnyWidget):
     )
     _css: ClassVar = "".join(
         sheet.read_text(encoding="utf-8")
-        for sheet in sorted(_FOLDER.rglob("*.css"), key=lambda path: (len(path.parts), path))
+        for sheet in sorted(
+            _FOLDER.parent.rglob("*.css"), key=lambda path: (path.parent != _FOLDER, path)
+        )
     )
 
 

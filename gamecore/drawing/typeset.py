@@ -1,14 +1,21 @@
 """Fractions, chances and tables as markup. MathJax is too slow to follow a slider."""
 
+import re
 from collections.abc import Iterable
 from fractions import Fraction
 from string import Formatter
 
-from gamecore.formatting import percent
-from gamecore.markup import Child, Markup, join, tag
-from gamecore.ui.charts import BLUE
+from gamecore.drawing.charts import BLUE
+from gamecore.drawing.markup import Child, Markup, join, tag
+from gamecore.drawing.numbers import field, show
 
-LONGEST_STACKED_DENOMINATOR = 10**7
+_NUMBER = r"[0-9]+(?:[.,][0-9]+)*"
+_EXPONENT = r"\^(?:([0-9]+|[a-z]\b)|\(([^()]+)\))"
+_NOTATION = re.compile(
+    rf"\(({_NUMBER})/({_NUMBER})\)(?=\^)"
+    rf"|(?<![\w/^.,])({_NUMBER})/(√?{_NUMBER}|√[a-z]\b)(?![\w/^]|[.,][0-9])"
+    rf"|{_EXPONENT}"
+)
 
 
 def fill(template: str, /, **parts: Child) -> Markup:
@@ -17,12 +24,14 @@ def fill(template: str, /, **parts: Child) -> Markup:
     for literal, name, form, _ in Formatter().parse(template):
         pieces.append(literal)
         if name:
-            pieces.append(format(parts[name], form) if form else parts[name])
+            pieces.append(
+                field(part, form or "") if isinstance(part := parts[name], int | float) else part
+            )
     return join(pieces)
 
 
 def over(top: Child, bottom: Child) -> Markup:
-    slash = tag("span", "/", class_="gc-unseen")
+    slash = _unseen("/")
     return tag("span", tag("span", top), slash, tag("span", bottom), class_="gc-fraction")
 
 
@@ -32,15 +41,27 @@ def stacked(value: Fraction) -> Markup:
     return over(value.numerator, value.denominator)
 
 
+def inline(text: str) -> Markup:
+    """Plain text with 5/6, (5/6)^3, 0.8^(n − 1) and 1/√n set as in a book."""
+    pieces: list[Child] = []
+    done, high = 0, False
+    for found in _NOTATION.finditer(text):
+        base_top, base_bottom, top, bottom, exponent, long_exponent = found.groups()
+        pieces.append(text[done : found.start()])
+        if base_top:
+            inner = _unseen("("), over(base_top, base_bottom), _unseen(")")
+            pieces.append(tag("span", inner, class_="gc-bracketed"))
+        elif top:
+            pieces.append(over(top, _root(bottom[1:]) if bottom[0] == "√" else bottom))
+        else:
+            raised = exponent or (_unseen("("), long_exponent, _unseen(")"))
+            pieces += [_unseen("^"), tag("sup", raised, class_="gc-high" if high else None)]
+        done, high = found.end(), bool(base_top)
+    return join(pieces, text[done:])
+
+
 def chance(value: Fraction | float) -> Markup:
-    """A fraction and its percentage, with ≈ where that is rounded."""
-    if isinstance(value, Fraction) and 1 < value.denominator <= LONGEST_STACKED_DENOMINATOR:
-        if percent(value)[0] in "<>":
-            return join(stacked(value), " ", percent(value))
-        return join(
-            stacked(value), " = " if 1000 % value.denominator == 0 else " ≈ ", percent(value)
-        )
-    return join(percent(value))
+    return inline(show(value))
 
 
 def meter(label: Child, value: Fraction | float, colour: str = BLUE) -> Markup:
@@ -63,6 +84,11 @@ def note(*children: Child) -> Markup:
     return tag("p", *children, class_="gc-note")
 
 
-def one_over_root(n: Child) -> Markup:
+def _root(of: str) -> Child:
     bar = "display:inline-block;margin-top:3px;border-top:1.5px solid"
-    return over(1, ["√", tag("span", n, style=bar)])
+    return "√", tag("span", of, style=bar)
+
+
+def _unseen(words: str) -> Markup:
+    """For a screen reader, and for whoever copies the text."""
+    return tag("span", words, class_="gc-unseen")

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from gamecore.classroom.funnel import chance_band
-from gamecore.formatting import percent
-from gamecore.markup import Child, Markup, tag
-from gamecore.ui import charts
-from gamecore.ui.charts import BLUE, INK, LINE, ORANGE, PAPER, SOFT, label, svg
-from gamecore.ui.lessons import text
+from gamecore.drawing import charts
+from gamecore.drawing.charts import BLUE, INK, LINE, ORANGE, PAPER, SOFT, label, svg
+from gamecore.drawing.markup import Child, Markup, tag
+from gamecore.drawing.numbers import percent
+from gamecore.language import _
 
 PIPS = {
     1: [(0, 0)],
@@ -81,22 +81,27 @@ def share_scale(share: Fraction, tries: int, exact: Fraction | float | None) -> 
 
     marks: list[Child] = [box(x(0), 30, 396, 6, LINE, rx=3)]
     marks += [label(charts.share(at / 4), x(at / 4), 60, fill=SOFT) for at in range(5)]
-    words, height = text.SHARE_PICTURE.format(share=percent(share)), 66
+    words, height = _("A scale from 0% to 100%. Your share is {share}.", share=percent(share)), 66
     if exact is not None:
         low, high = chance_band(float(exact), tries)
         marks += [
             box(x(low), 22, x(high) - x(low), 22, BLUE, fill_opacity=0.25),
             box(x(exact) - 1.5, 20, 3, 26, BLUE),
-            name(text.EXACT, exact, 78),
+            name(_("exact: {share}"), exact, 78),
             box(22, 88, 20, 12, BLUE, fill_opacity=0.25),
-            label(text.BAND, 48, 99, "start", SOFT),
+            label(_("where chance puts most results (about 95 in 100)"), 48, 99, "start", SOFT),
         ]
         height = 104
-        words = text.SHARE_AND_EXACT_PICTURE.format(
-            share=percent(share), exact=percent(exact), low=percent(low), high=percent(high)
+        words = _(
+            "A scale from 0% to 100%. Your share is {share} and the exact chance is {exact}. "
+            "With this many tries most results lie between {low} and {high}.",
+            share=percent(share),
+            exact=percent(exact),
+            low=percent(low),
+            high=percent(high),
         )
     marks += [
         tag("circle", cx=x(share), cy=33, r=8, fill=ORANGE, stroke=PAPER),
-        name(text.YOU, share, 14),
+        name(_("you: {share}"), share, 14),
     ]
     return svg(440, height, words, marks)

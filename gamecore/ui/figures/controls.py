@@ -5,8 +5,8 @@ from typing import Any
 
 import ipywidgets
 
-from gamecore.ui.panel import Action, Panel
-from gamecore.ui.widgets import Html, row
+from gamecore.ui.kit.panel import Action, Panel
+from gamecore.ui.kit.widgets import Html, row
 
 
 def count_slider(

@@ -7,9 +7,9 @@ import anywidget
 import ipywidgets
 
 from gamecore.chipsy_king.board import SIZE, SQUARES, checked_square
-from gamecore.ui.lessons import shared_text
-from gamecore.ui.panel import Action, Panel
-from gamecore.ui.widgets import Html, column, row
+from gamecore.language import _
+from gamecore.ui.kit.panel import Action, Panel
+from gamecore.ui.kit.widgets import Html, column, row
 
 
 class SquareClicks(anywidget.AnyWidget):
@@ -28,14 +28,14 @@ class SquarePicker:
             control.add_class("gc-short")
             return panel.watch(control, action)
 
-        def clicked(_: object, message: dict[str, Any], __: object) -> None:
+        def clicked(_widget: object, message: dict[str, Any], __: object) -> None:
             file, rank = tuple(checked_square(message.get("square")))
             with panel.quietly():
                 self._file.value, self._rank.value = file, rank
             action()
 
-        self._file = slider(shared_text.COLUMN, [name[0] for name in SQUARES[:SIZE]], square[0])
-        self._rank = slider(shared_text.ROW, [name[1] for name in SQUARES[::SIZE]], square[1])
+        self._file = slider(_("Column"), [name[0] for name in SQUARES[:SIZE]], square[0])
+        self._rank = slider(_("Row"), [name[1] for name in SQUARES[::SIZE]], square[1])
         clicks = SquareClicks()
         clicks.on_msg(panel.guard(clicked))
         self.picture = Html()

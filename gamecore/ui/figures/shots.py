@@ -3,12 +3,12 @@
 from fractions import Fraction
 from typing import Any
 
-from gamecore.formatting import percent
+from gamecore.drawing.markup import Markup
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.typeset import note
 from gamecore.high_noon import hit_chance
-from gamecore.markup import Markup
-from gamecore.ui.lessons import shared_text
-from gamecore.ui.panel import Action, Panel
-from gamecore.ui.typeset import note
+from gamecore.language import _
+from gamecore.ui.kit.panel import Action, Panel
 
 DISTANCES = range(10, 101, 5)
 
@@ -24,8 +24,8 @@ def whole_percent(chance: Fraction | float) -> str:
 
 def distance_slider(panel: Panel, distance: float, action: Action) -> Any:
     low, high, step = DISTANCES[0], DISTANCES[-1], DISTANCES.step
-    return panel.slider(shared_text.DISTANCE, int(distance), low, high, action, step=step)
+    return panel.slider(_("Distance (cm)"), int(distance), low, high, action, step=step)
 
 
 def assumptions() -> Markup:
-    return note(shared_text.ASSUMED)
+    return note(_("From our model of a flick. Its numbers are our assumptions, not measurements."))

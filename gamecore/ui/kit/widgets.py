@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import ipywidgets
 
-from gamecore.markup import Child, join
+from gamecore.drawing.markup import Child, join
 
 
 class Html(ipywidgets.HTML):

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import count, pairwise
 
-from gamecore.formatting import percent
-from gamecore.markup import Child, Markup, tag
-from gamecore.ui import text
+from gamecore.drawing.markup import Child, Markup, tag
+from gamecore.drawing.numbers import percent
+from gamecore.language import _
 
 # The second colour serves outside a panel, as on a printed sheet.
 INK = "var(--gc-ink,#111)"
@@ -19,6 +19,16 @@ ORANGE = "var(--gc-orange,#c3640d)"
 GREEN = "var(--gc-green,#147848)"
 RED = "var(--gc-red,#b7332e)"
 PURPLE = "var(--gc-purple,#7c4fb8)"
+SEAT_COLOURS = (
+    "#ff6b6b",
+    "#4cd98a",
+    "#6cb2ff",
+    "#ffd93b",
+    "#c99bff",
+    "#ffa04d",
+    "#4fe0dc",
+    "#ff9ad1",
+)
 DASHES = (None, "7 4", "2 4", "10 4 2 4", "14 3", "4 2", "6 3 2 3 2 3", "3 8")
 """One per line of a chart, so that colour is never the only signal."""
 
@@ -143,7 +153,7 @@ class Plot:
         self, spans: Sequence[tuple[float, float, float]], colour: str = BLUE, name: str = ""
     ) -> None:
         """A strip through (x, low, high) triples."""
-        lows, highs = [(x, low) for x, low, _ in spans], [(x, high) for x, _, high in spans]
+        lows, highs = [(x, low) for x, low, __ in spans], [(x, high) for x, __, high in spans]
         self.area([*lows, *reversed(highs)], colour, name)
 
     def dots(
@@ -243,10 +253,10 @@ def chance_bars(
     up: str,
     width: int = 520,
     height: int = 260,
-    band_name: str = text.BAND,
+    band_name: str = _("95% band of chance"),
 ) -> Markup:
     """Exact chances as bars. Shares that were `seen` stand inside them, with a band each."""
-    tops = [*(exact or ()), *(seen or ()), *(high for _, high in bands or ()), 0.01]
+    tops = [*(exact or ()), *(seen or ()), *(high for __, high in bands or ()), 0.01]
     spots = range(len(names))
     step = (width - Plot.LEFT - Plot.RIGHT) / len(names)
     every = next(n for n in count(1) if _largest_font(names[::n], n * step) >= SMALLEST_FONT)
@@ -266,9 +276,9 @@ def chance_bars(
         height,
     )
     if exact:
-        plot.bars(enumerate(exact), 0.8, BLUE, text.EXACT, hollow=True)
+        plot.bars(enumerate(exact), 0.8, BLUE, _("exact"), hollow=True)
     if seen:
-        plot.bars(enumerate(seen), 0.45, ORANGE, text.SEEN)
+        plot.bars(enumerate(seen), 0.45, ORANGE, _("seen so far"))
     if bands:
         plot.whiskers(((at, *band) for at, band in enumerate(bands)), name=band_name)
     main = exact or seen or ()
@@ -280,13 +290,13 @@ def chance_bars(
         else:
             plot.text(figure, (at, bands[at][1] if bands else main[at]), above=5, size=size)
     if exact and seen and size >= SMALLEST_FONT:
-        plot.marks.append(label(text.EXACT, Plot.LEFT - 6, Plot.TOP + 4, "end", BLUE))
+        plot.marks.append(label(_("exact"), Plot.LEFT - 6, Plot.TOP + 4, "end", BLUE))
     if exact and seen:
         words = (
-            text.CHART_EXACT_AND_SEEN.format(label=name, exact=percent(a), seen=percent(b))
+            _("{label}: exact {exact}, seen {seen}", label=name, exact=percent(a), seen=percent(b))
             for name, a, b in zip(names, exact, seen, strict=True)
         )
     else:
         pairs = zip(names, main, strict=False)
-        words = (text.CHART_POINT.format(label=name, value=percent(p)) for name, p in pairs)
-    return plot.svg("; ".join([text.CHART_POINT.format(label=up, value=across), *words]))
+        words = (_("{label}: {value}", label=name, value=percent(p)) for name, p in pairs)
+    return plot.svg("; ".join([_("{label}: {value}", label=up, value=across), *words]))

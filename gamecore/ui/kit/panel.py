@@ -11,13 +11,13 @@ from typing import Any, ParamSpec
 import ipywidgets
 from IPython.display import publish_display_data
 
+from gamecore.drawing.markup import tag
 from gamecore.errors import GameError
-from gamecore.markup import tag
-from gamecore.ui import text
-from gamecore.ui.backlog import Backlog
-from gamecore.ui.host import Bridge, belongs_to_cell, in_app
-from gamecore.ui.timer import Timer
-from gamecore.ui.widgets import Html, column, descendants, is_visible, set_style, set_visible
+from gamecore.language import _
+from gamecore.ui.kit.backlog import Backlog
+from gamecore.ui.kit.host import Bridge, belongs_to_cell, in_app
+from gamecore.ui.kit.timer import Timer
+from gamecore.ui.kit.widgets import Html, column, descendants, is_visible, set_style, set_visible
 
 P = ParamSpec("P")
 Action = Callable[[], object]
@@ -49,9 +49,21 @@ class Panel(ipywidgets.VBox):
         self._bridge = Bridge(panel_id=self.model_id)
         self._bridge.on_msg(self._answer_page)
         self._answer, self._answers = Html(style="gc-unseen gc-answer"), count()
-        stopped, silent = text.STOPPED, text.SILENT
+        stopped, silent = (
+            _(
+                "Python was restarted, so this has stopped. Open the Run menu and press Run All "
+                "Cells."
+            ),
+            _(
+                "Waiting for Python… If this stays, check your connection and reload the page. "
+                "Then open the Run menu and press Run All Cells."
+            ),
+        )
         if in_app():
-            stopped, silent = text.STOPPED_IN_APP, text.SILENT_IN_APP
+            stopped, silent = (
+                _("This page has stopped. Reload it to start again."),
+                _("Waiting for Python… If this stays, check your connection and reload the page."),
+            )
         self._warnings = Html(
             tag("p", stopped, class_="gc-stopped", role="alert", hidden=""),
             tag("p", silent, class_="gc-silent", role="alert", hidden=""),
@@ -84,7 +96,11 @@ class Panel(ipywidgets.VBox):
             except Exception as error:
                 faults.append(error)
                 logging.getLogger(__name__).exception("A callback of %s failed", self.title)
-                message = text.FAULT.format(error=f"{type(error).__name__}: {error}")
+                message = _(
+                    "Sorry, something went wrong in our program. It is not your fault. Try "
+                    "again, or show your teacher this: {error}",
+                    error=f"{type(error).__name__}: {error}",
+                )
                 self.notice.set(tag("p", message, class_="gc-fault"))
             finally:
                 self._depth -= 1
@@ -115,7 +131,7 @@ class Panel(ipywidgets.VBox):
         def report(done: float) -> None:
             if time.monotonic() - started > SECONDS_BEFORE_PROGRESS:
                 bar = tag("progress", value=float(done), max=1)
-                self.notice.set(tag("label", text.PROGRESS, bar, class_="gc-advice"))
+                self.notice.set(tag("label", _("Working…"), bar, class_="gc-advice"))
 
         try:
             yield report
@@ -127,7 +143,7 @@ class Panel(ipywidgets.VBox):
         button = ipywidgets.Button(description=label, _dom_classes=["gc-button", *style.split()])
         guarded = self.guard(action)
         # A click can be on its way while the button is being disabled.
-        button.on_click(lambda _: None if button.disabled else guarded())
+        button.on_click(lambda _unused: None if button.disabled else guarded())
         return button
 
     def slider(
@@ -185,17 +201,24 @@ class Panel(ipywidgets.VBox):
         super().close()
 
     def __repr__(self) -> str:
-        return text.PLAIN_FORM.format(title=self.title)
+        return _("[{title}]", title=self.title)
 
     def _ipython_display_(self) -> None:
         # The hint is an output of its own, because it must outlive the widget in a saved notebook.
-        hint = (text.NOT_RUNNING_IN_APP if in_app() else text.NOT_RUNNING).format(title=self.title)
+        hint = (
+            _("“{title}” is loading. If nothing comes, reload this page.")
+            if in_app()
+            else _(
+                "“{title}” is not running yet. In JupyterLab, open the Run menu and press Run "
+                "All Cells."
+            )
+        ).format(title=self.title)
         box = "border-left:6px solid #e0a100;padding:8px 12px;font-size:15px"
         html = tag("p", "▶ ", hint, class_="gc-hint", style=box)
         for output in ({"text/html": str(html), "text/plain": hint}, self._repr_mimebundle_()):
             publish_display_data(output)  # type: ignore[no-untyped-call]
 
-    def _answer_page(self, _: object, message: dict[str, Any], __: object) -> None:
+    def _answer_page(self, _unused: object, message: dict[str, Any], __: object) -> None:
         # Not through the bridge: anywidget drops every message to one that took over 2 s to load.
         self._answer.set(tag("span", data_answer=next(self._answers)))
         self.prefers_calm = bool(message.get("calm"))

@@ -5,11 +5,10 @@ from fractions import Fraction
 from functools import cache
 
 from gamecore.chipsy_king.board import SIZE, SQUARES, coordinates
-from gamecore.formatting import percent
-from gamecore.markup import Child, Markup, join, tag
-from gamecore.ui.charts import SOFT, label, svg
-from gamecore.ui.lessons import shared_text
-from gamecore.ui.table.art import SEAT_COLOURS
+from gamecore.drawing.charts import SEAT_COLOURS, SOFT, label, svg
+from gamecore.drawing.markup import Child, Markup, join, tag
+from gamecore.drawing.numbers import percent
+from gamecore.language import _
 
 CELL, MARGIN = 42, 18
 # The board keeps its colours in a dark theme, as a real one would.
@@ -93,7 +92,7 @@ def heat_in_words(chances: Mapping[str, Fraction] | Mapping[str, float], digits:
         if chances[square]:
             groups.setdefault(percent(chances[square], digits), []).append(square)
     return "; ".join(
-        shared_text.ON_SQUARES.format(value=value, squares=", ".join(sorted(squares)))
+        _("{value} on {squares}", value=value, squares=", ".join(sorted(squares)))
         for value, squares in groups.items()
     )
 

@@ -8,10 +8,10 @@ import ipycanvas
 import ipywidgets
 from ipycanvas.canvas import COMMANDS, _CanvasManager
 
-from gamecore.markup import tag
-from gamecore.ui.panel import Panel
-from gamecore.ui.pen import Pen, Point
-from gamecore.ui.widgets import Html
+from gamecore.drawing.markup import tag
+from gamecore.ui.kit.panel import Panel
+from gamecore.ui.kit.pen import Pen, Point
+from gamecore.ui.kit.widgets import Html
 
 DENSITY = 2
 """ipycanvas does not double its pixels on a dense screen, so we always draw larger."""

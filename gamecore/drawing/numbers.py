@@ -1,0 +1,120 @@
+"""How a number is written, everywhere. Babel knows each language's signs."""
+
+import math
+import re
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cache
+from numbers import Real
+
+from babel import Locale
+from babel.numbers import get_decimal_symbol, get_group_symbol
+
+Value = Fraction | float
+MAX_READABLE_DENOMINATOR = 10**10
+LONGEST_SHOWN_DENOMINATOR = 10**7
+LONGEST_NUMBER_DENOMINATOR = 10**5
+ALMOST_CERTAIN = math.nextafter(1, 0)
+"""The most that a chance short of 1 may round to, so that it never reads 100%."""
+_language = "en"
+
+
+def use(language: str) -> None:
+    global _language
+    _signs(language)
+    _language = language
+
+
+@cache
+def _signs(language: str) -> tuple[dict[int, str], str]:
+    """What stands for the point and the comma, and what follows a percentage."""
+    locale = Locale.parse(language)
+    signs = {ord("."): get_decimal_symbol(locale), ord(","): get_group_symbol(locale)}
+    return signs, locale.percent_formats[None].suffix[0]
+
+
+def field(value: object, form: str = "") -> str:
+    """Python's `format`, with the language's signs if the value is a number."""
+    if not isinstance(value, Real):
+        return format(value, form)
+    written = format(float(value) if isinstance(value, Fraction) and form else value, form)
+    return written.translate(_signs(_language)[0])
+
+
+def rounded(value: Value, places: int) -> Fraction:
+    """Halves round up, as at school."""
+    return Fraction(math.floor(Fraction(value) * 10**places + Fraction(1, 2)), 10**places)
+
+
+def decimal(value: Value, places: int = 2) -> str:
+    """A number to at most so many decimal places: 7.5, 9.21 or 46,656."""
+    whole, rest = divmod(int(rounded(abs(Fraction(value)), places) * 10**places), 10**places)
+    digits = f"{whole:,}.{rest:0{places}}".rstrip("0").rstrip(".")
+    sign = "−" if value < 0 and digits != "0" else ""
+    return sign + digits.translate(_signs(_language)[0])
+
+
+def percent(chance: Value, digits: int = 1) -> str:
+    """A chance as a percentage. Only the impossible reads 0% and only the certain 100%."""
+    shown, step, before = 100 * rounded(chance, digits + 2), Fraction(1, 10**digits), ""
+    if shown == 0 and chance > 0:
+        shown, before = step, "<"
+    elif shown == 100 and chance < 1:
+        shown, before = 100 - step, ">"
+    places = 0 if chance in (0, 1) else digits
+    return before + field(shown, f".{places}f") + _signs(_language)[1]
+
+
+def share(part: int, whole: int) -> str:
+    """A fraction as it was counted, not cancelled down, and its percentage: 11/20 = 55%."""
+    value = Fraction(part, whole)
+    written = percent(value, 0 if 100 % value.denominator == 0 else 1)
+    return f"{decimal(part)}/{decimal(whole)}{_relation(value, written)}{written}"
+
+
+def show(chance: Value) -> str:
+    """A chance as a fraction and a percentage, 91/216 ≈ 42.1%, or as a percentage alone."""
+    written = percent(chance)
+    if isinstance(chance, Fraction) and 1 < chance.denominator <= LONGEST_SHOWN_DENOMINATOR:
+        return f"{chance}{_relation(chance, written)}{written}"
+    return written
+
+
+def _relation(value: Fraction, written: str) -> str:
+    return " " if re.match("[<>]", written) else " ≈ " if 1000 % value.denominator else " = "
+
+
+def equals(value: Value, places: int = 2) -> str:
+    """The end of a sum: "= 7.5", or "≈ 9.21" where that is rounded."""
+    exact = (Fraction(value) * 10**places).denominator == 1
+    return f"{'=' if exact else '≈'} {decimal(value, places)}"
+
+
+def show_number(value: Value) -> str:
+    """A number that is no chance, as a fraction and a decimal: 19/6 ≈ 3.17."""
+    if isinstance(value, Fraction) and 1 < value.denominator <= LONGEST_NUMBER_DENOMINATOR:
+        return f"{value} {equals(value)}"
+    return equals(value).removeprefix("= ")
+
+
+def fraction(chance: Fraction) -> str:
+    """The fraction itself, or its decimal value where it would be too long to read."""
+    if chance.denominator <= MAX_READABLE_DENOMINATOR:
+        return str(chance)
+    near_one = 0.9999 < chance < 1
+    return f"≈ 1 − {field(1 - chance, '.3g')}" if near_one else f"≈ {field(chance, '.6g')}"
+
+
+def points_ahead(chance: float, other: float, digits: int = 1) -> float:
+    """The percentage points that a reader finds between two chances as `percent` writes them."""
+    return float(100 * (rounded(chance, digits + 2) - rounded(other, digits + 2)))
+
+
+def adding_up(parts: Sequence[float], total: float, places: int) -> list[Fraction]:
+    """Each part rounded up or down, so that together they make their rounded total."""
+    step = Fraction(1, 10**places)
+    shown = [Fraction(part) // step * step for part in parts]
+    most_cut = sorted(range(len(parts)), key=lambda at: shown[at] - Fraction(parts[at]))
+    for at in most_cut[: max(0, (rounded(total, places) - sum(shown)) // step)]:
+        shown[at] += step
+    return shown

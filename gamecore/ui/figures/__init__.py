@@ -1,0 +1,1 @@
+"""Pictures with sliders, each named for its idea."""
