@@ -15,7 +15,6 @@ from gamecore.classroom.codes import (
     passes_check,
     read_code,
 )
-from gamecore.classroom.experiments import EXPERIMENTS
 from gamecore.errors import LimitError
 from gamecore.language import _
 
@@ -23,17 +22,18 @@ _DASH = r"[-‐‑‒–—−]"
 _EDGE = r"(?<![^\W_])"
 _WORD = re.compile(r"[^\W_]{1,24}(?![^\W_])")
 _GAP = re.compile(rf"[ \t\u00a0]{{0,3}}(?:{_DASH}{{1,2}}|[._])?[ \t\u00a0]{{0,3}}")
-_HEAD = re.compile(r"[RST][0-9]", re.IGNORECASE)
+_HEAD = re.compile(r"[RSTVW][0-9]", re.IGNORECASE)
 # A quick sieve: a sound head, or hyphenated groups, or half a head before two whole groups.
 _START = re.compile(
-    rf"{_EDGE}(?=[RST][0-9IL]|[^\W_]{{1,3}}(?:{_DASH}[^\W_]{{3,5}}){{2}}"
-    rf"|(?:[^\W_]?[RST1-8][^\W_]?)(?:[ \u00a0]?[0-9A-Z]{{4}}){{2,4}}(?![^\W_])).",
+    rf"{_EDGE}(?=[RSTVW][0-9IL]|[^\W_]{{1,3}}(?:{_DASH}[^\W_]{{3,5}}){{2}}"
+    rf"|(?:[^\W_]?[RSTVW1-8][^\W_]?)(?:[ \u00a0]?[0-9A-Z]{{4}}){{2,4}}(?![^\W_])).",
     re.IGNORECASE,
 )
 _SHAPE = re.compile(rf"[^\W_]{{1,3}}({_DASH}[^\W_]{{3,5}}){{2,4}}")
 _DATE = re.compile(rf"[0-9]+{_DASH}[^\W\d]+{_DASH}[0-9]+")
 _HEADS = {
-    length: [f"{letter}{lesson}" for lesson in EXPERIMENTS] for letter, length in LENGTHS.items()
+    length: [f"{first}{digit}" for first in LENGTHS if LENGTHS[first] == length for digit in range(10)]
+    for length in set(LENGTHS.values())
 }
 MAX_CANDIDATES = 10_000
 _LONGEST = max(LENGTHS.values()) + 1

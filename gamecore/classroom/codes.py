@@ -1,11 +1,11 @@
-"""Result codes such as R1-0BQK-7M3X. docs/formats.md describes format 1."""
+"""Result codes such as R1-0BQK-7M3X. docs/formats.md describes both formats."""
 
 import math
 import random
 import re
 from dataclasses import dataclass, field, replace
 
-from gamecore.classroom.experiments import EXPERIMENTS, Setup
+from gamecore.classroom.experiments import EXPERIMENTS, OWN, Setup
 from gamecore.errors import GameError, OptionError, settle, shown, whole_number
 from gamecore.estimate import Estimate, proportion
 from gamecore.language import _
@@ -13,8 +13,9 @@ from gamecore.language import _
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 """Crockford's base 32: no I, L or O, which are read as 1 and 0, and no U."""
 BASE = len(ALPHABET)
-LENGTHS = {"R": 10, "S": 14, "T": 18}
-"""Format 1 owns these first letters. Each fixes the length, so a lost character is noticed."""
+LENGTHS = {"R": 10, "S": 14, "T": 18, "V": 14, "W": 18}
+"""Each first letter fixes the length, so that a lost character is noticed."""
+FORMAT_1, FORMAT_2 = "RST", "VW"
 MODULUS = 1021
 """A prime above 32, so no single slip or swap of neighbours leaves a multiple of it."""
 TAGS = BASE**3
@@ -60,12 +61,14 @@ class Result:
         experiment = self.setup.experiment
         payload = self.tries * (self.tries + 1) // 2 + self.successes
         # The lesson's own settings cost one bit, which keeps most codes at two groups.
-        if custom := self.setup != Setup(self.setup.lesson):
+        own, lesson = self.setup.is_own, self.setup.lesson
+        if custom := own or self.setup != Setup(lesson):
             for setting in experiment.settings:
                 payload = payload * setting.size + setting.index(self.setup[setting.name])
-        payload = (payload * 2 + custom) * TAGS + self.tag
-        letter = next(first for first, size in LENGTHS.items() if payload < BASE ** (size - 4))
-        body = f"{letter}{self.setup.lesson}{_written(payload, LENGTHS[letter] - 4)}"
+        payload = (payload * 10 + lesson // 10 if own else payload * 2 + custom) * TAGS + self.tag
+        letters = FORMAT_2 if own else FORMAT_1
+        letter = next(first for first in letters if payload < BASE ** (LENGTHS[first] - 4))
+        body = f"{letter}{lesson % 10}{_written(payload, LENGTHS[letter] - 4)}"
         body += _written(-_value(body) * BASE**2 % MODULUS, 2)
         return "-".join([body[:2], *re.findall("....", body[2:])])
 
@@ -83,13 +86,14 @@ def read_code(code: str) -> Result:
                 code=shown(code),
             )
         )
-    lesson = ALPHABET.index(plain[1])
-    if len(plain) != LENGTHS[plain[0]] or lesson not in EXPERIMENTS:
+    lesson, own = ALPHABET.index(plain[1]), plain[0] in FORMAT_2
+    if len(plain) != LENGTHS[plain[0]] or not (own or lesson in EXPERIMENTS):
         raise mistyped
     payload, tag = divmod(_value(plain[2:-2]), TAGS)
-    payload, custom = divmod(payload, 2)
+    payload, extra = divmod(payload, 10 if own else 2)
+    experiment, lesson = (OWN, lesson + 10 * extra) if own else (EXPERIMENTS[lesson], lesson)
     settings = {}
-    for setting in reversed(EXPERIMENTS[lesson].settings) if custom else ():
+    for setting in reversed(experiment.settings) if own or extra else ():
         payload, index = divmod(payload, setting.size)
         settings[setting.name] = setting.value(index)
     tries = (math.isqrt(8 * payload + 1) - 1) // 2

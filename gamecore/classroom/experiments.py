@@ -1,42 +1,50 @@
-"""The experiment that each lesson pools: a count of successes in tries, under some settings."""
+"""What result codes carry: a count of successes in tries of some experiment, and its settings."""
 
+import math
 import random
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from types import MappingProxyType
+from functools import partial
 from typing import Any
 
 from gamecore import high_noon, run_for_it
 from gamecore.chipsy_king.layouts import checked_layout
+from gamecore.chipsy_king.lone_piece import number_used
 from gamecore.classroom import trials
+from gamecore.classroom.record import MAX_LESSON
 from gamecore.classroom.settings import LAYOUT_TURNS, NAMED_LAYOUTS, Layout, Setting, Square, Whole
-from gamecore.errors import OptionError, checked_seed, choice, settle, whole_number
-from gamecore.language import _
+from gamecore.errors import OptionError, checked_seed, choice, number, settle, whole_number
+from gamecore.language import N_, _
 from gamecore.run_for_it.odds import extend_chance, opening_run
 from gamecore.run_for_it.strategies import duel
 
 Chance = Fraction | float
 
 
+CHANCE_STEPS = 100_000
+
+
 @dataclass(frozen=True)
 class Experiment:
     settings: tuple[Setting, ...]
     """Their order, ranges and defaults are part of the result codes' format."""
-    exact: Callable[..., Chance] | None
-    trial: Callable[..., int]
+    description: str
+    exact: Callable[..., Chance | None]
     usual_tries: int
     """What one pupil might do; the sample class is built around it."""
     most_tries: int
     """In one run, so that no click keeps a pupil waiting."""
+    one_try: Callable[..., tuple[bool, Any]] | None = None
+    in_bulk: Callable[..., int] | None = None
 
 
 def _start_chance(dice: int) -> Chance:
-    return 1 - opening_run(run_for_it.Rules(dice=dice, retries=0)).chance(0)
+    return run_for_it.start_chance(run_for_it.Rules(dice=dice, retries=0))
 
 
 def _short_move_chance(square: str) -> Chance:
-    return Fraction(len(trials.short_faces(square)), trials.SIDES)
+    return sum(map(number_used(square).chance, trials.SHORT_MOVES), Fraction())
 
 
 def _two_given_one(dice: int) -> Chance:
@@ -65,20 +73,56 @@ _DICE = Whole("dice", 6, 1, 12)
 _DISTANCE = Whole("distance", 40, 10, 150)
 _RACE = (Whole("a", 3, 1, 6), Whole("b", 2, 1, 6), Whole("target", 30, 1, 500))
 _DUEL = (_DISTANCE, Whole("discs", 10, 0, 20))
-EXPERIMENTS: Mapping[int, Experiment] = MappingProxyType(
-    {
-        1: Experiment((_DICE,), _start_chance, trials.starts, 20, 100_000),
-        2: Experiment((Square(),), _short_move_chance, trials.short_moves, 20, 100_000),
-        3: Experiment((_DICE,), _two_given_one, trials.twos_with_a_one, 30, 100_000),
-        4: Experiment((_DISTANCE,), high_noon.hit_chance, trials.hits_after_a_miss, 30, 2_000),
-        5: Experiment(
-            (_DICE, Whole("run", 2, 1, 5)), _extend_chance, trials.extensions, 30, 100_000
-        ),
-        6: Experiment(_DUEL, _starter_chance, trials.starter_wins, 50, 10_000),
-        7: Experiment(_RACE, _race_chance, trials.races_won, 200, 20_000),
-        8: Experiment((Layout(),), None, trials.first_seat_wins, 100, 10_000),
-    }
+EXPERIMENTS: Mapping[int, Experiment] = {
+    1: Experiment(
+        (_DICE,),
+        N_("Opening rolls that show a 1 (dice: {dice})"),
+        _start_chance, 20, 100_000, trials.next_number,
+    ),
+    2: Experiment(
+        (Square(),),
+        N_("Rolls from {square} where the number used is 1 or 2"),
+        _short_move_chance, 20, 100_000, trials.short_move,
+    ),
+    3: Experiment(
+        (_DICE,),
+        N_("Of the opening rolls with a 1, those that also show a 2 (dice: {dice})"),
+        _two_given_one, 30, 100_000, trials.two_with_a_one,
+    ),
+    4: Experiment(
+        (_DISTANCE,),
+        N_("Shots straight after a miss that hit, from {distance} cm"),
+        high_noon.hit_chance, 30, 2_000, trials.shot_after_a_miss,
+    ),
+    5: Experiment(
+        (_DICE, Whole("run", 2, 1, 5)),
+        N_("Rolls that extend a run of {run} (dice: {dice})"),
+        _extend_chance, 30, 100_000, trials.next_number,
+    ),
+    6: Experiment(
+        _DUEL,
+        N_("Duels won by the starter, from {distance} cm (discs: {discs})"),
+        _starter_chance, 50, 10_000, trials.one_duel, trials.starter_wins,
+    ),
+    7: Experiment(
+        _RACE,
+        N_("Races to {target} that bank-at-{a} wins against bank-at-{b}"),
+        _race_chance, 200, 20_000, None, trials.races_won,
+    ),
+    8: Experiment(
+        (Layout(),),
+        N_("Games of {turns} turns that Red wins, on the layout “{layout}”"),
+        lambda layout: None, 100, 10_000, None, trials.first_seat_wins,
+    ),
+}
+"""The experiments that codes of format 1 name by a number. This list is that format, and closed."""
+OWN = Experiment(
+    (Whole("chance", 0, 0, CHANCE_STEPS + 1),),
+    N_("The lesson’s own experiment"),
+    lambda chance: (chance - 1) / CHANCE_STEPS if chance else None,
+    20, 0,
 )
+"""Any other, which a notebook defines. Its code carries the exact chance, or 0 if there is none."""
 
 
 @dataclass(frozen=True, init=False)
@@ -87,11 +131,15 @@ class Setup:
 
     lesson: int
     values: tuple[int | str, ...]
+    is_own: bool = field(repr=False)
+    """Whether the lesson's notebook defines the experiment."""
     squares: frozenset[str] | None = field(compare=False, repr=False)
     """Lesson 8's chips. A code brings only a painted layout's fingerprint."""
 
     def __init__(self, lesson: int, /, **settings: Any) -> None:
-        settle(self, lesson=whole_number("lesson", lesson, 1, len(EXPERIMENTS)), squares=None)
+        own = "chance" in settings
+        lesson = whole_number("lesson", lesson, 1, MAX_LESSON if own else len(EXPERIMENTS))
+        settle(self, lesson=lesson, is_own=own, squares=None)
         known = {setting.name: setting for setting in self.experiment.settings}
         for name in settings:
             choice("setting", name, known)
@@ -113,10 +161,12 @@ class Setup:
 
     @property
     def experiment(self) -> Experiment:
-        return EXPERIMENTS[self.lesson]
+        """The kind of experiment."""
+        return OWN if self.is_own else EXPERIMENTS[self.lesson]
 
     @property
     def settings(self) -> dict[str, Any]:
+        """Each setting by its name."""
         names = (setting.name for setting in self.experiment.settings)
         return dict(zip(names, self.values, strict=True))
 
@@ -126,24 +176,21 @@ class Setup:
     @property
     def description(self) -> str:
         """What is counted, with the settings."""
-        return {
-            1: _("Opening rolls that show a 1 (dice: {dice})"),
-            2: _("Rolls from {square} where the number used is 1 or 2"),
-            3: _("Of the opening rolls with a 1, those that also show a 2 (dice: {dice})"),
-            4: _("Shots straight after a miss that hit, from {distance} cm"),
-            5: _("Rolls that extend a run of {run} (dice: {dice})"),
-            6: _("Duels won by the starter, from {distance} cm (discs: {discs})"),
-            7: _("Races to {target} that bank-at-{a} wins against bank-at-{b}"),
-            8: _("Games of {turns} turns that Red wins, on the layout “{layout}”"),
-        }[self.lesson].format(turns=LAYOUT_TURNS, **self.settings)
+        return _(self.experiment.description, turns=LAYOUT_TURNS, **self.settings)
+
+    @property
+    def one_try(self) -> Callable[[random.Random], tuple[bool, Any]] | None:
+        """Makes a single try, and returns whether it succeeded and what happened."""
+        return self.experiment.one_try and partial(self.experiment.one_try, **self.settings)
 
     def exact(self) -> Chance | None:
         """The chance of a success, or None where only a simulation can tell."""
-        exact = self.experiment.exact
-        return None if exact is None else exact(**self.settings)
+        return self.experiment.exact(**self.settings)
 
     def run(self, tries: int, *, seed: int | None = None) -> int:
         """Roll the dice for so many tries, and count the successes."""
+        if self.is_own:
+            raise OptionError(_("Only its lesson’s notebook can run this experiment."))
         tries = whole_number("tries", tries, 1, self.experiment.most_tries)
         settings = self.settings
         if "layout" in settings:
@@ -156,4 +203,15 @@ class Setup:
                     )
                 )
             settings["layout"] = self.squares
-        return self.experiment.trial(random.Random(checked_seed(seed)), tries, **settings)
+        luck, in_bulk, one_try = random.Random(checked_seed(seed)), self.experiment.in_bulk, self.one_try
+        if in_bulk:
+            return in_bulk(luck, tries, **settings)
+        return sum(one_try(luck)[0] for __ in range(tries)) if one_try else 0
+
+
+def own_setup(lesson: int, exact: float | None) -> Setup:
+    """Cut off and not rounded, the chance still rounds to the right percentage."""
+    if exact is None:
+        return Setup(lesson, chance=0)
+    steps = round(number("exact", exact, 0, 1) * CHANCE_STEPS, 6)
+    return Setup(lesson, chance=1 + math.floor(steps))

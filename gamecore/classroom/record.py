@@ -1,5 +1,6 @@
 """A pupil's predictions and answers for one lesson: the file to hand in, and the store."""
 
+import json
 import os
 import random
 import re
@@ -11,10 +12,13 @@ from gamecore.classroom.decoding import FileError, Source, content, decoded
 from gamecore.errors import GameError, OptionError, shown, whole_number
 from gamecore.language import _
 
-FORMAT = 1
+FORMAT = 2
+"""2 adds the id of each option that was picked, and the steps that were passed."""
+EVERY_STEP = "*"
 MAX_LESSON = 99
 MAX_TRIES_KEPT = 50
 MAX_LINE = 2_000
+_FORMAT_1_OPTIONS = Path(__file__).with_name("options_format_1.json")
 # These words are part of the file format, so they stay the same in every language.
 _HEADING = re.compile(r"gamecore answers, format ([0-9]{1,9})", re.IGNORECASE)
 _ID = re.compile(r"[\w.\-]{1,60}")
@@ -25,6 +29,7 @@ _BLOCK = re.compile(rf"\[(prediction|question|written)\s+({_ID.pattern})\]", re.
 class Try:
     typed: str
     right: bool
+    option: str = ""
 
 
 @dataclass(frozen=True)
@@ -33,6 +38,7 @@ class Entry:
 
     question: str
     answer: str
+    option: str = ""
 
 
 @dataclass(frozen=True)
@@ -62,6 +68,8 @@ class Record:
     path: Path | None = field(default=None, compare=False)
     saved: bool = field(default=True, compare=False)
     """False while the last change could not be written to `path`."""
+    passed: tuple[str, ...] = ()
+    """The ids of the steps that the pupil has left behind."""
 
     def __post_init__(self) -> None:
         self.lesson = whole_number("lesson", self.lesson, 1, MAX_LESSON)
@@ -85,35 +93,48 @@ class Record:
         """Differs from pupil to pupil, so that thirty files can share one folder."""
         return f"lesson-{self.lesson}-answers-{self.sheet:09}.txt"
 
-    def predict(self, key: str, question: str, answer: str) -> None:
+    def predict(self, key: str, question: str, answer: str, option: str = "") -> None:
         """The first prediction stands: it was made before the truth could be seen."""
-        self.predictions.setdefault(_checked(key), Entry(_line(question), _line(answer)))
+        entry = Entry(_line(question), _line(answer), option and checked_id(option))
+        self.predictions.setdefault(checked_id(key), entry)
         self._save()
 
-    def answer(self, key: str, question: str, typed: str, right: bool) -> None:
+    def answer(self, key: str, question: str, typed: str, right: bool, option: str = "") -> None:
         """Add a try. Once a question is right, later tries are not kept."""
-        before = self.questions.get(_checked(key), Answered(""))
+        before = self.questions.get(checked_id(key), Answered(""))
         if not before.right:
-            tries = (*before.tries[: MAX_TRIES_KEPT - 1], Try(_line(typed), bool(right)))
+            latest = Try(_line(typed), bool(right), option and checked_id(option))
+            tries = (*before.tries[: MAX_TRIES_KEPT - 1], latest)
             self.questions[key] = Answered(_line(question), tries)
             self._save()
 
     def write(self, key: str, question: str, answer: str) -> None:
         """Keep free text, such as the exit answer or a result code. The latest stands."""
-        self.written[_checked(key)] = Entry(_line(question), _line(answer))
+        self.written[checked_id(key)] = Entry(_line(question), _line(answer))
         self._save()
+
+    def pass_step(self, key: str) -> None:
+        """Note that the pupil has finished or skipped this step."""
+        self.passed = tuple(dict.fromkeys([*self.passed, checked_id(key)]))
+        self._save()
+
+    def has_passed(self, key: str) -> bool:
+        """Whether the pupil has finished or skipped this step."""
+        return key in self.passed or EVERY_STEP in self.passed
 
     def as_text(self) -> str:
         lines = [
             f"gamecore answers, format {FORMAT}",
             f"Lesson: {self.lesson}",
             f"Sheet: {self.sheet:09}",
+            *([f"Passed: {' '.join(self.passed)}"] if self.passed else ()),
         ]
         for key, entry in self.predictions.items():
             lines += ["", f"[Prediction {key}]", *_entry_lines(entry)]
         for key, answered in self.questions.items():
             lines += ["", f"[Question {key}]", f"Asked: {answered.question}"]
-            lines += [f"{'Right' if t.right else 'Wrong'}: {t.typed}" for t in answered.tries]
+            for each in answered.tries:
+                lines += _with_option(f"{'Right' if each.right else 'Wrong'}: {each.typed}", each)
         for key, entry in self.written.items():
             lines += ["", f"[Written {key}]", *_entry_lines(entry)]
         return "\n".join([*lines, "", "[End]", ""])
@@ -141,7 +162,7 @@ def read_record(source: Source) -> Record:
     heading = _HEADING.search(written)
     if heading is None:
         raise FileError(_("This is no answer file: those begin with “gamecore answers”."))
-    if int(heading[1]) != FORMAT:
+    if int(heading[1]) not in (1, FORMAT):
         raise FileError(
             _(
                 "This file has format {given}, but this gamecore reads format {known}. Update it.",
@@ -150,25 +171,34 @@ def read_record(source: Source) -> Record:
             )
         )
     record, facts = Record(1), set[str]()
-    kind = key = asked = ""
+    kind = key = asked = option = ""
     first = written.count("\n", 0, heading.end()) + 1
     for row, line in enumerate(written[heading.end() :].split("\n"), first):
         line = line.strip()
         label, __, value = (part.strip() for part in line.partition(":"))
         label = label.lower()
         if line.lower() == "[end]" and len(facts) == 2:
-            return replace(record)  # Making it anew checks the lesson's number.
+            # Making it anew checks the lesson's number.
+            return replace(_from_format_1(record) if int(heading[1]) == 1 else record)
         if block := _BLOCK.fullmatch(line):
             kind, key, asked = block[1].lower(), block[2], ""
         elif label in ("lesson", "sheet") and re.fullmatch("[0-9]{1,9}", value):
             setattr(record, label, int(value))
             facts.add(label)
+        elif label == "passed" and not kind:
+            record.passed = tuple(value.split())
+        elif label == "option" and kind and _ID.fullmatch(value):
+            option = value
         elif label == "asked" and kind:
             asked = value
         elif label in ("right", "wrong") and kind == "question":
-            record.answer(key, asked, value, label == "right")
-        elif label == "answer" and kind in ("prediction", "written"):
-            (record.predict if kind == "prediction" else record.write)(key, asked, value)
+            record.answer(key, asked, value, label == "right", option)
+            option = ""
+        elif label == "answer" and kind == "prediction":
+            record.predict(key, asked, value, option)
+            option = ""
+        elif label == "answer" and kind == "written":
+            record.write(key, asked, value)
         elif line:
             raise FileError(
                 _(
@@ -182,7 +212,22 @@ def read_record(source: Source) -> Record:
 
 
 def _entry_lines(entry: Entry) -> list[str]:
-    return [f"Asked: {entry.question}", f"Answer: {entry.answer}"]
+    return [f"Asked: {entry.question}", *_with_option(f"Answer: {entry.answer}", entry)]
+
+
+def _with_option(line: str, given: Entry | Try) -> list[str]:
+    return [f"Option: {given.option}", line] if given.option else [line]
+
+
+def _from_format_1(record: Record) -> Record:
+    """It named an option by the words that it then had, and a prediction opened every step."""
+    ids = json.loads(_FORMAT_1_OPTIONS.read_text(encoding="utf-8")).get(str(record.lesson), {})
+    for key, entry in record.predictions.items():
+        record.predictions[key] = replace(entry, option=ids.get(key, {}).get(entry.answer, ""))
+    for key, answered in record.questions.items():
+        tries = (replace(t, option=ids.get(key, {}).get(t.typed, "")) for t in answered.tries)
+        record.questions[key] = replace(answered, tries=tuple(tries))
+    return replace(record, passed=(EVERY_STEP,) if record.predictions else ())
 
 
 def _line(value: str) -> str:
@@ -191,12 +236,12 @@ def _line(value: str) -> str:
     return " ".join(printable.split())
 
 
-def _checked(key: str) -> str:
+def checked_id(key: str) -> str:
     if isinstance(key, str) and _ID.fullmatch(key):
         return key
     raise OptionError(
         _(
-            "A question's id has 1 to 60 letters, digits, dots or hyphens, not {given}.",
+            "An id has 1 to 60 letters, digits, dots or hyphens, not {given}.",
             given=shown(key),
         )
     )

@@ -1,66 +1,54 @@
-"""Each lesson's experiment, run with real rolls. Every function returns the successes."""
+"""The pooled experiments, run with real rolls.
+
+A single try returns whether it succeeded and what happened. Whole games are played in bulk, and
+return the successes.
+"""
 
 import random
 from collections.abc import Collection
 from typing import Any
 
 from gamecore import chipsy_king, high_noon, run_for_it
-from gamecore.chipsy_king import rules as chipsy_rules
+from gamecore.chipsy_king.lone_piece import moves_by_face
+from gamecore.chipsy_king.rules import Rolled
 from gamecore.classroom.settings import LAYOUT_TURNS
 from gamecore.errors import GameError
-from gamecore.high_noon.flick import BOT_STRENGTH, Sight, slide
+from gamecore.high_noon.practice import practice_shots
+from gamecore.high_noon.rules import Event
 from gamecore.language import _
 
-SIDES = run_for_it.Rules().sides
-FACES = range(1, SIDES + 1)
+FACES = range(1, run_for_it.Rules().sides + 1)
 SHORT_MOVES = (1, 2)
 MAX_REPLAYS = 100
 
 
-def starts(luck: random.Random, tries: int, dice: int) -> int:
-    return extensions(luck, tries, dice, run=0)
+def next_number(luck: random.Random, dice: int, run: int = 0) -> tuple[bool, list[int]]:
+    faces = luck.choices(FACES, k=dice - run)
+    return run + 1 in faces, faces
 
 
-def extensions(luck: random.Random, tries: int, dice: int, run: int) -> int:
-    return sum(run + 1 in luck.choices(FACES, k=dice - run) for __ in range(tries))
+def short_move(luck: random.Random, square: str) -> tuple[bool, Rolled]:
+    (rolled,) = luck.choices(moves_by_face(square))
+    return rolled.steps in SHORT_MOVES, rolled
 
 
-def short_faces(square: str) -> list[int]:
-    """The faces with which a lone piece on this square moves 1 or 2."""
-    rules = chipsy_king.Rules()
-    alone = chipsy_king.State(pieces=(square,), chips=frozenset(), scores=(0,), conquered=())
-    return [face for face in FACES if chipsy_rules.options(rules, alone, face).steps in SHORT_MOVES]
+def two_with_a_one(luck: random.Random, dice: int) -> tuple[bool, list[int]]:
+    while 1 not in (faces := luck.choices(FACES, k=dice)):
+        pass
+    return 2 in faces, faces
 
 
-def short_moves(luck: random.Random, tries: int, square: str) -> int:
-    short = short_faces(square)
-    return sum(face in short for face in luck.choices(FACES, k=tries))
+def shot_after_a_miss(luck: random.Random, distance: int) -> tuple[bool, list[bool]]:
+    shots: list[bool] = []
+    while len(shots) < 2 or shots[-2]:
+        shots += practice_shots(luck, distance, 1)
+    return shots[-1], shots
 
 
-def twos_with_a_one(luck: random.Random, tries: int, dice: int) -> int:
-    successes = 0
-    while tries:
-        faces = luck.choices(FACES, k=dice)
-        if 1 in faces:
-            tries -= 1
-            successes += 2 in faces
-    return successes
-
-
-def hits_after_a_miss(luck: random.Random, tries: int, distance: int) -> int:
-    shooter, tower = high_noon.Shooter(), {1: Sight(0, distance)}
-
-    def draw() -> float:
-        return luck.random() or 0.5  # The model needs a number strictly above 0.
-
-    successes, missed = 0, False
-    while tries:
-        hit = slide(shooter, 0, BOT_STRENGTH * distance, tower, SIDES, draw).touched is not None
-        if missed:
-            tries -= 1
-            successes += hit
-        missed = not hit
-    return successes
+def one_duel(luck: random.Random, distance: int, discs: int) -> tuple[bool, tuple[Event, ...]]:
+    rules = high_noon.Rules(distance=distance, discs=discs)
+    game = high_noon.Game(rules, seed=luck.getrandbits(64), first=0)
+    return game.play_out([high_noon.AimAt()] * 2) == (0,), game.history
 
 
 def starter_wins(luck: random.Random, tries: int, distance: int, discs: int) -> int:

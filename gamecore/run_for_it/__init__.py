@@ -2,7 +2,7 @@
 
 from gamecore.run_for_it.bots import BankAt, BestBot, RandomBot, StrategyBot
 from gamecore.run_for_it.game import Game
-from gamecore.run_for_it.odds import best_threshold, opening_run, turn_points
+from gamecore.run_for_it.odds import best_threshold, opening_run, start_chance, turn_points
 from gamecore.run_for_it.rules import Rules, State
 from gamecore.run_for_it.simulate import simulate_games, simulate_turns
 from gamecore.run_for_it.solution import solve
@@ -23,5 +23,6 @@ __all__ = [
     "simulate_games",
     "simulate_turns",
     "solve",
+    "start_chance",
     "turn_points",
 ]

@@ -69,6 +69,11 @@ def opening_run(rules: Rules = Rules(), retries_used: int = 0) -> Distribution[i
     return Distribution(_opening_weights(rules, used))
 
 
+def start_chance(rules: Rules = Rules()) -> Fraction:
+    """The chance that a turn starts a run at all."""
+    return 1 - opening_run(rules).chance(0)
+
+
 def checked_open_run(rules: Rules, run: int, low: int = 0) -> int:
     """A run that is not complete, so that there is still something to roll."""
     return whole_number("run", run, low, checked_rules(rules, Rules).complete_run - 1)

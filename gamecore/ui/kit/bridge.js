@@ -150,9 +150,26 @@ function returnFromRunAll(root) {
   const notebook = root.closest(".jp-Notebook");
   const last = [...(notebook?.querySelectorAll(".jp-Cell") ?? [])].at(-1);
   if (!last?.matches(".jp-MarkdownCell.jp-mod-active")) return;
-  if (notebook.querySelector(".jp-CodeCell").contains(root) && !root.parentElement.closest(".gc-root")) {
-    root.scrollIntoView();
-  }
+  if (notebook.querySelector(".gc-root") === root) root.scrollIntoView();
+}
+
+// After Continue, bring the cell that has just appeared to the top, and the focus with it.
+function nextStepFinder(root, listen) {
+  let asked = false;
+  listen(root, "click", ({ target }) => (asked = Boolean(target.closest(".gc-continue"))));
+  return () => {
+    if (!asked || root.classList.contains("gc-shut")) return;
+    asked = false;
+    const next = (root.closest("[cell-index]") ?? root.closest(".jp-Cell"))?.nextElementSibling;
+    if (!next) return;
+    // JupyterLab would take keys in a focused cell for its shortcuts.
+    if (!next.matches(".jp-Cell")) {
+      Object.assign(next, { tabIndex: -1 }).focus({ preventScroll: true });
+      next.style.outline = "none";
+    }
+    // The step is still being drawn, and until then the page may be too short to scroll.
+    for (const wait of [0, 400]) setTimeout(() => next.scrollIntoView({ block: "start" }), wait);
+  };
 }
 
 // JupyterLab swaps its tab's icon for each message to Python, and the browser asks the server for
@@ -173,6 +190,7 @@ function attach(root, model, signal) {
   const isDragging = handleCanvasInput(root, listen, model.widget_manager, echoFinder());
   tapBesideThumb(root, listen, isDragging);
   filterButtonInput(root, listen);
+  const showNextStep = nextStepFinder(root, listen);
   const hearPython = watchForSilence(root, listen, model);
 
   let frame = 0;
@@ -182,6 +200,7 @@ function attach(root, model, signal) {
     confirmFrames();
     steadyBoard();
     keepFocus();
+    showNextStep();
     hearPython();
   };
   const observer = new MutationObserver(() => (frame ||= requestAnimationFrame(tidy)));

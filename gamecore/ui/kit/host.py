@@ -35,21 +35,26 @@ def in_app() -> bool:
     return os.environ.get("SERVER_SOFTWARE", "").startswith("voila")
 
 
-def belongs_to_cell(widget: ipywidgets.Widget) -> None:
-    """Close the widget when its cell makes a new one in a later run."""
+def running_cell() -> tuple[str, str] | None:
+    """The cell that is being run, and this run. Voilà and nbval name none, but run each once."""
     shell: Any = get_ipython()
     request = shell.get_parent() if hasattr(shell, "get_parent") else {}
     if request.get("header", {}).get("msg_type") != "execute_request":
-        return
+        return None
     cell = request["metadata"].get("cellId")
-    if cell is None:  # Voilà and nbval name no cells, but they run each one once.
+    return (cell, request["header"]["msg_id"]) if cell else None
+
+
+def belongs_to_cell(widget: ipywidgets.Widget) -> None:
+    """Close the widget when its cell makes a new one in a later run."""
+    if not (running := running_cell()):
         return
-    run = request["header"]["msg_id"]
+    cell, run = running
     earlier_run, shown = _shown_by_cell.get(cell, (run, []))
     if earlier_run != run:
         for old in shown:
             discard(old)
-            _drop_from_output_history(shell, old)
+            _drop_from_output_history(get_ipython(), old)
         shown = []
     _shown_by_cell[cell] = (run, [*shown, widget])
 

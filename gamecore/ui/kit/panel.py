@@ -1,6 +1,7 @@
 """The frame around everything that a cell shows, and the controls that call back through it."""
 
 import logging
+import random
 import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
@@ -43,6 +44,8 @@ class Panel(ipywidgets.VBox):
         self.prefers_calm = False
         """Whether the device asks for little motion. Known once `on_wake` is called."""
         self.backlog = Backlog()
+        self.luck = random.Random()
+        """Where its content gets any chance from, so that a rehearsal can repeat it."""
         self._timers: list[Timer] = []
         self._quiet = False
         self._depth = 0
@@ -74,6 +77,7 @@ class Panel(ipywidgets.VBox):
 
     def show(self, *children: ipywidgets.Widget) -> None:
         """Set the content. `notice` goes on top unless it is placed among the children."""
+        self.content = children
         placed = any(self.notice in (child, *descendants(child)) for child in children)
         notice = () if placed else (self.notice,)
         self.children = (self._bridge, self._answer, self._warnings, *notice, *children)

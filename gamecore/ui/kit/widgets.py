@@ -12,10 +12,12 @@ class Html(ipywidgets.HTML):
 
     def __init__(self, *children: Child, style: str = "", live: bool = False) -> None:
         classes = ["gc-html", *style.split(), *(["gc-live"] if live else [])]
-        super().__init__(str(join(*children)), _dom_classes=classes)
+        self.markup = join(*children)
+        super().__init__(str(self.markup), _dom_classes=classes)
 
     def set(self, *children: Child) -> None:
-        self.value = str(join(*children))
+        self.markup = join(*children)
+        self.value = str(self.markup)
 
 
 def row(*children: ipywidgets.Widget, style: str = "") -> ipywidgets.Box:

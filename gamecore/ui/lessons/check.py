@@ -1,69 +1,34 @@
-"""The self-checking questions."""
+"""A self-checking question."""
 
 import ipywidgets
 
+from gamecore.classroom.questions import Choice, Question, Task
 from gamecore.classroom.record import Answered, Try
 from gamecore.drawing.markup import Markup, tag
-from gamecore.drawing.prose import heading, plain_text
+from gamecore.drawing.prose import heading, prose, sentence
 from gamecore.drawing.typeset import note
 from gamecore.errors import GameError
 from gamecore.language import _
 from gamecore.ui.kit.widgets import Html, column, row, set_style
-from gamecore.ui.lessons.model import Choice, Question, Task
-from gamecore.ui.lessons.step import Step
+from gamecore.ui.lessons.step import StepPanel
 
 
-def build(step: Step) -> list[ipywidgets.Widget]:
-    desk, questions = step.desk, step.desk.lesson.questions
-    progress = Html()
-
-    def update() -> None:
-        right, total = desk.questions_right, len(questions)
-        template = (
-            _("All {total} right. Well done!")
-            if right == total
-            else _("{right} of {total} right so far.")
-        )
-        progress.set(tag("p", tag("b", template.format(right=right, total=total))))
-
-    update()
-    step.on_change = update
-    return [
-        Html(heading(_("Remember")), desk.lesson.summary, style="gc-card gc-truth"),
-        Html(
-            note(
-                _(
-                    "Type a chance as 3/40, 0.075 or 7.5%. You may type a whole sum too, such as "
-                    "1/2*(1/3)^2. Your neighbour may have other numbers."
-                )
-            )
-        ),
-        *(_card(step, number, question) for number, question in enumerate(questions, 1)),
-        progress,
-    ]
-
-
-def _card(step: Step, number: int, question: Question) -> ipywidgets.Widget:
-    desk = step.desk
-    task = question.task(desk.record.sheet)
+def card(step: StepPanel, question: Question) -> ipywidgets.Widget:
+    desk, task = step.desk, question.task(step.desk.record.sheet)
 
     def tries() -> tuple[Try, ...]:
         return desk.record.questions.get(question.id, Answered("")).tries
 
-    last = tries()[-1].typed if tries() else None
-    draft = desk.drafts.get(question.id, last)
+    last = tries()[-1] if tries() else None
     if isinstance(task, Choice):
-        entry = step.options(_("Your answer"), [option.label for option in task.options], draft)
+        given = task.picked(last.option, last.typed) if last else None
+        draft = desk.drafts.get(question.id, given)
+        entry = step.options(_("Your answer"), task, draft if draft in task.options else None)
     else:
-        entry = step.text_box(
-            _("Your answer"),
-            placeholder={
-                "chance": _("a chance"),
-                "number": _("a number"),
-                "count": _("a whole number"),
-            }[task.kind],
-        )
-        entry.value = draft or ""
+        given = last.typed if last else None
+        wanted = {"chance": _("a chance"), "number": _("a number"), "count": _("a whole number")}
+        entry = step.text_box(_("Your answer"), placeholder=wanted[task.kind])
+        entry.value = desk.drafts.get(question.id, given or "")
     step.watch(entry, lambda: desk.drafts.update({question.id: entry.value}))
     feedback, solution = Html(live=True), Html()
 
@@ -73,15 +38,11 @@ def _card(step: Step, number: int, question: Question) -> ipywidgets.Widget:
         if right == solved:
             feedback.set(message)
         elif solved:
-            feedback.set(
-                tag(
-                    "p",
-                    _("That one is not it. But you had this question right, and that stands."),
-                    class_="gc-feedback",
-                )
-            )
-        solution.set(tag("details", tag("summary", _("Worked solution")), task.solution))
-        set_style(card, "gc-solved", solved)
+            stands = _("That one is not it. But you had this question right, and that stands.")
+            feedback.set(tag("p", stands, class_="gc-feedback"))
+        working = prose(task.solution or task.key)
+        solution.set(tag("details", tag("summary", _("Worked solution")), working))
+        set_style(whole, "gc-solved", solved)
 
     def submit() -> None:
         try:
@@ -89,39 +50,45 @@ def _card(step: Step, number: int, question: Question) -> ipywidgets.Widget:
         except GameError as advice:
             feedback.set(tag("p", str(advice), class_="gc-feedback"))
             return
+        words, option = (entry.label, entry.value) if isinstance(task, Choice) else (entry.value, "")
         with step.recording() as record:
-            if tries()[-1:] != (Try(" ".join(entry.value.split()), right),):  # A double click.
-                record.answer(question.id, plain_text(task.prompt), entry.value, right)
+            if tries()[-1:] != (Try(" ".join(words.split()), right, option),):  # A double click.
+                record.answer(question.id, task.wording, words, right, option)
         respond(right, message)
 
-    button = step.button(_("Check"), submit, style="gc-submit")
-    card = column(
-        Html(heading(_("Question {number}", number=number)), task.prompt),
-        row(entry, button),
+    questions = step.lesson.questions
+    number = questions.index(question) + 1 if question in questions else len(questions)
+    typed = (each for each in questions if not isinstance(each.tasks[0], Choice))
+    how = _(
+        "Type a chance as 3/40, 0.075 or 7.5%. You may type a whole sum too, such as "
+        "1/2*(1/3)^2. Your neighbour may have other numbers."
+    )
+    whole = column(
+        Html(heading(_("Question {number}", number=number)), prose(task.prompt, task.picture)),
+        row(entry, step.button(_("Check"), submit, style="gc-submit")),
         feedback,
         solution,
+        Html(note(how) if question is next(typed, None) else None),
         style="gc-card gc-question",
     )
-    if last is not None:
+    if last:
         try:
-            respond(*_marked(task, last))
-        except GameError:  # It was filed by a release that read it otherwise.
-            respond(False, Markup())
-    return card
+            respond(*_marked(task, given))
+        except GameError:  # The question has been changed, or its answers are now read otherwise.
+            respond(last.right, Markup())
+    return whole
 
 
 def _marked(task: Task, given: str | None) -> tuple[bool, Markup]:
     if isinstance(task, Choice):
-        option = next((option for option in task.options if option.label == given), None)
-        if option is None:
+        if given not in task.options:
             raise GameError(_("Pick one of the answers first."))
-        right, verdict, hint = option.right, _("That is not it yet."), option.reply
+        option = task.options[given]
+        right, verdict, hint = bool(option.right), _("That is not it yet."), option.reply
     else:
         judgement, hint = task.mark(given or "")
         if not judgement.is_try:
             raise GameError(judgement.message)
         right, verdict = judgement.right, judgement.message
-    style = "gc-feedback gc-right" if right else "gc-feedback gc-wrong"
-    return right, tag(
-        "p", tag("b", _("✓ That is right.") if right else verdict), " ", hint, class_=style
-    )
+    said = tag("b", _("✓ That is right.") if right else verdict), " ", sentence(hint)
+    return right, tag("p", said, class_="gc-feedback gc-right" if right else "gc-feedback gc-wrong")

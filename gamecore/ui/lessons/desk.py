@@ -4,18 +4,19 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Protocol
 
-from gamecore.classroom import Record, Result, read_code, read_record
+from gamecore.classroom import Record, Result, Setup, read_code, read_record
+from gamecore.classroom.record import Entry
 from gamecore.errors import GameError
 from gamecore.language import _
 from gamecore.ui.kit.visitor import visitor_key
-from gamecore.ui.lessons.model import Lesson
 
 FOLDER = "my_answers"
-PREDICTION, RESULT, EXIT = "prediction", "result", "exit"
-"""The ids of these three entries in an answer file."""
+PREDICTION, RESULT, EXIT, TRUTH_SEEN = "prediction", "result", "exit", "truth.seen"
+"""The ids of these entries in an answer file."""
 
 
 class Watcher(Protocol):
@@ -31,52 +32,58 @@ def answers_path(number: int) -> Path:
     return Path.cwd() / FOLDER / (visitor_key() or "") / f"lesson-{number}.txt"
 
 
+def desk_for(number: int) -> "Desk":
+    return _desk_at(number, answers_path(number))
+
+
+@cache
+def _desk_at(number: int, path: Path) -> "Desk":
+    return Desk.open(number, path)
+
+
 class Desk:
-    def __init__(self, lesson: Lesson, path: Path) -> None:
-        self.lesson, self._path = lesson, path
-        existed = os.path.isfile(path)
-        self.record = Record.open(lesson.number, path)
-        self._damaged = existed and (self.record.path is None or not os.path.isfile(path))
-        self.revealed = False
+    def __init__(self, record: Record, path: Path | None = None, damaged: bool = False) -> None:
+        self.record, self._path, self._damaged = record, path, damaged
         self.drafts: dict[str, str] = {}
         """What is typed but not yet checked, by question."""
         self._watchers: list[Watcher] = []
 
-    @property
-    def prediction(self) -> str | None:
-        entry = self.record.predictions.get(PREDICTION)
-        return entry.answer if entry else None
+    @classmethod
+    def open(cls, number: int, path: Path) -> "Desk":
+        existed = os.path.isfile(path)
+        record = Record.open(number, path)
+        return cls(record, path, existed and (record.path is None or not os.path.isfile(path)))
 
     @property
-    def result(self) -> Result | None:
+    def prediction(self) -> Entry | None:
+        return self.record.predictions.get(PREDICTION)
+
+    @property
+    def revealed(self) -> bool:
+        return TRUTH_SEEN in self.record.passed
+
+    def result(self, setup: Setup) -> Result | None:
         entry = self.record.written.get(RESULT)
         with suppress(GameError):
-            if entry and (result := read_code(entry.answer)).setup == self.lesson.experiment.setup:
+            if entry and (result := read_code(entry.answer)).setup == setup:
                 return result
         return None
-
-    @property
-    def questions_right(self) -> int:
-        answered = (self.record.questions.get(question.id) for question in self.lesson.questions)
-        return sum(1 for each in answered if each and each.right)
 
     @property
     def trouble(self) -> str | None:
         """What the pupil must be told about their file."""
         if not self.record.saved:
             return _(
-                "Your answers cannot be saved on this computer. You can go on, but keep this "
-                "page open, and download your answers at the exit question."
+                "Your answers cannot be saved on this computer. You can go on, but keep this page "
+                "open, and download your answers at the end."
             )
-        return (
-            _(
+        if self._damaged and not self.prediction:
+            return _(
                 "Your earlier answers could not be read, so this lesson starts afresh. The old "
                 "file is still in the folder {folder}.",
                 folder=FOLDER,
             )
-            if self._damaged and not self.prediction
-            else None
-        )
+        return None
 
     def watch(self, watcher: Watcher) -> None:
         self._watchers = [*self._open_watchers(), watcher]
@@ -86,17 +93,18 @@ class Desk:
         """The record to write to. Afterwards every step on the page catches up."""
         self._take_in_other_tabs()
         yield self.record
-        self._announce()
+        self.announce()
 
-    def reveal(self) -> None:
-        self.revealed = True
-        self._announce()
+    def announce(self) -> None:
+        for watcher in self._open_watchers():
+            watcher.catch_up()
 
     def start_afresh(self) -> None:
         """The last pupil's file is put aside, in case they have not handed it in."""
-        fresh = Record(self.lesson.number, path=self._path)
+        fresh = Record(self.record.lesson, path=self._path)
         try:
-            self._path.replace(self._path.with_name(self.record.file_name))
+            if self._path:
+                self._path.replace(self._path.with_name(self.record.file_name))
         except FileNotFoundError:
             pass
         except OSError:
@@ -104,13 +112,13 @@ class Desk:
         self._begin(fresh)
 
     def _begin(self, record: Record) -> None:
-        self.record, self.revealed, self.drafts, self._damaged = record, False, {}, False
+        self.record, self.drafts, self._damaged = record, {}, False
         for watcher in self._open_watchers():
             watcher.rebuild()
 
     def _take_in_other_tabs(self) -> None:
         """Two kernels can hold the same file, and neither may write over the other's answers."""
-        if not self.record.saved:
+        if not (self.record.saved and self._path):
             return
         try:
             stored = replace(read_record(self._path), path=self._path)
@@ -122,10 +130,6 @@ class Desk:
                 _("This lesson was started in another tab. You now see the answers from there.")
             )
         self.record = stored
-
-    def _announce(self) -> None:
-        for watcher in self._open_watchers():
-            watcher.catch_up()
 
     def _open_watchers(self) -> list[Watcher]:
         return [watcher for watcher in self._watchers if watcher.comm is not None]

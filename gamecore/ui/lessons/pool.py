@@ -1,103 +1,107 @@
 """The pupil's own experiment, which ends in a code for the class's pool. It has no undo."""
 
-import random
 from fractions import Fraction
 from functools import partial
 
-import ipywidgets
-
 from gamecore.classroom import Result
-from gamecore.classroom.codes import MAX_TRIES
-from gamecore.drawing.dice import share_scale
-from gamecore.drawing.markup import Markup, join, tag
-from gamecore.drawing.prose import heading, say, share
+from gamecore.classroom.codes import MAX_TRIES, TAGS
+from gamecore.classroom.funnel import chance_band
+from gamecore.drawing import charts
+from gamecore.drawing.charts import BLUE, LINE, ORANGE, PAPER, SOFT, label, svg
+from gamecore.drawing.dice import box
+from gamecore.drawing.markup import Child, Markup, join, tag
+from gamecore.drawing.numbers import decimal, percent, share
+from gamecore.drawing.prose import heading, prose
 from gamecore.drawing.typeset import note
 from gamecore.errors import LimitError
 from gamecore.language import _
 from gamecore.ui.kit.widgets import Html, column, row
-from gamecore.ui.lessons.desk import RESULT, Desk
-from gamecore.ui.lessons.step import Step
+from gamecore.ui.lessons.desk import RESULT
+from gamecore.ui.lessons.step import StepPanel, Widgets
 
 MOST_TRIES_DRAWN = 10
 
 
-def build(step: Step) -> list[ipywidgets.Widget]:
-    desk, experiment = step.desk, step.desk.lesson.experiment
-    luck = random.Random()
-    latest, tally = Html(), Html(live=True)
-    code = Html(style="gc-card")
+def build(step: StepPanel) -> Widgets:
+    pooling = step.lesson.pooling
+    if pooling is None:
+        return ()
+    setup, latest, tally, code = pooling.setup, Html(), Html(live=True), Html(style="gc-card")
 
     def run(tries: int) -> None:
-        if desk.result and desk.result.tries + tries > MAX_TRIES:
-            raise LimitError(
-                _(
-                    "A code holds up to {limit:,} tries, so there is no room for {more:,} more.",
-                    limit=MAX_TRIES,
-                    more=tries,
-                )
-            )
-        if experiment.one_try and tries <= MOST_TRIES_DRAWN:
-            drawn = [experiment.one_try(luck) for __ in range(tries)]
-            successes = sum(success for success, __ in drawn)
-        else:
-            drawn, successes = [], experiment.setup.run(tries)
+        if step.result and step.result.tries + tries > MAX_TRIES:
+            raise LimitError(_("A code holds up to {limit:,} tries.", limit=MAX_TRIES))
+        made = []
+        if pooling.one_try and (tries <= MOST_TRIES_DRAWN or setup.is_own):
+            made = [pooling.one_try(step.luck) for __ in range(tries)]
+        seed = step.luck.getrandbits(64)
+        successes = sum(bool(each[0]) for each in made) if made else setup.run(tries, seed=seed)
         with step.recording() as record:
-            before = desk.result
-            after = (
-                before.plus(successes, tries)
-                if before
-                else Result(experiment.setup, successes, tries)
-            )
-            record.write(RESULT, experiment.setup.description, after.code)
-        latest.set(
-            tag("div", (_try(*each) for each in drawn), class_="gc-tries") if drawn else None
-        )
+            before, fresh = step.result, Result(setup, successes, tries, seed % TAGS)
+            after = before.plus(successes, tries) if before else fresh
+            record.write(RESULT, setup.description, after.code)
+        drawn = [_try(success, pooling.draw(seen)) for success, seen in made[:MOST_TRIES_DRAWN]]
+        latest.set(tag("div", drawn, class_="gc-tries") if drawn else None)
 
     def update() -> None:
-        result = desk.result
-        if result is None:
-            tally.set(
-                note(_("Press a button to begin. There is no undo here: every result counts."))
-            )
+        if (result := step.result) is None:
+            tally.set(note(_("Press a button to begin. There is no undo here: every result counts.")))
             return
-        tally.set(summary(desk, result))
+        tally.set(summary(step, result))
         shown = tag("p", result.code, class_="gc-code", translate="no")
-        code.set(
-            heading(_("Your result code")),
-            shown,
-            note(
-                _(
-                    "When you have finished, give this code to your teacher. It holds your "
-                    "counts, no name."
-                )
-            ),
-        )
+        use = _("In class, give this code to your teacher when you have finished. It holds no name.")
+        code.set(heading(_("Your result code")), shown, note(use))
 
     buttons = [
-        step.button(label, partial(run, tries), style="" if at else "gc-primary")
-        for at, (tries, label) in enumerate(experiment.buttons.items())
+        step.button(words, partial(run, tries), style="" if at else "gc-primary")
+        for at, (tries, words) in enumerate(pooling.buttons.items())
     ]
-    update()
-    step.on_change = update
+    step.follow(update)
     counts = column(tally, code, style="gc-half")
-    return [
-        Html(experiment.task),
-        row(*buttons),
-        row(counts, column(latest, style="gc-half"), style="gc-top"),
-    ]
+    return [row(*buttons), row(counts, column(latest, style="gc-half"), style="gc-top")]
 
 
-def summary(desk: Desk, result: Result) -> Markup:
+def summary(step: StepPanel, result: Result) -> Markup:
     """The counts as words and picture, with the exact chance once the truth has been shown."""
-    successes, tries = f"{result.successes:,}", f"{result.tries:,}"
-    exact = result.setup.exact() if desk.revealed else None
+    counts = {"successes": decimal(result.successes), "tries": decimal(result.tries)}
+    tally = step.lesson.pooling.tally.format(**counts) if step.lesson.pooling else ""
+    exact = result.setup.exact() if step.desk.revealed else None
     return join(
-        tag("p", say(desk.lesson.experiment.tally, successes=successes, tries=tries)),
-        tag("p", say(_("Your share: {working}"), working=share(result.successes, result.tries))),
-        share_scale(Fraction(result.successes, result.tries), result.tries, exact),
+        prose(tally, _("Your share: {working}", working=share(result.successes, result.tries))),
+        _scale(Fraction(result.successes, result.tries), result.tries, exact),
     )
 
 
-def _try(success: bool, picture: Markup) -> Markup:
+def _try(success: bool, picture: str) -> Markup:
     mark = tag("b", "✓" if success else "✗")
     return tag("div", picture, mark, class_="gc-try gc-success" if success else "gc-try")
+
+
+def _scale(seen: Fraction, tries: int, exact: Fraction | float | None) -> Markup:
+    """A pupil's share on a scale from 0 to 1, and the exact chance with its band if given."""
+
+    def x(value: Fraction | float) -> float:
+        return 22 + 396 * float(value)
+
+    def name(words: str, value: Fraction | float, y: int) -> Markup:
+        return label(words, min(max(x(value), 48), 392), y, font_weight=700, font_size=14)
+
+    marks: list[Child] = [box(x(0), 30, 396, 6, LINE, rx=3)]
+    marks += [label(charts.share(at / 4), x(at / 4), 60, fill=SOFT) for at in range(5)]
+    words = [_("A scale from 0% to 100%. Your share is {share}.", share=percent(seen))]
+    if exact is not None:
+        low, high = chance_band(float(exact), tries)
+        marks += [
+            box(x(low), 22, x(high) - x(low), 22, BLUE, fill_opacity=0.25),
+            box(x(exact) - 1.5, 20, 3, 26, BLUE),
+            name(_("exact: {share}", share=percent(exact)), exact, 78),
+            box(22, 88, 20, 12, BLUE, fill_opacity=0.25),
+            label(_("where chance puts most results (about 95 in 100)"), 48, 99, "start", SOFT),
+        ]
+        band = _("The exact chance is {exact}. Most results lie between {low} and {high}.")
+        words.append(band.format(exact=percent(exact), low=percent(low), high=percent(high)))
+    marks += [
+        tag("circle", cx=x(seen), cy=33, r=8, fill=ORANGE, stroke=PAPER),
+        name(_("you: {share}", share=percent(seen)), seen, 14),
+    ]
+    return svg(440, 66 if exact is None else 104, " ".join(words), marks)

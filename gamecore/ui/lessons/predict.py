@@ -1,112 +1,77 @@
 """The prediction: locked in first, and shown again beside the truth."""
 
-import ipywidgets
+from collections.abc import Sequence
 
-from gamecore.drawing.markup import Markup, tag
-from gamecore.drawing.prose import heading, plain_text, prose
+from gamecore.classroom.questions import Option
+from gamecore.drawing.markup import tag
+from gamecore.drawing.prose import heading, prose, say, sentence
 from gamecore.drawing.typeset import note
 from gamecore.errors import GameError
 from gamecore.language import _
 from gamecore.ui.kit.widgets import Html, column, row, set_visible
-from gamecore.ui.lessons import pool
-from gamecore.ui.lessons.desk import PREDICTION, Desk
-from gamecore.ui.lessons.step import Step
+from gamecore.ui.lessons import ending, pool
+from gamecore.ui.lessons.content import Part
+from gamecore.ui.lessons.desk import PREDICTION, TRUTH_SEEN
+from gamecore.ui.lessons.step import StepPanel, Widgets
 
 
-def ask(step: Step) -> list[ipywidgets.Widget]:
-    desk, prediction = step.desk, step.desk.lesson.prediction
-    labels = [option.label for option in prediction.options]
-    options = step.options(_("Your prediction"), labels, None)
-    status = Html(live=True)
+def ask(step: StepPanel) -> Widgets:
+    prediction = step.lesson.prediction
+    if prediction is None:
+        return ()
+    options, status = step.options(_("Your prediction"), prediction, None), Html(live=True)
 
     def lock_in() -> None:
         if options.value is None:
             raise GameError(_("Pick one of the answers first."))
         with step.recording() as record:
-            record.predict(PREDICTION, plain_text(prediction.question), options.value)
-
-    def confirm(asking: bool) -> None:
-        set_visible(warning, asking)
-        set_visible(afresh, not asking)
+            record.predict(PREDICTION, prediction.wording, options.label, options.value)
 
     def update() -> None:
-        made = desk.prediction is not None
-        set_visible(form, not made)
-        set_visible(next_pupil, made)
-        if made:
-            status.set(
-                prose(_("✓ Locked in: **{answer}**"), answer=desk.prediction),
-                note(_("The rest of the lesson is open now. Scroll down and play.")),
-            )
+        picked = _predicted(step)
+        set_visible(form, not picked)
+        set_visible(next_pupil, bool(picked))
+        if picked:
+            status.set(tag("p", say(_("✓ Locked in: **{answer}**"), answer=picked.label)))
 
-    lock = step.button(_("Lock in my prediction"), lock_in, style="gc-primary")
-    form = column(
-        options,
-        lock,
-        Html(
-            note(
-                _(
-                    "A prediction is not a test. Pick what you think now. You cannot change it "
-                    "later."
-                )
-            )
-        ),
-    )
-    afresh = step.button(_("Not you? Start afresh"), lambda: confirm(True), style="gc-quiet")
-    keep = step.button(_("No, keep everything"), lambda: confirm(False), style="gc-move")
-    warning = column(
-        Html(
-            tag(
-                "p",
-                _(
-                    "This clears the prediction, the result code and all answers of this lesson, "
-                    "so that the next pupil can begin. Have the answers been handed in?"
-                ),
-                class_="gc-advice",
-            )
-        ),
-        row(keep, step.button(_("Yes, clear this lesson"), desk.start_afresh)),
-    )
-    next_pupil = column(afresh, warning)
-    confirm(False)
-    update()
-    step.on_change = update
+    lock = step.button(_("Lock in my prediction"), lock_in, style="gc-primary gc-continue")
+    freely = _("A prediction is not a test. Pick what you think now. You cannot change it later.")
+    form, next_pupil = column(options, lock, Html(note(freely))), ending.start_afresh(step)
+    step.follow(update)
     step.mention_trouble()
-    question = Html(prediction.question, style="gc-big")
+    question = Html(prose(prediction.prompt, prediction.picture), style="gc-big")
     return [column(question, form, step.notice, status, next_pupil, style="gc-card")]
 
 
-def reveal(step: Step) -> list[ipywidgets.Widget]:
-    desk = step.desk
-    mine, truth, counted = (
-        Html(style="gc-card gc-half"),
-        Html(style="gc-card gc-half gc-truth", live=True),
-        Html(),
-    )
-    button = step.button(_("Show the truth"), desk.reveal, style="gc-primary")
+def reveal(step: StepPanel, parts: Sequence[Part]) -> Widgets:
+    desk, mine, counted = step.desk, Html(style="gc-card gc-half"), Html()
+    truth = Html(style="gc-card gc-half gc-truth", live=True)
+
+    def show_truth() -> None:
+        with step.recording() as record:
+            record.pass_step(TRUTH_SEEN)
 
     def update() -> None:
-        set_visible(button, not desk.revealed)
-        mine.set(
-            heading(_("You predicted")), tag("p", desk.prediction, class_="gc-big"), _reply(desk)
-        )
+        set_visible(asking, not desk.revealed)
+        if picked := _predicted(step):
+            verdict = _("✓ Your prediction was right.") if picked.right else _("The truth is different.")
+            reply = tag("p", tag("b", verdict)), tag("p", sentence(picked.reply))
+            label = tag("p", picked.label, class_="gc-big")
+            mine.set(heading(_("You predicted")), label, reply if desk.revealed else None)
         if desk.revealed and not truth.value:
-            truth.set(heading(_("The truth")), desk.lesson.prediction.truth())
-        if desk.revealed and desk.result:
-            counted.set(heading(_("Your own experiment")), pool.summary(desk, desk.result))
+            truth.set(heading(_("The truth")), prose(*(p for p in parts if isinstance(p, str))))
+        if desk.revealed and step.result:
+            counted.set(heading(_("Your own experiment")), pool.summary(step, step.result))
 
-    update()
-    step.on_change = update
-    return [row(mine, truth, style="gc-level"), button, counted]
+    waiting = _("Do you still believe it? In class, wait until all the results are pooled.")
+    asking = column(Html(note(waiting)), step.button(_("Show the truth"), show_truth, style="gc-primary"))
+    step.follow(update)
+    return [row(mine, truth, style="gc-level"), asking, counted]
 
 
-def _reply(desk: Desk) -> Markup | None:
-    if not desk.revealed:
-        return note(_("In class, wait until all the results are pooled. Do you still believe it?"))
-    for option in desk.lesson.prediction.options:
-        if option.label == desk.prediction:
-            verdict = (
-                _("✓ Your prediction was right.") if option.right else _("The truth is different.")
-            )
-            return tag("div", tag("p", tag("b", verdict)), option.reply and tag("p", option.reply))
-    return None
+def _predicted(step: StepPanel) -> Option | None:
+    entry, prediction = step.desk.prediction, step.lesson.prediction
+    if not (entry and prediction):
+        return None
+    name = prediction.picked(entry.option, entry.answer)
+    return prediction.options[name] if name else Option(entry.answer)

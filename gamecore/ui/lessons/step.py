@@ -1,44 +1,56 @@
-"""The panel of one step. It builds nothing before the prediction, so nothing can give it away."""
+"""The panel of one step. It builds nothing until it is reached, so it can give nothing away."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 import ipywidgets
 
-from gamecore.classroom import Record
-from gamecore.drawing.markup import tag
+from gamecore.classroom import Record, Result
+from gamecore.classroom.questions import Choice
+from gamecore.drawing.prose import prose
 from gamecore.language import _
+from gamecore.ui.figures.figure import Figure
 from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.widgets import Html, descendants, discard
+from gamecore.ui.lessons.content import Content, Part
 from gamecore.ui.lessons.desk import Desk
 
+Widgets = Sequence[ipywidgets.Widget]
 
-class Step(Panel):
-    def __init__(
-        self,
-        desk: Desk,
-        name: str,
-        build: Callable[["Step"], Sequence[ipywidgets.Widget]],
-        *,
-        gated: bool = True,
-    ) -> None:
-        super().__init__(
-            _("Lesson {number}: {step}", number=desk.lesson.number, step=name), style="gc-lesson"
-        )
-        self.desk, self._build, self._gated = desk, build, gated
-        self._content: Sequence[ipywidgets.Widget] = ()
-        self._locked = False
-        self.on_change: Callable[[], None] = lambda: None
+
+class StepPanel(Panel):
+    """A subclass says when it is open, and what it shows."""
+
+    def __init__(self, lesson: Content, desk: Desk) -> None:
+        super().__init__(_("Lesson {number}", number=lesson.number), style="gc-lesson")
+        self.lesson, self.desk = lesson, desk
+        self.on_change: list[Callable[[], None]] = []
         """Called after any step has changed the pupil's record."""
+        self._widgets: Widgets = ()
+        self._was_open = False
         desk.watch(self)
         self.rebuild()
 
+    def is_open(self) -> bool:
+        return True
+
+    def build(self) -> Widgets:
+        return ()
+
+    def build_closed(self) -> Widgets:
+        return ()
+
+    @property
+    def result(self) -> Result | None:
+        pooling = self.lesson.pooling
+        return self.desk.result(pooling.setup) if pooling else None
+
     def rebuild(self) -> None:
-        old, self._content, self.on_change = self._content, (), lambda: None
+        old, self._widgets, self.on_change = self._widgets, (), []
         self.notice.set()
-        self._locked = self._gated and self.desk.prediction is None
+        self._was_open = self.is_open()
         self.guard(self._fill, by_user=False)()
-        self.show(*self._content)
+        self.show(*self._widgets)
         for widget in old:
             # A build may have placed the notice among its own widgets, and that must live on.
             for box in (widget, *descendants(widget)):
@@ -48,10 +60,15 @@ class Step(Panel):
                 discard(widget)
 
     def catch_up(self) -> None:
-        if not self._locked:
-            self.guard(self.on_change, by_user=False)()
-        elif self.desk.prediction is not None:
+        if self.is_open() != self._was_open:
             self.rebuild()
+        for update in self.on_change:
+            self.guard(update, by_user=False)()
+
+    def follow(self, update: Callable[[], None]) -> None:
+        """Call this now, and whenever the record changes."""
+        self.on_change.append(update)
+        update()
 
     @contextmanager
     def recording(self) -> Iterator[Record]:
@@ -64,20 +81,16 @@ class Step(Panel):
         if self.desk.trouble:
             self.tell(self.desk.trouble)
 
-    def options(self, label: str, labels: Sequence[str], chosen: str | None) -> ipywidgets.Widget:
-        value = chosen if chosen in labels else None
-        return ipywidgets.RadioButtons(description=label, options=labels, value=value)
+    def options(self, label: str, choice: Choice, chosen: str | None) -> ipywidgets.Widget:
+        """Its value is an option's id."""
+        offered = [(option.label, name) for name, option in choice.options.items()]
+        return ipywidgets.RadioButtons(description=label, options=offered, value=chosen)
+
+    def parts(self, parts: Sequence[Part]) -> Widgets:
+        widgets: list[ipywidgets.Widget] = []
+        for part in filter(None, parts):
+            widgets += part.build(self) if isinstance(part, Figure) else [Html(prose(part))]
+        return widgets
 
     def _fill(self) -> None:
-        if self._locked:
-            self._content = [
-                Html(
-                    tag(
-                        "p",
-                        _("🔒 This part opens when you have locked in your prediction in step 1."),
-                        class_="gc-locked",
-                    )
-                )
-            ]
-        else:
-            self._content = self._build(self)
+        self._widgets = self.build() if self._was_open else self.build_closed()

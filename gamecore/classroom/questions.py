@@ -1,0 +1,206 @@
+"""What a lesson asks. The page, the key, the worksheet and the class's table all read these."""
+
+import random
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from fractions import Fraction
+from numbers import Real
+from typing import ClassVar
+
+from gamecore.classroom.marking import Judgement, judge
+from gamecore.classroom.record import checked_id
+from gamecore.classroom.typed import AnswerError, Kind, read_answer
+from gamecore.drawing.markup import Markup, plain_text
+from gamecore.drawing.numbers import percent, show, show_number
+from gamecore.drawing.prose import prose
+from gamecore.errors import GameError, settle, shown
+from gamecore.language import _
+
+Value = Fraction | float
+
+
+class LessonError(GameError):
+    """A mistake in a lesson's notebook."""
+
+    def _render_traceback_(self) -> list[str]:
+        """IPython shows this in place of a traceback, which would say nothing to a teacher."""
+        return [str(self)]
+
+
+@dataclass(frozen=True)
+class Option:
+    """One thing to pick. `reply` tells whoever picks it what was sound, or what the slip was."""
+
+    label: str
+    reply: str = ""
+    _: KW_ONLY
+    right: bool = False
+
+
+@dataclass(frozen=True)
+class _Task:
+    prompt: str
+    _: KW_ONLY
+    solution: str = ""
+    picture: Markup | None = None
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.prompt, str) or not self.prompt.strip():
+            message = _("A question is some words in quotes, not {given}.", given=shown(self.prompt))
+            raise LessonError(message)
+
+    @property
+    def wording(self) -> str:
+        """The question as an answer file holds it."""
+        return plain_text(prose(self.prompt, self.picture))
+
+
+@dataclass(frozen=True)
+class Choice(_Task):
+    """A question with options, each under an id of its own: `{"a": Option(…), "b": Option(…)}`.
+
+    Stored answers hold the id, so an option can be reworded or moved.
+    """
+
+    options: Mapping[str, Option]
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        options = self.options
+        if not isinstance(options, Mapping) or not all(
+            isinstance(option, Option) for option in options.values()
+        ):
+            raise LessonError(_('Write the options as {"a": Option("…"), "b": Option("…")}.'))
+        for name in options:
+            checked_id(name)
+        if sum(bool(option.right) for option in options.values()) != 1:
+            raise LessonError(_("Exactly one of the options must have right=True."))
+        if len({option.label for option in options.values()}) < len(options):
+            raise LessonError(_("Two of the options have the same words."))
+
+    @property
+    def key(self) -> str:
+        """The right option's words."""
+        return next(option.label for option in self.options.values() if option.right)
+
+    def picked(self, option: str, words: str) -> str | None:
+        """The id of a stored choice. One that was stored without an id is found by its words."""
+        by_words = (name for name, each in self.options.items() if each.label == words)
+        return option if option in self.options else next(by_words, None)
+
+
+@dataclass(frozen=True)
+class Typed(_Task):
+    answer: Value
+    _: KW_ONLY
+    hint: str = ""
+    slips: Mapping[Value, str] = field(default_factory=dict)
+    digits: int = 2
+    leeway: Value = 0
+    kind: ClassVar[Kind]
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        for value in (self.answer, *self.slips):
+            if isinstance(value, bool) or not isinstance(value, Real):
+                raise LessonError(_("An answer must be a number, not {given}.", given=shown(value)))
+        if self.kind == "chance" and not 0 <= self.answer <= 1:
+            raise LessonError(_("A chance lies between 0 and 1, unlike {given}.", given=self.answer))
+        if self.kind == "count" and self.answer % 1:
+            raise LessonError(_("A count is a whole number, unlike {given}.", given=self.answer))
+        # With some numbers a slip leads to the right answer, and is then no slip.
+        slips = {_exact(slip): hint for slip, hint in self.slips.items() if slip != self.answer}
+        settle(self, answer=_exact(self.answer), slips=slips)
+
+    @property
+    def key(self) -> str:
+        """The answer as a key prints it."""
+        return self.written(self.answer)
+
+    def written(self, value: Value) -> str:
+        """Any value in the key's form."""
+        if self.kind != "chance":
+            return show_number(value)
+        # A product of percentages is not helped by its fraction.
+        is_long = self.digits > 3 or Fraction(value).numerator > 400
+        return percent(value, max(1, self.digits - 2)) if is_long else show(value)
+
+    def mark(self, typed: str) -> tuple[Judgement, str]:
+        """The verdict, and the hint that goes with a wrong answer."""
+        values = {str(at): slip for at, slip in enumerate(self.slips)}
+        found = judge(typed, self.answer, self.kind, digits=self.digits, slips=values)
+        near = found.value is not None and abs(found.value - self.answer) < self.leeway
+        if near and not found.slip:
+            return Judgement("right", _("That is right."), found.value), ""
+        if found.verdict != "wrong":
+            return found, ""
+        return found, self.slips[values[found.slip]] if found.slip else self.hint
+
+
+class Chance(Typed):
+    """A question whose answer is a chance.
+
+    `slips` gives each known wrong answer a hint that names it; `hint` is for any other. A rounded
+    answer needs `digits` significant digits, and one within `leeway` is right too.
+    """
+
+    kind = "chance"
+
+
+class Number(Typed):
+    """A question whose answer is a number such as an expected value. Otherwise like `Chance`."""
+
+    kind = "number"
+
+
+class Count(Typed):
+    """A question whose answer is a whole number. Otherwise like `Chance`."""
+
+    kind = "count"
+
+
+Task = Typed | Choice
+
+
+@dataclass(frozen=True)
+class Question:
+    """Each pupil gets one of its tasks, which differ in their numbers."""
+
+    id: str
+    tasks: Sequence[Task]
+
+    def task(self, sheet: int) -> Task:
+        """The task on this pupil's sheet: always the same for the same number."""
+        return random.Random(f"{sheet} {self.id}").choice(self.tasks)
+
+
+def simple_task(
+    prompt: str, answer: object, hint: str, solution: str, slips: Mapping[str, str]
+) -> Typed:
+    """A task from an answer as a teacher types it: "1/4", "25%" or 12."""
+    value, written, step = _read(answer)
+    wrong: dict[Value, str] = {_read(slip)[0]: advice for slip, advice in slips.items()}
+    kind: type[Typed] = Chance if 0 < value < 1 or ("%" in written and value <= 1) else Number
+    # Her 0.33 may stand for 1/3, and then 0.333 is no mistake.
+    leeway = step / 2 if step and value % 1 and abs(value) >= 10 * step else 0
+    exact = float(value) if isinstance(answer, float) else value
+    return kind(prompt, exact, hint=hint, solution=solution, slips=wrong, leeway=leeway)
+
+
+def _read(answer: object) -> tuple[Fraction, str, Fraction | None]:
+    try:
+        found = read_answer(str(answer))
+        return found.value, found.readings[0].written, found.readings[0].step
+    except AnswerError as error:
+        if error.verdict == "ambiguous":
+            raise LessonError(str(error)) from None
+        message = _(
+            "The answer {given} is no number such as 1/4, 25% or 12. For an answer in words, add "
+            'the other options too: wrong=["one", "another"].',
+            given=shown(answer),
+        )
+        raise LessonError(message) from None
+
+
+def _exact(value: Value) -> Value:
+    return value if isinstance(value, float) else Fraction(value)

@@ -1,0 +1,42 @@
+"""A figure is a recipe for widgets, so that reading a lesson's notebook builds none."""
+
+import inspect
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import wraps
+from typing import Concatenate, ParamSpec
+
+import ipywidgets
+from IPython.display import display
+
+from gamecore.language import _
+from gamecore.ui.kit.panel import Panel
+
+P = ParamSpec("P")
+Widgets = Sequence[ipywidgets.Widget]
+
+
+@dataclass(frozen=True)
+class Figure:
+    """Give it to `lesson.explore`, or let it be the last line of any cell."""
+
+    build: Callable[[Panel], Widgets]
+
+    def _ipython_display_(self) -> None:
+        panel = Panel(_("Figure"), style="gc-lesson")
+        panel.show(*self.build(panel))
+        display(panel)  # type: ignore[no-untyped-call]
+
+
+def figure(build: Callable[Concatenate[Panel, P], Widgets]) -> Callable[P, Figure]:
+    """Turns a function of a panel and settings into one of the settings alone."""
+    whole = inspect.signature(build)
+    settings = whole.replace(parameters=[*whole.parameters.values()][1:], return_annotation=Figure)
+
+    @wraps(build)
+    def with_settings(*given: P.args, **named: P.kwargs) -> Figure:
+        settings.bind(*given, **named)  # A wrong call fails in its cell, not when the step opens.
+        return Figure(lambda panel: build(panel, *given, **named))
+
+    with_settings.__signature__ = settings  # type: ignore[attr-defined]
+    return with_settings

@@ -1,0 +1,229 @@
+"""`Lesson`: each of its methods is one cell of a lesson's notebook."""
+
+import random
+import zlib
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextvars import ContextVar
+from itertools import count, product
+from typing import Any, TypeVar
+
+from gamecore.classroom import Setup
+from gamecore.classroom.experiments import own_setup
+from gamecore.classroom.questions import (
+    Choice,
+    LessonError,
+    Option,
+    Question,
+    Task,
+    Typed,
+    simple_task,
+)
+from gamecore.classroom.record import MAX_LESSON, checked_id
+from gamecore.drawing.dice import dice_row
+from gamecore.drawing.markup import Markup
+from gamecore.errors import flag, shown, whole_number
+from gamecore.language import _
+from gamecore.ui.figures.figure import Figure
+from gamecore.ui.games import AnyRules, play
+from gamecore.ui.kit.host import running_cell
+from gamecore.ui.lessons import showing
+from gamecore.ui.lessons.content import Content, Paper, Part, Pooling, Step, StepKind
+from gamecore.ui.lessons.desk import EXIT, PREDICTION
+from gamecore.ui.table.match import Bot
+
+F = TypeVar("F", bound=Callable[..., Any])
+being_read: ContextVar[list[Content] | None] = ContextVar("being_read", default=None)
+"""While the loader runs a notebook, its lesson is collected here and nothing is shown."""
+
+
+class Lesson:
+    """Begins a lesson. Its steps open one at a time, or all at once with `open_all=True`.
+
+    In any text, `**stars**` make words bold, an empty line begins a paragraph, a line that begins
+    with `> ` is a formula, and 5/6 or (5/6)^3 are typeset.
+    """
+
+    def __init__(self, number: int, *, open_all: bool = False) -> None:
+        number = whole_number("lesson", number, 1, MAX_LESSON)
+        self._content = Content(number, flag("open_all", open_all))
+        self._insert_at: tuple[tuple[str, str] | None, int] = None, 0
+        if (lessons := being_read.get()) is not None:
+            lessons.append(self._content)
+
+    def require(self, condition: object, message: str) -> None:
+        """Stop with this message unless the lesson's settings meet the condition."""
+        if not condition:
+            raise LessonError(message)
+
+    def predict(
+        self, question: str, options: Mapping[str, Option], *, picture: Markup | None = None
+    ) -> None:
+        """The prediction, which cannot be skipped or changed. The options are as in `Choice`."""
+        self._content.prediction = Choice(question, options, picture=picture)
+        self._add(PREDICTION, "predict")
+
+    def play(
+        self,
+        rules: AnyRules,
+        text: str = "",
+        *,
+        seats: Sequence[str | Bot] | None = None,
+        first: int | None = None,
+    ) -> None:
+        """A game under these rules, with its odds hidden."""
+        game = Figure(lambda panel: [play(rules, seats=seats, first=first, odds=False)])
+        self._add("play", "play", text, game)
+
+    def pool(
+        self,
+        experiment: Setup | Callable[[random.Random], tuple[bool, Any]],
+        text: str = "",
+        *,
+        tally: str = "",
+        buttons: Mapping[int, str] | None = None,
+        tries: int = 20,
+        draw: Callable[[Any], str] | None = None,
+        exact: float | None = None,
+    ) -> None:
+        """The pupil's experiment, which ends in a code for the class's pool.
+
+        `experiment` is a `Setup`, or a function of a `random.Random` that makes one try and returns
+        whether it succeeded and what happened; give that one its `exact` chance. `draw` pictures
+        what happened. `tally` is a sentence with {successes} and {tries}, `buttons` names a button
+        for each number of tries, and `tries` is how many a pupil is asked for.
+        """
+        if isinstance(experiment, Setup):
+            setup, one_try = experiment, experiment.one_try
+        else:
+            setup, one_try = own_setup(self._content.number, exact), experiment
+        self._content.pooling = Pooling(
+            setup,
+            tally or _("Successes: **{successes}** of **{tries}**."),
+            buttons or {1: _("Try once"), 10: _("Try 10 times")},
+            tries,
+            one_try,
+            draw or (lambda seen: seen if isinstance(seen, str) else dice_row(seen)),
+        )
+        self._add("pool", "pool", text)
+
+    def reveal(self, *parts: str) -> None:
+        """The truth in words and pictures, behind a button and beside the pupil's prediction."""
+        self._add("reveal", "reveal", *parts)
+
+    def explore(self, name: str, *parts: Part) -> None:
+        """A step of text, pictures and figures. Its name is what a pupil's progress stores."""
+        self._add(name, "explore", *parts)
+
+    def ask(
+        self,
+        question: str,
+        answer: str | float,
+        *,
+        hint: str = "",
+        solution: str = "",
+        slips: Mapping[str, str] | None = None,
+        wrong: Sequence[str] = (),
+        id: str = "",
+    ) -> None:
+        """A question in one line: `lesson.ask("Two coins. Chance of two heads?", "1/4")`.
+
+        `slips={"1/3": "Heads-tails can come in two ways."}` gives a wrong answer its own hint. For
+        an answer in words, list the other options as `wrong=["…", "…"]`.
+        """
+        task: Task
+        if wrong:
+            others = [wrong] if isinstance(wrong, str) else sorted(map(str, wrong))
+            options = {"right": Option(str(answer), right=True)}
+            options |= {f"{zlib.crc32(each.encode()):x}": Option(each, hint) for each in others}
+            by_words = sorted(options.items(), key=lambda pair: pair[1].label)
+            task, stem = Choice(question, dict(by_words), solution=solution), "own-choice"
+        else:
+            task = simple_task(question, answer, hint, solution, slips or {})
+            # Named after its answer, it keeps its pupils' marks however it is reworded or moved.
+            stem = f"own-{float(task.answer):.6g}".replace("+", "")
+        self._forget_last_run()
+        taken = {step.id for step in self._content.steps}
+        name = id or next(each for n in count(1) if (each := f"{stem}-{n}") not in taken)
+        self._add(name, "question", question=Question(name, [task]))
+
+    def question(self, *variants: Any, **values: Iterable[Any]) -> Any:
+        """Put this above a function that returns a `Chance`, `Number`, `Count` or `Choice`.
+
+        Each pupil gets one variant. `@lesson.question(dice=[3, 4])` makes one for each value, or
+        combination of values; `@lesson.question((11, 20), (14, 25))` one for each tuple. The
+        function's name is what stored answers go by, so keep it when you reword the question.
+        """
+        if len(variants) == 1 and callable(variants[0]):
+            return self.question()(variants[0])
+
+        def add(make: F) -> F:
+            tasks = [make(*each) if isinstance(each, tuple) else make(each) for each in variants]
+            for chosen in () if variants else product(*values.values()):
+                tasks.append(make(**dict(zip(values, chosen, strict=True))))
+            if not tasks or not all(isinstance(task, Typed | Choice) for task in tasks):
+                raise LessonError(_("A question must return a Chance, Number, Count or Choice."))
+            name = make.__name__.replace("_", "-")
+            self._add(name, "question", question=Question(name, tasks))
+            return make
+
+        return add
+
+    def exit_question(self, question: str, *, good_answer: str = "") -> None:
+        """A question to answer in one's own words. The good answer is for the key alone."""
+        self._content.exit_question, self._content.good_answer = question, good_answer
+        self._add(EXIT, "exit", question)
+
+    def finish(self) -> None:
+        """The pupil's score, and the link that downloads their answers."""
+        self._add("finish", "finish")
+
+    def on_paper(self, **worksheet: Any) -> None:
+        """What the worksheet has besides the prediction and the questions. All is optional.
+
+        On the sheet: `opening`, `play` and `experiment` (texts), `boxes` (a label and how many),
+        `totals` (headings), `tasks` (each with its answer), a `drawing` to fill in, and a
+        `reminder` for the back. For its key: `needs` and `expect`.
+        """
+        self._content.paper = Paper(**worksheet)
+
+    def challenge(self, check: F) -> F:
+        """Put this above the function that checks the cell to edit, and returns what to say.
+
+        It gets the pupil's function, to call as `.number(dice=6)`, `.chance(…)`, `.value(…)` or
+        `.one_of(("roll", "bank"), …)`.
+        """
+        self._content.challenge = check
+        return check
+
+    def try_out(self, function: object) -> None:
+        """Have the lesson's challenge check your function."""
+        if being_read.get() is None:
+            showing.show_challenge(self._content, function)
+
+    def _forget_last_run(self) -> None:
+        """A cell that is run again replaces its steps, in their place."""
+        steps, now = self._content.steps, running_cell()
+        old = [s for s in steps if now and s.cell and s.cell != now and s.cell[0] == now[0]]
+        if old:
+            self._insert_at = now, steps.index(old[0])
+            steps[:] = [step for step in steps if step not in old]
+
+    def _add(
+        self, name: str, kind: StepKind, *parts: Part, question: Question | None = None
+    ) -> None:
+        self._forget_last_run()
+        steps, reading = self._content.steps, being_read.get() is not None
+        for part in parts:
+            if not isinstance(part, Part):
+                message = _("A step takes text and pictures, not {given}.", given=shown(part))
+                raise LessonError(message)
+        checked_id(name)
+        if any(step.id == name for step in steps):
+            message = _("This lesson already has a step “{name}”. Rename or delete one.", name=name)
+            raise LessonError(message)
+        step = Step(name, kind, parts, question, None if reading else running_cell())
+        cell, at = self._insert_at
+        steps.insert(at if cell and cell == step.cell else len(steps), step)
+        self._insert_at = cell, at + 1
+        if not reading:
+            showing.show_step(self._content, step)

@@ -1,0 +1,66 @@
+"""Reads a lesson from its notebook, by running its cells without showing anything."""
+
+import io
+from contextlib import redirect_stdout
+from functools import lru_cache
+from itertools import takewhile
+
+from gamecore.classroom.notebooks import Notebook, find
+from gamecore.classroom.questions import LessonError
+from gamecore.errors import GameError
+from gamecore.language import _
+from gamecore.ui.lessons.author import being_read
+from gamecore.ui.lessons.content import Content
+from gamecore.watchdog import Watchdog
+
+PYTHON_TAG = "python"
+"""From the first cell with this tag on, the cells are the pupil's to change, and are not run."""
+SECONDS_PER_CELL = 60
+
+
+def load(number: int) -> Content:
+    return read(find(number))
+
+
+@lru_cache(maxsize=50)
+def read(notebook: Notebook) -> Content:
+    lessons: list[Content] = []
+    names = {"__name__": "__lesson__"}
+    above: list[str] = []
+    token = being_read.set(lessons)
+    try:
+        for cell in takewhile(lambda cell: PYTHON_TAG not in cell.tags, notebook.cells):
+            if cell.kind == "markdown" and "lab-only" not in cell.tags:
+                above.append(cell.source)
+            elif cell.kind == "code":
+                before = len(lessons[-1].steps) if lessons else 0
+                _run(cell.source, names, f"{notebook.path.name}, {cell.name}")
+                for step in lessons[-1].steps[before:] if lessons else ():
+                    step.introduction, above = "\n\n".join(above), []
+    finally:
+        being_read.reset(token)
+    if not lessons:
+        message = _("{name} must begin its lesson above the Python part.", name=notebook.path.name)
+        raise LessonError(message)
+    lessons[-1].notebook = notebook
+    return lessons[-1]
+
+
+def _run(source: str, names: dict[str, str], where: str) -> None:
+    try:
+        code = compile(source, "<cell>", "exec")
+        with redirect_stdout(io.StringIO()):
+            Watchdog(SECONDS_PER_CELL).run(lambda: exec(code, names), lambda: _("It"))
+    except SyntaxError as error:
+        cause = _(
+            "Line {line} cannot be read ({error}). Look at its quotes, commas and brackets.",
+            line=error.lineno,
+            error=error.msg,
+        )
+    except GameError as error:
+        cause = str(error)
+    except Exception as error:
+        cause = f"{type(error).__name__}: {error}"
+    else:
+        return
+    raise LessonError(_("There is a mistake in {where}. {cause}", where=where, cause=cause))

@@ -1,0 +1,69 @@
+"""One step at a time. While a step waits for Continue, lessons.css hides the cells below it."""
+
+from gamecore.drawing.markup import tag
+from gamecore.language import _
+from gamecore.ui.kit.widgets import Html, row, set_style, set_visible
+from gamecore.ui.lessons import check, ending, pool, predict
+from gamecore.ui.lessons.content import Content, Step
+from gamecore.ui.lessons.desk import Desk
+from gamecore.ui.lessons.step import StepPanel, Widgets
+
+
+def widgets_of(panel: StepPanel, step: Step) -> Widgets:
+    if step.question:
+        return [check.card(panel, step.question)]
+    if step.kind == "reveal":
+        return predict.reveal(panel, step.parts)
+    own = {"predict": predict.ask, "pool": pool.build, "exit": ending.write, "finish": ending.finish}
+    return [*panel.parts(step.parts), *(own[step.kind](panel) if step.kind in own else ())]
+
+
+class PacedStep(StepPanel):
+    def __init__(self, lesson: Content, desk: Desk, step: Step) -> None:
+        self._step = step
+        super().__init__(lesson, desk)
+
+    def is_open(self) -> bool:
+        steps = self.lesson.steps
+        earlier = steps[: steps.index(self._step)] if self._step in steps else ()
+        return self.lesson.open_all or all(map(self._is_passed, earlier))
+
+    def build(self) -> Widgets:
+        # Whatever is wrong with a step, the pupil must be able to go past it.
+        content: list[Widgets] = []
+        self.guard(lambda: content.append(widgets_of(self, self._step)), by_user=False)()
+        bar, button = Html(), self.button("", self._go_on, style="gc-continue")
+        footer = row(button, bar, style="gc-onward")
+
+        def update() -> None:
+            waiting, done = not (self.lesson.open_all or self._is_passed(self._step)), self._is_done()
+            set_style(self, "gc-shut", waiting)
+            set_visible(footer, waiting)
+            set_visible(button, self._step.kind != "predict")
+            set_style(button, "gc-primary", done)
+            button.description = _("Continue") if done else _("Skip this step")
+            steps = self.lesson.steps
+            if waiting and self._step in steps:
+                at, total = steps.index(self._step) + 1, len(steps)
+                words = _("Step {at} of {total}", at=at, total=total)
+                bar.set(tag("label", tag("progress", value=at, max=total), words))
+
+        self.follow(update)
+        return [*(content[0] if content else ()), footer]
+
+    def _is_passed(self, step: Step) -> bool:
+        if step.kind == "predict":
+            return self.desk.prediction is not None
+        return step.kind == "finish" or self.desk.record.has_passed(step.id)
+
+    def _is_done(self) -> bool:
+        record, step = self.desk.record, self._step
+        if step.question:
+            return step.id in record.questions and record.questions[step.id].right
+        written = step.id in record.written and bool(record.written[step.id].answer)
+        done = {"pool": self.result is not None, "reveal": self.desk.revealed, "exit": written}
+        return done.get(step.kind, True)
+
+    def _go_on(self) -> None:
+        with self.recording() as record:
+            record.pass_step(self._step.id)

@@ -1,1 +1,0 @@
-"""Every sentence of the teacher’s pages and of the printed sheets."""
