@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from gamecore.drawing.markup import tag
 from gamecore.drawing.numbers import fraction, percent
+from gamecore.drawing.typeset import table
 from gamecore.errors import GameError, OptionError, shown
 from gamecore.language import _
 
@@ -73,17 +74,14 @@ class Distribution(Mapping[OutcomeT, Fraction]):
 
     def _repr_html_(self) -> str:
         tallest = max(self._chances.values())
-        headings = (_("Outcome"), _("Chance"), _("Percent"), _("Picture"))
         rows = (
-            tag(
-                "tr",
-                tag("th", str(outcome), scope="row"),
-                tag("td", fraction(chance)),
-                tag("td", percent(chance)),
+            (
+                str(outcome),
+                fraction(chance),
+                percent(chance),
                 # Block characters survive the sanitiser of an untrusted notebook; styles do not.
                 tag("td", "█" * round(20 * chance / tallest) or "▏", style="text-align:left"),
             )
             for outcome, chance in self._chances.items()
         )
-        head = tag("tr", (tag("th", heading, scope="col") for heading in headings))
-        return tag("table", tag("thead", head), tag("tbody", rows))
+        return table((_("Outcome"), _("Chance"), _("Percent"), _("Picture")), rows)

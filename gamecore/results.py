@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from gamecore import estimate
-from gamecore.drawing.markup import Markup, tag
-from gamecore.drawing.numbers import percent
+from gamecore.drawing import numbers
+from gamecore.drawing.numbers import decimal, percent
+from gamecore.drawing.typeset import table
 from gamecore.errors import OptionError, whole_number
 from gamecore.estimate import Estimate
 from gamecore.game import AnyRules
@@ -63,29 +64,11 @@ class Results:
         for label, games in counts.items():
             share = estimate.proportion(games, self.games)
             interval = _("{low} to {high}", low=percent(share.low), high=percent(share.high))
-            rows.append(_row(label, f"{games:,}", percent(share.value), interval))
+            rows.append((label, decimal(games), percent(share.value), interval))
         if self.lengths:
-            turns = self.mean_turns()
-            interval = _(
-                "{low} to {high}", low=f"{max(1, turns.low):.2f}", high=f"{turns.high:.2f}"
-            )
-            bounded = interval if turns.n > 1 else "–"
-            rows.append(
-                _row(
-                    _("Mean turns of a finished game"),
-                    f"{turns.n:,}",
-                    f"{turns.value:.2f}",
-                    bounded,
-                )
-            )
+            turns, label = self.mean_turns(), _("Mean turns of a finished game")
+            interval = _("{low:.2f} to {high:.2f}", low=max(1, turns.low), high=turns.high)
+            mean = numbers.field(turns.value, ".2f")
+            rows.append((label, decimal(turns.n), mean, interval if turns.n > 1 else "–"))
         headings = (_("Result"), _("Games"), _("Estimate"), _("95% interval"))
-        return tag(
-            "table",
-            tag("caption", _("Simulated games: {games:,}", games=self.games)),
-            tag("thead", tag("tr", (tag("th", heading, scope="col") for heading in headings))),
-            tag("tbody", rows),
-        )
-
-
-def _row(label: str, *cells: str) -> Markup:
-    return tag("tr", tag("th", label, scope="row"), (tag("td", cell) for cell in cells))
+        return table(headings, rows, caption=_("Simulated games: {games:,}", games=self.games))

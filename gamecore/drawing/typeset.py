@@ -70,14 +70,44 @@ def meter(label: Child, value: Fraction | float, colour: str = BLUE) -> Markup:
     return tag("div", tag("span", label), tag("b", chance(value)), bar, class_="gc-meter")
 
 
-def table(headings: Iterable[Child], rows: Iterable[Iterable[Child]]) -> Markup:
-    """The first cell of each row is its heading."""
-    head = tag("tr", (tag("th", heading, scope="col") for heading in headings))
+def table(
+    headings: Iterable[Child],
+    rows: Iterable[Iterable[Child]],
+    *,
+    prose: bool = False,
+    caption: Child = None,
+    **attributes: str,
+) -> Markup:
+    """The first cell of each row is its heading, and a short row is filled up with empty cells.
+
+    A cell that needs attributes of its own is given as a `td` or `th`. A table of `prose` has no
+    row headings and is set flush left, by inline styles, since a saved notebook has no others.
+    """
+    look = "text-align:left;vertical-align:top" if prose else None
+
+    def cell(content: Child, scope: str | None) -> Markup:
+        if isinstance(content, Markup) and content.name in ("td", "th"):
+            return content
+        return tag("th" if scope else "td", content, scope=scope, style=look)
+
+    head = [cell(heading, "col") for heading in headings]
     body = (
-        tag("tr", tag("th", first, scope="row"), (tag("td", cell) for cell in rest))
+        tag(
+            "tr",
+            cell(first, None if prose else "row"),
+            (cell(each, None) for each in (*rest, *[None] * (len(head) - 1 - len(rest)))),
+        )
         for first, *rest in rows
     )
-    return tag("table", tag("thead", head), tag("tbody", body))
+    if prose:
+        attributes.setdefault("style", "margin-left:0;font-size:100%;table-layout:auto")
+    return tag(
+        "table",
+        tag("caption", caption) if caption else None,
+        tag("thead", tag("tr", head)) if head else None,
+        tag("tbody", body),
+        **attributes,
+    )
 
 
 def note(*children: Child) -> Markup:

@@ -8,7 +8,7 @@ from gamecore.classroom.grids import Row
 from gamecore.classroom.reading import Place, Reading, letters
 from gamecore.classroom.tables import short
 from gamecore.drawing.markup import Child, Markup, join, tag
-from gamecore.drawing.typeset import note
+from gamecore.drawing.typeset import note, table
 from gamecore.language import _
 from gamecore.ui.classroom.collector import MAX_LISTED, listing
 
@@ -55,19 +55,12 @@ def preview(reading: Reading[Any]) -> Markup | None:
         return None
     widest = max(len(row.cells) for row in rows)
     columns = range(min(widest, MAX_COLUMNS_SHOWN))
-    head = (tag("th", name, scope="col") for name in (_("Row"), *map(letters, columns)))
-    body = (
-        tag(
-            "tr",
-            tag("th", row.number, scope="row"),
-            (
-                tag("td", short(row.cell(at), MAX_CELL_SHOWN), class_=_style(reading, row, at))
-                for at in columns
-            ),
-        )
-        for row in rows
-    )
-    shown = tag("table", tag("thead", tag("tr", head)), tag("tbody", body), class_="gc-preview")
+
+    def cell(row: Row, at: int) -> Markup:
+        return tag("td", short(row.cell(at), MAX_CELL_SHOWN), class_=_style(reading, row, at))
+
+    body = ([row.number, *(cell(row, at) for at in columns)] for row in rows)
+    shown = table((_("Row"), *map(letters, columns)), body, class_="gc-preview")
     whole = len(rows) == len(reading.rows) and widest == len(columns)
     return join(
         scrolling(shown, _("The table as it was read")),
@@ -75,8 +68,8 @@ def preview(reading: Reading[Any]) -> Markup | None:
     )
 
 
-def scrolling(table: Markup, name: str) -> Markup:
-    return tag("div", table, class_="gc-scrolling", tabindex=0, role="group", aria_label=name)
+def scrolling(content: Markup, name: str) -> Markup:
+    return tag("div", content, class_="gc-scrolling", tabindex=0, role="group", aria_label=name)
 
 
 def _style(reading: Reading[Any], row: Row, at: int) -> str | None:

@@ -13,10 +13,10 @@ CLASS_ROWS = 32
 
 
 def score_sheets() -> list[Markup]:
-    names = tag("tr", tag("th", _("Name")), [tag("td", colspan=2)] * PLAYERS)
+    names = (_("Name"), *[tag("td", colspan=2)] * PLAYERS)
     columns = (_("Turn"), *(_("Points"), _("Total")) * PLAYERS)
-    turns = (tag("tr", tag("th", turn), [tag("td")] * 2 * PLAYERS) for turn in range(1, TURNS + 1))
-    scores = tag("table", names, tag("tr", (tag("th", c) for c in columns)), turns, class_="form")
+    turns = ([turn, *[None] * 2 * PLAYERS] for turn in range(1, TURNS + 1))
+    scores = form(names, [[tag("th", name, scope="col") for name in columns], *turns])
     note = _(
         "Write each turn’s points and your new total. A banked run scores {each} points a die. "
         "Draw a line under each game.",

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from gamecore.drawing.markup import Child, Markup, join, tag
+from gamecore.drawing.typeset import table
 from gamecore.errors import OptionError, shown
 from gamecore.language import _
 
@@ -37,14 +38,8 @@ class Printout:
     @property
     def html(self) -> str:
         button = tag("button", _("Print"), onclick="print()")
-        return self.document(
-            tag(
-                "div",
-                button,
-                _("Choose A4 paper. To get a PDF, choose “Save as PDF” as the printer."),
-                class_="toolbar",
-            )
-        )
+        advice = _("Choose A4 paper. To get a PDF, choose “Save as PDF” as the printer.")
+        return self.document(tag("div", button, advice, class_="toolbar"))
 
     def document(self, toolbar: Child = None) -> str:
         """A plain `str`: shown as markup, its styles would spill into the notebook."""
@@ -70,18 +65,12 @@ class Printout:
 
 
 def form(headings: Sequence[Child], rows: Iterable[Sequence[Child]], style: str = "") -> Markup:
-    """A table to write in. Each row is filled up with empty cells."""
-    head = tag("tr", (tag("th", heading) for heading in headings))
-    body = (
-        tag("tr", (tag("td", cell) for cell in (*row, *[None] * (len(headings) - len(row)))))
-        for row in rows
-    )
-    return tag("table", tag("thead", head), tag("tbody", body), class_=f"form {style}")
+    """A table to write in."""
+    return table(headings, (row or [None] for row in rows), class_=f"form {style}")
 
 
 def boxes(label: Child, count: int) -> Markup:
-    row = tag("tr", tag("th", label), [tag("td")] * count)
-    return tag("table", row, class_="form boxes", style=f"--boxes:{count}")
+    return table((), [[label, *[None] * count]], class_="form boxes", style=f"--boxes:{count}")
 
 
 def fields(*labels: str) -> Markup:
