@@ -3,7 +3,6 @@
 import hashlib
 import json
 import os
-import secrets
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -16,6 +15,7 @@ from gamecore.cli.audience import (
     trim_for_pupils,
 )
 from gamecore.errors import GameError
+from gamecore.files import write_atomically
 from gamecore.language import _
 
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -89,10 +89,10 @@ def _update(originals: Path, folder: Path, for_pupils: bool) -> Copy:
         # A link is the user's own arrangement, wherever it points.
         found = _digest(path.read_bytes()) if path.is_file() and not path.is_symlink() else ""
         if not path.exists() and not path.is_symlink():
-            _write(path, content)
+            write_atomically(path, content)
             copy.added.append(name)
         elif found != current and found == written.get(name):
-            _write(path, content)
+            write_atomically(path, content)
             copy.refreshed.append(name)
         elif found != current:
             if written.get(name) != current:
@@ -112,7 +112,7 @@ def _looks_handed_out(originals: Path, folder: Path) -> bool:
 
 def _write_record(folder: Path, copy: Copy, written: dict[str, str]) -> None:
     record = {"version": RECORD_VERSION, "pupils": copy.for_pupils, "sha256": written}
-    _write(folder / RECORD_NAME, json.dumps(record, indent=1).encode())
+    write_atomically(folder / RECORD_NAME, json.dumps(record, indent=1).encode())
 
 
 def _contents(originals: Path, for_pupils: bool) -> Iterator[tuple[str, bytes]]:
@@ -161,14 +161,3 @@ def _read_record(path: Path) -> tuple[bool, dict[str, str]]:
 
 def _digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
-
-
-def _write(path: Path, content: bytes) -> None:
-    """All or nothing: half a file would pass for somebody's edit."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{secrets.token_hex(8)}.part")
-    try:
-        draft.write_bytes(content)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -1,50 +1,86 @@
-"""The Chipsy King board as SVG: a diagram of a position, or a heat map."""
+"""The Chipsy King board as SVG: a diagram of a position, a heat map, or a board to print."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 
-from gamecore.chipsy_king.board import SIZE, SQUARES, coordinates
+from gamecore.chipsy_king.board import SIZE, SQUARES, coordinates, square_at
 from gamecore.drawing.charts import SEAT_COLOURS, SOFT, label, svg
 from gamecore.drawing.markup import Child, Markup, join, tag
-from gamecore.drawing.numbers import percent
+from gamecore.drawing.numbers import percent, percent_figure
 from gamecore.language import _
 
 CELL, MARGIN = 42, 18
+SIDE = MARGIN + CELL * SIZE + 2
 # The board keeps its colours in a dark theme, as a real one would.
 LIGHT, DARK, WRITING = "#fbf3df", "#ead9b4", "#000"
 COLD, HOT = (226, 238, 250), (16, 66, 140)
+DARK_SQUARES = tuple(square for square in SQUARES if sum(coordinates(square)) % 2 == 0)
 
 
-def centre(square: str) -> tuple[int, int]:
-    file, rank = coordinates(square)
-    return MARGIN + CELL * file + CELL // 2, CELL * (SIZE - rank) - CELL // 2 + 2
+@dataclass(frozen=True)
+class Geometry:
+    """Where the squares lie in a picture, with a1 at the bottom left."""
+
+    cell: int
+    left: int
+    top: int
+
+    def corner(self, square: str, inset: int = 0) -> tuple[int, int]:
+        file, rank = coordinates(square)
+        return self.left + self.cell * file + inset, self.top + self.cell * (
+            SIZE - 1 - rank
+        ) + inset
+
+    def centre(self, square: str) -> tuple[int, int]:
+        return self.corner(square, self.cell // 2)
+
+    def square_under(self, at: tuple[float, float]) -> str | None:
+        across, down = (at[0] - self.left) // self.cell, (at[1] - self.top) // self.cell
+        return square_at(int(across), SIZE - 1 - int(down))
+
+
+_GEOMETRY = Geometry(CELL, MARGIN, 2)
+centre = _GEOMETRY.centre
 
 
 def board(description: str, *marks: Child) -> Markup:
     """Each square carries its name for a `SquarePicker`, so clicks pass through the marks."""
-    side = MARGIN + CELL * SIZE + 2
-    return svg(side, side, description, _empty(), tag("g", marks, pointer_events="none"))
+    return svg(SIDE, SIDE, description, _empty(LIGHT, DARK), tag("g", marks, pointer_events="none"))
+
+
+def blank(description: str, homes: Sequence[str], circled: Iterable[str] = ()) -> Markup:
+    """The board in black and white, for paper. A circle shows where to put a chip."""
+    look = {"fill": "#fff", "stroke": WRITING}
+    marks: list[Child] = []
+    for square in sorted(circled):
+        x, y = centre(square)
+        marks.append(tag("circle", cx=x, cy=y, r=13, stroke_width=1.5, data_chip=square, **look))
+    for name, home in zip((_("Red"), _("Green"), _("Blue"), _("Yellow")), homes, strict=False):
+        x, y = centre(home)
+        marks += [
+            _cell(home, stroke_width=3, data_home=home, **look),
+            label(name, x, y - 1, font_weight=700, font_size=10.5),
+            label(_("home"), x, y + 11, font_size=9),
+        ]
+    return svg(SIDE, SIDE, description, _empty("#fff", "#e4e4e4", WRITING), marks)
 
 
 @cache
-def _empty() -> Markup:
+def _empty(light: str, dark: str, lines: str | None = None) -> Markup:
     cells = (
-        _cell(square, LIGHT if sum(coordinates(square)) % 2 else DARK, data_square=square)
+        _cell(square, dark if square in DARK_SQUARES else light, data_square=square)
         for square in SQUARES
     )
-    bottom = CELL * SIZE + MARGIN - 2
-    files = (label(name[0], centre(name)[0], bottom, fill=SOFT) for name in SQUARES[:SIZE])
+    files = (label(name[0], centre(name)[0], SIDE - 4, fill=SOFT) for name in SQUARES[:SIZE])
     ranks = (label(name[1], 8, centre(name)[1] + 5, fill=SOFT) for name in SQUARES[::SIZE])
-    return join(tag("g", cells, shape_rendering="crispEdges"), files, ranks)
+    return join(tag("g", cells, shape_rendering="crispEdges", stroke=lines), files, ranks)
 
 
 def _cell(square: str, fill: str, **more: str | float) -> Markup:
-    x, y = centre(square)
-    return tag("path", d=f"M{x - CELL // 2} {y - CELL // 2}{_OUTLINE}", fill=fill, **more)
-
-
-_OUTLINE = f"h{CELL}v{CELL}h-{CELL}z"
+    x, y = _GEOMETRY.corner(square)
+    return tag("path", d=f"M{x} {y}h{CELL}v{CELL}h-{CELL}z", fill=fill, **more)
 
 
 def piece(square: str, seat: int = 0) -> Markup:
@@ -79,7 +115,7 @@ def heat(chances: Mapping[str, Fraction] | Mapping[str, float], digits: int = 1)
         warmth = (chance - low) / (high - low)
         mixed = (round(cold + (hot - cold) * warmth) for cold, hot in zip(COLD, HOT, strict=True))
         x, y = centre(square)
-        ink, written = "#fff" if warmth > 0.69 else WRITING, percent(chance, digits).rstrip("%")
+        ink, written = "#fff" if warmth > 0.69 else WRITING, percent_figure(chance, digits)
         fill = "#{:02x}{:02x}{:02x}".format(*mixed)
         cells += [_cell(square, fill), tag("text", written, x=x, y=y + 5, fill=ink)]
     return tag("g", cells, text_anchor="middle", font_weight="bold")

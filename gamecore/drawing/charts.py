@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import count, pairwise
 
 from gamecore.drawing.markup import Child, Markup, tag
-from gamecore.drawing.numbers import percent
+from gamecore.drawing.numbers import decimal, percent, round_percent
 from gamecore.language import _
 
 # The second colour serves outside a panel, as on a printed sheet.
@@ -33,7 +33,7 @@ DASHES = (None, "7 4", "2 4", "10 4 2 4", "14 3", "4 2", "6 3 2 3 2 3", "3 8")
 """One per line of a chart, so that colour is never the only signal."""
 
 FONT_SIZE, SMALLEST_FONT = 13, 10
-EMS = {"%": 0.96, "<": 0.84, ">": 0.84, **dict.fromkeys(" .,ijlfrt", 0.36)}
+EMS = {"%": 0.96, "<": 0.84, ">": 0.84, **dict.fromkeys(" \xa0.,ijlfrt", 0.36)}
 """Widths in a wide system font. Any other character is taken for a digit."""
 DIGIT_EM = 0.64
 
@@ -72,11 +72,11 @@ def _largest_font(labels: Sequence[str], step: float) -> float:
 
 def share(value: float) -> str:
     """An axis label for a chance."""
-    return f"{round(value * 100, 6):g}%"
+    return round_percent(value)
 
 
 def plain(value: float) -> str:
-    return f"{round(value, 9):,.10g}"
+    return decimal(value, 9)
 
 
 def ticks(low: float, high: float, most: int = 6, whole: bool = False) -> list[float]:
@@ -153,7 +153,8 @@ class Plot:
         self, spans: Sequence[tuple[float, float, float]], colour: str = BLUE, name: str = ""
     ) -> None:
         """A strip through (x, low, high) triples."""
-        lows, highs = [(x, low) for x, low, __ in spans], [(x, high) for x, __, high in spans]
+        lows = [(x, low) for x, low, _high in spans]
+        highs = [(x, high) for x, _low, high in spans]
         self.area([*lows, *reversed(highs)], colour, name)
 
     def dots(
@@ -253,10 +254,10 @@ def chance_bars(
     up: str,
     width: int = 520,
     height: int = 260,
-    band_name: str = _("95% band of chance"),
+    band_name: str | None = None,
 ) -> Markup:
     """Exact chances as bars. Shares that were `seen` stand inside them, with a band each."""
-    tops = [*(exact or ()), *(seen or ()), *(high for __, high in bands or ()), 0.01]
+    tops = [*(exact or ()), *(seen or ()), *(high for _low, high in bands or ()), 0.01]
     spots = range(len(names))
     step = (width - Plot.LEFT - Plot.RIGHT) / len(names)
     every = next(n for n in count(1) if _largest_font(names[::n], n * step) >= SMALLEST_FONT)
@@ -280,6 +281,7 @@ def chance_bars(
     if seen:
         plot.bars(enumerate(seen), 0.45, ORANGE, _("seen so far"))
     if bands:
+        band_name = _("95% band of chance") if band_name is None else band_name
         plot.whiskers(((at, *band) for at, band in enumerate(bands)), name=band_name)
     main = exact or seen or ()
     figures = [percent(chance) for chance in main]

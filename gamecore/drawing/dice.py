@@ -4,20 +4,12 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from gamecore.classroom.funnel import chance_band
+from gamecore.dice import PIPS
 from gamecore.drawing import charts
 from gamecore.drawing.charts import BLUE, INK, LINE, ORANGE, PAPER, SOFT, label, svg
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.numbers import percent
 from gamecore.language import _
-
-PIPS = {
-    1: [(0, 0)],
-    2: [(-1, 1), (1, -1)],
-    3: [(-1, 1), (0, 0), (1, -1)],
-    4: [(-1, -1), (-1, 1), (1, -1), (1, 1)],
-    5: [(-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)],
-    6: [(x, y) for x in (-1, 1) for y in (-1, 0, 1)],
-}
 
 
 def box(x: float, y: float, width: float, height: float, fill: str, **more: str | float) -> Markup:

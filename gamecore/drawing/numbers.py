@@ -1,7 +1,6 @@
 """How a number is written, everywhere. Babel knows each language's signs."""
 
 import math
-import re
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
@@ -56,45 +55,55 @@ def decimal(value: Value, places: int = 2) -> str:
 
 def percent(chance: Value, digits: int = 1) -> str:
     """A chance as a percentage. Only the impossible reads 0% and only the certain 100%."""
-    shown, step, before = 100 * rounded(chance, digits + 2), Fraction(1, 10**digits), ""
-    if shown == 0 and chance > 0:
-        shown, before = step, "<"
-    elif shown == 100 and chance < 1:
-        shown, before = 100 - step, ">"
-    places = 0 if chance in (0, 1) else digits
-    return before + field(shown, f".{places}f") + _signs(_language)[1]
+    return percent_figure(chance, digits) + _signs(_language)[1]
+
+
+def percent_figure(chance: Value, digits: int = 1) -> str:
+    """`percent` without its sign, where there is no room for one."""
+    shown, step, bound = 100 * rounded(chance, digits + 2), Fraction(1, 10**digits), ""
+    if _rounds_to_an_end(chance, digits):
+        shown, bound = (100 - step, ">") if shown else (step, "<")
+    return bound + field(shown, ".0f" if chance in (0, 1) else f".{digits}f")
+
+
+def round_percent(chance: float) -> str:
+    """With just the digits that it has, as on an axis: 25%, 2.5%."""
+    return decimal(chance * 100, 6) + _signs(_language)[1]
 
 
 def share(part: int, whole: int) -> str:
     """A fraction as it was counted, not cancelled down, and its percentage: 11/20 = 55%."""
     value = Fraction(part, whole)
-    written = percent(value, 0 if 100 % value.denominator == 0 else 1)
-    return f"{decimal(part)}/{decimal(whole)}{_relation(value, written)}{written}"
+    ending = _as_percent(value, 0 if 100 % value.denominator == 0 else 1)
+    return f"{decimal(part)}/{decimal(whole)} {ending}"
 
 
 def show(chance: Value) -> str:
     """A chance as a fraction and a percentage, 91/216 ≈ 42.1%, or as a percentage alone."""
-    written = percent(chance)
     if isinstance(chance, Fraction) and 1 < chance.denominator <= LONGEST_SHOWN_DENOMINATOR:
-        return f"{chance}{_relation(chance, written)}{written}"
-    return written
+        return f"{chance} {_as_percent(chance, 1)}"
+    return percent(chance)
 
 
-def _relation(value: Fraction, written: str) -> str:
-    return " " if re.match("[<>]", written) else " ≈ " if 1000 % value.denominator else " = "
+def _rounds_to_an_end(chance: Value, digits: int) -> bool:
+    return 0 < chance < 1 and rounded(chance, digits + 2) in (0, 1)
+
+
+def _as_percent(value: Fraction, digits: int) -> str:
+    relation = "≈ " if 1000 % value.denominator else "= "
+    return ("" if _rounds_to_an_end(value, digits) else relation) + percent(value, digits)
 
 
 def equals(value: Value, places: int = 2) -> str:
     """The end of a sum: "= 7.5", or "≈ 9.21" where that is rounded."""
-    exact = (Fraction(value) * 10**places).denominator == 1
-    return f"{'=' if exact else '≈'} {decimal(value, places)}"
+    return f"{'=' if rounded(value, places) == value else '≈'} {decimal(value, places)}"
 
 
 def show_number(value: Value) -> str:
     """A number that is no chance, as a fraction and a decimal: 19/6 ≈ 3.17."""
     if isinstance(value, Fraction) and 1 < value.denominator <= LONGEST_NUMBER_DENOMINATOR:
         return f"{value} {equals(value)}"
-    return equals(value).removeprefix("= ")
+    return decimal(value) if rounded(value, 2) == value else equals(value)
 
 
 def fraction(chance: Fraction) -> str:

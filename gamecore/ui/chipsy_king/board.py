@@ -2,30 +2,17 @@
 
 from collections.abc import Collection, Sequence
 
-from gamecore.chipsy_king.board import SIZE, SQUARES, coordinates, square_at
+from gamecore.chipsy_king.board import SIZE, SQUARES
+from gamecore.drawing.board import DARK_SQUARES, Geometry
 from gamecore.ui.kit.pen import Pen, Point
 from gamecore.ui.table import art
 
 CELL, LEFT, TOP = 44, 22, 7
 SIDE = 380
 FRAME, LIGHT, DARK = "#2c2550", "#f6ead0", "#cdb58c"
-
-
-def centre(square: str) -> Point:
-    file, rank = coordinates(square)
-    return LEFT + CELL * (file + 0.5), TOP + CELL * (SIZE - rank - 0.5)
-
-
-def corner(square: str, inset: float = 0) -> Point:
-    x, y = centre(square)
-    return x - CELL / 2 + inset, y - CELL / 2 + inset
-
-
-def square_under(at: Point) -> str | None:
-    return square_at(int((at[0] - LEFT) // CELL), SIZE - 1 - int((at[1] - TOP) // CELL))
-
-
-_DARK_CORNERS = [corner(square) for square in SQUARES if sum(coordinates(square)) % 2 == 0]
+_GEOMETRY = Geometry(CELL, LEFT, TOP)
+centre, corner, square_under = _GEOMETRY.centre, _GEOMETRY.corner, _GEOMETRY.square_under
+_DARK_CORNERS = [corner(square) for square in DARK_SQUARES]
 
 
 def squares(pen: Pen, homes: Sequence[str]) -> None:

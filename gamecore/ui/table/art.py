@@ -3,7 +3,7 @@
 import math
 import random
 
-from gamecore.dice import StartRolls
+from gamecore.dice import PIPS, StartRolls
 from gamecore.drawing.charts import SEAT_COLOURS as SEAT_COLOURS
 from gamecore.language import _
 from gamecore.ui.kit.pen import Pen, Point
@@ -15,15 +15,6 @@ GOLD = "#ffcf40"
 SHADOW = "rgba(0,0,0,0.28)"
 SHADE = "rgba(20,14,8,0.78)"
 
-_CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
-_PIPS = {
-    1: ((0, 0),),
-    2: _CORNERS[2:],
-    3: (*_CORNERS[2:], (0, 0)),
-    4: _CORNERS,
-    5: (*_CORNERS, (0, 0)),
-    6: (*_CORNERS, (-1, 0), (1, 0)),
-}
 _HALF_MEEPLE = ((4, -5), (12, -2), (12, 2), (6, 2), (11, 12), (3, 12), (0, 9))
 _MEEPLE = (*_HALF_MEEPLE, *((-x, y) for x, y in reversed(_HALF_MEEPLE)))
 
@@ -51,8 +42,8 @@ def die(
     with pen.placed(at, turn, size / 40):
         pen.box((-19, -17), (40, 40), SHADOW)
         pen.box((-20, -20), (40, 40), fill, DARK)
-        if face and sides <= len(_PIPS):
-            pen.circles([(10 * x, 10 * y) for x, y in _PIPS[face]], 5.5 if face == 1 else 4, DARK)
+        if face and sides <= len(PIPS):
+            pen.circles([(10 * x, 10 * y) for x, y in PIPS[face]], 5.5 if face == 1 else 4, DARK)
         else:
             pen.text(str(face or "?"), (0, 2), 24, DARK)
 
@@ -100,7 +91,7 @@ def start_roll(pen: Pen, rolls: StartRolls, sides: int, foot: Point, per_row: in
     left, top = foot[0] - width / 2, foot[1] - height
     pen.box((left, top), (width, height), SHADE)
     pen.text(_("Who starts?"), (foot[0], top + 14), 13, WHITE)
-    highest = max(face for __, face in faces)
+    highest = max(face for _seat, face in faces)
     for at, (seat, face) in enumerate(faces):
         x, y = left + 20 + 60 * (at % per_row), top + 41 + 32 * (at // per_row)
         meeple(pen, (x, y + 1), 24, seat)
@@ -111,7 +102,7 @@ def banner(pen: Pen, words: str, winners: tuple[int, ...]) -> None:
     pen.box((0, 0), SIZE, "rgba(20,14,8,0.4)", rounding=14)
     scatter = random.Random(1)
     for colour in SEAT_COLOURS:
-        spots = [(scatter.uniform(8, WIDTH - 8), scatter.uniform(8, HEIGHT - 8)) for __ in range(7)]
+        spots = [(scatter.uniform(8, WIDTH - 8), scatter.uniform(8, HEIGHT - 8)) for _n in range(7)]
         pen.circles(spots, 3.5, colour)
     middle, y = WIDTH / 2, HEIGHT / 2 + 10
     pen.box((70, y - 30), (WIDTH - 132, 68), SHADOW, rounding=16)
