@@ -32,7 +32,9 @@ _START = re.compile(
 _SHAPE = re.compile(rf"[^\W_]{{1,3}}({_DASH}[^\W_]{{3,5}}){{2,4}}")
 _DATE = re.compile(rf"[0-9]+{_DASH}[^\W\d]+{_DASH}[0-9]+")
 _HEADS = {
-    length: [f"{first}{digit}" for first in LENGTHS if LENGTHS[first] == length for digit in range(10)]
+    length: [
+        f"{first}{digit}" for first in LENGTHS if LENGTHS[first] == length for digit in range(10)
+    ]
     for length in set(LENGTHS.values())
 }
 MAX_CANDIDATES = 10_000

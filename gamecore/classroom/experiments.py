@@ -77,42 +77,69 @@ EXPERIMENTS: Mapping[int, Experiment] = {
     1: Experiment(
         (_DICE,),
         N_("Opening rolls that show a 1 (dice: {dice})"),
-        _start_chance, 20, 100_000, trials.next_number,
+        _start_chance,
+        20,
+        100_000,
+        trials.next_number,
     ),
     2: Experiment(
         (Square(),),
         N_("Rolls from {square} where the number used is 1 or 2"),
-        _short_move_chance, 20, 100_000, trials.short_move,
+        _short_move_chance,
+        20,
+        100_000,
+        trials.short_move,
     ),
     3: Experiment(
         (_DICE,),
         N_("Of the opening rolls with a 1, those that also show a 2 (dice: {dice})"),
-        _two_given_one, 30, 100_000, trials.two_with_a_one,
+        _two_given_one,
+        30,
+        100_000,
+        trials.two_with_a_one,
     ),
     4: Experiment(
         (_DISTANCE,),
         N_("Shots straight after a miss that hit, from {distance} cm"),
-        high_noon.hit_chance, 30, 2_000, trials.shot_after_a_miss,
+        high_noon.hit_chance,
+        30,
+        2_000,
+        trials.shot_after_a_miss,
     ),
     5: Experiment(
         (_DICE, Whole("run", 2, 1, 5)),
         N_("Rolls that extend a run of {run} (dice: {dice})"),
-        _extend_chance, 30, 100_000, trials.next_number,
+        _extend_chance,
+        30,
+        100_000,
+        trials.next_number,
     ),
     6: Experiment(
         _DUEL,
         N_("Duels won by the starter, from {distance} cm (discs: {discs})"),
-        _starter_chance, 50, 10_000, trials.one_duel, trials.starter_wins,
+        _starter_chance,
+        50,
+        10_000,
+        trials.one_duel,
+        trials.starter_wins,
     ),
     7: Experiment(
         _RACE,
         N_("Races to {target} that bank-at-{a} wins against bank-at-{b}"),
-        _race_chance, 200, 20_000, None, trials.races_won,
+        _race_chance,
+        200,
+        20_000,
+        None,
+        trials.races_won,
     ),
     8: Experiment(
         (Layout(),),
         N_("Games of {turns} turns that Red wins, on the layout “{layout}”"),
-        lambda layout: None, 100, 10_000, None, trials.first_seat_wins,
+        lambda layout: None,
+        100,
+        10_000,
+        None,
+        trials.first_seat_wins,
     ),
 }
 """The experiments that codes of format 1 name by a number. This list is that format, and closed."""
@@ -120,7 +147,8 @@ OWN = Experiment(
     (Whole("chance", 0, 0, CHANCE_STEPS + 1),),
     N_("The lesson’s own experiment"),
     lambda chance: (chance - 1) / CHANCE_STEPS if chance else None,
-    20, 0,
+    20,
+    0,
 )
 """Any other, which a notebook defines. Its code carries the exact chance, or 0 if there is none."""
 
@@ -203,7 +231,11 @@ class Setup:
                     )
                 )
             settings["layout"] = self.squares
-        luck, in_bulk, one_try = random.Random(checked_seed(seed)), self.experiment.in_bulk, self.one_try
+        luck, in_bulk, one_try = (
+            random.Random(checked_seed(seed)),
+            self.experiment.in_bulk,
+            self.one_try,
+        )
         if in_bulk:
             return in_bulk(luck, tries, **settings)
         return sum(one_try(luck)[0] for __ in range(tries)) if one_try else 0

@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from gamecore.classroom.record import Answered, Record
+from gamecore.classroom.record import Answered, Record, Try
 from gamecore.estimate import proportion
 
-SlipName = Callable[[Record, str, str], str | None]
+SlipName = Callable[[Record, str, Try], str | None]
 """From a sheet, a question's id and a wrong answer to the name of its slip, if it has one."""
 
 
@@ -54,8 +54,8 @@ def hard_questions(
     for record in records:
         for key, answered in record.questions.items():
             answers[record.lesson, key].append(answered)
-            wrong = dict.fromkeys(each.typed for each in answered.tries if not each.right)
-            names = ((slip_name(record, key, typed), typed) for typed in wrong)
+            wrong = dict.fromkeys(each for each in answered.tries if not each.right)
+            names = ((slip_name(record, key, each), each.typed) for each in wrong)
             made = ((name, None) if name else (typed, answered.question) for name, typed in names)
             slips[record.lesson, key].update(list(dict.fromkeys(made)))
     rows = [

@@ -111,5 +111,7 @@ def find(number: object) -> Notebook:
 
 def guide_to(lesson: Notebook) -> Path | None:
     folders = (lesson.path.parent.parent / "teacher", SHIPPED / "teacher")
-    guides = (path for folder in folders for path in sorted(folder.glob(f"guide_{lesson.number}_*")))
+    guides = (
+        path for folder in folders for path in sorted(folder.glob(f"guide_{lesson.number}_*"))
+    )
     return next((path for path in guides if Notebook.read(path).prose("plan")), None)

@@ -4,6 +4,7 @@ import random
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
+from functools import cached_property
 from numbers import Real
 from typing import ClassVar
 
@@ -46,10 +47,12 @@ class _Task:
 
     def __post_init__(self) -> None:
         if not isinstance(self.prompt, str) or not self.prompt.strip():
-            message = _("A question is some words in quotes, not {given}.", given=shown(self.prompt))
+            message = _(
+                "A question is some words in quotes, not {given}.", given=shown(self.prompt)
+            )
             raise LessonError(message)
 
-    @property
+    @cached_property
     def wording(self) -> str:
         """The question as an answer file holds it."""
         return plain_text(prose(self.prompt, self.picture))
@@ -105,7 +108,9 @@ class Typed(_Task):
             if isinstance(value, bool) or not isinstance(value, Real):
                 raise LessonError(_("An answer must be a number, not {given}.", given=shown(value)))
         if self.kind == "chance" and not 0 <= self.answer <= 1:
-            raise LessonError(_("A chance lies between 0 and 1, unlike {given}.", given=self.answer))
+            raise LessonError(
+                _("A chance lies between 0 and 1, unlike {given}.", given=self.answer)
+            )
         if self.kind == "count" and self.answer % 1:
             raise LessonError(_("A count is a whole number, unlike {given}.", given=self.answer))
         # With some numbers a slip leads to the right answer, and is then no slip.
@@ -129,7 +134,7 @@ class Typed(_Task):
         """The verdict, and the hint that goes with a wrong answer."""
         values = {str(at): slip for at, slip in enumerate(self.slips)}
         found = judge(typed, self.answer, self.kind, digits=self.digits, slips=values)
-        near = found.value is not None and abs(found.value - self.answer) < self.leeway
+        near = found.value is not None and abs(float(found.value - self.answer)) < self.leeway
         if near and not found.slip:
             return Judgement("right", _("That is right."), found.value), ""
         if found.verdict != "wrong":

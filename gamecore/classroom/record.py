@@ -10,6 +10,7 @@ from pathlib import Path
 
 from gamecore.classroom.decoding import FileError, Source, content, decoded
 from gamecore.errors import GameError, OptionError, shown, whole_number
+from gamecore.files import write_atomically
 from gamecore.language import _
 
 FORMAT = 2
@@ -142,11 +143,8 @@ class Record:
     def _save(self) -> None:
         if self.path is None:
             return
-        draft = self.path.with_name(f".{self.path.name}.{os.getpid()}")
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_text(self.as_text(), encoding="utf-8")
-            draft.replace(self.path)  # A kernel that dies in mid-write leaves the old file whole.
+            write_atomically(self.path, self.as_text().encode())
             self.saved = True
         except OSError:
             self.saved = False

@@ -5,15 +5,20 @@ from functools import cache
 
 from gamecore.classroom import Record
 from gamecore.classroom.hard_questions import Difficulty, hard_questions
-from gamecore.drawing.markup import Child, Markup, join, plain_text, tag
+from gamecore.classroom.questions import Choice, Question
+from gamecore.classroom.record import Try
+from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.typeset import note, table
+from gamecore.errors import GameError
 from gamecore.language import _
-from gamecore.ui.lessons.course import NUMBERS, load
-from gamecore.ui.lessons.model import Choice, Question, Task
+from gamecore.ui.lessons.loader import load
 
 
 def question_table(records: Iterable[Record]) -> Markup | None:
-    questions = hard_questions(records, _slip_name)
+    asked = cache(_questions)
+    questions = hard_questions(
+        records, lambda record, key, given: _slip_name(asked(record.lesson).get(key), record, given)
+    )
     if not questions:
         return None
     shown = table(
@@ -24,7 +29,7 @@ def question_table(records: Iterable[Record]) -> Markup | None:
             _("Right in the end"),
             _("Common slip"),
         ),
-        map(_row, questions),
+        (_row(each, [*asked(each.lesson)]) for each in questions),
     )
     heading = tag("h3", _("Which questions were hard?"))
     return tag(
@@ -42,29 +47,28 @@ def question_table(records: Iterable[Record]) -> Markup | None:
 
 
 def _questions(lesson: int) -> dict[str, Question]:
-    return {each.id: each for each in load(lesson).questions} if lesson in NUMBERS else {}
+    """A lesson that is not here, or has a mistake, still gets its rows."""
+    try:
+        return {each.id: each for each in load(lesson).questions}
+    except GameError:
+        return {}
 
 
-@cache
-def _tasks(lesson: int, key: str) -> dict[str, Task]:
-    """Each variant by its wording, which is what an answer file holds."""
-    question = _questions(lesson).get(key)
-    return {plain_text(task.prompt): task for task in question.tasks()} if question else {}
-
-
-def _slip_name(record: Record, key: str, given: str) -> str | None:
+def _slip_name(question: Question | None, record: Record, given: Try) -> str | None:
     """A slip's hint names it, and is the same for every variant."""
-    task = _tasks(record.lesson, key).get(record.questions[key].question)
-    if isinstance(task, Choice):
-        return next((option.reply for option in task.options if option.label == given), None)
-    if task is None:
+    if question is None:
         return None
-    judgement, hint = task.mark(given)
+    asked = record.questions[question.id].question
+    task = next((t for t in question.tasks if t.wording == asked), question.task(record.sheet))
+    if isinstance(task, Choice):
+        picked = task.picked(given.option, given.typed)
+        return task.options[picked].reply if picked else None
+    judgement, hint = task.mark(given.typed)
     return hint if judgement.slip else None
 
 
-def _row(each: Difficulty) -> list[Child]:
-    numbers = {key: number for number, key in enumerate(_questions(each.lesson), 1)}
+def _row(each: Difficulty, keys: list[str]) -> list[Child]:
+    numbers = {key: number for number, key in enumerate(keys, 1)}
     title = _("Lesson {lesson}, question {number}") if each.key in numbers else _("Lesson {lesson}")
     slip = each.common_slip
     said = (

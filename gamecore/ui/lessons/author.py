@@ -71,6 +71,7 @@ class Lesson:
         first: int | None = None,
     ) -> None:
         """A game under these rules, with its odds hidden."""
+        self._content.played = rules
         game = Figure(lambda panel: [play(rules, seats=seats, first=first, odds=False)])
         self._add("play", "play", text, game)
 

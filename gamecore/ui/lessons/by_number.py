@@ -39,7 +39,9 @@ class _Gated(StepPanel):
         def ask_here() -> None:
             self.show(*predict.ask(self))
 
-        locked = tag("p", _("This part opens when you have made your prediction."), class_="gc-locked")
+        locked = tag(
+            "p", _("This part opens when you have made your prediction."), class_="gc-locked"
+        )
         return [Html(locked), self.button(_("Predict here"), ask_here, style="gc-quiet")]
 
 

@@ -50,7 +50,9 @@ def card(step: StepPanel, question: Question) -> ipywidgets.Widget:
         except GameError as advice:
             feedback.set(tag("p", str(advice), class_="gc-feedback"))
             return
-        words, option = (entry.label, entry.value) if isinstance(task, Choice) else (entry.value, "")
+        words, option = (
+            (entry.label, entry.value) if isinstance(task, Choice) else (entry.value, "")
+        )
         with step.recording() as record:
             if tries()[-1:] != (Try(" ".join(words.split()), right, option),):  # A double click.
                 record.answer(question.id, task.wording, words, right, option)
@@ -81,7 +83,7 @@ def card(step: StepPanel, question: Question) -> ipywidgets.Widget:
 
 def _marked(task: Task, given: str | None) -> tuple[bool, Markup]:
     if isinstance(task, Choice):
-        if given not in task.options:
+        if given is None or given not in task.options:
             raise GameError(_("Pick one of the answers first."))
         option = task.options[given]
         right, verdict, hint = bool(option.right), _("That is not it yet."), option.reply

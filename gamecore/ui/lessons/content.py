@@ -62,6 +62,8 @@ class Content:
     open_all: bool = False
     steps: list[Step] = field(default_factory=list)
     prediction: Choice | None = None
+    played: object = None
+    """The rules of its game."""
     pooling: Pooling | None = None
     exit_question: str = ""
     good_answer: str = ""

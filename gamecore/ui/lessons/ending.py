@@ -34,7 +34,9 @@ def finish(step: StepPanel) -> Widgets:
 
     def update() -> None:
         record, questions = step.desk.record, step.lesson.questions
-        right = sum(each.id in record.questions and record.questions[each.id].right for each in questions)
+        right = sum(
+            each.id in record.questions and record.questions[each.id].right for each in questions
+        )
         said = ngettext(
             "You have {right} of {count} question right.",
             "You have {right} of {count} questions right.",
@@ -49,7 +51,9 @@ def finish(step: StepPanel) -> Widgets:
             "The file holds your prediction, your result code and your answers, but not your "
             "name. In class, hand it in. An online notebook may keep nothing."
         )
-        download.set(tag("p", tag("a", _("Download my answers"), href=address, **look)), note(holds))
+        download.set(
+            tag("p", tag("a", _("Download my answers"), href=address, **look)), note(holds)
+        )
 
     step.follow(update)
     step.mention_trouble()

@@ -14,7 +14,12 @@ def widgets_of(panel: StepPanel, step: Step) -> Widgets:
         return [check.card(panel, step.question)]
     if step.kind == "reveal":
         return predict.reveal(panel, step.parts)
-    own = {"predict": predict.ask, "pool": pool.build, "exit": ending.write, "finish": ending.finish}
+    own = {
+        "predict": predict.ask,
+        "pool": pool.build,
+        "exit": ending.write,
+        "finish": ending.finish,
+    }
     return [*panel.parts(step.parts), *(own[step.kind](panel) if step.kind in own else ())]
 
 
@@ -36,7 +41,10 @@ class PacedStep(StepPanel):
         footer = row(button, bar, style="gc-onward")
 
         def update() -> None:
-            waiting, done = not (self.lesson.open_all or self._is_passed(self._step)), self._is_done()
+            waiting, done = (
+                not (self.lesson.open_all or self._is_passed(self._step)),
+                self._is_done(),
+            )
             set_style(self, "gc-shut", waiting)
             set_visible(footer, waiting)
             set_visible(button, self._step.kind != "predict")
@@ -61,7 +69,9 @@ class PacedStep(StepPanel):
         if step.question:
             return step.id in record.questions and record.questions[step.id].right
         written = step.id in record.written and bool(record.written[step.id].answer)
-        done = {"pool": self.result is not None, "reveal": self.desk.revealed, "exit": written}
+        result, pooling = self.result, self.lesson.pooling
+        tried = bool(result and pooling and result.tries >= pooling.tries)
+        done = {"pool": tried, "reveal": self.desk.revealed, "exit": written}
         return done.get(step.kind, True)
 
     def _go_on(self) -> None:

@@ -45,11 +45,15 @@ def build(step: StepPanel) -> Widgets:
 
     def update() -> None:
         if (result := step.result) is None:
-            tally.set(note(_("Press a button to begin. There is no undo here: every result counts.")))
+            tally.set(
+                note(_("Press a button to begin. There is no undo here: every result counts."))
+            )
             return
         tally.set(summary(step, result))
         shown = tag("p", result.code, class_="gc-code", translate="no")
-        use = _("In class, give this code to your teacher when you have finished. It holds no name.")
+        use = _(
+            "In class, give this code to your teacher when you have finished. It holds no name."
+        )
         code.set(heading(_("Your result code")), shown, note(use))
 
     buttons = [

@@ -54,7 +54,9 @@ def reveal(step: StepPanel, parts: Sequence[Part]) -> Widgets:
     def update() -> None:
         set_visible(asking, not desk.revealed)
         if picked := _predicted(step):
-            verdict = _("✓ Your prediction was right.") if picked.right else _("The truth is different.")
+            verdict = (
+                _("✓ Your prediction was right.") if picked.right else _("The truth is different.")
+            )
             reply = tag("p", tag("b", verdict)), tag("p", sentence(picked.reply))
             label = tag("p", picked.label, class_="gc-big")
             mine.set(heading(_("You predicted")), label, reply if desk.revealed else None)
@@ -64,7 +66,9 @@ def reveal(step: StepPanel, parts: Sequence[Part]) -> Widgets:
             counted.set(heading(_("Your own experiment")), pool.summary(step, step.result))
 
     waiting = _("Do you still believe it? In class, wait until all the results are pooled.")
-    asking = column(Html(note(waiting)), step.button(_("Show the truth"), show_truth, style="gc-primary"))
+    asking = column(
+        Html(note(waiting)), step.button(_("Show the truth"), show_truth, style="gc-primary")
+    )
     step.follow(update)
     return [row(mine, truth, style="gc-level"), asking, counted]
 

@@ -53,7 +53,7 @@ def _show(panel: kit.Panel, in_words: Callable[[], Markup]) -> None:
 
 
 def rehearsed(lesson: Content, step: Step) -> Markup:
-    """Build the step for nobody, press its main buttons, and say what it shows. Faults are raised."""
+    """Build the step for nobody, press its main buttons, and say what it shows or raise."""
     panel, known_faults = StepPanel(lesson, Desk(Record(lesson.number, 0))), list(kit.faults)
     panel.luck = random.Random(0)
     panel.show(*widgets_of(panel, step))

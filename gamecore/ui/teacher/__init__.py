@@ -1,5 +1,6 @@
 """The teacher's pages: lesson plans, answer keys, and sheets to print."""
 
+from gamecore.ui.teacher import blanks
 from gamecore.ui.teacher.keys import answer_key, worksheet_key
 from gamecore.ui.teacher.plans import course_table, lesson_plan
 from gamecore.ui.teacher.sheets.board import board_sheet
@@ -7,6 +8,7 @@ from gamecore.ui.teacher.sheets.chooser import printable_sheets
 
 __all__ = [
     "answer_key",
+    "blanks",
     "board_sheet",
     "course_table",
     "lesson_plan",

@@ -1,161 +1,152 @@
-"""A lesson's answer key, read from the data that marks the pupils' answers."""
+"""A lesson's answer key, read from the notebook that marks the pupils' answers."""
 
-import re
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from string import ascii_uppercase
 
+from gamecore.classroom.funnel import chance_band
+from gamecore.classroom.questions import Choice, Question, Task, Typed
 from gamecore.drawing.markup import Child, Markup, join, tag
-from gamecore.drawing.numbers import percent
-from gamecore.drawing.prose import plain_text, prose, say
+from gamecore.drawing.numbers import percent, show
+from gamecore.drawing.prose import heading, prose, sentence
+from gamecore.drawing.typeset import table
 from gamecore.language import _
-from gamecore.ui.lessons.course import load
-from gamecore.ui.lessons.model import Option, Question, Slip, Task, Typed
-from gamecore.ui.teacher import course
-from gamecore.ui.teacher.figures import filled
-from gamecore.ui.teacher.page import Page, grid, unstyled, without_pictures
-from gamecore.ui.teacher.sheets.worksheets import paper_tasks
+from gamecore.ui.lessons.content import Content, Pooling
+from gamecore.ui.lessons.loader import load
+from gamecore.ui.teacher.page import Page
 
-LONGEST_TOP = 400
-_TABLE_TAG_OR_WORD = re.compile(r"(<table.*?</table>|<[^>]+>|[^\s<]+)", re.S)
+PUPILS = 30
 
 
 def answer_key(number: int) -> Page:
-    """The prediction, every version of every question, and the exit question."""
+    """The prediction, the experiment, every version of every question, and the exit question."""
     lesson = load(number)
-    body = join(
-        tag("h3", _("The prediction")),
-        tag("blockquote", lesson.prediction.question),
-        _options(lesson.prediction.options),
-        without_pictures(lesson.prediction.truth()),
-        (
-            (tag("h3", _("Question {number}", number=at)), _question(question))
-            for at, question in enumerate(lesson.questions, 1)
-        ),
-        tag("h3", _("The exit question")),
-        tag("blockquote", lesson.exit.question),
-        prose(_("**A good answer**")),
-        lesson.exit.good_answer,
-    )
-    return Page(lesson.title, body)
+    return Page(lesson.title, join(_answers(lesson)))
 
 
 def worksheet_key(number: int) -> Page:
     """What the lesson needs on paper, and the answers for the worksheet's own numbers."""
-    lesson, sheet = load(number), course.worksheet(number)
-    explained = (
-        tag("li", tag("p", tag("i", filled(number, ask))), tag("p", filled(number, answer)))
-        for ask, answer in sheet.tasks
-    )
-    checked = (
-        (at, task.prompt, tag("b", _key(task)), task.solution)
-        for at, task in enumerate(paper_tasks(lesson), 1)
-    )
+    lesson = load(number)
+    paper = lesson.paper
+    notes = {
+        _("You need."): paper.needs,
+        _("Play."): lesson.step("play") and paper.play,
+        _("Pool."): lesson.pooling and paper.experiment,
+        _("What to expect."): lesson.pooling and paper.expect,
+    }
+    explained = [tag("li", tag("i", prose(ask)), prose(key)) for ask, key in paper.tasks.items()]
+    tasks = enumerate((question.tasks[0] for question in lesson.questions), 1)
+    checked = [(at, _asked(task), _key(task), prose(task.solution)) for at, task in tasks]
     body = join(
-        prose(_("**You need.** {needs}"), needs=filled(number, sheet.needs)),
+        (tag("p", tag("b", name), " ", sentence(note)) for name, note in notes.items() if note),
         prose(
             _(
-                "The prediction and the exit question are those above. Read out the truth at the "
-                "end of step 4."
+                "The prediction and the exit question are those above. Read out the truth before "
+                "the questions."
             )
         ),
-        prose(_("**Play.** {task}"), task=filled(number, sheet.play)),
-        prose(_("**Pool.** {task}"), task=filled(number, sheet.experiment)),
-        prose(_("**What to expect.** {expect}"), expect=filled(number, sheet.expect)),
-        tag("h3", _("4. Explain")),
-        tag("ol", explained, type="a", style="list-style-type:lower-alpha"),
-        tag("h3", _("5. Check")),
-        grid((_("No."), _("Question"), _("Answer"), _("Working")), checked),
+        (heading(_("Explain")), tag("ol", explained, type="a", style="list-style-type:lower-alpha"))
+        if explained
+        else None,
+        heading(_("Check")),
+        table((_("No."), _("Question"), _("Answer"), _("Working")), checked, prose=True),
     )
     return Page(lesson.title, body)
 
 
+def _answers(lesson: Content) -> Iterator[Child]:
+    if lesson.prediction:
+        yield heading(_("The prediction")), tag("blockquote", _asked(lesson.prediction))
+        yield _options(lesson.prediction)
+    if truth := lesson.step("reveal"):
+        yield prose(*(part for part in truth.parts if isinstance(part, str)))
+    if lesson.pooling:
+        yield heading(_("The experiment")), _expectation(lesson.pooling)
+    for number, question in enumerate(lesson.questions, 1):
+        yield heading(_("Question {number}", number=number)), _question(question)
+    if lesson.exit_question:
+        yield heading(_("The exit question")), tag("blockquote", prose(lesson.exit_question))
+        yield prose(_("**A good answer**"), lesson.good_answer) if lesson.good_answer else None
+
+
+def _expectation(pooling: Pooling) -> Markup:
+    exact = pooling.setup.exact()
+    centre = Fraction(1, 2) if exact is None else exact
+    bands = (chance_band(float(centre), pooling.tries * pupils) for pupils in (1, PUPILS))
+    low, high, class_low, class_high = (percent(end, 0) for band in bands for end in band)
+    return prose(
+        _("What is counted: {description}.", description=pooling.setup.description),
+        _("There is no exact value. The class’s page compares with a chance of one half.")
+        if exact is None
+        else _("The exact chance is **{exact}**.", exact=show(exact)),
+        _(
+            "At that chance, about 95 in 100 pupils get {low} to {high} from {tries} tries. A "
+            "class of {pupils} gets {class_low} to {class_high}.",
+            low=low,
+            high=high,
+            class_low=class_low,
+            class_high=class_high,
+            tries=pooling.tries,
+            pupils=PUPILS,
+        ),
+    )
+
+
+def _asked(task: Task) -> Markup:
+    return prose(task.prompt, task.picture)
+
+
 def _key(task: Task) -> Markup:
-    """A product of percentages is not helped by its fraction."""
-    if not isinstance(task, Typed) or task.kind != "chance":
-        return task.key
-    is_long = Fraction(task.answer).numerator > LONGEST_TOP
-    return join(percent(task.answer, max(1, task.digits - 2))) if is_long else task.key
+    return tag("b", sentence(task.key))
 
 
-def _options(options: Sequence[Option]) -> Markup:
-    def line(option: Option) -> Markup:
-        template = _("**✓ {label}** {reply}") if option.right else _("✗ {label} {reply}")
-        reply = (tag("br"), tag("i", option.reply)) if option.reply else None
-        return tag("li", say(template, label=option.label, reply=reply))
-
-    return tag("ul", map(line, options))
+def _options(choice: Choice) -> Markup:
+    lines = (
+        tag(
+            "li",
+            tag("b", "✓ ", option.label) if option.right else ("✗ ", option.label),
+            (tag("br"), tag("i", sentence(option.reply))) if option.reply else None,
+        )
+        for option in choice.options.values()
+    )
+    return tag("ul", lines)
 
 
 def _question(question: Question) -> Markup:
     """The first version in full, then a row for each version."""
-    tasks = question.tasks()
-    first = tasks[0]
-    prompt, versions, note = _versions([unstyled(task.prompt) for task in tasks])
-    hints = dict.fromkeys(slip.hint for task in tasks for slip in _slips(task))
-    letters = dict(zip(hints, ascii_uppercase, strict=False))
-    columns: dict[str, Sequence[Child]] = {_("Version"): versions} if len(tasks) > 1 else {}
-    columns[_("Answer")] = [tag("b", _key(task)) for task in tasks]
-    if hints:
-        columns[_("Known slips")] = [_slip_values(task, letters) for task in tasks]
-    table = (
-        prose(note, count=len(tasks)) if len(tasks) > 1 else None,
-        grid(columns, zip(*columns.values(), strict=True)),
-    )
-    asked = tag("blockquote", prompt)
-    if not isinstance(first, Typed):
-        return join(
-            asked, _options(first.options), first.solution, table if len(tasks) > 1 else None
-        )
-    advice = [
-        say(_("**Slip {letter}.** {hint}"), letter=letters[hint], hint=hint) for hint in hints
-    ]
-    advice.append(say(_("**Any other wrong answer.** {hint}"), hint=first.hint))
-    return join(asked, first.solution, table, tag("ul", (tag("li", line) for line in advice)))
-
-
-def _versions(prompts: Sequence[Markup]) -> tuple[Markup, Sequence[Child], str]:
-    """The first prompt with the words that tell versions apart underlined, and those words."""
-    split = [_TABLE_TAG_OR_WORD.split(prompt) for prompt in prompts]
-    if len(set(map(len, split))) > 1:
-        return (
-            prompts[0],
-            [plain_text(prompt) for prompt in prompts],
-            _("That is the first of {count} versions."),
-        )
-    first_places: dict[tuple[str, ...], int] = {}
-    for at, words in enumerate(zip(*split, strict=True)):
-        if len(set(words)) > 1 and not words[0].startswith("<"):
-            first_places.setdefault(tuple(word.rstrip(".,:?") for word in words), at)
-    marked = (
-        tag("u", Markup(word)) if at in first_places.values() else Markup(word)
-        for at, word in enumerate(split[0])
-    )
-    versions = [Markup(" · ".join(words)) for words in zip(*first_places, strict=True)]
-    return (
-        join(marked),
-        versions,
-        _("That is the first of {count} versions. The underlined parts tell them apart."),
-    )
-
-
-def _slips(task: Task) -> list[Slip]:
-    """With some numbers a slip leads to the right answer, and is then no slip."""
-    if not isinstance(task, Typed):
-        return []
-    return [slip for slip in task.slips if slip.value != task.answer]
-
-
-def _slip_values(task: Task, letters: dict[str, str]) -> Markup:
-    if not isinstance(task, Typed):
-        return join()
-    values = ((letters[s.hint], _key(replace(task, answer=s.value))) for s in _slips(task))
+    tasks, first = question.tasks, question.tasks[0]
+    typed = [task for task in tasks if isinstance(task, Typed)]
+    hints = dict.fromkeys(hint for task in typed for hint in task.slips.values())
+    letters = dict(zip(hints, ascii_uppercase * 9, strict=False))
+    columns: dict[str, Sequence[Child]] = {_("Version"): _versions(tasks)} if tasks[1:] else {}
+    columns[_("Answer")] = [_key(task) for task in tasks]
+    if hints and len(typed) == len(tasks):
+        columns[_("Known slips")] = [
+            [tag("div", letters[h], ": ", task.written(slip)) for slip, h in task.slips.items()]
+            for task in typed
+        ]
+    advice = [_("**Slip {letter}.** {hint}", letter=letters[hint], hint=hint) for hint in hints]
+    if isinstance(first, Typed) and first.hint:
+        advice.append(_("**Any other wrong answer.** {hint}", hint=first.hint))
+    others = _("That is the first version. Each row gives what tells its version from the others.")
     return join(
-        tag(
-            "div",
-            say(_("{letter}: {value}"), letter=letter, value=value),
-            style="white-space:nowrap",
-        )
-        for letter, value in values
+        tag("blockquote", _asked(first)),
+        _options(first) if isinstance(first, Choice) else None,
+        prose(first.solution, others if tasks[1:] else None),
+        table(columns, zip(*columns.values(), strict=True), prose=True)
+        if typed or tasks[1:]
+        else None,
+        tag("ul", (tag("li", sentence(line)) for line in advice)) if advice else None,
     )
+
+
+def _versions(tasks: Sequence[Task]) -> list[str]:
+    """The words that differ from one prompt to the next, or else the whole of each."""
+    for texts in ([task.prompt.replace("**", "") for task in tasks], [t.wording for t in tasks]):
+        split = [[word.rstrip(".,:?") for word in text.split()] for text in texts]
+        if len(set(map(len, split))) == 1:
+            differing = dict.fromkeys(each for each in zip(*split, strict=True) if len({*each}) > 1)
+            versions = [" · ".join(words) for words in zip(*differing, strict=True)]
+            if len(set(versions)) == len(tasks):
+                return versions
+    return [task.wording for task in tasks]

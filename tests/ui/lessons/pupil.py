@@ -1,40 +1,54 @@
 """Goes through a lesson as a pupil does, without a browser."""
 
+import re
+from dataclasses import replace
+
 import ipywidgets
 
-from gamecore.ui.lessons.course import load
+from gamecore.classroom import Record
+from gamecore.classroom.notebooks import Notebook, find, guide_to
+from gamecore.classroom.questions import Choice
+from gamecore.drawing.markup import plain_text
+from gamecore.drawing.prose import prose
 from gamecore.ui.lessons.desk import Desk
-from gamecore.ui.lessons.model import Choice
-from gamecore.ui.lessons.steps import Steps
+from gamecore.ui.lessons.loader import load, read
+from gamecore.ui.lessons.pacing import PacedStep
+from gamecore.ui.lessons.showing import verdict
 from tests.ui.driving import control, on_show, press
 
-
-def sit_down(number, path):
-    """What a new kernel finds at this path."""
-    desk = Desk(load(number), path)
-    return Steps(desk), desk
+NO_FIGURES = {"0%", "50%", "95%", "100%"}
+"""The ends and middle of the scale, and the level of every interval."""
 
 
-def predict(steps, option=0):
-    panel = steps.predict()
+def edited(number, old, new):
+    """The lesson after a teacher has changed these words in one of its cells."""
+    notebook = find(number)
+    assert any(old in cell.source for cell in notebook.cells)
+    cells = (replace(cell, source=cell.source.replace(old, new)) for cell in notebook.cells)
+    return read(replace(notebook, cells=tuple(cells)))
+
+
+def sit_down(lesson, path):
+    """The panels that a new kernel shows for the file at this path, by step."""
+    desk = Desk.open(lesson.number, path)
+    return {step.id: PacedStep(lesson, desk, step) for step in lesson.steps}, desk
+
+
+def opened(lesson, name):
+    """One step of a lesson, or of the lesson with this number, as if it had been reached."""
+    lesson = replace(load(lesson) if isinstance(lesson, int) else lesson, open_all=True)
+    (step,) = (step for step in lesson.steps if step.id == name)
+    return PacedStep(lesson, Desk(Record(lesson.number, 0)), step)
+
+
+def predict(panel, option=0):
     control(panel, "Your prediction").index = option
-    press(panel, "Lock in my prediction")
-    return panel
+    press(panel, "Lock in")
 
 
-def unlocked(number, folder):
-    steps, _ = sit_down(number, folder / "answers.txt")
-    predict(steps)
-    return steps
-
-
-def cards(panel):
-    return [widget for widget in on_show(panel) if "gc-question" in widget._dom_classes]
-
-
-def answer(card, given):
-    control(card, "Your answer").value = given
-    press(card, "Check")
+def answer(panel, given):
+    control(panel, "Your answer").value = given
+    press(panel, "Check")
 
 
 def sliders(panel):
@@ -51,24 +65,39 @@ def stops(slider):
 
 def typed(value):
     """A value as someone with a calculator types it."""
-    return (
-        f"{float(value):.12f}".rstrip("0").rstrip(".") if isinstance(value, float) else str(value)
-    )
+    if isinstance(value, float):
+        return f"{value:.12f}".rstrip("0").rstrip(".")
+    return str(value)
 
 
 def right_answer(task):
     if isinstance(task, Choice):
-        return next(option.label for option in task.options if option.right)
+        return next(name for name, option in task.options.items() if option.right)
     return typed(task.answer)
 
 
 def known_slip(task):
     """A wrong answer that the lesson expects, and the hint that it should get."""
     if isinstance(task, Choice):
-        return next((option.label, option.reply) for option in task.options if not option.right)
-    known = ((typed(slip.value), slip.hint) for slip in task.slips if slip.value != task.answer)
-    return next(known, ("0", task.hint))
+        return next((name, each.reply) for name, each in task.options.items() if not each.right)
+    return next(((typed(value), hint) for value, hint in task.slips.items()), ("0", task.hint))
 
 
-def right_option(lesson):
-    return next(option.label for option in lesson.prediction.options if option.right)
+def tasks(number, question):
+    return next(each.tasks for each in load(number).questions if each.id == question)
+
+
+def truth(lesson):
+    return plain_text(prose(*lesson.step("reveal").parts))
+
+
+def challenged(number, function):
+    """What the lesson says of this function in the cell to edit."""
+    return plain_text(verdict(load(number), function))
+
+
+def typed_percentages(number):
+    """Those in the Markdown of the lesson and its guide. Its test must work out every one."""
+    lesson = find(number)
+    markdown = lesson.prose() + Notebook.read(guide_to(lesson)).prose()
+    return set(re.findall(r"\d[\d.]*%", markdown.replace("\\%", "%"))) - NO_FIGURES

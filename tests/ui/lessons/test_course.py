@@ -1,177 +1,198 @@
-"""What must hold for every lesson."""
+"""What must hold for every lesson that we ship."""
 
+import json
 import re
-from importlib import import_module
+from dataclasses import replace
 from pathlib import Path
 
-import nbformat
 import pytest
 
 from gamecore.classroom import read_code, read_record
+from gamecore.classroom.notebooks import Notebook, course, find, guide_to
+from gamecore.classroom.questions import Choice, Typed
+from gamecore.drawing.markup import plain_text
 from gamecore.drawing.numbers import percent
-from gamecore.drawing.prose import plain_text
-from gamecore.ui.lessons.course import NUMBERS, load
-from gamecore.ui.lessons.model import Choice, Typed
-from tests.ui.driving import markup, press, words
+from gamecore.drawing.prose import prose
+from gamecore.errors import GameError
+from gamecore.ui.lessons.loader import load, read
+from gamecore.ui.lessons.showing import verdict
+from tests.ui.driving import control, markup, press, words
 from tests.ui.lessons import pupil
 
-NOTEBOOKS = Path(__file__).parents[3] / "notebooks" / "lessons"
-PERCENTAGE = re.compile(r"\d[\d.]* ?%")
-NO_FIGURES = {"0%", "50%", "95%", "100%"}
-"""The ends and middle of the scale, and the level of every interval."""
+RELEASED = Path(__file__).parents[2] / "released"
+UNFINISHED = re.compile(r"\{\w+\}|\*\*\w|&lt;(span|b|svg)|\b(nan|inf|None)\b|≈ (&lt;|&gt;)")
+FALSE_PLURAL = re.compile(r"(?<![\d.,/^-])(?<!a )\b1 (roll|shot|hit|chip|disc|turn|race|point)s\b")
 
 
-@pytest.fixture(params=NUMBERS)
+@pytest.fixture(params=course(), ids="lesson{}".format)
 def lesson(request):
     return load(request.param)
 
 
-def cells(lesson):
-    return nbformat.read(NOTEBOOKS / lesson.notebook, as_version=4).cells
-
-
 def tasks(lesson, kind):
-    return [task for q in lesson.questions for task in q.tasks() if isinstance(task, kind)]
+    return [task for each in lesson.questions for task in each.tasks if isinstance(task, kind)]
 
 
-def test_it_has_enough_questions_and_fresh_numbers(lesson):
-    assert len({question.id for question in lesson.questions}) == len(lesson.questions) >= 4
-    sheets = {tuple(q.task(sheet).prompt for q in lesson.questions) for sheet in range(6)}
-    assert len(sheets) > 1
+def test_it_has_the_rhythm_and_enough_questions_with_fresh_numbers(lesson):
+    kinds = list(dict.fromkeys(step.kind for step in lesson.steps))
+    assert kinds == ["predict", "play", "pool", "reveal", "explore", "question", "exit", "finish"]
+    assert len(lesson.questions) >= 4
+    assert len({tuple(q.task(sheet).wording for q in lesson.questions) for sheet in range(6)}) > 1
     for question in lesson.questions:
-        assert len({task.prompt for task in question.tasks()}) == len(question.variants)
+        assert len({task.wording for task in question.tasks}) == len(question.tasks)
 
 
-def test_every_choice_has_one_right_option_and_a_reply_to_each_wrong_one(lesson):
+def test_every_wrong_option_has_a_reply(lesson):
     for choice in [lesson.prediction, *tasks(lesson, Choice)]:
-        assert sum(option.right for option in choice.options) == 1
-        assert all(option.reply for option in choice.options if not option.right)
-        labels = [option.label for option in choice.options]
-        # An answer file keeps one tidy line, and the option is found again by it.
-        assert len(set(labels)) == len(labels)
-        assert labels == [" ".join(label.split()) for label in labels]
+        assert all(option.reply for option in choice.options.values() if not option.right)
 
 
-def test_every_variant_accepts_its_answer_and_its_printed_key(lesson):
+def test_every_variant_accepts_its_answer_its_key_and_its_last_line_of_working(lesson):
     for task in tasks(lesson, Typed):
-        printed = re.split("[=≈]", plain_text(task.key))[-1].replace(",", "")
-        for given in (pupil.typed(task.answer), printed):
+        lines = re.findall(r"(?m)^\s*> (.*)", task.solution.replace("**", ""))
+        last = lines[-1] if lines and task.kind != "count" else ""
+        sides = re.split("[=≈]", f"{task.key} = {last}")
+        for given in (pupil.typed(task.answer), *filter(re.compile("[0-9]").search, sides)):
             assert task.mark(given)[0].right, (task.prompt, given)
 
 
-def test_every_known_slip_is_wrong_and_gets_its_hint(lesson):
-    for task in tasks(lesson, Typed):
-        for slip in task.slips:
-            if slip.value != task.answer:
-                judgement, hint = task.mark(pupil.typed(slip.value))
-                alike = [each.hint for each in task.slips if each.value == slip.value]
-                assert (judgement.verdict, hint) == ("wrong", alike[0]), task.prompt
+def test_every_known_slip_is_wrong_and_has_one_hint_in_all_variants(lesson):
+    for question in lesson.questions:
+        typed = [task for task in question.tasks if isinstance(task, Typed)]
+        for task in typed:
+            for value, hint in task.slips.items():
+                judgement, given = task.mark(pupil.typed(value))
+                assert (judgement.verdict, given) == ("wrong", hint), task.prompt
+        # The class's page counts a slip by its hint.
+        hints = {hint for task in typed for hint in task.slips.values()}
+        assert len(hints) == len({re.sub(r"[\d.,/%]+", "", hint) for hint in hints})
 
 
-def test_nothing_shows_before_the_prediction_and_all_of_it_after(lesson, tmp_path):
-    steps, _ = pupil.sit_down(lesson.number, tmp_path / "answers.txt")
-    panels = [steps.play(), steps.pool(), steps.reveal(), steps.check(), steps.hand_in()]
-    panels += [steps.challenge(print), *map(steps.explore, lesson.explorations)]
-    assert {words(panel) for panel in panels} == {
-        "🔒 This part opens when you have locked in your prediction in step 1."
-    }
-    pupil.predict(steps)
-    for panel in panels:
-        assert "🔒 This part opens when you have locked in your prediction in step 1." not in words(
-            panel
-        )
-        assert not re.search(r"\{\w+\}|\*\*\w|&lt;(span|b|svg)", markup(panel))
-
-
-def test_every_slider_redraws_from_end_to_end(lesson, tmp_path):
-    steps, moved = pupil.unlocked(lesson.number, tmp_path), 0
-    for name in lesson.explorations:
-        panel = steps.explore(name)
+def test_every_slider_redraws_from_end_to_end_in_whole_sentences(lesson):
+    moved = 0
+    for name in (step.id for step in lesson.steps if step.kind == "explore"):
+        panel = pupil.opened(lesson, name)
         for slider in pupil.sliders(panel):
             start, pages, stops = slider.value, set(), pupil.stops(slider)
-            for slider.value in {*stops[:: len(stops) // 5 + 1], stops[-1]}:
+            for slider.value in {*stops[:: len(stops) // 5 + 1], stops[1], stops[-1]}:
                 pages.add(markup(panel))
-                assert not re.search(r"\b(nan|inf)\b", markup(panel))
+                assert not UNFINISHED.search(markup(panel))
+                assert not FALSE_PLURAL.search(words(panel))
             assert len(pages) > 1, slider.description
             slider.value = start
             moved += 1
     assert moved
 
 
-def test_a_pupil_goes_from_prediction_to_a_file_that_the_teacher_can_read(lesson, tmp_path):
-    steps, desk = pupil.sit_down(lesson.number, tmp_path / "answers.txt")
-    pupil.predict(steps, 1)
-    pool, reveal, check = steps.pool(), steps.reveal(), steps.check()
-    tries, label = next(iter(lesson.experiment.buttons.items()))
-    press(pool, label)
-    result = read_code(re.search(r"[RST]\d(-\w{4})+", words(pool))[0])
-    assert (result.setup, result.tries) == (lesson.experiment.setup, tries)
-
-    truth = lesson.prediction.truth()
-    assert truth not in markup(reveal)
-    assert "exact" not in markup(pool).replace(lesson.experiment.task, "")
-    press(reveal, "Show the truth")
-    assert truth in markup(reveal)
-    assert lesson.prediction.options[1].label in words(reveal)
-    if (exact := result.setup.exact()) is not None:
-        assert percent(exact) in words(pool)
-
-    for card, question in zip(pupil.cards(check), lesson.questions, strict=True):
-        task = question.task(desk.record.sheet)
-        wrong, hint = pupil.known_slip(task)
-        assert "Worked solution" not in words(card)
-        pupil.answer(card, wrong)
-        assert hint in words(card)
-        assert task.solution in markup(card)
-        pupil.answer(card, pupil.right_answer(task))
-        assert "✓ That is right." in words(card)
+def test_a_pupil_goes_step_by_step_to_a_file_that_the_teacher_can_read(lesson, tmp_path):
+    panels, desk = pupil.sit_down(lesson, tmp_path / "answers.txt")
+    for at, step in enumerate(lesson.steps[:-1], 1):
+        panel = panels[step.id]
+        assert [words(each) for each in list(panels.values())[at:] if words(each)] == []
+        assert f"Step {at} of {len(panels)}" in words(panel)
+        assert "gc-shut" in panel._dom_classes
+        if step.kind == "predict":
+            pupil.predict(panel, 1)
+            continue
+        if step.kind == "pool":
+            tries, label = next(iter(lesson.pooling.buttons.items()))
+            press(panel, label)
+            result = read_code(re.search(r"[RST]\d(-\w{4})+", words(panel))[0])
+            assert (result.setup, result.tries) == (lesson.pooling.setup, tries)
+            assert "exact:" not in markup(panel)
+        elif step.kind == "reveal":
+            assert prose(*step.parts) not in markup(panel)
+            press(panel, "Show the truth")
+            assert prose(*step.parts) in markup(panel)
+            if (exact := result.setup.exact()) is not None:
+                assert percent(exact) in words(panels["pool"])
+        elif step.question:
+            task = step.question.task(desk.record.sheet)
+            wrong, hint = pupil.known_slip(task)
+            assert "Worked solution" not in words(panel)
+            pupil.answer(panel, wrong)
+            assert plain_text(prose(hint)) in words(panel)
+            pupil.answer(panel, pupil.right_answer(task))
+            assert "That is right" in words(panel)
+        elif step.kind == "exit":
+            control(panel, "In your own words").value = "Because."
+        assert not UNFINISHED.search(markup(panel))
+        press(panel, "Skip" if step.kind == "pool" else "Continue")
+        assert "gc-shut" not in panel._dom_classes
+    assert "Download my answers" in words(panels["finish"])
     stored = read_record(tmp_path / "answers.txt").questions
     assert [[t.right for t in q.tries] for q in stored.values()] == [[False, True]] * len(stored)
     assert len(stored) == len(lesson.questions)
 
 
+def test_any_one_step_can_be_deleted(lesson):
+    call = r"lesson\.(predict|play|pool|reveal|explore|question|exit_question|finish)\b"
+    cells = lesson.notebook.cells
+    with_steps = [cell for cell in cells if cell.kind == "code" and re.search(call, cell.source)]
+    assert len(with_steps) == len(lesson.steps)
+    bare = replace(lesson.notebook, cells=tuple(cell for cell in cells if cell not in with_steps))
+    assert read(bare).steps == []
+    for kept in with_steps:  # No step's cell may lean on another's.
+        alone = tuple(cell for cell in cells if cell is kept or cell not in with_steps)
+        assert len(read(replace(lesson.notebook, cells=alone)).steps) == 1
+
+
 @pytest.mark.parametrize("body", ["1 / 0", "None", "'nonsense'", "undefined"])
-def test_a_mistake_in_the_cell_to_edit_gets_advice(lesson, tmp_path, body):
-    function = eval(f"lambda *inputs: {body}")
-    panel = pupil.unlocked(lesson.number, tmp_path).challenge(function)
-    assert "gc-advice" in panel.notice.value
+def test_a_mistake_in_the_cell_to_edit_gets_advice(lesson, body):
+    with pytest.raises(GameError):
+        verdict(lesson, eval(f"lambda *inputs: {body}"))
 
 
-def test_the_cell_to_edit_works_as_it_stands(lesson, tmp_path):
-    steps = pupil.unlocked(lesson.number, tmp_path)
-    (source,) = [cell.source for cell in cells(lesson) if ".challenge(" in cell.source]
-    *above, last = source.replace("from gamecore.ui.lessons import lesson", "").splitlines()
-    names = {"lesson": lambda _: steps}
-    exec("\n".join(above), names)
-    panel = eval(last, names)
-    assert words(panel)
-    assert not panel.notice.value
+def test_the_notebook_reads_as_a_lesson(lesson):
+    notebook, saved = lesson.notebook, json.loads(lesson.notebook.path.read_text(encoding="utf-8"))
+    assert notebook.title.startswith(f"Lesson {lesson.number}: ")
+    assert "$" in notebook.prose()
+    assert "What you learned" in notebook.prose("summary")
+    assert not re.search(r"teacher/(?!real_data)", notebook.prose())
+    assert lesson.prediction.key not in notebook.prose()
+    if lesson.number + 1 in course():
+        assert f"]({find(lesson.number + 1).path.name})" in notebook.prose()
+    python = [cell for cell in saved["cells"] if "python" in cell["metadata"].get("tags", ())]
+    assert python == saved["cells"][-len(python) :]
+    assert all("lab-only" in cell["metadata"]["tags"] for cell in python)
+    code = [cell for cell in python if cell["cell_type"] == "code"]
+    assert len(code) >= 4
+    assert all(cell["outputs"] and "jupyter" not in cell["metadata"] for cell in code)
+    assert "lesson.try_out(" in "".join(code[-1]["source"])
+    for step in lesson.steps:
+        assert len(step.introduction.split()) <= 190, step.id
 
 
-def test_the_notebook_shows_every_step_in_order_and_each_cell_runs_alone(lesson):
-    sources = [cell.source for cell in cells(lesson) if cell.cell_type == "code"]
-    assert all("from gamecore.ui.lessons import lesson\n" in source for source in sources)
-    calls = re.findall(rf"lesson\({lesson.number}\)\.(\w+)\((?:\"(.+?)\")?", "".join(sources))
-    assert sorted(name for _, name in calls if name) == sorted(lesson.explorations)
-    rhythm = ["predict", "play", "pool", "reveal", "check", "hand_in", "challenge"]
-    assert [step for step, _ in calls if step != "explore"] == rhythm
-    assert cells(lesson)[0].source.startswith(f"# Lesson {lesson.number}: {lesson.title}\n")
+def test_the_guide_follows_the_lesson_for_45_minutes(lesson):
+    plan = Notebook.read(guide_to(lesson.notebook)).prose("plan")
+    taught = lesson.notebook.prose().partition("## What you learned")[0]
+    assert re.findall(r"(?m)^\| [^|]+ \| \*\*(.+?)\*\* \|", plan) == re.findall(r"(?m)^## (.+)", taught)
+    minutes = [int(each) for pair in re.findall(r"(?m)^\| (\d+)–(\d+) \|", plan) for each in pair]
+    assert (minutes[0], minutes[1:-1:2], minutes[-1]) == (0, minutes[2::2], 45)
 
 
-def test_the_notebook_itself_gives_nothing_away(lesson):
-    for cell in cells(lesson):
-        assert not re.search(r"teacher/(?!real_data)", cell.source)
-        if cell.cell_type == "markdown":
-            assert not re.search(r"%|\d/\d", cell.source)
-        for output in cell.get("outputs", ()):
-            assert "is not running yet" in str(output) or re.fullmatch(
-                r"\[Lesson \d: [^\d]+\]", output.data["text/plain"]
-            )
+def test_a_released_answer_file_still_matches(lesson, tmp_path):
+    path = tmp_path / "answers.txt"
+    path.write_bytes((RELEASED / f"answers/lesson-{lesson.number}.txt").read_bytes())
+    panels, desk = pupil.sit_down(lesson, path)
+    assert desk.prediction.option == "b"
+    assert plain_text(prose(lesson.prediction.options["b"].label)) in words(panels["prediction"])
+    assert desk.record.written["result"].answer in words(panels["pool"])
+    assert "A scripted answer" in control(panels["exit"], "In your own words").value
+    assert list(desk.record.questions) == [question.id for question in lesson.questions]
+    for question in lesson.questions[:-1]:
+        assert "✓ That is right" in words(panels[question.id])
+    assert "That is not it yet" in words(panels[lesson.questions[-1].id])
 
 
-def test_no_percentage_is_typed_into_a_sentence(lesson):
-    sentences = vars(import_module(f"gamecore.ui.lessons.lesson_{lesson.number}.text"))
-    guesses = [option.label for option in lesson.prediction.options]
-    for name, sentence in sentences.items():
-        if name.isupper() and sentence not in guesses:
-            assert set(PERCENTAGE.findall(str(sentence))) <= NO_FIGURES, name
+def test_every_released_variant_and_option_has_the_same_answer(lesson):
+    then = json.loads((RELEASED / "lessons.json").read_text())[str(lesson.number)]
+    explorations = {step.id for step in lesson.steps if step.kind == "explore"}
+    assert explorations >= set(then["explorations"])
+    assert pupil.right_answer(lesson.prediction) == "abcde"[then["prediction"]]
+    for question in lesson.questions:
+        for task, answer in zip(question.tasks, then["answers"][question.id], strict=True):
+            if isinstance(task, Choice):
+                assert pupil.right_answer(task) == "abcde"[answer]
+            else:
+                assert task.answer == pytest.approx(answer)

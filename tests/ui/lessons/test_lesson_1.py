@@ -5,54 +5,65 @@ from itertools import product
 
 import pytest
 
-from gamecore.drawing.prose import plain_text
-from gamecore.ui.lessons.lesson_1 import LESSON, explore, questions, text
+from gamecore.drawing.numbers import percent
+from gamecore.run_for_it import Rules, start_chance
+from gamecore.ui.lessons.loader import load
 from tests.ui.driving import control, words
 from tests.ui.lessons import pupil
 
 
-@pytest.fixture
-def steps(tmp_path):
-    return pupil.unlocked(1, tmp_path)
+def counted(dice, sides=6):
+    return Fraction(sum(0 in roll for roll in product(range(sides), repeat=dice)), sides**dice)
 
 
 def test_the_truth():
-    assert pupil.right_option(LESSON) == "About 2 times in 3"
-    assert "31031/46656 ≈ 66.5% Of 100 rolls, about 67" in plain_text(LESSON.prediction.truth())
-    assert LESSON.experiment.setup.exact() == Fraction(31031, 46656)
+    assert load(1).prediction.key == "About 2 out of 3 times"
+    assert "31031/46656 ≈ 66.5% Of 100 rolls, about 67" in pupil.truth(load(1))
+    assert load(1).pooling.setup.exact() == counted(6)
+    assert load(1).played.retries == 0
 
 
-def test_the_game_has_no_second_try(steps):
-    assert steps.play().children[-1].game.rules.retries == 0
+def test_the_percentages_in_the_prose():
+    chances = counted(2), counted(4), counted(6), start_chance(Rules()), 1 - Fraction(35, 36) ** 24
+    assert pupil.typed_percentages(1) == set(map(percent, chances))
 
 
-def test_the_figures_in_the_explanations(steps):
-    assert "11/36 ≈ 30.6%" in words(steps.explore("overlap"))
-    assert "66.5% + 16.1% × 66.5% ≈ 77.2%" in words(steps.explore("retry"))
-    panel = steps.explore("opposite")
+@pytest.mark.parametrize("dice", range(2, 13))
+def test_all_of_it_follows_the_number_of_dice(dice):
+    lesson = pupil.edited(1, "Rules(dice=6", f"Rules(dice={dice}")
+    exact = 1 - Fraction(5, 6) ** dice
+    assert (lesson.played.dice, lesson.pooling.setup.exact()) == (dice, exact)
+    assert percent(exact) in pupil.truth(lesson)
+    assert percent(exact) in lesson.paper.expect
+    _, top, _, _, bottom, _ = lesson.prediction.key.split()
+    assert int(top) / int(bottom) == pytest.approx(exact, abs=0.03)
+
+
+def test_the_figures_in_the_explanations():
+    assert "66.5% + 16.1% × 66.5% ≈ 77.2%" in words(pupil.opened(1, "retry"))
+    panel = pupil.opened(1, "opposite")
+    control(panel, "Dice").value = 6
     assert "(5/6)^6 = 15,625/46,656 ≈ 33.5%" in words(panel)
     assert "Adding would give 6/6 = 100%" in words(panel)
-    control(panel, text.DICE).value = 7
+    control(panel, "Dice").value = 7
     assert "116.7%. No chance can be" in words(panel)
-    assert "1 − 1/4 = 3/4" in plain_text(LESSON.exit.good_answer)
+    assert "1 − 1/4 = 3/4" in load(1).good_answer
 
 
-def test_the_simulated_players_settle_at_the_chance_for_each_number_of_dice():
-    shares = explore.roll_for_everyone()[:, :, -1].mean(axis=1) / 10_000
-    assert shares == pytest.approx([1 - (5 / 6) ** dice for dice in range(1, 13)], abs=0.013)
+@pytest.mark.parametrize("dice", [1, 6, 12])
+def test_the_simulated_players_settle_at_the_chance(dice):
+    panel = pupil.opened(1, "settle")
+    control(panel, "Rolls").value, control(panel, "Dice").value = 10_000, dice
+    lowest, _, highest = words(panel).split("lie between ")[1].replace("%.", "%").split()[:3]
+    for share in (lowest, highest):  # Six standard errors.
+        assert float(share[:-1]) / 100 == pytest.approx(1 - (5 / 6) ** dice, abs=0.03)
 
 
-def test_at_least_one():
-    for dice, sides in [*LESSON.questions[3].variants, *LESSON.questions[4].variants]:
-        hits = sum(0 in roll for roll in product(range(sides), repeat=dice))
-        assert questions.at_least_one((dice, sides)).answer == Fraction(hits, sides**dice)
-
-
-def test_the_other_answers():
-    assert [task.answer for task in LESSON.questions[5].tasks()] == [13, 17, 22]
-    assert questions.frequency((15, 20)).answer == Fraction(3, 4)
-    assert questions.complement(8).answer == Fraction(7, 8)
-    assert "13% of all players" in plain_text(questions.samples(None).solution)
+def test_the_answers():
+    assert [task.answer for task in pupil.tasks(1, "at-least-one")] == [*map(counted, (3, 4, 5))]
+    assert pupil.tasks(1, "other-dice")[-1].answer == counted(3, 12)
+    assert [task.answer for task in pupil.tasks(1, "how-many")] == [13, 17, 22]
+    assert "13% of all players" in pupil.tasks(1, "samples")[0].solution
 
 
 @pytest.mark.parametrize(
@@ -64,5 +75,5 @@ def test_the_other_answers():
         (lambda dice: 1 / 6, "when dice is 2"),
     ],
 )
-def test_the_cell_to_edit(steps, formula, verdict):
-    assert verdict in words(steps.challenge(formula))
+def test_the_cell_to_edit(formula, verdict):
+    assert verdict in pupil.challenged(1, formula)

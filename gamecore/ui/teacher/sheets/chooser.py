@@ -1,17 +1,16 @@
 """The panel where a teacher picks a sheet, sees it and downloads it."""
 
 from dataclasses import replace
-from functools import cache
 
 from gamecore.chipsy_king import PRESETS, Rules
 from gamecore.chipsy_king.board import HOMES
+from gamecore.classroom.notebooks import course
 from gamecore.drawing.markup import tag
 from gamecore.language import _
 from gamecore.ui.chipsy_king.painter import LayoutPainter
 from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.widgets import Html, column, row, set_visible
-from gamecore.ui.lessons import lesson_8
-from gamecore.ui.lessons.course import NUMBERS, load
+from gamecore.ui.lessons.loader import load
 from gamecore.ui.teacher.sheets.board import board_page, board_sheet
 from gamecore.ui.teacher.sheets.forms import score_sheets, tally_sheets
 from gamecore.ui.teacher.sheets.paper import Printout
@@ -19,27 +18,31 @@ from gamecore.ui.teacher.sheets.rule_cards import rule_cards
 from gamecore.ui.teacher.sheets.worksheets import worksheet_pages
 
 EVERYTHING, OWN_BOARD = "all-sheets", "own-board"
-BOARDS = {"classic": PRESETS["classic"], "junior": PRESETS["junior"], "lesson-8": lesson_8.PLAYED}
 
 
-@cache
 def catalogue() -> dict[str, Printout]:
     """Worksheets come first, so that each is one leaf when all is printed on both sides."""
+    lessons = [load(number) for number in course()]
     sheets = [
         Printout(
-            f"worksheet-{number}",
-            _("Worksheet {number}: {title}", number=number, title=load(number).title),
-            worksheet_pages(number),
+            f"worksheet-{each.number}",
+            _("Worksheet: {title}", title=each.title),
+            worksheet_pages(each),
         )
-        for number in NUMBERS
+        for each in lessons
     ]
     sheets.append(Printout("rule-cards", _("Rule cards"), rule_cards()))
-    for name, rules in BOARDS.items():
-        title = {
-            "classic": _("Chipsy King: the classic board"),
-            "junior": _("Chipsy King: the junior board"),
-            "lesson-8": _("Chipsy King: the board for lesson 8"),
-        }[name]
+    boards = {
+        "classic": (PRESETS["classic"], _("Chipsy King: the classic board")),
+        "junior": (PRESETS["junior"], _("Chipsy King: the junior board")),
+    }
+    for each in lessons:
+        if isinstance(each.played, Rules) and all(
+            each.played.chips != b.chips for b, __ in boards.values()
+        ):
+            title = _("Chipsy King: the board for lesson {number}", number=each.number)
+            boards[f"lesson-{each.number}"] = each.played, title
+    for name, (rules, title) in boards.items():
         sheets.append(Printout(f"board-{name}", title, [board_page(rules, title)]))
     sheets.append(Printout("score-sheets", _("Score sheets"), score_sheets()))
     sheets.append(Printout("tally-sheets", _("Tally sheets"), tally_sheets()))
@@ -50,7 +53,7 @@ def catalogue() -> dict[str, Printout]:
 def printable_sheets() -> Panel:
     """Worksheets, rule cards, boards, and score and tally sheets, each as a file to print."""
     panel = Panel(_("Printable sheets"))
-    download, preview = Html(), Html()
+    download, preview, sheets = Html(), Html(), catalogue()
 
     def update() -> None:
         set_visible(designer, menu.value == OWN_BOARD)
@@ -59,7 +62,7 @@ def printable_sheets() -> Panel:
             painter.set(painter.squares, rules.homes)
             sheet = board_sheet(rules)
         else:
-            sheet = catalogue()[menu.value]
+            sheet = sheets[menu.value]
         # A refused heading must not leave the link of the sheet before.
         try:
             sheet = replace(sheet, heading=heading.value)
@@ -79,7 +82,7 @@ def printable_sheets() -> Panel:
             frame = {"srcdoc": sheet.document(), "title": _("Preview of the sheets"), "sandbox": ""}
             preview.set(tag("iframe", style=look, **frame))
 
-    offered = [(sheet.title, name) for name, sheet in catalogue().items()]
+    offered = [(sheet.title, name) for name, sheet in sheets.items()]
     menu = panel.dropdown(
         _("Sheet"), [*offered, (_("Chipsy King: your own board"), OWN_BOARD)], EVERYTHING, update
     )

@@ -1,83 +1,75 @@
-"""A lesson on the two sides of one sheet, for real dice and a pencil."""
+"""A lesson on paper, for real dice and a pencil: one sheet, unless it has many questions."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator
+from itertools import count
 
-from gamecore.drawing.markup import Markup, join, tag
+from gamecore.classroom.questions import Choice, Task
+from gamecore.drawing.markup import Child, Markup, join, tag
+from gamecore.drawing.prose import prose, sentence
 from gamecore.language import _
-from gamecore.ui.lessons.course import load
-from gamecore.ui.lessons.model import Choice, Lesson, Option, Task
-from gamecore.ui.teacher import course
-from gamecore.ui.teacher.figures import filled
-from gamecore.ui.teacher.sheets.drawings import DRAWINGS
+from gamecore.ui.lessons.content import Content
 from gamecore.ui.teacher.sheets.paper import boxes, fields, form
 
 EXIT_LINES = 3
-_FIGURE = re.compile(r'<div class="gc-diagram">.*?</div>|<table.*?</table>', re.S)
+QUESTIONS_PER_PAGE = 6
 
 
-def paper_tasks(lesson: Lesson) -> list[Task]:
-    """The one version of each question that is printed, and that the worksheet's key answers."""
-    return [question.make(question.variants[0]) for question in lesson.questions]
+def worksheet_pages(lesson: Content) -> list[Markup]:
+    """Each question is printed in its first version."""
+    numbers = count(1)
+
+    def step(name: str, *more: Child) -> Markup:
+        return tag("h2", f"{next(numbers)}. {name}", more)
+
+    pages = [join(tag("h1", lesson.title), _front(lesson, step))]
+    tasks = [question.tasks[0] for question in lesson.questions]
+    for start in range(0, len(tasks), QUESTIONS_PER_PAGE):
+        items = (
+            tag("li", _asked(task), class_="choice" if isinstance(task, Choice) else None)
+            for task in tasks[start : start + QUESTIONS_PER_PAGE]
+        )
+        reminder = lesson.paper.reminder
+        top = (
+            None
+            if start
+            else (step(_("Check")), reminder and tag("p", sentence(reminder), class_="reminder"))
+        )
+        pages.append(join(top, tag("ol", items, class_="tasks", start=start + 1)))
+    if lesson.exit_question:
+        lines = [tag("div", class_="line")] * EXIT_LINES
+        pages[-1] = join(pages[-1], step(_("Exit question")), prose(lesson.exit_question), lines)
+    return pages
 
 
-def worksheet_pages(number: int) -> list[Markup]:
-    lesson = load(number)
-    title = tag("h1", _("Lesson {number}: {title}", number=number, title=lesson.title))
-    return [join(title, _front(lesson)), _back(lesson)]
+def _front(lesson: Content, step: Callable[..., Markup]) -> Iterator[Child]:
+    paper = lesson.paper
+    yield fields(_("Name"), _("Date"))
+    yield tag("p", sentence(paper.opening), class_="opening")
+    if lesson.prediction:
+        first = tag("span", _("Tick one answer before you read on."), class_="small")
+        yield step(_("Predict"), " ", first), _asked(lesson.prediction)
+    if paper.play and lesson.step("play"):
+        yield step(_("Play")), prose(paper.play)
+    if paper.experiment and lesson.pooling:
+        yield step(_("Pool")), prose(paper.experiment)
+        yield (boxes(label, number) for label, number in paper.boxes.items())
+        yield form([None, *map(sentence, paper.totals)], [[_("Mine")], [_("The class")]])
+    if paper.tasks:
+        tasks = tag(
+            "ol", (tag("li", sentence(ask)) for ask in paper.tasks), type="a", class_="tasks"
+        )
+        drawing = tag("div", paper.drawing, class_="drawing") if paper.drawing else None
+        yield step(_("Explain")), tag("div", tasks, drawing, class_="work")
+    if lesson.questions:
+        yield tag("p", _("Turn over when you have finished this side."), class_="small foot")
 
 
-def _front(lesson: Lesson) -> Markup:
-    number, sheet = lesson.number, course.worksheet(lesson.number)
-    totals = [None, *(filled(number, heading) for heading in sheet.totals)]
-    tasks = (tag("li", filled(number, ask)) for ask, __ in sheet.tasks)
-    return join(
-        fields(_("Name"), _("Date")),
-        tag("p", filled(number, sheet.opening), class_="opening"),
-        tag(
-            "h2",
-            _("1. Predict"),
-            " ",
-            tag("span", _("Tick one answer before you read on."), class_="small"),
-        ),
-        _asked(lesson.prediction.question, lesson.prediction.options),
-        tag("h2", _("2. Play")),
-        tag("p", filled(number, sheet.play)),
-        tag("h2", _("3. Pool")),
-        tag("p", filled(number, sheet.experiment)),
-        (boxes(label, count) for label, count in sheet.boxes.items()),
-        form(totals, ([who] for who in (_("Mine"), _("The class")))),
-        tag("h2", _("4. Explain")),
-        tag(
-            "div",
-            tag("ol", tasks, type="a", class_="tasks"),
-            tag("div", DRAWINGS[number](), class_="drawing"),
-            class_="work",
-        ),
-        tag("p", _("Turn over when you have finished this side."), class_="small foot"),
-    )
-
-
-def _back(lesson: Lesson) -> Markup:
-    reminder = course.worksheet(lesson.number).reminder
-    questions = (
-        tag("li", _asked(task.prompt, task.options), class_="choice")
-        if isinstance(task, Choice)
-        else tag("li", _asked(task.prompt))
-        for task in paper_tasks(lesson)
-    )
-    return join(
-        tag("h2", _("5. Check")),
-        tag("p", filled(lesson.number, reminder), class_="reminder") if reminder else None,
-        tag("ol", questions, class_="tasks"),
-        tag("h2", _("6. Exit question")),
-        lesson.exit.question,
-        [tag("div", class_="line")] * EXIT_LINES,
-    )
-
-
-def _asked(prompt: Markup, options: Sequence[Option] = ()) -> Markup:
+def _asked(task: Task) -> Markup:
     """A board or a table goes beside the words, to leave room for writing."""
+    options = task.options.values() if isinstance(task, Choice) else ()
     ticks = tag("ul", (tag("li", option.label) for option in options), class_="options")
-    words = tag("div", Markup(_FIGURE.sub("", prompt)), ticks if options else None, class_="prompt")
-    return tag("div", words, map(Markup, _FIGURE.findall(prompt)), class_="beside")
+    beside = task.picture is not None and task.picture.name != "svg"
+    words = prose(task.prompt, None if beside else task.picture), ticks if options else None
+    return tag(
+        "div", tag("div", words, class_="prompt"), task.picture if beside else None, class_="beside"
+    )
