@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gamecore.errors import LimitError, OptionError, checked_seed, shown, whole_number
-from gamecore.game import AnyRules
+from gamecore.game import AnyRules, check_one_per_seat
 from gamecore.language import _
 from gamecore.results import Results
 
@@ -50,14 +50,7 @@ def checked_bots(bots: Sequence[BotT], players: int) -> Sequence[BotT]:
         raise OptionError(
             _("bots must be a list with one bot per seat, not {given}.", given=shown(bots))
         )
-    if len(bots) != players:
-        raise OptionError(
-            _(
-                "This game needs {players} bots, one per seat, not {given}.",
-                players=players,
-                given=len(bots),
-            )
-        )
+    check_one_per_seat(bots, players)
     return bots
 
 

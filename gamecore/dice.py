@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from gamecore.errors import GameError, OptionError, checked_seed, shown, whole_number
-from gamecore.language import _
+from gamecore.language import _, ngettext
 
 MAX_SCRIPTED_ROLLS = 1_000_000
 
@@ -42,13 +42,16 @@ class Dice:
         left = len(self._faces) - self._faces_used
         if left < count and self._scripted:
             raise GameError(
-                _(
-                    "This needs {needed} more of the scripted rolls, but {left} are left.",
+                ngettext(
+                    "This needs {needed} more of the scripted rolls, but {count} is left.",
+                    "This needs {needed} more of the scripted rolls, but {count} are left.",
+                    left,
                     needed=count,
-                    left=left,
                 )
             )
-        self._faces.extend(self._face_source.randint(1, self._sides) for __ in range(count - left))
+        self._faces.extend(
+            self._face_source.randint(1, self._sides) for _die in range(count - left)
+        )
         self._faces_used += count
         return tuple(self._faces[self._faces_used - count : self._faces_used])
 

@@ -53,9 +53,11 @@ class Distribution(Mapping[OutcomeT, Fraction]):
         return self._chances.get(outcome, Fraction(0))
 
     def mean(self) -> Fraction:
+        """The expected value: each outcome times its chance, added up."""
         return self._moment(1)
 
     def variance(self) -> Fraction:
+        """The expected squared distance from the mean."""
         return self._moment(2) - self._moment(1) ** 2
 
     def _moment(self, power: int) -> Fraction:

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from statistics import NormalDist
 
 from gamecore.errors import OptionError, whole_number
-from gamecore.language import _
+from gamecore.language import N_, _
 
 Z_95 = NormalDist().inv_cdf(0.975)
+_NO_RESULT = N_("An estimate needs at least one result.")
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Estimate:
 def proportion(successes: int, n: int) -> Estimate:
     """A relative frequency with Wilson's interval, which stays honest near 0 and 1."""
     if n == 0:
-        raise OptionError(_("An estimate needs at least one result."))
+        raise OptionError(_(_NO_RESULT))
     n = whole_number("n", n, 1, 10**15)
     successes = whole_number("successes", successes, 0, n)
     share, pull = successes / n, Z_95**2 / n
@@ -36,7 +37,7 @@ def proportion(successes: int, n: int) -> Estimate:
 def mean(total: float, total_of_squares: float, n: int) -> Estimate:
     """A mean with the normal interval, from running sums. One value alone bounds nothing."""
     if n < 1:
-        raise OptionError(_("An estimate needs at least one result."))
+        raise OptionError(_(_NO_RESULT))
     value = total / n
     variance = max(0.0, total_of_squares - total * value) / (n - 1) if n > 1 else math.inf
     half = Z_95 * math.sqrt(variance / n)

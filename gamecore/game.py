@@ -1,17 +1,18 @@
 """What every game adds to its pure rules: dice, history and undo."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence, Sized
 from functools import partial
 from typing import Generic, Protocol, TypeVar
 
 from gamecore import watchdog
 from gamecore.dice import Dice, Mark, StartRolls, roll_for_start
 from gamecore.errors import IllegalMoveError, OptionError, shown, whole_number
-from gamecore.language import _
+from gamecore.language import N_, _
 
 BOT_TURN_CAP = 5_000
 """Turns after which a game between bots alone is given up as unfinished."""
+GAME_OVER = N_("The game is over. Undo a move or start a new game.")
 
 
 class AnyRules(Protocol):
@@ -44,6 +45,12 @@ def checked_rules(rules: object, kind: type[T]) -> T:
     )
 
 
+def check_one_per_seat(bots: Sized, players: int) -> None:
+    if len(bots) != players:
+        message = _("This game needs {players} bots, one per seat, not {given}.")
+        raise OptionError(message.format(players=players, given=len(bots)))
+
+
 def replaced(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
     return (*values[:seat], value, *values[seat + 1 :])
 
@@ -68,10 +75,12 @@ class BaseGame(ABC, Generic[RulesT, StateT, EventT, ActionT]):
 
     @property
     def rules(self) -> RulesT:
+        """The options that this game is played with."""
         return self._rules
 
     @property
     def state(self) -> StateT:
+        """The position now."""
         return self._states[-1]
 
     @property
@@ -81,6 +90,7 @@ class BaseGame(ABC, Generic[RulesT, StateT, EventT, ActionT]):
 
     @property
     def history(self) -> tuple[EventT, ...]:
+        """What has happened so far, one event for each action."""
         return tuple(self._events)
 
     @property
@@ -104,15 +114,7 @@ class BaseGame(ABC, Generic[RulesT, StateT, EventT, ActionT]):
         self, bots: Sequence[Callable[[RulesT, StateT], ActionT]], *, max_turns: int = BOT_TURN_CAP
     ) -> tuple[int, ...]:
         """Let one bot per seat play on. Returns the winners, or () if it stays unfinished."""
-        if len(bots) != self._rules.players:
-            players = self._rules.players
-            raise OptionError(
-                _(
-                    "This game needs {players} bots, one per seat, not {given}.",
-                    players=players,
-                    given=len(bots),
-                )
-            )
+        check_one_per_seat(bots, self._rules.players)
         turns_left = whole_number("max_turns", max_turns, 1, 10_000_000)
         while turns_left and not self.state.winners:
             seat = self.state.seat
@@ -124,7 +126,7 @@ class BaseGame(ABC, Generic[RulesT, StateT, EventT, ActionT]):
     def _step(self, step: Callable[[], tuple[StateT, StepEventT]]) -> StepEventT:
         """Run one action. If it fails, it has used up no dice and changed nothing."""
         if self.state.winners:
-            raise IllegalMoveError(_("The game is over. Undo a move or start a new game."))
+            raise IllegalMoveError(_(GAME_OVER))
         mark = self._dice.mark()
         try:
             state, event = step()

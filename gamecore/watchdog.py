@@ -54,7 +54,7 @@ class Watchdog:
                 sys.settrace(self._on_call)
                 try:
                     # A handler that is cut short leaves its exception set. A generator has its own.
-                    return next(work() for __ in "1")
+                    return next(work() for _once in "1")
                 finally:
                     self._tripwire = None
                     sys.settrace(outer)
@@ -83,7 +83,7 @@ class Watchdog:
             else written
         )
 
-    def _on_call(self, frame: FrameType, event: str, _unused: object) -> Any:
+    def _on_call(self, frame: FrameType, event: str, _argument: object) -> Any:
         loops = _loops(frame.f_code, str(frame.f_globals.get("__name__")))
         if loops is None:
             return None
@@ -94,7 +94,7 @@ class Watchdog:
         frame.f_trace_opcodes = any(start == end for start, end in loops)
         return self._on_step
 
-    def _on_step(self, frame: FrameType, event: str, _unused: object) -> Any:
+    def _on_step(self, frame: FrameType, event: str, _argument: object) -> Any:
         # The jump of `while True: pass` lands on itself, which counts as no new line.
         at = frame.f_lasti
         if event == "line" or (event == "opcode" and (at, at) in (_loops(frame.f_code, "") or ())):
@@ -105,7 +105,7 @@ class Watchdog:
         if time.monotonic() < self._deadline:
             return
 
-        def trace_again(_unused: object) -> None:
+        def trace_again(_argument: object) -> None:
             sys.settrace(self._on_call)
             frame.f_trace = self._on_step
 

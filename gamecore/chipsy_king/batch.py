@@ -96,7 +96,7 @@ def any_square(boards: Boards, random: np.random.Generator) -> Numbers:
     return square
 
 
-class Table:
+class Players:
     """The players of a batch: each seat is greedy or moves at random."""
 
     def __init__(self, rules: Rules, greedy: Sequence[bool], random: np.random.Generator) -> None:

@@ -17,6 +17,12 @@ from gamecore.game import BaseGame, checked_rules
 
 
 class Game(BaseGame[Rules, State, Event, str]):
+    """One game of Chipsy King, played with `roll()` and `move(square)`.
+
+    The same `seed` gives the same game. `rolls` lists the faces that the dice are to show, and
+    `first` is the seat that starts; without it the players roll for that.
+    """
+
     def __init__(
         self,
         rules: Rules = Rules(),
@@ -36,6 +42,7 @@ class Game(BaseGame[Rules, State, Event, str]):
         return legal_moves(self.rules, self.state)
 
     def move(self, square: str) -> Moved:
+        """Move to one of `legal_moves()`, such as "d4"."""
         return self._step(lambda: move(self.rules, self.state, square, self._dice.face))
 
     def act(self, action: str) -> Event:

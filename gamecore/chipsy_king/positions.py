@@ -7,7 +7,7 @@ from gamecore.chipsy_king.board import INDEX
 from gamecore.chipsy_king.layouts import MAX_CHIPS
 from gamecore.chipsy_king.rules import SIDES, Rules, State, legal_moves
 from gamecore.errors import IllegalMoveError, OptionError, shown
-from gamecore.game import checked_rules
+from gamecore.game import GAME_OVER, checked_rules
 from gamecore.language import _
 
 
@@ -29,7 +29,7 @@ def checked_state(rules: Rules, state: object) -> State:
 def unfinished_state(rules: Rules, state: object) -> State:
     state = checked_state(rules, state)
     if state.winners:
-        raise IllegalMoveError(_("The game is over. Undo a move or start a new game."))
+        raise IllegalMoveError(_(GAME_OVER))
     return state
 
 

@@ -18,6 +18,12 @@ KNIGHT_FACE = 3
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
+    """The options of Chipsy King, such as `Rules(players=3, layout=["d4", "e5"])`.
+
+    `layout` is a layout's name or the squares with chips. With `chips_block` no move may cross a
+    chip. `turn_limit` ends the game after so many turns, counting every seat's.
+    """
+
     players: int = 2
     layout: str | Collection[str] = "ring"
     chips_block: bool = False
@@ -35,10 +41,12 @@ class Rules:
 
     @property
     def sides(self) -> int:
+        """How many faces the die has."""
         return SIDES
 
     @property
     def homes(self) -> tuple[str, ...]:
+        """Each seat's corner, where its piece starts."""
         return HOMES[self.players]
 
     @property
@@ -54,6 +62,8 @@ PRESETS: Mapping[str, Rules] = MappingProxyType(
 
 @dataclass(frozen=True, kw_only=True)
 class State:
+    """A position: each seat's square and score, the chips on the board, and the seat to move."""
+
     pieces: tuple[str, ...]
     chips: frozenset[str]
     scores: tuple[int, ...]

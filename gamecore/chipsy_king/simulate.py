@@ -5,7 +5,7 @@ from statistics import fmean
 
 from gamecore import bulk
 from gamecore.bulk import Progress
-from gamecore.chipsy_king.batch import Table, column
+from gamecore.chipsy_king.batch import Players, column
 from gamecore.chipsy_king.bots import GreedyBot, RandomBot
 from gamecore.chipsy_king.positions import checked_state, unfinished_state
 from gamecore.chipsy_king.rules import Rules, State, opening
@@ -116,6 +116,6 @@ def _simulation(
         if type(bot) not in (GreedyBot, RandomBot):
             raise bulk.not_simulated(bot, GreedyBot, RandomBot)
     random = bulk.generator(seed)
-    table = Table(rules, [type(bot) is GreedyBot for bot in bots], random)
+    table = Players(rules, [type(bot) is GreedyBot for bot in bots], random)
     turns = fmean(min(cap, expected_turns(rules, bots, state)) for state in states)
     return bulk.Simulation(rules, table.turn, random, turns, cap)

@@ -4,11 +4,15 @@ import io
 import zipfile
 from pathlib import PurePosixPath
 
-from gamecore.classroom.decoding import MAX_BYTES, FileError
+from gamecore.classroom.decoding import EMPTY, MAX_BYTES, FileError
 from gamecore.errors import LimitError
-from gamecore.language import _
+from gamecore.language import N_, _
 
 MAX_FILES = 1_000
+DAMAGED = N_(
+    "This file is damaged, or is no xlsx workbook. Save it again as xlsx or CSV. If it is a zip, "
+    "unpack it first."
+)
 _MARKS_OF_A_DOCUMENT = {"[Content_Types].xml", "mimetype", "Index/Document.iwa"}
 _LITTER = {"__macosx", "thumbs.db", "desktop.ini"}
 
@@ -47,12 +51,7 @@ def members(data: bytes) -> list[tuple[str, bytes]]:
     except (FileError, LimitError):
         raise
     except Exception:  # Each way of packing has errors of its own.
-        raise FileError(
-            _(
-                "This file is damaged, or is no xlsx workbook. Save it again as xlsx or CSV. If "
-                "it is a zip, unpack it first."
-            )
-        ) from None
+        raise FileError(_(DAMAGED)) from None
 
 
 def folder(data: bytes) -> list[tuple[str, bytes]] | None:
@@ -61,8 +60,8 @@ def folder(data: bytes) -> list[tuple[str, bytes]] | None:
         return None
     files = members(data)
     if not files:
-        raise FileError(_("There is nothing in it."))
-    return None if any(name in _MARKS_OF_A_DOCUMENT for name, __ in files) else files
+        raise FileError(_(EMPTY))
+    return None if any(name in _MARKS_OF_A_DOCUMENT for name, _data in files) else files
 
 
 def _is_litter(member: zipfile.ZipInfo) -> bool:

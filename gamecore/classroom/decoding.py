@@ -7,11 +7,16 @@ from functools import partial
 from pathlib import Path
 
 from gamecore.errors import GameError, LimitError, shown
-from gamecore.language import _
+from gamecore.language import N_, _
 
 MAX_BYTES = 5_000_000
 Source = str | os.PathLike[str] | bytes
 """A path, or the content of an upload."""
+EMPTY = N_("There is nothing in it.")
+CANNOT_OPEN = N_("The file {given} cannot be opened. Check its name and its folder.")
+OTHER_FORMAT = N_(
+    "This file has format {given}, but this gamecore reads format {known}. Update it."
+)
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -49,9 +54,7 @@ def content(source: Source) -> bytes:
     except (OSError, TypeError, ValueError):
         given = os.fspath(source) if isinstance(source, os.PathLike) else source
         name = repr(given) if isinstance(given, str) and len(given) < 300 else shown(given)
-        raise FileError(
-            _("The file {given} cannot be opened. Check its name and its folder.", given=name)
-        ) from None
+        raise FileError(_(CANNOT_OPEN, given=name)) from None
     check_size(len(data))
     return data
 
@@ -59,7 +62,7 @@ def content(source: Source) -> bytes:
 def decoded(data: bytes) -> str:
     """Text in UTF-8, UTF-16, Windows-1252 or MacRoman, with every line end made a plain one."""
     if not data.strip():
-        raise FileError(_("There is nothing in it."))
+        raise FileError(_(EMPTY))
     marked = [encoding for mark, encoding in _MARKS if data.startswith(mark)]
     if not marked and data[:200].count(0) > len(data[:200]) // 4:
         marked = ["utf-16-be" if data[:200:2].count(0) > data[1:200:2].count(0) else "utf-16-le"]

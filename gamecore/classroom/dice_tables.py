@@ -22,19 +22,23 @@ from gamecore.classroom.dice_shapes import (
     roll_columns,
     run_length,
 )
-from gamecore.classroom.finding import Kind
+from gamecore.classroom.finding import NO_DATA, TableKind
 from gamecore.classroom.grids import Row
-from gamecore.classroom.reading import SKIP, USE, Picks, Place, Question
-from gamecore.classroom.sieve import Line, data_only, without_running_totals
-from gamecore.classroom.tables import Table
+from gamecore.classroom.reading import SKIP, USE, LeftOut, Picks, Place, Query
+from gamecore.classroom.sieve import Line, data_only, data_rows, without_running_totals
+from gamecore.classroom.tables import CELL_EMPTY, Table
 from gamecore.classroom.tallies import FORMATS, MAX_SIDES, SIDES, Tally, by_die
 from gamecore.errors import whole_number
-from gamecore.language import _
+from gamecore.language import N_, _
 
 Counts = defaultdict[int, Counter[int]]
 """By the die's number of faces (0 where the table does not say), how often each face came up."""
 
 _USUAL_DICE = (8, 10, 12, 20)
+_NO_HEADINGS = N_(
+    "No row of headings says whether there are rolls or counts here. The headings result, or face "
+    "and count, or 1 to 6 would."
+)
 
 
 def read_dice(path: Source, *, sides: int | None = None) -> Tally:
@@ -48,7 +52,7 @@ def read_dice(path: Source, *, sides: int | None = None) -> Tally:
     picks: Picks = {} if sides is None else {"sides": str(sides)}
     dice = by_die(DICE.read(content(path), picks).certain())
     if not dice:
-        raise FileError(_("There are headings, but no rows of data below them."))
+        raise FileError(_(NO_DATA))
     if sides in dice or (sides is None and len(dice) == 1):
         return dice[sides or min(dice)]
     raise FileError(
@@ -67,22 +71,14 @@ def _tallies(table: Table) -> list[Tally]:
             "or face and count, would."
         )
         if table.top.number
-        else _(
-            "No row of headings says whether there are rolls or counts here. The headings "
-            "result, or face and count, or 1 to 6 would."
-        )
+        else _(_NO_HEADINGS)
     )
-    shape = table.ask(
-        "shape",
-        _("The table has"),
-        {
-            "rolls": _("The rolls themselves"),
-            "down": _("Counts, a row for each face"),
-            "across": _("Counts, a column for each face"),
-        },
-        cause,
-        likely_shape(table),
-    )
+    options = {
+        "rolls": _("The rolls themselves"),
+        "down": _("Counts, a row for each face"),
+        "across": _("Counts, a column for each face"),
+    }
+    shape = table.ask("shape", _("The table has"), options, cause, likely_shape(table))
     tallies = []
     for die, counts in _SHAPES[shape](table).items():
         sides = die or (SIDES if only_six else _sides(table, counts))
@@ -112,7 +108,7 @@ def _sides(table: Table, counts: Counter[int]) -> int:
     options = {str(n): str(n) for n in range(max(2, highest), MAX_SIDES + 1)}
     cause, answer = template.format(highest=highest), str(highest) if plain else None
     # Not `table.ask`: one answer holds for all tables in the file.
-    return int(table.reading.ask(Question("sides", _("Faces of the die"), options, cause, answer)))
+    return int(table.reading.ask(Query("sides", _("Faces of the die"), options, cause, answer)))
 
 
 def _across(table: Table) -> Counts:
@@ -136,13 +132,8 @@ def _across(table: Table) -> Counts:
     for line in _real_tallies(table, lines):
         row = rows[line.place.at]
         if all(row.cell(at) == table.top.cell(at) for at in faces):
-            table.reading.doubt(
-                line.place,
-                _(
-                    "Row {row} may be the headings again, or counts that happen to equal them.",
-                    row=row.number,
-                ),
-            )
+            cause = _("Row {row} may be the headings again, or counts that happen to equal them.")
+            table.reading.doubt(line.place, cause.format(row=row.number))
         counts[die(row)].update({face: _count(table, row, at) for at, face in faces.items()})
     return counts
 
@@ -207,7 +198,7 @@ def _rolls(table: Table) -> Counts:
     if len(columns) > 1:
         table.reading.counted_columns.update(Place(at, True) for at in columns)
         for at in [at for at in columns if table.reading.picks.get(Place(at, True)) == SKIP]:
-            table.reading.leave_out(Place(at, True), _("You left it out."))
+            table.reading.leave_out(Place(at, True), LeftOut.PICKED)
             columns.remove(at)
     die = _die_of(table)
     for row in _rows_of_data(table, columns, None, sums=False) if columns else ():
@@ -223,17 +214,13 @@ def _rows_of_data(
     table: Table, columns: Sequence[int], face_at: int | None, sums: bool = True
 ) -> list[Row]:
     """Without totals. Rows about single faces or rolls equal a sum by chance, so each is alone."""
-    rows = {row.number: row for row in table.data(columns)}
-    lines = (
-        Line(
-            Place(n),
-            table.labels(row, columns[0] + (not sums), face_at),
-            [row.cell(at) for at in columns],
-            None if face_at is not None and not face_named(table.key(row, face_at)) else n,
-        )
-        for n, row in rows.items()
-    )
-    return [rows[line.place.at] for line in data_only(table, list(lines))]
+    lines = {}
+    for row in table.data(columns):
+        no_face = face_at is not None and not face_named(table.key(row, face_at))
+        labels = table.labels(row, columns[0] + (not sums), face_at)
+        cells = [row.cell(at) for at in columns]
+        lines[row] = Line(Place(row.number), labels, cells, None if no_face else row.number)
+    return data_rows(table, lines)
 
 
 def _real_tallies(table: Table, lines: list[Line]) -> list[Line]:
@@ -242,28 +229,19 @@ def _real_tallies(table: Table, lines: list[Line]) -> list[Line]:
     names = tuple(
         line.labels[-1] if line.labels and not line.place.is_column else "" for line in lines
     )
-    if counted := set(headed(names, COUNT[:SURE_COUNTS])):  # Then what are the others?
-        for line in (line for at, line in enumerate(lines) if at not in counted):
-            table.reading.doubt(
-                line.place,
-                _(
-                    "{place} may be worked out from the results, as expected counts or "
-                    "percentages are. Then it must not be counted.",
-                    place=line.place.name,
-                ),
-            )
+    counted = set(headed(names, COUNT[:SURE_COUNTS]))  # If some are counts, what are the others?
+    doubtful = [line for at, line in enumerate(lines) if counted and at not in counted]
     totals = [sum(each) for each in zip(*(line.values for line in lines), strict=True)]
     for at, line in enumerate(lines if len(totals) >= 4 else ()):
         rest = [total - own for total, own in zip(totals, line.values, strict=True)]
         if _follows_from(line.values, rest) or _follows_from(line.values, lines[at - 1].values):
-            table.reading.doubt(
-                line.place,
-                _(
-                    "{place} may be worked out from the results, as expected counts or "
-                    "percentages are. Then it must not be counted.",
-                    place=line.place.name,
-                ),
-            )
+            doubtful.append(line)
+    cause = _(
+        "{place} may be worked out from the results, as expected counts or percentages are. Then "
+        "it must not be counted."
+    )
+    for line in doubtful:
+        table.reading.doubt(line.place, cause.format(place=line.place.name))
     return without_running_totals(table, lines)
 
 
@@ -278,18 +256,13 @@ def _follows_from(values: Sequence[float], counts: Sequence[float]) -> bool:
 
 
 def _count(table: Table, row: Row, at: int) -> int:
-    if not row.cell(at) and table.reading.picks.get(Place(row.number)) != USE:
+    if row.cell(at):
+        return table.count(row, at)
+    place = Place(row.number)
+    if table.reading.picks.get(place) != USE:
         options = {USE: _("Its empty cells mean 0"), SKIP: _("Leave it out")}
-        place, cause = (
-            Place(row.number),
-            table.cause(
-                _("Row {row}: the cell under {column} is empty. Fill it in, or remove the row."),
-                row,
-                at,
-            ),
-        )
-        table.reading.ask(Question(place, place.name, options, cause))
-    return table.count(row, at) if row.cell(at) else 0
+        table.reading.ask(Query(place, place.name, options, table.cause(_(CELL_EMPTY), row, at)))
+    return 0
 
 
 def _face(table: Table, row: Row, at: int, sides: int) -> int:
@@ -311,20 +284,8 @@ def _die_of(table: Table) -> Callable[[Row], int]:
         said = {table.key(row, at).lower() for row in table.rows}
         if said & {*kinds} and "d1" not in said and "w1" not in said:  # Not the 1st, 2nd … die.
             table.reading.used.add(Place(at, True))
-
-            def die(row: Row, at: int = at) -> int:
-                return kinds.get(table.key(row, at).lower(), 0)
-
-            return die
+            return lambda row: kinds.get(table.key(row, at).lower(), 0)
     return lambda row: 0
 
 
-DICE = Kind(
-    _tallies,
-    _(
-        "No row of headings says whether there are rolls or counts here. The headings result, or "
-        "face and count, or 1 to 6 would."
-    ),
-    fits,
-    may_fit,
-)
+DICE = TableKind(_tallies, _NO_HEADINGS, fits, may_fit)

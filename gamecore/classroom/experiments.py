@@ -10,7 +10,14 @@ from typing import Any
 from gamecore import high_noon, run_for_it
 from gamecore.chipsy_king.layouts import checked_layout
 from gamecore.classroom import trials
-from gamecore.classroom.settings import LAYOUT_TURNS, NAMED_LAYOUTS, Layout, Setting, Square, Whole
+from gamecore.classroom.settings import (
+    LAYOUT_TURNS,
+    NAMED_LAYOUTS,
+    LayoutSetting,
+    Setting,
+    Square,
+    Whole,
+)
 from gamecore.errors import OptionError, checked_seed, choice, settle, whole_number
 from gamecore.language import _
 from gamecore.run_for_it.odds import extend_chance, opening_run
@@ -76,7 +83,7 @@ EXPERIMENTS: Mapping[int, Experiment] = MappingProxyType(
         ),
         6: Experiment(_DUEL, _starter_chance, trials.starter_wins, 50, 10_000),
         7: Experiment(_RACE, _race_chance, trials.races_won, 200, 20_000),
-        8: Experiment((Layout(),), None, trials.first_seat_wins, 100, 10_000),
+        8: Experiment((LayoutSetting(),), None, trials.first_seat_wins, 100, 10_000),
     }
 )
 

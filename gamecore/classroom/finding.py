@@ -9,64 +9,57 @@ from typing import Any, Generic
 from gamecore.classroom.archives import is_zip
 from gamecore.classroom.cells import numbers_in
 from gamecore.classroom.decoding import FileError, decoded
-from gamecore.classroom.grids import Grid, Row, splits
-from gamecore.classroom.reading import DoubtError, Picks, Place, Question, Reading, ValueT
-from gamecore.classroom.tables import Table, short
+from gamecore.classroom.grids import OPEN_QUOTE, Grid, Row, splits
+from gamecore.classroom.reading import (
+    DoubtError,
+    LeftOut,
+    Picks,
+    Place,
+    Query,
+    TableReading,
+    ValueT,
+)
+from gamecore.classroom.sieve import WORKED_OUT
+from gamecore.classroom.tables import Table, named
 from gamecore.classroom.workbooks import sheets
 from gamecore.errors import shown
-from gamecore.language import _
+from gamecore.language import N_, _
 
 MAX_ROWS_ABOVE_HEADINGS = 50
+NO_DATA = N_("There are headings, but no rows of data below them.")
 Cells = tuple[str, ...]
 
 
 @dataclass(frozen=True)
-class Kind(Generic[ValueT]):
-    """A kind of table."""
+class TableKind(Generic[ValueT]):
+    """Dice, flicks or a saved pool: how to know its headings, and how to read it."""
 
     interpret: Callable[[Table], Sequence[ValueT]]
     no_headings: str
+    """What to say of a file without them, marked with `N_`."""
     fits: Callable[[Cells], bool]
     """Whether these are surely its headings."""
     may_fit: Callable[[Cells], bool] = lambda cells: False
     """Whether these can be its headings, if they stand at the top of the data."""
 
-    def read(self, data: bytes, picks: Picks | None = None) -> Reading[ValueT]:
+    def read(self, data: bytes, picks: Picks | None = None) -> TableReading[ValueT]:
         """Raises only for a file that no answer could make readable."""
-        reading: Reading[ValueT] = Reading(picks or {})
+        reading: TableReading[ValueT] = TableReading(picks or {})
         try:
             grid = self._sheet(sheets(data), reading) if is_zip(data) else self._split(data)
             reading.rows = list(grid.rows)
             tables = [table for table in self._tables(grid, reading) if table.rows]
             if not any(numbers_in(row.cells) for row in reading.rows):
-                raise FileError(
-                    _("There are headings, but no rows of data below them.")
-                    if self._fitting(reading.rows)
-                    else self.no_headings
-                )
+                raise FileError(_(NO_DATA if self._fitting(reading.rows) else self.no_headings))
             reading.values = [each for table in tables for each in self.interpret(table)]
         except DoubtError as doubt:
             reading.question = doubt.question
         if not (reading.values or reading.question or picks):
             for place, reason in reading.left_out.items():
-                if (
-                    reason
-                    in {
-                        "total": _("It holds totals."),
-                        "running": _("It holds running totals."),
-                        "share": _("It holds shares, not counts."),
-                        "expected": _("It holds what was expected, not what happened."),
-                        "statistic": _("It is worked out from the results."),
-                    }.values()
-                ):
-                    raise FileError(
-                        _(
-                            "There are no counts in it. {place} is left out: {reason}",
-                            place=place.name,
-                            reason=reason,
-                        )
-                    )
-            raise FileError(_("There are headings, but no rows of data below them."))
+                if reason in WORKED_OUT:
+                    cause = _("There are no counts in it. {place} is left out: {reason}")
+                    raise FileError(cause.format(place=place.name, reason=reason.sentence))
+            raise FileError(_(NO_DATA))
         return reading
 
     def _fitting(self, rows: list[Row]) -> Row | None:
@@ -95,15 +88,10 @@ class Kind(Generic[ValueT]):
                 ((sum(counts) - max(counts, default=0) // 2, bool(self._fitting(top))), grid)
             )
         if not scored:
-            raise FileError(
-                _(
-                    "Near row {row}: a quotation mark is never closed, or a cell is far too long.",
-                    row=1,
-                )
-            )
+            raise FileError(_(OPEN_QUOTE, row=1))
         return max(scored, key=lambda pair: pair[0])[1]
 
-    def _sheet(self, grids: list[Grid], reading: Reading[Any]) -> Grid:
+    def _sheet(self, grids: list[Grid], reading: TableReading[Any]) -> Grid:
         filled = {g.sheet: g for g in grids if any(numbers_in(row.cells) for row in g.rows)}
         if not filled:
             return next((grid for grid in grids if self._fitting(list(grid.rows))), Grid([]))
@@ -116,33 +104,28 @@ class Kind(Generic[ValueT]):
         )
         answer = likely[0] if len(likely) == 1 else None
         options = {name: name for name in filled}
-        return filled[reading.ask(Question("sheet", _("Sheet"), options, cause, answer))]
+        return filled[reading.ask(Query("sheet", _("Sheet"), options, cause, answer))]
 
-    def _tables(self, grid: Grid, reading: Reading[Any]) -> Iterator[Table]:
+    def _tables(self, grid: Grid, reading: TableReading[Any]) -> Iterator[Table]:
         """One, unless tables with other headings were pasted one below another."""
         rows = reading.rows
         likely = self._fitting(rows) or self._likely_headings(rows)
         offered = [*rows[:5], *([likely] if likely else [])]
-        options = {"0": _("There are none")} | {
-            str(row.number): _(
-                "{place}: {name}",
-                place=Place(row.number).name,
-                name=short(", ".join(filter(None, row.cells))),
-            )
-            for row in offered
-        }
+        options = {"0": _("There are none")}
+        for row in offered:
+            options[str(row.number)] = named(Place(row.number), ", ".join(filter(None, row.cells)))
         answer = str(likely.number if likely else 0)
-        number = int(reading.ask(Question("top", _("Headings"), options, answer=answer)))
+        number = int(reading.ask(Query("top", _("Headings"), options, answer=answer)))
         table = Table(reading, grid, next((r for r in rows if r.number == number), Row(0, ())))
         for row in rows:
             worded = not numbers_in(row.cells)
             if row.number <= number:
                 if row.number < number:
-                    reading.leave_out(Place(row.number), _("It stands above the headings."))
+                    reading.leave_out(Place(row.number), LeftOut.ABOVE)
             elif worded and not number and not table.rows:
-                reading.leave_out(Place(row.number), _("It holds no results."))
+                reading.leave_out(Place(row.number), LeftOut.NO_RESULTS)
             elif row.cells == table.top.cells and numbers_in(row.cells) < _filled(row):
-                reading.leave_out(Place(row.number), _("It repeats the headings."))
+                reading.leave_out(Place(row.number), LeftOut.HEADINGS)
             elif worded and self.fits(row.cells):
                 yield table
                 table = Table(reading, grid, row, suffix=f" {row.number}")

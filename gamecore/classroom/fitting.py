@@ -81,8 +81,9 @@ class Fit:
             found.append(
                 _(
                     "The model fits these flicks badly, so do not trust its aim or the interval. "
-                    "It is furthest off at {distance:g} cm, where it expects about "
-                    "{expected:.0f} hits in {tries} tries and there were {hits}.",
+                    "It is furthest off at {distance:g} cm. Hits there: {hits} of {tries}, where "
+                    "it "
+                    "expects about {expected:.0f}.",
                     expected=expected,
                     **vars(worst),
                 )
@@ -177,7 +178,7 @@ class _Model:
 def _peak(height: Callable[[float], float], grid: Sequence[float]) -> float:
     top = max(range(len(grid)), key=lambda index: height(grid[index]))
     low, high = grid[max(0, top - 1)], grid[min(len(grid) - 1, top + 1)]
-    for __ in range(HALVINGS):
+    for _step in range(HALVINGS):
         left, right = low + (high - low) * 0.45, low + (high - low) * 0.55
         low, high = (left, high) if height(left) < height(right) else (low, right)
     return max(grid[top], (low + high) / 2, key=height)
@@ -187,7 +188,7 @@ def _crossing(height: Callable[[float], float], level: float, above: float, end:
     """Where the curve falls to `level` on the way from `above` to `end`; `end` if it never does."""
     if height(end) >= level:
         return end
-    for __ in range(HALVINGS):
+    for _step in range(HALVINGS):
         middle = (above + end) / 2
         above, end = (middle, end) if height(middle) >= level else (above, middle)
     return end

@@ -2,17 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 
 from gamecore.classroom.cells import CM_PER_UNIT, folded, headed, value, vocabulary, words
 from gamecore.classroom.decoding import Source, content
-from gamecore.classroom.finding import Cells, Kind
-from gamecore.classroom.flicks import DISTANCE_RANGE, FORMAT, Flicks
+from gamecore.classroom.finding import Cells, TableKind
+from gamecore.classroom.flicks import DISTANCE_RANGE, FORMAT, Flicks, too_many_hits
 from gamecore.classroom.grids import Row
-from gamecore.classroom.reading import Place, fault
-from gamecore.classroom.sieve import Line, called, data_only, without_running_totals
+from gamecore.classroom.reading import LeftOut, Place
+from gamecore.classroom.sieve import MAYBE_TOTALS, Line, called, data_rows, without_running_totals
 from gamecore.classroom.tables import Table
-from gamecore.language import _
+from gamecore.language import N_, _
 
 _HEADINGS = {
     "distance": vocabulary("distance, dist, abstand, entfernung, distanz"),
@@ -26,6 +25,10 @@ _IN_A_QUESTION = {
 }
 _HIT = vocabulary("1, yes, y, true, hit, ja, j, wahr, treffer, getroffen, ✓, ✔")
 _MISS = vocabulary("0, no, n, false, miss, missed, nein, falsch, daneben, verfehlt, ✗, ✘")
+_NO_HEADINGS = N_(
+    "It is not clear which column is what. The headings distance, tries and hits (or Abstand, "
+    "Versuche and Treffer) would say."
+)
 
 
 def read_flicks(path: Source) -> list[Flicks]:
@@ -35,40 +38,23 @@ def read_flicks(path: Source) -> list[Flicks]:
 
 def _flicks(table: Table) -> list[Flicks]:
     table.format("flicks", [FORMAT])
-    found, cause = (
-        _columns(table.top.cells),
-        _(
-            "It is not clear which column is what. The headings distance, tries and hits (or "
-            "Abstand, Versuche and Treffer) would say."
-        ),
-    )
-    shape = table.ask(
-        "shape",
-        _("The table has"),
-        {
-            "tries hits": _("Counts of tries and hits"),
-            "hits misses": _("Counts of hits and misses"),
-            "tries misses": _("Counts of tries and misses"),
-            "single": _("A row for each flick"),
-        },
-        cause,
-        _likely_shape(table, found),
-    )
-    roles = ("distance", "hits") if shape == "single" else ("distance", *shape.split())
-    at = {
-        role: table.column(
-            role,
-            found[role],
-            {
-                "distance": _("No heading says which column holds the distances."),
-                "tries": _("No heading says which column holds the tries."),
-                "hits": _("No heading says which column holds the hits."),
-                "misses": _("No heading says which column holds the misses."),
-            }[role],
-        )
-        or 0
-        for role in roles
+    found = _columns(table.top.cells)
+    options = {
+        "tries hits": _("Counts of tries and hits"),
+        "hits misses": _("Counts of hits and misses"),
+        "tries misses": _("Counts of tries and misses"),
+        "single": _("A row for each flick"),
     }
+    likely = _likely_shape(table, found)
+    shape = table.ask("shape", _("The table has"), options, _(_NO_HEADINGS), likely)
+    roles = ("distance", "hits") if shape == "single" else ("distance", *shape.split())
+    causes = {
+        "distance": _("No heading says which column holds the distances."),
+        "tries": _("No heading says which column holds the tries."),
+        "hits": _("No heading says which column holds the hits."),
+        "misses": _("No heading says which column holds the misses."),
+    }
+    at = {role: table.column(role, found[role], causes[role]) or 0 for role in roles}
     if table.name_column is not None:
         table.reading.used.add(Place(table.name_column, True))
     if shape == "single":
@@ -97,21 +83,23 @@ def _unlabelled(table: Table) -> Iterator[Row]:
     return (row for row in table.rows if not called(next(filter(None, row.cells)))[0])
 
 
-def _lines(table: Table, distance_at: int, columns: list[int]) -> Iterator[tuple[Line, Row]]:
+def _lines(table: Table, distance_at: int, columns: list[int]) -> dict[Row, Line]:
     has_units = _outcome(table.rows[0].cell(columns[0])) is None
-    for row in table.data(sorted(columns), has_units):
-        labels = table.labels(row, min(distance_at, *columns), distance_at)
-        cells = [row.cell(at) for at in columns]
-        yield Line(Place(row.number), labels, cells, value(table.key(row, distance_at))), row
+    return {
+        row: Line(
+            Place(row.number),
+            table.labels(row, min(distance_at, *columns), distance_at),
+            [row.cell(at) for at in columns],
+            value(table.key(row, distance_at)),
+        )
+        for row in table.data(sorted(columns), has_units)
+    }
 
 
 def _counted(table: Table, at: dict[str, int], misses_at: int | None) -> Iterator[Flicks]:
     distance_at = at.pop("distance")
-    pairs = list(_lines(table, distance_at, [*at.values()]))
-    rows = {line.place: row for line, row in pairs}
-    lines, flicks = data_only(table, [line for line, __ in pairs]), {}
-    for line in lines:
-        row = rows[line.place]
+    flicks = {}
+    for row in data_rows(table, _lines(table, distance_at, [*at.values()])):
         distance = table.centimetres(row, distance_at, *DISTANCE_RANGE)
         counts = {role: table.count(row, column) for role, column in at.items()}
         if misses_at is not None and value(row.cell(misses_at)) is not None:
@@ -119,22 +107,13 @@ def _counted(table: Table, at: dict[str, int], misses_at: int | None) -> Iterato
         tries = counts["tries"] if "tries" in counts else counts["hits"] + counts["misses"]
         hits = counts["hits"] if "hits" in counts else tries - counts["misses"]
         if hits > tries:
-            raise fault(
-                line.place,
-                _(
-                    "Row {row}: {hits} hits in {tries} tries is impossible. There are more hits "
-                    "than tries.",
-                    row=row.number,
-                    hits=hits,
-                    tries=tries,
-                ),
-            )
+            problem = too_many_hits(hits, tries)
+            raise table.fault(_("Row {row}: {problem}"), row, problem=problem)
         if hits < 0 or counts.get("misses", tries - hits) != tries - hits:
-            raise fault(
-                line.place,
-                _("Row {row}: the hits and the misses do not add up to the tries.", row=row.number),
-            )
-        flicks[line.place] = Flicks(distance, tries, hits, table.text(row, table.name_column))
+            cause = _("Row {row}: the hits and the misses do not add up to the tries.")
+            raise table.fault(cause, row)
+        name = table.text(row, table.name_column)
+        flicks[Place(row.number)] = Flicks(distance, tries, hits, name)
     _doubt_last_row(table, flicks)
     steps = [
         Line(place, [], [str(each.hits), str(each.tries - each.hits)], (each.name, each.distance))
@@ -148,14 +127,7 @@ def _doubt_last_row(table: Table, flicks: dict[Place, Flicks]) -> None:
     if len(flicks) > 2 and not table.stamped:
         *above, last = ((each.distance, each.tries, each.hits) for each in flicks.values())
         if tuple(map(sum, zip(*above, strict=True))) == last:
-            table.reading.doubt(
-                max(flicks),
-                _(
-                    "{place} is the sum of others, so it may hold totals. If it does, call it "
-                    "Total. If it is data, move it.",
-                    place=max(flicks).name,
-                ),
-            )
+            table.reading.doubt(max(flicks), _(MAYBE_TOTALS, place=max(flicks).name))
 
 
 def _single_flicks(table: Table, distance_at: int, hit_at: int) -> list[Flicks]:
@@ -163,39 +135,24 @@ def _single_flicks(table: Table, distance_at: int, hit_at: int) -> list[Flicks]:
     columns = [hit_at]
     for row in _unlabelled(table):
         if not row.cell(hit_at) and value(table.key(row, distance_at)):
-            cause = table.cause(
-                _(
-                    "Row {row}: the cell under {column} is empty. It may be a miss, or no flick "
-                    "at all."
-                ),
-                row,
-                hit_at,
+            template = _(
+                "Row {row}: the cell under {column} is empty. It may be a miss, or no flick at all."
             )
-            if (
-                table.ask(
-                    "blank",
-                    _("An empty cell is"),
-                    {"miss": _("A miss"), "nothing": _("No flick")},
-                    cause,
-                    None,
-                )
-                == "miss"
-            ):
+            cause = table.cause(template, row, hit_at)
+            options = {"miss": _("A miss"), "nothing": _("No flick")}
+            if table.ask("blank", _("An empty cell is"), options, cause) == "miss":
                 columns.append(distance_at)
             break
-    pairs = list(_lines(table, distance_at, columns))
-    rows = {line.place: row for line, row in pairs}
+    lines = _lines(table, distance_at, columns)
+    for line in lines.values():
+        line.cells = line.cells[:1]
     tries: Counter[tuple[float, str]] = Counter()
     hits = tries.copy()
-    for line in data_only(table, [replace(line, cells=line.cells[:1]) for line, __ in pairs]):
-        row = rows[line.place]
+    for row in data_rows(table, lines):
         distance = table.centimetres(row, distance_at, *DISTANCE_RANGE)
         if (hit := _outcome(row.cell(hit_at) or "0")) is None:
-            raise table.fault(
-                _("Row {row}: under {column} there must be 1 or 0, or yes or no, not {given}."),
-                row,
-                hit_at,
-            )
+            cause = _("Row {row}: under {column} there must be 1 or 0, or yes or no, not {given}.")
+            raise table.fault(cause, row, hit_at)
         key = distance, table.text(row, table.name_column)
         tries[key] += 1
         hits[key] += hit
@@ -221,10 +178,8 @@ def _asks_for(cell: str) -> str:
     if words(cell)[:1] and words(cell)[0] in _HEADINGS["distance"]:
         return "distance"
     counting = not said.isdisjoint(("many", "often", "viele", "oft", "did"))
-    if not (counting or "?" in cell or said & {"how", "wie"}) or called(cell)[0] not in (
-        "",
-        "total",
-    ):
+    worked_out = called(cell)[0] not in (None, LeftOut.TOTAL)
+    if worked_out or not (counting or "?" in cell or said & {"how", "wie"}):
         return ""
     roles = [
         role for role, known in _HEADINGS.items() if said & {*known, *_IN_A_QUESTION.get(role, ())}
@@ -242,11 +197,4 @@ def _fits(cells: Cells) -> bool:
     return bool(found["distance"] and (found["hits"] or found["misses"]))
 
 
-FLICKS = Kind(
-    _flicks,
-    _(
-        "It is not clear which column is what. The headings distance, tries and hits (or "
-        "Abstand, Versuche and Treffer) would say."
-    ),
-    _fits,
-)
+FLICKS = TableKind(_flicks, _NO_HEADINGS, _fits)

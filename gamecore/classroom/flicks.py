@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from gamecore.classroom.grids import as_csv
 from gamecore.classroom.tables import MAX_COUNT
 from gamecore.errors import number, settle, whole_number
+from gamecore.language import _, ngettext
 
 FORMAT = 1
 DISTANCE_RANGE = (3, 500)
@@ -24,6 +25,14 @@ class Flicks:
         settle(self, distance=number("distance", self.distance, *DISTANCE_RANGE))
         settle(self, tries=whole_number("tries", self.tries, 0, MAX_COUNT))
         settle(self, hits=whole_number("hits", self.hits, 0, self.tries))
+
+
+def too_many_hits(hits: int, tries: int) -> str:
+    return _(
+        "{hits} in {tries} is impossible. There are more hits than tries.",
+        hits=ngettext("{count} hit", "{count} hits", hits),
+        tries=ngettext("{count} try", "{count} tries", tries),
+    )
 
 
 def flicks_csv(rows: Iterable[Flicks]) -> bytes:

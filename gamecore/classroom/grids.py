@@ -9,12 +9,13 @@ from typing import NamedTuple
 
 from gamecore.classroom.decoding import FileError, check_size
 from gamecore.errors import LimitError
-from gamecore.language import _
+from gamecore.language import N_, _
 
 MAX_ROWS = 100_000
 """Of data: the headings come on top."""
 MAX_COLUMNS = 1_000
 DELIMITERS = "\t;,|"
+OPEN_QUOTE = N_("Near row {row}: a quotation mark is never closed, or a cell is far too long.")
 _FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")
 
 
@@ -83,12 +84,7 @@ def _grid(written: str, delimiter: str) -> Grid:
                         raise csv.Error
                     yield Row(number, tuple(cells))
         except csv.Error:
-            raise FileError(
-                _(
-                    "Near row {row}: a quotation mark is never closed, or a cell is far too long.",
-                    row=max(1, number),
-                )
-            ) from None
+            raise FileError(_(OPEN_QUOTE, row=max(1, number))) from None
 
     grid = Grid(rows(), delimiter=delimiter)
     return grid

@@ -69,5 +69,5 @@ def _codes(results: Iterable[Result]) -> str:
 
 
 def _workbook_text(data: bytes) -> str:
-    rows = (cells for grid in sheets(data) for __, cells in grid.rows)
+    rows = (row.cells for grid in sheets(data) for row in grid.rows)
     return "\n".join(" | ".join(filter(None, cells)) for cells in rows)

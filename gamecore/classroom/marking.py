@@ -65,7 +65,7 @@ def judge(
         for guess, found in judged(answer.guesses):
             if found.verdict in _PLAUSIBLE:
                 return _which(usual, guess)
-        if any(found.verdict in _PLAUSIBLE for __, found in judged(answer.working)):
+        if any(found.verdict in _PLAUSIBLE for _side, found in judged(answer.working)):
             return Judgement(
                 "rounding",
                 _(
@@ -105,10 +105,7 @@ def _judged(
         if kind == "chance" and _lacks_percent_sign(reading, exact, digits):
             return Judgement(
                 "ambiguous",
-                _(
-                    "Do you mean {number}%? Then give the number with its % sign.",
-                    number=f"{float(value):.6g}",
-                ),
+                _("Do you mean {number:.6g}%? Then give the number with its % sign.", number=value),
             )
         if fit == "close":
             return Judgement(

@@ -3,21 +3,21 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from gamecore.classroom.cells import headed
 from gamecore.classroom.chat import Found, find_codes
 from gamecore.classroom.codes import CodeError, Result, normalised, read_code
 from gamecore.classroom.decoding import FileError, Source, content
 from gamecore.classroom.experiments import Setup
-from gamecore.classroom.finding import Cells, Kind
+from gamecore.classroom.finding import Cells, TableKind
 from gamecore.classroom.grids import Row, as_csv, checked_text
 from gamecore.classroom.reading import Place
-from gamecore.classroom.sieve import Line, data_only
+from gamecore.classroom.sieve import Line, data_rows
 from gamecore.classroom.tables import Table
 from gamecore.errors import LimitError
 from gamecore.estimate import Estimate, proportion
-from gamecore.language import _
+from gamecore.language import N_, _
 
 FORMATS = (1, 2)
 """2 adds the results that were taken out."""
@@ -25,6 +25,10 @@ MAX_CODES = 1_000
 Reason = Literal["mistyped", "twice", "replaced", "other_settings", "taken_out"]
 COLUMNS = ("format", "lesson", "settings", "successes", "tries", "code", "simulated")
 TAKEN_OUT = "taken out"
+_NO_HEADINGS = N_(
+    "A saved pool needs the headings format, lesson, settings, successes, tries, code and "
+    "simulated."
+)
 _YES_OR_NO = {"yes": True, "true": True, "ja": True, "no": False, "false": False, "nein": False}
 
 
@@ -50,19 +54,23 @@ class Pool:
 
     @property
     def setups(self) -> list[Setup]:
-        return [setup for setup, __ in Counter(each.setup for each in self.received).most_common()]
+        """Every lesson and settings that a code came with, the commonest first."""
+        return [setup for setup, _n in Counter(each.setup for each in self.received).most_common()]
 
     @property
     def setup(self) -> Setup | None:
+        """The lesson and settings that are pooled. None while there is no code."""
         return self.chosen or next(iter(self.setups), None)
 
     @property
     def results(self) -> tuple[Result, ...]:
+        """The results that count: those made under `setup`."""
         setup = self.setup
         return tuple(result for result in self.received if result.setup == setup)
 
     @property
     def set_aside(self) -> tuple[SetAside, ...]:
+        """The codes that do not count, each with its reason."""
         setup = self.setup
         others = (each for each in self.received if each.setup != setup)
         return (
@@ -73,14 +81,17 @@ class Pool:
 
     @property
     def successes(self) -> int:
+        """The successes of all pooled results."""
         return sum(result.successes for result in self.results)
 
     @property
     def tries(self) -> int:
+        """The tries of all pooled results."""
         return sum(result.tries for result in self.results)
 
     @property
     def estimate(self) -> Estimate:
+        """The class's share of successes, with its 95% interval."""
         return proportion(self.successes, self.tries)
 
     def with_text(self, chat: str) -> "Pool":
@@ -94,6 +105,7 @@ class Pool:
         return replace(self, taken_out=tuple(out))._with(Found(r.code, r) for r in results)
 
     def without(self, result: Result) -> "Pool":
+        """This pool with one result taken out. `with_results` puts it back."""
         received = tuple(each for each in self.received if each != result)
         chosen = self.chosen if any(each.setup == self.chosen for each in received) else None
         out = (*self.taken_out, result) if result in self.received else self.taken_out
@@ -133,75 +145,54 @@ class Pool:
 
 def read_pool(path: Source) -> Pool:
     """A saved pool. A row whose counts were changed no longer fits its code, and is refused."""
-    rows = (
-        Kind(
-            _saved_rows,
-            _(
-                "A saved pool needs the headings format, lesson, settings, successes, tries, "
-                "code and simulated."
-            ),
-            _fits,
-        )
-        .read(content(path))
-        .certain()
-    )
-    pool = Pool(
-        simulated=any(row[1] for row in rows),
-        taken_out=tuple(result for result, __, out in rows if out)[:MAX_CODES],
-    )
-    return pool.with_results(result for result, __, out in rows if not out)
+    rows = TableKind(_saved_rows, _NO_HEADINGS, _fits).read(content(path)).certain()
+    taken_out = tuple(row.result for row in rows if row.taken_out)[:MAX_CODES]
+    pool = Pool(simulated=any(row.simulated for row in rows), taken_out=taken_out)
+    return pool.with_results(row.result for row in rows if not row.taken_out)
+
+
+class _Saved(NamedTuple):
+    result: Result
+    simulated: bool
+    taken_out: bool
 
 
 def _fits(cells: Cells) -> bool:
     return all(headed(cells, (name,)) for name in COLUMNS)
 
 
-def _saved_rows(table: Table) -> list[tuple[Result, bool, bool]]:
-    """Each result, whether it is simulated, and whether it was taken out."""
+def _saved_rows(table: Table) -> list[_Saved]:
     table.format("pool", FORMATS)
     if not _fits(table.top.cells):
-        raise FileError(
-            _(
-                "A saved pool needs the headings format, lesson, settings, successes, tries, "
-                "code and simulated."
-            )
-        )
+        raise FileError(_(_NO_HEADINGS))
     at = {name: found[0] for name in (*COLUMNS, TAKEN_OUT) if (found := table.headed((name,)))}
     counts = [at["successes"], at["tries"]]
-    rows = {Place(row.number): row for row in table.data(sorted(counts))}
-    lines = [
-        Line(
-            place,
+    lines = {
+        row: Line(
+            Place(row.number),
             table.labels(row, min(counts)),
             [*map(row.cell, counts)],
-            place if row.cell(at["code"]) else None,
+            row.number if row.cell(at["code"]) else None,
         )
-        for place, row in rows.items()
-    ]
+        for row in table.data(sorted(counts))
+    }
     saved = []
-    for row in (rows[line.place] for line in data_only(table, lines)):
+    for row in data_rows(table, lines):
         try:
             result = read_code(table.text(row, at["code"]))
         except CodeError:
-            raise table.fault(
-                _("Row {row}: the code {given} has a slip in it. Mend it, or remove the row."),
-                row,
-                at["code"],
-            ) from None
+            cause = _("Row {row}: the code {given} has a slip in it. Mend it, or remove the row.")
+            raise table.fault(cause, row, at["code"]) from None
         written = [table.count(row, at[name]) for name in ("lesson", "successes", "tries")]
         same_settings = table.text(row, at["settings"]).lower() == _settings(result.setup)
         if written != [result.setup.lesson, result.successes, result.tries] or not same_settings:
-            raise table.fault(
-                _(
-                    "Row {row}: the lesson, settings or counts are not those in its code "
-                    "{given}. Undo the change, or remove the row."
-                ),
-                row,
-                at["code"],
+            cause = _(
+                "Row {row}: the lesson, settings or counts are not those in its code {given}. Undo "
+                "the change, or remove the row."
             )
-        saved.append(
-            (result, _yes(table, row, at["simulated"]), _yes(table, row, at.get(TAKEN_OUT)))
-        )
+            raise table.fault(cause, row, at["code"])
+        marks = (_yes(table, row, at.get(name)) for name in ("simulated", TAKEN_OUT))
+        saved.append(_Saved(result, *marks))
     return saved
 
 

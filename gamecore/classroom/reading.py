@@ -1,12 +1,13 @@
 """What was understood of a table: its values, what was used or left out, and what is in doubt."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from typing import Generic, NamedTuple, TypeVar
 
 from gamecore.classroom.decoding import FileError
 from gamecore.classroom.grids import Row
-from gamecore.language import _
+from gamecore.language import N_, _
 
 ValueT = TypeVar("ValueT")
 USE, SKIP = "use", "skip"
@@ -25,12 +26,33 @@ class Place(NamedTuple):
         return _("Row {row}", row=self.at)
 
 
+class LeftOut(StrEnum):
+    """Why a row or a column does not count."""
+
+    PICKED = N_("You left it out.")
+    ABOVE = N_("It stands above the headings.")
+    HEADINGS = N_("It repeats the headings.")
+    NO_RESULTS = N_("It holds no results.")
+    INCLUDED = N_("A later running total includes it.")
+    TOTAL = N_("It holds totals.")
+    RUNNING = N_("It holds running totals.")
+    SHARE = N_("It holds shares, not counts.")
+    EXPECTED = N_("It holds what was expected, not what happened.")
+    STATISTIC = N_("It is worked out from the results.")
+
+    @property
+    def sentence(self) -> str:
+        return _(self.value)
+
+
 Picks = Mapping[str | Place, str]
 """The teacher's answers, by the key of their question."""
 
 
 @dataclass(frozen=True)
-class Question:
+class Query:
+    """What the teacher is asked, where a table can be read in more than one way."""
+
     key: str | Place
     label: str
     options: Mapping[str, str]
@@ -43,13 +65,13 @@ class Question:
 class DoubtError(FileError):
     """Reading cannot go on without an answer."""
 
-    def __init__(self, question: Question) -> None:
+    def __init__(self, question: Query) -> None:
         super().__init__(question.cause)
         self.question = question
 
 
 @dataclass(eq=False)
-class Reading(Generic[ValueT]):
+class TableReading(Generic[ValueT]):
     """A reader fills it in as it goes. With an open question it has no values."""
 
     picks: Picks
@@ -57,42 +79,34 @@ class Reading(Generic[ValueT]):
     rows: list[Row] = field(default_factory=list)
     headings: set[int] = field(default_factory=set)
     used: set[Place] = field(default_factory=set)
-    left_out: dict[Place, str] = field(default_factory=dict)
-    """Each with its reason."""
+    left_out: dict[Place, LeftOut] = field(default_factory=dict)
     counted_columns: set[Place] = field(default_factory=set)
     """Columns of results, one of several, that can be left out or counted as a row can."""
-    settled: dict[str | Place, Question] = field(default_factory=dict)
+    settled: dict[str | Place, Query] = field(default_factory=dict)
     """What was picked, or plain from the table. The teacher can change either."""
-    question: Question | None = None
+    question: Query | None = None
 
-    def ask(self, question: Question) -> str:
+    def ask(self, question: Query) -> str:
         """The teacher's pick, or else the question's own answer. Without either, reading stops."""
         picked = self.picks.get(question.key)
         answer = picked if picked in question.options else question.answer
         if answer is None:
             raise DoubtError(question)
         if len(question.options) > 1 and not isinstance(question.key, Place):
-            self.settled[question.key] = Question(
-                question.key, question.label, question.options, answer=answer
-            )
+            self.settled[question.key] = replace(question, cause="", answer=answer)
         return answer
 
     def doubt(self, place: Place, cause: str) -> None:
         """Stop at a row or column that may not be data, unless the teacher said that it is."""
         options = {SKIP: _("Leave it out"), USE: _("Count it")}
-        self.ask(Question(place, place.name, options, cause))
+        self.ask(Query(place, place.name, options, cause))
 
     def can_switch(self, place: Place) -> bool:
         """Whether it makes a difference if the teacher counts this or leaves it out."""
-        no_data = (
-            None,
-            _("It stands above the headings."),
-            _("It repeats the headings."),
-            _("It holds no results."),
-        )
+        no_data = (None, LeftOut.ABOVE, LeftOut.HEADINGS, LeftOut.NO_RESULTS)
         return place in self.used or self.left_out.get(place) not in no_data
 
-    def leave_out(self, place: Place, reason: str) -> None:
+    def leave_out(self, place: Place, reason: LeftOut) -> None:
         self.used.discard(place)
         self.left_out[place] = reason
 
@@ -105,7 +119,7 @@ class Reading(Generic[ValueT]):
 
 def fault(place: Place, cause: str) -> DoubtError:
     """A row that cannot be read at all. The rest can be, once the teacher lets it go."""
-    return DoubtError(Question(place, place.name, {SKIP: _("Leave it out")}, cause))
+    return DoubtError(Query(place, place.name, {SKIP: _("Leave it out")}, cause))
 
 
 def letters(at: int) -> str:

@@ -72,7 +72,7 @@ class Square:
         return SQUARES[index]
 
 
-class Layout:
+class LayoutSetting:
     """A named layout, or a painted one's fingerprint such as #3f09c: the squares are too long."""
 
     name, default, size = "layout", "lopsided", 2**20

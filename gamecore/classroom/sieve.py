@@ -1,31 +1,32 @@
 """Tells counts from what was worked out from them: totals, shares, expected values."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from operator import add
 
 from gamecore.classroom.cells import CM_PER_UNIT, value, vocabulary, words
-from gamecore.classroom.reading import SKIP, USE, Place
+from gamecore.classroom.grids import Row
+from gamecore.classroom.reading import SKIP, USE, LeftOut, Place
 from gamecore.classroom.tables import Table
 from gamecore.errors import shown
-from gamecore.language import _
+from gamecore.language import N_, _
 
-_WORKED_OUT = {
-    "running": "cumulative, cumulated, running, kumuliert, kumulierte",
-    "share": "%, percent, percentage, percentages, relative, rel, share, proportion, probability,"
-    "fraction, rate, prozent, relativ, anteil, wahrscheinlichkeit, quote",
-    "expected": "expected, expectation, theoretical, theory, predicted, prediction, erwartet,"
+WORKED_OUT = {
+    LeftOut.RUNNING: "cumulative, cumulated, running, kumuliert, kumulierte",
+    LeftOut.SHARE: "%, percent, percentage, percentages, relative, rel, share, proportion,"
+    "probability, fraction, rate, prozent, relativ, anteil, wahrscheinlichkeit, quote",
+    LeftOut.EXPECTED: "expected, expectation, theoretical, theory, predicted, prediction, erwartet,"
     "erwartete, erwartung, erwartungswert, theoretisch, theoretische, theorie, soll, vorhersage",
-    "statistic": "average, mean, avg, median, difference, deviation, minimum, maximum, mittelwert,"
-    "durchschnitt, ø, differenz, abweichung",
-    "total": "total, totals, subtotal, sum, all, overall, together, altogether, combined, pooled,"
-    "everyone, whole, ∑, σ, alle, zusammen, insgesamt, summe, gesamtsumme, zwischensumme, gesamt,"
-    "gesamtergebnis, zwischenergebnis, ganze, gesamte",
+    LeftOut.STATISTIC: "average, mean, avg, median, difference, deviation, minimum, maximum,"
+    "mittelwert, durchschnitt, ø, differenz, abweichung",
+    LeftOut.TOTAL: "total, totals, subtotal, sum, all, overall, together, altogether, combined,"
+    "pooled, everyone, whole, ∑, σ, alle, zusammen, insgesamt, summe, gesamtsumme, zwischensumme,"
+    "gesamt, gesamtergebnis, zwischenergebnis, ganze, gesamte",
 }
-_KINDS = {word: kind for kind, listed in _WORKED_OUT.items() for word in vocabulary(listed)}
+_KINDS = {word: kind for kind, listed in WORKED_OUT.items() for word in vocabulary(listed)}
 _PLAIN = {
     *vocabulary(
         "grand, sub, class, of, the, for, at, from, per, number, count, counts, frequency, freq,"
@@ -35,6 +36,10 @@ _PLAIN = {
     *CM_PER_UNIT,
 }
 _ALSO_NAMES = {"sum", "all", "alle"}
+MAYBE_TOTALS = N_(
+    "{place} is the sum of others, so it may hold totals. If it does, call it Total. If it is "
+    "data, move it."
+)
 ENOUGH_TO_BE_SURE = 6
 """So many counts do not each equal the sum of those above them by chance."""
 
@@ -55,11 +60,11 @@ class Line:
 
 
 @lru_cache(maxsize=4096)
-def called(label: str) -> tuple[str, bool]:
+def called(label: str) -> tuple[LeftOut | None, bool]:
     """What a label says was worked out, and whether it can mean nothing else, such as a name."""
     said = words(label)
     kinds = {_KINDS.get(word) for word in said}
-    kind = next((kind for kind in _WORKED_OUT if kind in kinds), "")
+    kind = next((kind for kind in WORKED_OUT if kind in kinds), None)
     plain = all(word in _KINDS or word in _PLAIN or word[0].isdigit() for word in said)
     return kind, plain and " ".join(said) not in _ALSO_NAMES
 
@@ -75,49 +80,32 @@ def data_only(table: Table, lines: Sequence[Line]) -> list[Line]:
     labelled = any(line.labels for line in lines)
     for line, (label, kind, sure) in zip(lines, names, strict=True):
         place, picked = line.place, reading.picks.get(line.place)
-        if kind == "total" and only_totals and line.group is not None:
-            kind = ""
+        if kind is LeftOut.TOTAL and only_totals and line.group is not None:
+            kind = None
         parts = sums.parts_of(line, anywhere=bool(kind) or line.group is None)
+        reason = None
         if picked == SKIP:
-            reason = _("You left it out.")
+            reason = LeftOut.PICKED
         elif picked == USE or place in table.stamped:
-            reason = ""
-        elif kind and (sure or line.group is None or (kind == "total" and parts)):
-            reason = {
-                "total": _("It holds totals."),
-                "running": _("It holds running totals."),
-                "share": _("It holds shares, not counts."),
-                "expected": _("It holds what was expected, not what happened."),
-                "statistic": _("It is worked out from the results."),
-            }[kind]
+            pass
+        elif kind and (sure or line.group is None or (kind is LeftOut.TOTAL and parts)):
+            reason = kind
         elif all("%" in cell for cell in line.cells):
-            reason = _("It holds shares, not counts.")
+            reason = LeftOut.SHARE
         elif _surely_a_sum(line, parts, len(kept)):
-            reason = _("It holds totals.")
+            reason = LeftOut.TOTAL
         else:
-            reason = ""
             # Amid many rows, two counts often equal the sum of a few others by chance.
             telling = parts > 3 or len(line.cells) > 2 or (labelled and not line.labels)
             at_an_end = line is lines[0] or place == ends[line.group]
             if parts > 1 and len(line.cells) > 1 and (telling or at_an_end):
-                reading.doubt(
-                    place,
-                    _(
-                        "{place} is the sum of others, so it may hold totals. If it does, call "
-                        "it Total. If it is data, move it.",
-                        place=place.name,
-                    ),
-                )
+                reading.doubt(place, _(MAYBE_TOTALS, place=place.name))
             if kind and " ".join(words(label)) not in _ALSO_NAMES:
-                reading.doubt(
-                    place,
-                    _(
-                        "{place} is called {name}, which may be a name or something worked out. "
-                        "Rename it.",
-                        place=place.name,
-                        name=shown(label),
-                    ),
+                cause = _(
+                    "{place} is called {name}, which may be a name or something worked out. "
+                    "Rename it."
                 )
+                reading.doubt(place, cause.format(place=place.name, name=shown(label)))
         if reason:
             reading.leave_out(place, reason)
             sums.close_block()
@@ -125,6 +113,12 @@ def data_only(table: Table, lines: Sequence[Line]) -> list[Line]:
             kept.append(line)
             sums.add(line)
     return kept
+
+
+def data_rows(table: Table, lines: Mapping[Row, Line]) -> list[Row]:
+    """The rows whose lines `data_only` keeps."""
+    kept = {line.place for line in data_only(table, [*lines.values()])}
+    return [row for row, line in lines.items() if line.place in kept]
 
 
 def without_running_totals(table: Table, lines: list[Line]) -> list[Line]:
@@ -135,7 +129,7 @@ def without_running_totals(table: Table, lines: list[Line]) -> list[Line]:
     if len(lines) == 2:  # Of two pupils, one may simply have done more.
         named = all(line.labels and not any(map(str.isdigit, line.labels[0])) for line in lines)
         named = named and lines[0].labels != lines[1].labels
-        summed = _("It holds totals.") in table.reading.left_out.values()
+        summed = LeftOut.TOTAL in table.reading.left_out.values()
         if named or summed or len(lines[0].cells) <= 2:
             return lines
     cause = _(
@@ -144,23 +138,15 @@ def without_running_totals(table: Table, lines: list[Line]) -> list[Line]:
         first=lines[0].place.name,
         last=lines[-1].place.name,
     )
-    if (
-        table.ask(
-            "running",
-            _("The counts are"),
-            {
-                "running": _("Running totals: count only the last"),
-                "separate": _("Separate results: add them up"),
-            },
-            cause,
-            None,
-        )
-        == "separate"
-    ):
+    options = {
+        "running": _("Running totals: count only the last"),
+        "separate": _("Separate results: add them up"),
+    }
+    if table.ask("running", _("The counts are"), options, cause) == "separate":
         return lines
     earlier = {place for place in earlier if table.reading.picks.get(place) != USE}
     for place in earlier:
-        table.reading.leave_out(place, _("A later running total includes it."))
+        table.reading.leave_out(place, LeftOut.INCLUDED)
     return [line for line in lines if line.place not in earlier]
 
 
@@ -176,9 +162,9 @@ def _grows(one: Line, later: Line) -> bool:
     return more and all(before <= after for before, after in pairs)
 
 
-def _name(line: Line) -> tuple[str, str, bool]:
+def _name(line: Line) -> tuple[str, LeftOut | None, bool]:
     telling = ((label, *called(label)) for label in line.labels if called(label)[0])
-    return max(telling, key=lambda each: each[2], default=("", "", False))
+    return max(telling, key=lambda each: each[2], default=("", None, False))
 
 
 class _Sums:

@@ -7,14 +7,33 @@ from functools import cached_property
 from typing import Any
 
 from gamecore.classroom.cells import CM_PER_UNIT, NAME_HEADINGS, headed, readings, value, words
-from gamecore.classroom.decoding import MAX_BYTES, FileError
+from gamecore.classroom.decoding import MAX_BYTES, OTHER_FORMAT, FileError
 from gamecore.classroom.grids import Grid, Row, unguarded
-from gamecore.classroom.reading import SKIP, DoubtError, Place, Question, Reading, fault, letters
+from gamecore.classroom.reading import (
+    SKIP,
+    DoubtError,
+    LeftOut,
+    Place,
+    Query,
+    TableReading,
+    fault,
+    letters,
+)
 from gamecore.errors import LimitError, shown
-from gamecore.language import _
+from gamecore.language import N_, _
 
 MAX_COUNT = 10**9
 MAX_COLUMNS_OFFERED = 40
+CELL_EMPTY = N_("Row {row}: the cell under {column} is empty. Fill it in, or remove the row.")
+_ROLES = {
+    "face": N_("Faces"),
+    "count": N_("Counts"),
+    "roll": N_("Rolls"),
+    "distance": N_("Distances"),
+    "tries": N_("Tries"),
+    "hits": N_("Hits"),
+    "misses": N_("Misses"),
+}
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _THOUSANDS = {";": ".", ",": ","}
 """By delimiter: a spreadsheet that saves with semicolons writes a thousand as 1.000."""
@@ -25,9 +44,16 @@ def short(written: str, most: int = 30) -> str:
     return plain if len(plain) <= most else f"{plain[: most - 1]}…"
 
 
+def named(place: Place, content: str) -> str:
+    """A row or a column as a menu offers it."""
+    return _("{place}: {name}", place=place.name, name=short(content))
+
+
 @dataclass
 class Table:
-    reading: Reading[Any]
+    """What the teacher uploaded or pasted, from one row of headings down."""
+
+    reading: TableReading[Any]
     grid: Grid
     top: Row
     """The headings. Its number is 0 if there are none."""
@@ -55,9 +81,14 @@ class Table:
         return sorted({at for at, cell in cells if cell and value(cell) is not None})
 
     def ask(
-        self, key: str, label: str, options: Mapping[str, str], cause: str, answer: str | None
+        self,
+        key: str,
+        label: str,
+        options: Mapping[str, str],
+        cause: str,
+        answer: str | None = None,
     ) -> str:
-        return self.reading.ask(Question(key + self.suffix, label, options, cause, answer))
+        return self.reading.ask(Query(key + self.suffix, label, options, cause, answer))
 
     def column(self, role: str, found: Sequence[int], cause: str, **more: str) -> int | None:
         """The column for a role: the one found, or the teacher's. None is the answer in `more`.
@@ -71,7 +102,8 @@ class Table:
             if self.top.cell(at) or at in self.numeric or self.rows[0].cell(at)
         ]
         options = more | {
-            str(at): self._named(at) for at in (*offered[:MAX_COLUMNS_OFFERED], *found)
+            str(at): named(Place(at, True), self.top.cell(at) or self.rows[0].cell(at))
+            for at in (*offered[:MAX_COLUMNS_OFFERED], *found)
         }
         answer = str(found[0]) if len(found) == 1 else None if found or cause else next(iter(more))
         if len(found) > 1:
@@ -81,21 +113,8 @@ class Table:
                 row=self.top.number,
                 column=twice,
             )
-        picked = self.ask(
-            role,
-            {
-                "face": _("Faces"),
-                "count": _("Counts"),
-                "roll": _("Rolls"),
-                "distance": _("Distances"),
-                "tries": _("Tries"),
-                "hits": _("Hits"),
-                "misses": _("Misses"),
-            }[role],
-            options,
-            cause,
-            answer,
-        )
+        label = _(_ROLES[role])
+        picked = self.ask(role, label, options, cause, answer)
         if picked in more:
             return None
         if Place(int(picked), True) in self.reading.used and not self.suffix:
@@ -104,28 +123,9 @@ class Table:
             )
             del options[picked]
             self.reading.settled.pop(role, None)
-            raise DoubtError(
-                Question(
-                    role,
-                    {
-                        "face": _("Faces"),
-                        "count": _("Counts"),
-                        "roll": _("Rolls"),
-                        "distance": _("Distances"),
-                        "tries": _("Tries"),
-                        "hits": _("Hits"),
-                        "misses": _("Misses"),
-                    }[role],
-                    options,
-                    cause,
-                )
-            )
+            raise DoubtError(Query(role, label, options, cause))
         self.reading.used.add(Place(int(picked), True))
         return int(picked)
-
-    def _named(self, at: int) -> str:
-        name = short(self.top.cell(at) or self.rows[0].cell(at))
-        return _("{place}: {name}", place=Place(at, True).name, name=name)
 
     def check_whole(self) -> None:
         """For readings that take every column."""
@@ -153,33 +153,26 @@ class Table:
         for row in self.rows:
             place, cells = Place(row.number), "".join(map(row.cell, columns))
             if self.reading.picks.get(place) == SKIP:
-                self.reading.leave_out(place, _("You left it out."))
+                self.reading.leave_out(place, LeftOut.PICKED)
             elif not cells:
                 if re.search(r"[0-9]([;,\t]\s*[0-9]+){2}|^[0-9]+[;\t]\w+$", row.cells[0][:200]):
-                    raise fault(
-                        place,
-                        _(
-                            "Row {row}: its cells are not separated in the same way as the "
-                            "headings.",
-                            row=row.number,
-                        ),
+                    cause = _(
+                        "Row {row}: its cells are not separated in the same way as the headings."
                     )
-                self.reading.leave_out(place, _("It holds no results."))
+                    raise self.fault(cause, row)
+                self.reading.leave_out(place, LeftOut.NO_RESULTS)
             elif has_units and row is self.rows[0] and not re.search(r"[\d=]", "".join(row.cells)):
-                self.reading.leave_out(place, _("It holds no results."))
+                self.reading.leave_out(place, LeftOut.NO_RESULTS)
             elif (
                 self.grid.delimiter == ","
                 and columns[-1] < width
                 and any(readings(cell)[0] for cell in row.cells[width:] if cell)
             ):
-                raise fault(
-                    place,
-                    _(
-                        "Row {row} has more numbers than there are headings. If one of them has "
-                        "a decimal comma, write it with a point.",
-                        row=row.number,
-                    ),
+                cause = _(
+                    "Row {row} has more numbers than there are headings. If one of them has "
+                    "a decimal comma, write it with a point."
                 )
+                raise self.fault(cause, row)
             else:
                 self.reading.used.add(place)
                 kept.append(row)
@@ -201,7 +194,7 @@ class Table:
         column = shown(self.top.cell(at)) if self.top.cell(at) else letters(at)
         return template.format(row=row.number, column=column, given=shown(row.cell(at)), **more)
 
-    def fault(self, template: str, row: Row, at: int, **more: object) -> DoubtError:
+    def fault(self, template: str, row: Row, at: int = 0, **more: object) -> DoubtError:
         return fault(Place(row.number), self.cause(template, row, at, **more))
 
     def count(self, row: Row, at: int, low: int = 0, high: int = MAX_COUNT) -> int:
@@ -210,37 +203,24 @@ class Table:
             small, large = values
             mark = _THOUSANDS.get(self.grid.delimiter)
             plain = mark is not None and mark in row.cell(at) and not small.is_integer()
-            one, other = f"{small:g}", f"{large:.0f}"
-            cause = self.cause(
-                _(
-                    "Row {row}: {given} under {column} could mean {one} or {other}. Write it "
-                    "without a separator."
-                ),
-                row,
-                at,
-                one=one,
-                other=other,
+            template = _(
+                "Row {row}: {given} under {column} could mean {one:g} or {other:.0f}. Write it "
+                "without a separator."
             )
+            cause = self.cause(template, row, at, one=small, other=large)
+            options = {
+                "thousands": _("More than a thousand"),
+                "decimal": _("A little more than one"),
+            }
             answer = "thousands" if plain else None
-            picked = self.ask(
-                "separator",
-                _("1.234 or 1,234 is"),
-                {"thousands": _("More than a thousand"), "decimal": _("A little more than one")},
-                cause,
-                answer,
-            )
+            picked = self.ask("separator", _("1.234 or 1,234 is"), options, cause, answer)
             values = [large if picked == "thousands" else small]
         if not (values and values[0].is_integer() and low <= values[0] <= high and unit in "x"):
-            raise self.fault(
-                _(
-                    "Row {row}: under {column} there must be a whole number from {low} to "
-                    "{high:,}, not {given}."
-                ),
-                row,
-                at,
-                low=low,
-                high=high,
+            cause = _(
+                "Row {row}: under {column} there must be a whole number from {low} to "
+                "{high:,}, not {given}."
             )
+            raise self.fault(cause, row, at, low=low, high=high)
         return int(values[0])
 
     def centimetres(self, row: Row, at: int, low: float, high: float) -> float:
@@ -250,16 +230,11 @@ class Table:
         for each in values:
             if low <= each * scale <= high:
                 return round(each * scale, 6)
-        raise self.fault(
-            _(
-                "Row {row}: under {column} there must be a distance from {low} to {high} cm, not "
-                "{given}."
-            ),
-            row,
-            at,
-            low=low,
-            high=high,
+        cause = _(
+            "Row {row}: under {column} there must be a distance from {low} to {high} cm, not "
+            "{given}."
         )
+        raise self.fault(cause, row, at, low=low, high=high)
 
     def _unit(self, at: int) -> str:
         """From a row of units or the heading. In a sentence, "in" is no inch."""
@@ -283,30 +258,16 @@ class Table:
         }
         self.stamped, found = set(stamps), max(stamps.values(), default=None)
         if found is not None and found not in known:
-            raise FileError(
-                _(
-                    "This file has format {given}, but this gamecore reads format {known}. "
-                    "Update it.",
-                    given=found,
-                    known=max(known),
-                )
-            )
+            raise FileError(_(OTHER_FORMAT, given=found, known=max(known)))
         return found
 
     def _readings(self, row: Row, at: int, cell: str) -> tuple[list[float], str]:
         if not cell:
-            raise self.fault(
-                _("Row {row}: the cell under {column} is empty. Fill it in, or remove the row."),
-                row,
-                at,
-            )
+            raise self.fault(_(CELL_EMPTY), row, at)
         if cell.startswith("="):
-            raise self.fault(
-                _(
-                    "Row {row}: the formula {given} under {column} has no saved value. Open the "
-                    "file in a spreadsheet and save it again."
-                ),
-                row,
-                at,
+            cause = _(
+                "Row {row}: the formula {given} under {column} has no saved value. Open the "
+                "file in a spreadsheet and save it again."
             )
+            raise self.fault(cause, row, at)
         return readings(cell)

@@ -49,14 +49,17 @@ class Tally:
 
     @property
     def sides(self) -> int:
+        """How many faces the die has."""
         return len(self.counts)
 
     @property
     def rolls(self) -> int:
+        """How many rolls there were in all."""
         return sum(self.counts)
 
     @property
     def expected(self) -> Fraction:
+        """How often a fair die shows each face in so many rolls, on average."""
         return Fraction(self.rolls, self.sides)
 
     def chance_this_far_off(self) -> Fraction | float:
@@ -77,6 +80,7 @@ class Tally:
         return max(_chi_square_tail(statistic, self.sides - 1), math.ulp(0))  # Never impossible.
 
     def as_csv(self) -> bytes:
+        """The content of a CSV file that `read_dice` reads back."""
         return dice_csv([self])
 
 
@@ -107,7 +111,7 @@ def _with_fewer_pairs(rolls: int, sides: int, pairs: int) -> int:
     width = (sides**rolls).bit_length() + 1
     wanted = (1 << width * pairs) - 1
     ways = [1] + [0] * rolls
-    for __ in range(sides):
+    for _face in range(sides):
         ways = [
             wanted
             & sum(

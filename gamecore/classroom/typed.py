@@ -9,7 +9,7 @@ from typing import Literal
 from gamecore.classroom import notation
 from gamecore.classroom.arithmetic import NotASumError, TooBigError, evaluate
 from gamecore.errors import GameError, choice, shown
-from gamecore.language import _
+from gamecore.language import N_, _
 
 Kind = Literal["chance", "number", "count"]
 KINDS = ("chance", "number", "count")
@@ -19,6 +19,11 @@ MAX_LENGTH = 100
 _DECIMAL = re.compile(r"[-+]?[0-9]*(?:\.([0-9]*))?(%|/10+|e[-+]?[0-9]+)?")
 _MAYBE_ROUNDED = re.compile(r"(?<![0-9.])([0-9]*\.[0-9]+|[0-9]+(?= ?%))(?![0-9e])")
 _NO_SUM = (NotASumError, TooBigError, ZeroDivisionError)
+_UNREADABLE = {
+    "chance": N_("That cannot be read as a chance. Write it like 3/40, 0.075 or 7.5%."),
+    "number": N_("That cannot be read as a number. Write it like 12, 1.75 or 7/4."),
+    "count": N_("This question asks for a whole number, like 12 or 3 × 4."),
+}
 
 
 class AnswerError(GameError):
@@ -125,14 +130,7 @@ def read_answer(typed: str, kind: Kind = "chance") -> Answer:
 
 def _readings(symbols: str, kind: Kind, *, trails_off: bool = False) -> list[Reading]:
     readings: dict[Fraction, Reading] = {}
-    refusal = AnswerError(
-        "unreadable",
-        {
-            "chance": _("That cannot be read as a chance. Write it like 3/40, 0.075 or 7.5%."),
-            "number": _("That cannot be read as a number. Write it like 12, 1.75 or 7/4."),
-            "count": _("This question asks for a whole number, like 12 or 3 × 4."),
-        }[kind],
-    )
+    refusal = AnswerError("unreadable", _(_UNREADABLE[kind]))
     with suppress(NotASumError):
         for written in notation.spellings(symbols):
             try:

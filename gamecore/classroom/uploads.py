@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Generic, Self
 
-from gamecore.classroom.finding import Kind
+from gamecore.classroom.finding import TableKind
 from gamecore.classroom.grids import check_rows
-from gamecore.classroom.reading import Place, Question, Reading, ValueT
+from gamecore.classroom.reading import Place, Query, TableReading, ValueT
 from gamecore.errors import LimitError
 from gamecore.language import _
 
@@ -26,19 +26,19 @@ class Upload(Generic[ValueT]):
     name: str
     """Empty for pasted text."""
     content: bytes
-    reading: Reading[ValueT]
+    reading: TableReading[ValueT]
     batch: object = None
     """Shared by files that were chosen together."""
     version: str = ""
     """MORE, EVERYTHING or the number of the upload that it replaces. Empty until that is known."""
-    rivalry: Question | None = None
+    rivalry: Query | None = None
 
     @property
     def title(self) -> str:
         return _("{number}. {name}", number=self.number, name=self.name or _("Pasted text"))
 
     @property
-    def question(self) -> Question | None:
+    def question(self) -> Query | None:
         return self.reading.question or self.rivalry
 
     @property
@@ -56,7 +56,7 @@ class Upload(Generic[ValueT]):
 class Collection(Generic[ValueT]):
     """What was tapped in and what was uploaded. An upload with an open question does not count."""
 
-    kind: Kind[ValueT]
+    kind: TableKind[ValueT]
     outcomes: Callable[[Iterable[ValueT]], Outcomes]
     """How often each thing happened, to compare tables of any shape by."""
     tapped: tuple[ValueT, ...] = ()
@@ -127,7 +127,7 @@ class Collection(Generic[ValueT]):
                 collection = collection._settled(upload)
         return collection
 
-    def _rivalry(self, new: Upload[ValueT]) -> Question | None:
+    def _rivalry(self, new: Upload[ValueT]) -> Query | None:
         seen, so_far = self.outcomes(new.reading.values), self.outcomes(self.values)
         counted = [old for old in self.uploads if not old.question]
         rivals = [old for old in counted if self._resembles(old, new, seen)]
@@ -145,7 +145,7 @@ class Collection(Generic[ValueT]):
             if rivals
             else _("This may include all that is here already. Adding it would count that twice.")
         )
-        return Question(
+        return Query(
             VERSION, _("This table"), options | {MORE: _("Holds other results: add it")}, cause
         )
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from gamecore.classroom.archives import members
+from gamecore.classroom.archives import DAMAGED, members
 from gamecore.classroom.decoding import FileError
 from gamecore.classroom.grids import Grid, Row, check_rows
 from gamecore.errors import GameError
@@ -31,12 +31,7 @@ def sheets(data: bytes) -> list[Grid]:
     except GameError:
         raise
     except Exception:  # A damaged workbook makes openpyxl raise nearly anything.
-        raise FileError(
-            _(
-                "This file is damaged, or is no xlsx workbook. Save it again as xlsx or CSV. If "
-                "it is a zip, unpack it first."
-            )
-        ) from None
+        raise FileError(_(DAMAGED)) from None
 
 
 def _transitional(parts: dict[str, bytes]) -> io.BytesIO:
@@ -100,7 +95,7 @@ def _merged(part: bytes, rows: list[Row]) -> Iterator[tuple[tuple[int, int], str
 
     numbers, seen = [row.number for row in rows], 0
     for area in _MERGED.findall(part):
-        left, top, __, bottom = (edge or 0 for edge in range_boundaries(area.decode()))
+        left, top, _right, bottom = (edge or 0 for edge in range_boundaries(area.decode()))
         first, last = bisect_right(numbers, top), bisect_right(numbers, bottom)
         if first and numbers[first - 1] == top:
             seen += last - first

@@ -10,13 +10,21 @@ from pathlib import Path
 from gamecore.cli.folder import ORIGINALS, copy_notebooks
 from gamecore.cli.serving import LOCALHOST, Address, use_our_settings
 from gamecore.errors import GameError, shown
-from gamecore.language import _
+from gamecore.language import N_, _
 
 FOLDER_NAME = "gamecore-notebooks"
 USUAL_PORTS = {"lab": 8888, "app": 8866}
+_PURPOSES = {
+    "lab": N_("Copy the notebooks to a working folder, and open the start page in JupyterLab."),
+    "app": N_("Show the notebooks as web pages with the code hidden, for pupils or a projector."),
+    "copy": N_(
+        "Copy the notebooks to a folder. A file that you have changed is never overwritten."
+    ),
+}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the `gamecore` command with these arguments, and return its exit status."""
     words = list(sys.argv[1:] if arguments is None else arguments)
     # Not argparse's subcommands: they cannot stand beside an optional folder.
     command = words.pop(0) if words[:1] in (["app"], ["copy"]) else "lab"
@@ -91,26 +99,16 @@ def _copy(folder: Path, for_pupils: bool) -> bool:
 
 
 def _parser(command: str) -> argparse.ArgumentParser:
+    other_commands = _(
+        "other commands (each has its own --help):\n"
+        "  gamecore app   show the same pages with the code hidden\n"
+        "  gamecore copy  only copy the notebooks\n\n"
+        "A file that you have changed is never overwritten."
+    )
     parser = argparse.ArgumentParser(
         prog="gamecore" if command == "lab" else f"gamecore {command}",
-        description={
-            "lab": _(
-                "Copy the notebooks to a working folder, and open the start page in JupyterLab."
-            ),
-            "app": _(
-                "Show the notebooks as web pages with the code hidden, for pupils or a projector."
-            ),
-            "copy": _(
-                "Copy the notebooks to a folder. A file that you have changed is never overwritten."
-            ),
-        }[command],
-        epilog=_(
-            "other commands (each has its own --help):\n  gamecore app   show the same pages "
-            "with the code hidden\n  gamecore copy  only copy the notebooks\n\nA file that you "
-            "have changed is never overwritten."
-        )
-        if command == "lab"
-        else None,
+        description=_(_PURPOSES[command]),
+        epilog=other_commands if command == "lab" else None,
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )

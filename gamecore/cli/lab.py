@@ -10,8 +10,7 @@ from jupyterlab.labapp import LabApp
 
 from gamecore.cli import logs
 from gamecore.cli.audience import START_PAGE
-from gamecore.cli.serving import Address
-from gamecore.language import _
+from gamecore.cli.serving import Address, running
 
 
 def serve_lab(folder: Path, address: Address, *, browser: bool) -> None:
@@ -40,10 +39,7 @@ def serve_lab(folder: Path, address: Address, *, browser: bool) -> None:
     for handler in server.log.handlers:
         handler.addFilter(logs.is_news)
     # Ctrl+C stops the kernels and the server at once, with no question to overlook.
-    signal.signal(signal.SIGINT, lambda *_unused: server.stop(from_signal=True))
-    running = _(
-        "\nOpen this address in a browser:\n\n    {address}\n\nPress Ctrl+C here to stop.",
-        address=f"{address.url}{page}?token={token}",
-    )
-    server.io_loop.add_callback(partial(print, running, flush=True))
+    signal.signal(signal.SIGINT, lambda *_signal: server.stop(from_signal=True))
+    advice = running(f"{address.url}{page}?token={token}")
+    server.io_loop.add_callback(partial(print, advice, flush=True))
     server.start()

@@ -72,6 +72,13 @@ def _is_free(ip: str, port: int, busy: list[int]) -> bool:
     return True
 
 
+def running(address: str) -> str:
+    return _(
+        "\nOpen this address in a browser:\n\n    {address}\n\nPress Ctrl+C here to stop.",
+        address=address,
+    )
+
+
 def jupyter_environment() -> dict[str, str]:
     """Variables that give a Jupyter server our settings, whoever starts it.
 

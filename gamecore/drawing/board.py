@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache
 
 from gamecore.chipsy_king.board import SIZE, SQUARES, coordinates, square_at
-from gamecore.drawing.charts import SEAT_COLOURS, SOFT, label, svg
+from gamecore.drawing.charts import SEAT_COLOURS, SOFT, XY, label, svg
 from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.numbers import percent, percent_figure
 from gamecore.language import _
@@ -27,16 +27,16 @@ class Geometry:
     left: int
     top: int
 
-    def corner(self, square: str, inset: int = 0) -> tuple[int, int]:
+    def corner(self, square: str, inset: int = 0) -> XY:
         file, rank = coordinates(square)
         return self.left + self.cell * file + inset, self.top + self.cell * (
             SIZE - 1 - rank
         ) + inset
 
-    def centre(self, square: str) -> tuple[int, int]:
+    def centre(self, square: str) -> XY:
         return self.corner(square, self.cell // 2)
 
-    def square_under(self, at: tuple[float, float]) -> str | None:
+    def square_under(self, at: XY) -> str | None:
         across, down = (at[0] - self.left) // self.cell, (at[1] - self.top) // self.cell
         return square_at(int(across), SIZE - 1 - int(down))
 

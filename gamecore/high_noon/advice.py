@@ -8,7 +8,7 @@ from statistics import fmean
 import numpy as np
 
 from gamecore.errors import IllegalMoveError, choice, whole_number
-from gamecore.game import checked_rules
+from gamecore.game import GAME_OVER, checked_rules
 from gamecore.high_noon.bots import AIMS
 from gamecore.high_noon.flick import MAX_FALLEN, MAX_LENGTH, Shooter, fumble_chance
 from gamecore.high_noon.odds import (
@@ -133,11 +133,11 @@ def _worth(rules: Rules, state: State, aim: str) -> dict[int | None, tuple[float
     """By the tower touched: the shooter's win chance without a fumble, and with one."""
     fight = flick_fight(checked_rules(rules, Rules), choice("aim", aim, AIMS))
     if not opponents(checked_state(rules, state)):
-        raise IllegalMoveError(_("The game is over. Undo a move or start a new game."))
+        raise IllegalMoveError(_(GAME_OVER))
     table = solved(fight)
 
     def after(hit: int | None, fallen: int, face: int) -> float:
-        then, __ = shoot(rules, state, hit, min(fallen, own_discs(state)), lambda: face)
+        then, _event = shoot(rules, state, hit, min(fallen, own_discs(state)), lambda: face)
         return float(table.at(then.towers, then.seat)[state.seat])
 
     worth = {}

@@ -24,6 +24,12 @@ NORMAL = NormalDist()
 
 @dataclass(frozen=True)
 class Shooter:
+    """How well somebody flicks. Smaller is better in all three.
+
+    `aim_sd` is the wobble of the direction in degrees, and `power_sd` that of the length, as a
+    share of it. `clumsiness` is the chance of a fumble in a flick of 100 cm.
+    """
+
     aim_sd: float = 3
     power_sd: float = 0.15
     clumsiness: float = 0.2

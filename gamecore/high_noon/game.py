@@ -21,6 +21,12 @@ from gamecore.high_noon.rules import (
 
 
 class Game(BaseGame[Rules, State, Event, Flick]):
+    """One game of High Noon, played shot by shot.
+
+    The same `seed` gives the same game. `rolls` lists the faces that the dice are to show, and
+    `first` is the seat that starts; without it the players roll for that.
+    """
+
     def __init__(
         self,
         rules: Rules = Rules(),

@@ -29,6 +29,12 @@ class _DefaultShooters(tuple[Shooter, ...]):
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
+    """The options of High Noon, such as `Rules(distance=30, discs=5)`.
+
+    `distance` is in cm, and `shooters` has one `Shooter` per seat. With `out_at_zero`, losing the
+    last disc puts a player out.
+    """
+
     players: int = 2
     distance: float = 40
     discs: int = 10
@@ -65,6 +71,8 @@ def _checked_shooters(shooters: object, players: int) -> tuple[Shooter, ...]:
 
 @dataclass(frozen=True, kw_only=True)
 class State:
+    """A position: the discs in each tower (None once it is out), and the seat to shoot."""
+
     towers: tuple[int | None, ...]
     seat: int = 0
     winners: tuple[int, ...] = ()

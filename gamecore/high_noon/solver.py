@@ -45,7 +45,7 @@ class Fight:
         return (self.lives(self.discs) + 1,) * self.players
 
 
-class Table:
+class Solved:
     """Win chances by [seat to shoot, position, winner]. A seat that is out passes.
 
     Positions are stored in order of their total, so that each step reads nearby memory.
@@ -114,11 +114,11 @@ class Table:
             self._chances[seat, level] = following.T
 
 
-_small_tables = lru_cache(maxsize=8)(Table)
-_large_table = lru_cache(maxsize=1)(Table)
+_small_tables = lru_cache(maxsize=8)(Solved)
+_large_table = lru_cache(maxsize=1)(Solved)
 
 
-def solved(fight: Fight) -> Table:
+def solved(fight: Fight) -> Solved:
     small = fight.shape[0] ** fight.players <= SMALL_TABLE
     return _small_tables(fight) if small else _large_table(fight)
 

@@ -95,8 +95,8 @@ def _shares(fight: Fight, state: State) -> tuple[float, ...]:
 def flick_fight(rules: Rules, aim: str) -> Fight:
     """The chances of every flick that a bot could make at this table."""
     seats = range(rules.players)
-    hits = [[[0.0 for __ in seats] for __ in seats] for __ in seats]
-    fumbles = [[0.0 for __ in seats] for __ in seats]
+    hits = [[[0.0 for _seat in seats] for _seat in seats] for _seat in seats]
+    fumbles = [[0.0 for _seat in seats] for _seat in seats]
     for seat, shooter in enumerate(rules.shooters):
         state = opening(rules, seat)
         for target in set(seats) - {seat}:

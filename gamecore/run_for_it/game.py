@@ -9,6 +9,12 @@ from gamecore.run_for_it.rules import Action, Event, Rules, State, bank, dice_to
 
 
 class Game(BaseGame[Rules, State, Event, Action]):
+    """One game of Run For It, played with `roll()` and `bank()`.
+
+    The same `seed` gives the same game. `rolls` lists the faces that the dice are to show, and
+    `first` is the seat that starts; without it the players roll for that.
+    """
+
     def __init__(
         self,
         rules: Rules = Rules(),

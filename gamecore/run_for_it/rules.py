@@ -24,6 +24,11 @@ Outcome = Literal["run", "complete", "retry", "no_start", "bust", "bank"]
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
+    """The options of Run For It, such as `Rules(dice=4, target=50)`.
+
+    `retries` is how often a turn may repeat an opening throw without a 1; None is no limit.
+    """
+
     players: int = 2
     dice: int = 6
     sides: int = 6
@@ -58,6 +63,8 @@ class Rules:
 
 @dataclass(frozen=True, kw_only=True)
 class State:
+    """A position: the scores, the seat to move, and the length of the run that it has so far."""
+
     scores: tuple[int, ...]
     seat: int = 0
     run: int = 0

@@ -65,7 +65,7 @@ class Plan:
         rolls = np.empty((self._rules.complete_run + 1, len(needs), len(needs)), dtype=bool)
         # A strip at a time stays in the processor's cache.
         for strip in np.array_split(needs, 1 + len(needs) // 16):
-            for run, (__, roll) in self._weigh(strip[:, None], needs).items():
+            for run, (_bank, roll) in self._weigh(strip[:, None], needs).items():
                 rolls[run, strip - 1] = roll
         return rolls[1:-1]
 

@@ -16,7 +16,7 @@ from gamecore.chipsy_king import (
     simulate_games,
     win_chances,
 )
-from gamecore.chipsy_king.batch import LAST_TURN, SEATS, Table, any_square, column
+from gamecore.chipsy_king.batch import LAST_TURN, SEATS, Players, any_square, column
 from gamecore.chipsy_king.odds import FACES, expected_gain
 from gamecore.chipsy_king.rules import legal_moves, move, roll
 from gamecore.chipsy_king.simulate import expected_turns, win_chances_along
@@ -47,7 +47,7 @@ def next_positions(rules, state, greedy):
 
 def assert_turn_matches_engine(rules, state, greedy, n):
     games = np.array([column(rules, state)] * n).T.copy()
-    winners = Table(rules, [greedy] * rules.players, bulk.generator(1)).turn(games, state.seat)
+    winners = Players(rules, [greedy] * rules.players, bulk.generator(1)).turn(games, state.seat)
     rows = np.vstack([games[1:LAST_TURN], games[SEATS:], winners])
     exact = Counter()
     for end, chance in next_positions(rules, state, greedy).items():

@@ -2,20 +2,29 @@
 
 import math
 from dataclasses import replace
+from fractions import Fraction
 
 from gamecore.classroom import Pool, Setup
 from gamecore.classroom.experiments import EXPERIMENTS
 from gamecore.classroom.inbox import Inbox
 from gamecore.drawing.markup import Child, Markup, join, tag
-from gamecore.drawing.numbers import percent
+from gamecore.drawing.numbers import decimal, percent
 from gamecore.drawing.typeset import chance, fill, table
-from gamecore.language import _
+from gamecore.estimate import Estimate
+from gamecore.language import N_, _, ngettext
 from gamecore.ui.classroom.collector import Collector, listing
 from gamecore.ui.classroom.pictures import funnel
 from gamecore.ui.classroom.question_table import question_table
 from gamecore.ui.kit.widgets import Html, column, row, set_visible
 
 FAIR_SHARE = 0.5
+_SET_ASIDE = {
+    "mistyped": N_("Mistyped, so ask for it again: {codes}"),
+    "twice": N_("Entered twice, and counted once: {codes}"),
+    "replaced": N_("Replaced by the same pupil's later code, which includes these tries: {codes}"),
+    "other_settings": N_("Made under other settings ({setup}): {codes}"),
+    "taken_out": N_("Taken out, and stays out if it comes again: {codes}"),
+}
 
 
 class ClassPanel(Collector[Inbox]):
@@ -134,61 +143,55 @@ def _summary(pool: Pool, reveal: bool) -> Markup:
     digits = max(1, -math.floor(math.log10(100 * (together.high - together.low))) + 1)
     ends = {"low": percent(together.low, digits), "high": percent(together.high, digits)}
     counts = {"codes": len(pool.results), "successes": pool.successes, "tries": pool.tries}
-    share, name = (
-        percent(together.value, digits),
-        _("A fair layout") if exact is None else _("Exact chance"),
-    )
+    share = percent(together.value, digits)
+    name = _("A fair layout") if exact is None else _("Exact chance")
     figures = [
         _figure(_("Together: {successes:,} of {tries:,} (codes: {codes})", **counts), share),
         _figure(_("95% interval"), _("{low} to {high}", **ends)),
     ]
-    verdict = ""
     if reveal:
-        figures.append(
-            _figure(name, chance(exact) if exact and digits == 1 else percent(reference, digits))
-        )
-        inside = together.low <= reference <= together.high
-        verdict = (
-            {
-                True: _(
-                    "One half lies inside the class's interval, so these games cannot show an "
-                    "unfair layout."
-                ),
-                False: _(
-                    "One half lies outside the class's interval. That is evidence of an unfair "
-                    "layout."
-                ),
-            }
-            if exact is None
-            else {
-                True: _("The exact chance lies inside the class's interval."),
-                False: _(
-                    "The exact chance lies outside the class's interval. By chance alone that "
-                    "happens to about one class in twenty."
-                ),
-            }
-        )[inside]
-        if exact is not None and abs(together.value - exact) > together.high - together.low:
-            verdict = _(
-                "The exact chance lies far outside the class's interval, further than chance "
-                "alone explains. Look for a result that stands out."
-            )
+        shown = chance(exact) if exact and digits == 1 else percent(reference, digits)
+        figures.append(_figure(name, shown))
     shares = [result.successes / result.tries for result in pool.results]
-    spread = {"lowest": percent(min(shares)), "highest": percent(max(shares))}
-    description = _(
-        "Share of successes against number of tries. The {codes} pupils' shares run from "
-        "{lowest} to {highest}. Together they have {successes:,} in {tries:,} tries, or {share}, "
-        "with a 95% interval from {low} to {high}.",
-        share=share,
-        **counts,
-        **ends,
-        **spread,
+    spread = ngettext(
+        "The shares of {count} pupil run from {lowest} to {highest}.",
+        "The {count} pupils' shares run from {lowest} to {highest}.",
+        len(shares),
+        lowest=percent(min(shares)),
+        highest=percent(max(shares)),
     )
+    description = _(
+        "Share of successes against number of tries. {spread} Together they have {successes:,} in "
+        "{tries:,} tries, or {share}, with a 95% interval from {low} to {high}."
+    ).format(spread=spread, share=share, **counts, **ends)
     return join(
         tag("h3", _named(pool.setup)),
         tag("div", figures, class_="gc-figures"),
         funnel(pool, reference if reveal else None, name, description),
-        tag("p", verdict) if verdict else None,
+        tag("p", _verdict(together, exact)) if reveal else None,
+    )
+
+
+def _verdict(together: Estimate, exact: Fraction | float | None) -> str:
+    if exact is None:
+        if together.low <= FAIR_SHARE <= together.high:
+            return _(
+                "One half lies inside the class's interval, so these games cannot show an unfair "
+                "layout."
+            )
+        return _(
+            "One half lies outside the class's interval. That is evidence of an unfair layout."
+        )
+    if together.low <= float(exact) <= together.high:
+        return _("The exact chance lies inside the class's interval.")
+    if abs(together.value - exact) > together.high - together.low:
+        return _(
+            "The exact chance lies far outside the class's interval, further than chance alone "
+            "explains. Look for a result that stands out."
+        )
+    return _(
+        "The exact chance lies outside the class's interval. By chance alone that happens to about "
+        "one class in twenty."
     )
 
 
@@ -202,19 +205,7 @@ def _set_aside(pool: Pool) -> Markup:
         codes = groups.setdefault((entry.reason, entry.setup), [])
         codes.append(join(", " if codes else None, tag("code", entry.code)))
     lines: list[Child] = [
-        fill(
-            {
-                "mistyped": _("Mistyped, so ask for it again: {codes}"),
-                "twice": _("Entered twice, and counted once: {codes}"),
-                "replaced": _(
-                    "Replaced by the same pupil's later code, which includes these tries: {codes}"
-                ),
-                "other_settings": _("Made under other settings ({setup}): {codes}"),
-                "taken_out": _("Taken out, and stays out if it comes again: {codes}"),
-            }[reason],
-            codes=codes,
-            setup=_named(setup) if setup else "",
-        )
+        fill(_(_SET_ASIDE[reason]), codes=codes, setup=_named(setup) if setup else "")
         for (reason, setup), codes in groups.items()
     ]
     return join(tag("h3", _("Set aside")), listing(lines))
@@ -222,7 +213,7 @@ def _set_aside(pool: Pool) -> Markup:
 
 def _pupil_table(pool: Pool) -> Markup:
     rows = (
-        (r.code, f"{r.successes:,}", f"{r.tries:,}", percent(r.estimate.value))
+        (r.code, decimal(r.successes), decimal(r.tries), percent(r.estimate.value))
         for r in pool.results
     )
     return table((_("Code"), _("Successes"), _("Tries"), _("Share")), rows)

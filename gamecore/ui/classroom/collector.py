@@ -8,10 +8,10 @@ from contextlib import contextmanager
 from typing import Any, ClassVar, Generic, TypeVar
 
 from gamecore.classroom.archives import folder
-from gamecore.classroom.decoding import FileError, check_size
+from gamecore.classroom.decoding import CANNOT_OPEN, FileError, check_size
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.errors import GameError
-from gamecore.language import _
+from gamecore.language import _, ngettext
 from gamecore.ui.classroom.intake import Intake
 from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.widgets import Html, row, set_visible
@@ -21,7 +21,7 @@ MAX_UNDO = 50
 MAX_LISTED = 100
 
 kept: dict[str, deque[Any]] = {}
-"""Each panel's data and its earlier states, by title. They outlive the cell, not the kernel."""
+"""Each panel's data and its earlier states, by file name. They outlive the cell, not the kernel."""
 
 
 def listing(items: list[Child]) -> Markup:
@@ -30,7 +30,7 @@ def listing(items: list[Child]) -> Markup:
     return tag("ul", (tag("li", item) for item in items[:MAX_LISTED]), more)
 
 
-def _about(name: str, message: str) -> str:
+def captioned(name: str, message: str) -> str:
     return _("{name} – {message}", name=name or _("Pasted text"), message=message)
 
 
@@ -42,7 +42,7 @@ class Collector(Panel, Generic[DataT]):
     def __init__(self, title: str, empty: DataT, paste_label: str, example: str) -> None:
         super().__init__(title, style="gc-classroom")
         self._empty = empty
-        self._history: deque[DataT] = kept.setdefault(title, deque([empty], MAX_UNDO))
+        self._history: deque[DataT] = kept.setdefault(self.file_name, deque([empty], MAX_UNDO))
         self.sample: DataT | None = None
         self._taken: list[str] = []
         self._refused: list[Child] = []
@@ -58,16 +58,10 @@ class Collector(Panel, Generic[DataT]):
         }
         self.intake = Intake(words, self.guard(self._receive))
         self.report = Html(live=True)
-        self.banner = Html(
-            tag(
-                "p",
-                _(
-                    "Simulated class: the computer made these results. Adding real ones puts "
-                    "them away."
-                ),
-                class_="gc-simulated",
-            )
+        made_up = _(
+            "Simulated class: the computer made these results. Adding real ones puts them away."
         )
+        self.banner = Html(tag("p", made_up, class_="gc-simulated"))
         self._undo = self.button(_("Undo"), self._take_back)
         self._clear = self.button(_("Start again"), self._start_again)
         self._save = Html()
@@ -146,12 +140,7 @@ class Collector(Panel, Generic[DataT]):
         with self._named_if_refused(name):
             check_size(about["size"])
             if content is None and about["size"]:
-                raise FileError(
-                    _(
-                        "The file {given} cannot be opened. Check its name and its folder.",
-                        given=name,
-                    )
-                )
+                raise FileError(_(CANNOT_OPEN, given=name))
             for inner, data in folder(content or b"") or [(name, content or b"")]:
                 with self._named_if_refused(inner):
                     self._take(inner, data)
@@ -163,7 +152,7 @@ class Collector(Panel, Generic[DataT]):
         try:
             yield
         except GameError as error:
-            self._refused.append(_about(name, str(error)))
+            self._refused.append(captioned(name, str(error)))
 
     def _take(self, name: str, content: bytes) -> None:
         data, message = self.read(self.real, name, content)
@@ -174,7 +163,7 @@ class Collector(Panel, Generic[DataT]):
                 self._history.pop()
             self._history.append(data)
             self._undo_point_set = True
-        self._taken.append(_about(name, message))
+        self._taken.append(captioned(name, message))
         if not name and not self.needs_mending():
             self.intake.clear()
 
@@ -183,7 +172,7 @@ class Collector(Panel, Generic[DataT]):
             self.sample = self._sample_file
         taken = self._taken
         if len(taken) > 1:
-            taken = [_("{count} files were read.", count=len(taken))]
+            taken = [ngettext("{count} file was read.", "{count} files were read.", len(taken))]
         refused = tag(
             "div",
             listing(self._refused),

@@ -11,7 +11,7 @@ from gamecore.classroom.samples import sample_tally
 from gamecore.classroom.tallies import MAX_SIDES, SIDES, by_die, dice_csv
 from gamecore.classroom.uploads import Collection, Outcomes, Upload
 from gamecore.drawing.markup import Markup, join, tag
-from gamecore.drawing.numbers import percent
+from gamecore.drawing.numbers import decimal, field, percent
 from gamecore.drawing.typeset import fill, note, table
 from gamecore.language import _
 from gamecore.ui.classroom.pictures import dice_bars
@@ -88,14 +88,8 @@ class DicePanel(TableCollector[Tally]):
         if face <= sides:  # A tap can be on its way while the die is being changed.
             roll = Tally([int(each == face) for each in range(1, sides + 1)])
             new = replace(self.real, tapped=(*by_die([*self.real.tapped, roll]).values(),))
-            self.keep(
-                new,
-                _(
-                    "Added a {face}. Rolls so far: {rolls:,}.",
-                    face=face,
-                    rolls=by_die(new.values)[sides].rolls,
-                ),
-            )
+            rolls = by_die(new.values)[sides].rolls
+            self.keep(new, _("Added a {face}. Rolls so far: {rolls:,}.", face=face, rolls=rolls))
 
 
 def _outcomes(tallies: Iterable[Tally]) -> Outcomes:
@@ -107,31 +101,25 @@ def _verdict(tally: Tally) -> Markup:
     chance = tally.chance_this_far_off()
     exact = isinstance(chance, Fraction)
     shown = percent(chance, 1 if exact or chance < 0.1 else 0)
-    if chance < UNUSUAL_BELOW:
-        meaning = (
-            _(
-                "Chance alone is a poor explanation. Check the counting, then look closely at "
-                "the dice."
-            )
-            if chance < RARE_BELOW
-            else _(
-                "That is unusual, though among thirty fair tallies one or two will be. Start "
-                "again with the same dice, and see whether the same faces lead."
-            )
+    if chance < RARE_BELOW:
+        meaning = _(
+            "Chance alone is a poor explanation. Check the counting, then look closely at the dice."
+        )
+    elif chance < UNUSUAL_BELOW:
+        meaning = _(
+            "That is unusual, though among thirty fair tallies one or two will be. Start again "
+            "with the same dice, and see whether the same faces lead."
+        )
+    elif tally.expected < FEW_PER_FACE:
+        meaning = _(
+            "That is nothing unusual, but so few rolls would hide even a badly loaded die. Roll on."
         )
     else:
-        meaning = (
-            _(
-                "That is nothing unusual, but so few rolls would hide even a badly loaded die. "
-                "Roll on."
-            )
-            if tally.expected < FEW_PER_FACE
-            else _(
-                "That is nothing unusual. It does not prove the dice fair: a small bias can hide."
-            )
+        meaning = _(
+            "That is nothing unusual. It does not prove the dice fair: a small bias can hide."
         )
-    expected = f"{float(tally.expected):,.1f}"
-    rows = ((face, f"{count:,}", expected) for face, count in enumerate(tally.counts, 1))
+    expected = field(tally.expected, ",.1f")
+    rows = ((face, decimal(count), expected) for face, count in enumerate(tally.counts, 1))
     headline = fill(
         _("Rolls: {rolls:,}. Fair dice are at least this far off {chance} of the time."),
         rolls=tally.rolls,
@@ -141,14 +129,10 @@ def _verdict(tally: Tally) -> Markup:
         tag("div", tag("p", headline, class_="gc-headline"), tag("p", meaning), class_="gc-card"),
         table([_("Face"), _("Observed"), _("Expected")], rows),
         note(
-            _(
-                "“How far off” adds up the squared gaps between observed and expected. Every "
-                "possible tally was counted."
-            )
+            _("“How far off” adds up the squared gaps between observed and expected."),
+            " ",
+            _("Every possible tally was counted.")
             if exact
-            else _(
-                "“How far off” adds up the squared gaps between observed and expected. The "
-                "percentage is an approximation, from the chi-square curve."
-            )
+            else _("The percentage is an approximation, from the chi-square curve."),
         ),
     )

@@ -8,12 +8,12 @@ from gamecore import high_noon
 from gamecore.classroom import Flicks, fit_aim
 from gamecore.classroom.fitting import Fit
 from gamecore.classroom.flick_tables import FLICKS
-from gamecore.classroom.flicks import flicks_csv
+from gamecore.classroom.flicks import flicks_csv, too_many_hits
 from gamecore.classroom.samples import sample_flicks
 from gamecore.classroom.typed import AnswerError, read_answer
 from gamecore.classroom.uploads import Collection, Outcomes
 from gamecore.drawing.markup import Markup, join, tag
-from gamecore.drawing.numbers import percent
+from gamecore.drawing.numbers import field, percent
 from gamecore.drawing.typeset import fill, note, table
 from gamecore.errors import GameError
 from gamecore.high_noon.rules import DISTANCE_RANGE
@@ -91,7 +91,7 @@ class FlickPanel(TableCollector[Flicks]):
         self._verdict.set(_verdict(fit) if fit else None)
         latest = list(enumerate(rows, 1))[-MAX_LISTED:]
         cells = (
-            (n, r.name[:MAX_NAME_SHOWN], f"{r.distance:g}", r.tries, r.hits) for n, r in latest
+            (n, r.name[:MAX_NAME_SHOWN], field(r.distance, "g"), r.tries, r.hits) for n, r in latest
         )
         only_latest = (
             note(_("Only the latest {shown} rows are listed. All of them count.", shown=MAX_LISTED))
@@ -102,7 +102,7 @@ class FlickPanel(TableCollector[Flicks]):
             table((_("Row"), _("Name"), _("Distance (cm)"), _("Tries"), _("Hits")), cells),
             only_latest,
         )
-        self._row.options = [number for number, __ in reversed(latest)]
+        self._row.options = [number for number, _row in reversed(latest)]
         self._row.value = len(rows) or None
         set_visible(self._details, bool(rows))
         set_visible(self._play, fit is not None and fit.decided)
@@ -112,10 +112,7 @@ class FlickPanel(TableCollector[Flicks]):
         if rows and (rows[-1].distance, rows[-1].name) == (new.distance, new.name):
             *earlier, last = rows
             rows, new = tuple(earlier), replace(last, tries=last.tries + 1, hits=last.hits + hit)
-        self.keep(
-            replace(self.real, tapped=(*rows, new)),
-            _("From {distance:g} cm: {hits:,} of {tries:,} hit.", **vars(new)),
-        )
+        self.keep(replace(self.real, tapped=(*rows, new)), _counts(new))
 
     def _add_counts(self) -> None:
         try:
@@ -127,19 +124,10 @@ class FlickPanel(TableCollector[Flicks]):
                 _("Type a whole number into each of the boxes Tries and Hits.")
             ) from None
         if hits > tries:
-            raise GameError(
-                _(
-                    "{hits} hits in {tries} tries is impossible. There are more hits than tries.",
-                    hits=hits,
-                    tries=tries,
-                )
-            )
+            raise GameError(too_many_hits(hits, tries))
         new = self._new_row(tries, hits)
         self._hits.value = ""
-        self.keep(
-            replace(self.real, tapped=(*self.real.tapped, new)),
-            _("From {distance:g} cm: {hits:,} of {tries:,} hit.", **vars(new)),
-        )
+        self.keep(replace(self.real, tapped=(*self.real.tapped, new)), _counts(new))
 
     def _new_row(self, tries: int, hits: int) -> Flicks:
         return Flicks(self._distance.value, tries, hits, " ".join(self._name.value.split()))
@@ -175,38 +163,30 @@ def _outcomes(rows: Iterable[Flicks]) -> Outcomes:
     return +outcomes
 
 
+def _counts(row: Flicks) -> str:
+    return _("From {distance:g} cm: {hits:,} of {tries:,} hit.", **vars(row))
+
+
 def _described(fit: Fit) -> str:
-    points = "; ".join(
-        _("From {distance:g} cm: {hits:,} of {tries:,} hit.", **vars(point)).rstrip(".")
-        for point in fit.points[:20]
-    )
-    return _("Share of hits against distance, with the model's curve. {points}.", points=points)
+    points = " ".join(map(_counts, fit.points[:20]))
+    return _("Share of hits against distance, with the model's curve. {points}", points=points)
 
 
 def _verdict(fit: Fit) -> Markup:
     low, high = fit.interval
     aim = tag("b", _("{degrees:.1f}°", degrees=fit.shooter.aim_sd))
     assumed = high_noon.Shooter().aim_sd
+    best = fill(_("The aim that fits best wobbles by {aim}."), aim=aim)
+    interval = _("95% interval: {low:.1f}° to {high:.1f}°. The game assumes {assumed:g}°.")
+    close = _("The points lie about as close to the curve as chance would put them.")
     card = [
-        tag(
-            "p", fill(_("The aim that fits best wobbles by {aim}."), aim=aim), class_="gc-headline"
-        ),
-        tag(
-            "p",
-            _(
-                "95% interval: {low:.1f}° to {high:.1f}°. The game assumes {assumed:g}°.",
-                low=low,
-                high=high,
-                assumed=assumed,
-            ),
-        ),
-        tag("p", _("The points lie about as close to the curve as chance would put them."))
-        if not fit.warnings
-        else None,
+        tag("p", best, class_="gc-headline"),
+        tag("p", interval.format(low=low, high=high, assumed=assumed)),
+        None if fit.warnings else tag("p", close),
     ]
     rows = (
         (
-            f"{point.distance:g}",
+            field(point.distance, "g"),
             _("{part:,} of {whole:,}", part=point.hits, whole=point.tries),
             percent(point.hits / point.tries),
             percent(high_noon.hit_chance(point.distance, fit.shooter)) if fit.decided else "–",

@@ -10,7 +10,7 @@ from gamecore.classroom.fitting import Fit
 from gamecore.classroom.funnel import chance_band
 from gamecore.drawing.charts import BLUE, INK, ORANGE, PAPER, SOFT, Axis, Plot, label, share, ticks
 from gamecore.drawing.markup import Markup, tag
-from gamecore.drawing.numbers import percent
+from gamecore.drawing.numbers import decimal, percent
 from gamecore.estimate import proportion
 from gamecore.high_noon import Shooter, hit_chance
 from gamecore.language import _
@@ -32,25 +32,10 @@ def funnel(pool: Pool, reference: float | None, reference_name: str, description
     seen = [*shares, together.low, together.high, *(band[0][1:] if band else ())]
     margin = max(0.01, (max(seen) - min(seen)) * 0.08)
     low, high = max(0, min(seen) - margin), min(1, max(seen) + margin)
-    plot = Plot(
-        Axis(
-            _("Number of tries (logarithmic scale)"),
-            fewest,
-            most,
-            marks=_round_sizes(fewest, most),
-            log=True,
-        ),
-        Axis(
-            _("Share of successes (simulated class)")
-            if pool.simulated
-            else _("Share of successes"),
-            low,
-            high,
-            share,
-        ),
-        width=760,
-        height=290,
-    )
+    across = _("Number of tries (logarithmic scale)")
+    up = _("Share of successes (simulated class)") if pool.simulated else _("Share of successes")
+    tries_axis = Axis(across, fewest, most, marks=_round_sizes(fewest, most), log=True)
+    plot = Plot(tries_axis, Axis(up, low, high, share), width=760, height=290)
     if reference is not None:
         plot.band(band, BLUE, _("95% of samples land here"))
         plot.line([(fewest, reference), (most, reference)], BLUE, reference_name, "7 4")
@@ -94,21 +79,15 @@ def dice_bars(tally: Tally, simulated: bool) -> Markup:
     faces = range(1, sides + 1)
     low, high = (tally.rolls * end for end in chance_band(1 / sides, tally.rolls))
     top = max(*tally.counts, high) * 1.12
-    plot = Plot(
-        Axis(_("Face"), 0.5, sides + 0.5, marks=faces),
-        Axis(
-            _("Times rolled (simulated class)") if simulated else _("Times rolled"),
-            0,
-            top,
-            marks=ticks(0, top, whole=True),
-        ),
-    )
+    up = _("Times rolled (simulated class)") if simulated else _("Times rolled")
+    across = Axis(_("Face"), 0.5, sides + 0.5, marks=faces)
+    plot = Plot(across, Axis(up, 0, top, marks=ticks(0, top, whole=True)))
     plot.band([(0.5, low, high), (sides + 0.5, low, high)], BLUE, _("95% band for one face"))
     plot.bars(zip(faces, tally.counts, strict=True), 0.5, ORANGE, _("Observed"))
     plot.line([(0.5, expected), (sides + 0.5, expected)], BLUE, _("Expected"), "7 4")
-    if sides * len(f"{max(tally.counts):,}") <= LABEL_ROOM:  # Else the table beside it must do.
+    if sides * len(decimal(max(tally.counts))) <= LABEL_ROOM:  # Else the table beside it must do.
         for face, count in zip(faces, tally.counts, strict=True):
-            plot.text(f"{count:,}", (face, count), above=5)
+            plot.text(decimal(count), (face, count), above=5)
     counts = ", ".join(map(str, tally.counts))
     return plot.svg(
         _(
@@ -124,12 +103,8 @@ def flick_curve(fit: Fit, simulated: bool, description: str) -> Markup:
     near = min(10, fit.points[0].distance)
     far = max(60, fit.points[-1].distance * 1.1)
     distances = [near + (far - near) * n / CURVE_POINTS for n in range(CURVE_POINTS + 1)]
-    plot = Plot(
-        Axis(_("Distance (cm)"), 0, far),
-        Axis(
-            _("Share of hits (simulated class)") if simulated else _("Share of hits"), 0, 1, share
-        ),
-    )
+    up = _("Share of hits (simulated class)") if simulated else _("Share of hits")
+    plot = Plot(Axis(_("Distance (cm)"), 0, far), Axis(up, 0, 1, share))
     best, worst = (Shooter(aim_sd=end) for end in fit.interval)
     band = [(d, hit_chance(d, worst), hit_chance(d, best)) for d in distances]
     plot.band(band, BLUE, _("Aims in the 95% interval"))

@@ -5,11 +5,11 @@ from itertools import groupby
 from typing import Any
 
 from gamecore.classroom.grids import Row
-from gamecore.classroom.reading import Place, Reading, letters
+from gamecore.classroom.reading import LeftOut, Place, TableReading, letters
 from gamecore.classroom.tables import short
 from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.typeset import note, table
-from gamecore.language import _
+from gamecore.language import _, ngettext
 from gamecore.ui.classroom.collector import MAX_LISTED, listing
 
 MAX_COLUMNS_SHOWN = 24
@@ -17,30 +17,26 @@ MAX_SPANS = 12
 MAX_CELL_SHOWN = 24
 
 
-def account(reading: Reading[Any]) -> Markup:
+def account(reading: TableReading[Any]) -> Markup:
     """The rows and columns that were used, and those left out with their reasons."""
     rows = _spans(place.at for place in reading.used if not place.is_column)
     columns = _spans((place.at for place in reading.used if place.is_column), is_column=True)
-    groups: dict[tuple[bool, str], list[int]] = {}
+    groups: dict[tuple[bool, LeftOut], list[int]] = {}
     for place, reason in sorted(reading.left_out.items()):
         groups.setdefault((place.is_column, reason), []).append(place.at)
     lines: list[Child] = [
-        _("Left out: {places}. {reason}", places=_spans(places, is_column), reason=reason)
+        _("Left out: {places}. {reason}", places=_spans(places, is_column), reason=reason.sentence)
         for (is_column, reason), places in groups.items()
     ]
     filled = {at for row in shown_rows(reading) for at, cell in enumerate(row.cells) if cell}
     known = {*reading.used, *reading.left_out}
     if unused := _spans((at for at in filled if Place(at, True) not in known), is_column=True):
         lines.append(_("Not used: {places}.", places=unused))
-    return join(
-        tag("p", _("Used: {rows} in {columns}.", rows=rows, columns=columns))
-        if rows and columns
-        else None,
-        listing(lines) if lines else None,
-    )
+    used = tag("p", _("Used: {rows} in {columns}.", rows=rows, columns=columns))
+    return join(used if rows and columns else None, listing(lines) if lines else None)
 
 
-def shown_rows(reading: Reading[Any]) -> list[Row]:
+def shown_rows(reading: TableReading[Any]) -> list[Row]:
     """The first rows, and later ones that were left out, asked about or picked."""
     asked = reading.question.key if reading.question else None
     notable = {asked, *reading.picks, *list(reading.left_out)[-MAX_LISTED:]}
@@ -48,7 +44,7 @@ def shown_rows(reading: Reading[Any]) -> list[Row]:
     return [*reading.rows[:MAX_LISTED], *later]
 
 
-def preview(reading: Reading[Any]) -> Markup | None:
+def preview(reading: TableReading[Any]) -> Markup | None:
     """The table as a spreadsheet shows it, with what counts marked."""
     rows = shown_rows(reading)
     if not rows:
@@ -59,7 +55,7 @@ def preview(reading: Reading[Any]) -> Markup | None:
     def cell(row: Row, at: int) -> Markup:
         return tag("td", short(row.cell(at), MAX_CELL_SHOWN), class_=_style(reading, row, at))
 
-    body = ([row.number, *(cell(row, at) for at in columns)] for row in rows)
+    body = ([str(row.number), *(cell(row, at) for at in columns)] for row in rows)
     shown = table((_("Row"), *map(letters, columns)), body, class_="gc-preview")
     whole = len(rows) == len(reading.rows) and widest == len(columns)
     return join(
@@ -72,7 +68,7 @@ def scrolling(content: Markup, name: str) -> Markup:
     return tag("div", content, class_="gc-scrolling", tabindex=0, role="group", aria_label=name)
 
 
-def _style(reading: Reading[Any], row: Row, at: int) -> str | None:
+def _style(reading: TableReading[Any], row: Row, at: int) -> str | None:
     places = {Place(row.number), Place(at, True)}
     if reading.question:
         return "gc-asked" if reading.question.key in places else None
@@ -87,13 +83,12 @@ def _spans(places: Iterable[int], is_column: bool = False) -> str:
     """Such as "rows 2–7, 9". Empty for none."""
     name = letters if is_column else str
     ordered, spans = sorted(places), []
-    for __, run in groupby(enumerate(ordered), lambda pair: pair[1] - pair[0]):
-        first, *rest = (name(at) for __, at in run)
+    for _offset, run in groupby(enumerate(ordered), lambda pair: pair[1] - pair[0]):
+        first, *rest = (name(at) for _n, at in run)
         spans.append(f"{first}–{rest[-1]}" if rest else first)
     listed = ", ".join(spans[:MAX_SPANS] + ["…"] * (len(spans) > MAX_SPANS))
-    one, several = (
-        (_("column {listed}"), _("columns {listed}"))
-        if is_column
-        else (_("row {listed}"), _("rows {listed}"))
-    )
-    return (several if len(ordered) > 1 else one).format(listed=listed) if spans else ""
+    if not spans:
+        return ""
+    if is_column:
+        return ngettext("column {listed}", "columns {listed}", len(ordered), listed=listed)
+    return ngettext("row {listed}", "rows {listed}", len(ordered), listed=listed)

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from gamecore.classroom.reading import SKIP, USE, Place, Question, ValueT
+from gamecore.classroom.reading import SKIP, USE, Place, Query, ValueT
 from gamecore.classroom.uploads import Collection, Upload
 from gamecore.drawing.markup import Child, tag
 from gamecore.drawing.typeset import table
 from gamecore.language import _
-from gamecore.ui.classroom.collector import Collector
+from gamecore.ui.classroom.collector import Collector, captioned
 from gamecore.ui.classroom.reading_view import account, preview, scrolling, shown_rows
 from gamecore.ui.kit.widgets import Html, column, is_visible, row, set_visible
 
@@ -22,12 +22,8 @@ class TableCollector(Collector[Collection[ValueT]]):
     """One table is open at a time: the first with a question, or the latest, or the chosen one."""
 
     def __init__(self, title: str, empty: Collection[ValueT], example: str) -> None:
-        super().__init__(
-            title,
-            empty,
-            _("Copy the cells from a spreadsheet, with their headings, and paste them here"),
-            example,
-        )
+        label = _("Copy the cells from a spreadsheet, with their headings, and paste them here")
+        super().__init__(title, empty, label, example)
         self._open = 0
         self._replacing = ""
         self._list, self._account, self._preview = Html(style="gc-uploads"), Html(), Html()
@@ -122,7 +118,7 @@ class TableCollector(Collector[Collection[ValueT]]):
         set_visible(self._switcher, bool(places) and not reading.question)
         self._name_the_switch()
 
-    def _pose(self, menu: Any, question: Question | None) -> None:
+    def _pose(self, menu: Any, question: Query | None) -> None:
         set_visible(menu, question is not None)
         if question:
             menu.description = question.label
@@ -149,7 +145,7 @@ class TableCollector(Collector[Collection[ValueT]]):
         self._turn_to(new, upload)
         if not move_on:
             self._open = number
-        self.keep(new, _("{name} – {message}", name=upload.title, message=self._state(upload)))
+        self.keep(new, captioned(upload.title, self._state(upload)))
 
     def _answer_question(self) -> None:
         if (question := self._upload.question) and self._asking.value:
@@ -177,16 +173,8 @@ class TableCollector(Collector[Collection[ValueT]]):
             return
         self._replacing = str(self._upload.number)
         self._replace.description = _("Do not replace")
-        self.report.set(
-            tag(
-                "p",
-                _(
-                    "The next table that you paste or upload replaces “{name}”.",
-                    name=self._upload.title,
-                ),
-                class_="gc-advice",
-            )
-        )
+        advice = _("The next table that you paste or upload replaces “{name}”.")
+        self.report.set(tag("p", advice.format(name=self._upload.title), class_="gc-advice"))
         button, content = self._intake_fold.children
         if not is_visible(content):
             button.click()

@@ -49,20 +49,19 @@ class Panel(ipywidgets.VBox):
         self._bridge = Bridge(panel_id=self.model_id)
         self._bridge.on_msg(self._answer_page)
         self._answer, self._answers = Html(style="gc-unseen gc-answer"), count()
-        stopped, silent = (
-            _(
+        if in_app():
+            stopped = _("This page has stopped. Reload it to start again.")
+            silent = _(
+                "Waiting for Python… If this stays, check your connection and reload the page."
+            )
+        else:
+            stopped = _(
                 "Python was restarted, so this has stopped. Open the Run menu and press Run All "
                 "Cells."
-            ),
-            _(
+            )
+            silent = _(
                 "Waiting for Python… If this stays, check your connection and reload the page. "
                 "Then open the Run menu and press Run All Cells."
-            ),
-        )
-        if in_app():
-            stopped, silent = (
-                _("This page has stopped. Reload it to start again."),
-                _("Waiting for Python… If this stays, check your connection and reload the page."),
             )
         self._warnings = Html(
             tag("p", stopped, class_="gc-stopped", role="alert", hidden=""),
@@ -143,7 +142,7 @@ class Panel(ipywidgets.VBox):
         button = ipywidgets.Button(description=label, _dom_classes=["gc-button", *style.split()])
         guarded = self.guard(action)
         # A click can be on its way while the button is being disabled.
-        button.on_click(lambda _unused: None if button.disabled else guarded())
+        button.on_click(lambda _button: None if button.disabled else guarded())
         return button
 
     def slider(
@@ -218,7 +217,7 @@ class Panel(ipywidgets.VBox):
         for output in ({"text/html": str(html), "text/plain": hint}, self._repr_mimebundle_()):
             publish_display_data(output)  # type: ignore[no-untyped-call]
 
-    def _answer_page(self, _unused: object, message: dict[str, Any], __: object) -> None:
+    def _answer_page(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
         # Not through the bridge: anywidget drops every message to one that took over 2 s to load.
         self._answer.set(tag("span", data_answer=next(self._answers)))
         self.prefers_calm = bool(message.get("calm"))

@@ -25,7 +25,7 @@ def board_page(rules: Rules, title: str | None = None) -> Markup:
     page = [
         tag("h1", title or _("Chipsy King")),
         tag("div", blank(words, rules.homes, rules.chips), class_="board"),
-        prose(setting_up, chips=len(rules.chips), players=rules.players),
+        prose(setting_up.format(chips=len(rules.chips), players=rules.players)),
     ]
     if rules.chips_block:
         page.append(prose(_("**Chips block the way.** You may land on a chip, but not cross it.")))
