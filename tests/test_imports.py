@@ -1,29 +1,60 @@
 import ast
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 import gamecore
+from tests.sources import MODULES
 
-ROOT = Path(gamecore.__file__).parent
 GAMES = ("run_for_it", "high_noon", "chipsy_king")
-LAYERS = {**dict.fromkeys(GAMES, 1), "__init__": 2, "classroom": 3, "ui": 4, "cli": 4}
-"""A part may import from lower layers only. What the games share is layer 0."""
+LAYERS = [
+    ["drawing.numbers"],
+    ["language"],
+    ["drawing.markup"],
+    ["drawing.charts"],
+    ["drawing.typeset"],
+    ["shared"],
+    GAMES,
+    ["gamecore"],
+    ["classroom"],
+    ["drawing"],
+    ["ui.kit", "cli"],
+    ["ui.table"],
+    [f"ui.{game}" for game in GAMES],
+    ["ui.games"],
+    ["ui"],
+    ["ui.figures"],
+    ["ui.lessons"],
+    ["ui.classroom"],
+    ["ui.teacher"],
+]
+"""From the bottom up. A part may import from lower layers only."""
+HEIGHT = {part: height for height, parts in enumerate(LAYERS) for part in parts}
 WIDGETS = {"anywidget", "ipycanvas", "ipywidgets"}
 
 
+def part_of(module):
+    """A folder in ui/ that has no layer yet has no height either, and fails the test."""
+    names = module.split(".")[1:]
+    if ".".join(names[:2]) in HEIGHT or names[:1] == ["ui"]:
+        return ".".join(names[:2])
+    if not names:
+        return "gamecore"
+    return names[0] if names[0] in HEIGHT else "shared"
+
+
 def imports():
-    """(part of gamecore, dotted name that it imports), those inside functions too."""
-    for path in ROOT.rglob("*.py"):
-        part = path.relative_to(ROOT).parts[0].removesuffix(".py")
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+    """(module, module that it imports), those inside functions too."""
+    for module, tree in MODULES.items():
+        for node in ast.walk(tree):
             if isinstance(node, ast.ImportFrom):
-                assert not node.level, f"{path} has a relative import"
-                yield from ((part, [*node.module.split("."), a.name]) for a in node.names)
+                assert not node.level, f"{module} has a relative import"
+                for alias in node.names:
+                    inner = f"{node.module}.{alias.name}"
+                    yield module, inner if inner in MODULES else node.module
             elif isinstance(node, ast.Import):
-                yield from ((part, alias.name.split(".")) for alias in node.names)
+                yield from ((module, alias.name) for alias in node.names)
 
 
 def test_importing_gamecore_loads_no_widget_or_plotting_library():
@@ -34,18 +65,25 @@ def test_importing_gamecore_loads_no_widget_or_plotting_library():
 
 
 def test_imports_point_one_way():
-    pairs = {(part, name[1]) for part, name in imports() if name[0] == "gamecore" and name[1:]}
-    assert ("high_noon", "errors") in pairs
+    ours = {(module, used) for module, used in imports() if used.split(".")[0] == "gamecore"}
     wrong = {
-        (part, used)
-        for part, used in pairs
-        if used != part and used in LAYERS and LAYERS[used] >= LAYERS.get(part, 0)
+        (module, used)
+        for module, used in ours
+        if part_of(used) != part_of(module) and HEIGHT[part_of(used)] >= HEIGHT[part_of(module)]
     }
-    assert wrong <= {("__main__", "cli")}
+    assert wrong == {("gamecore.__main__", "gamecore.cli")}
+
+
+def test_the_ui_does_not_import_the_command():
+    assert {part_of(module) for module, used in imports() if used.startswith("gamecore.cli")} == {
+        "cli",
+        "shared",
+    }
 
 
 def test_only_the_ui_imports_widgets():
-    assert {part for part, name in imports() if name[0] in WIDGETS} == {"ui"}
+    importers = {module for module, used in imports() if used.split(".")[0] in WIDGETS}
+    assert {module.split(".")[1] for module in importers} == {"ui"}
 
 
 @pytest.mark.parametrize("package", [gamecore, *(getattr(gamecore, game) for game in GAMES)])
