@@ -160,10 +160,17 @@ def _summary(pool: Pool, reveal: bool) -> Markup:
         lowest=percent(min(shares)),
         highest=percent(max(shares)),
     )
-    description = _(
-        "Share of successes against number of tries. {spread} Together they have {successes:,} in "
-        "{tries:,} tries, or {share}, with a 95% interval from {low} to {high}."
-    ).format(spread=spread, share=share, **counts, **ends)
+    in_all = ngettext(
+        "Together they have {successes:,} in {count:,} try, or {share}.",
+        "Together they have {successes:,} in {count:,} tries, or {share}.",
+        pool.tries,
+        successes=pool.successes,
+        share=share,
+    )
+    interval = _("The 95% interval runs from {low} to {high}.", **ends)
+    description = " ".join(
+        [_("Share of successes against number of tries."), spread, in_all, interval]
+    )
     return join(
         tag("h3", _named(pool.setup)),
         tag("div", figures, class_="gc-figures"),
