@@ -14,6 +14,7 @@ LAYERS = [
     ["drawing.markup"],
     ["drawing.charts"],
     ["drawing.typeset"],
+    ["drawing.prose"],
     ["shared"],
     GAMES,
     ["gamecore"],
