@@ -13,7 +13,14 @@ from gamecore.chipsy_king.layouts import checked_layout
 from gamecore.chipsy_king.lone_piece import number_used
 from gamecore.classroom import trials
 from gamecore.classroom.record import MAX_LESSON
-from gamecore.classroom.settings import LAYOUT_TURNS, NAMED_LAYOUTS, Layout, Setting, Square, Whole
+from gamecore.classroom.settings import (
+    LAYOUT_TURNS,
+    NAMED_LAYOUTS,
+    LayoutSetting,
+    Setting,
+    Square,
+    Whole,
+)
 from gamecore.errors import OptionError, checked_seed, choice, number, settle, whole_number
 from gamecore.language import N_, _
 from gamecore.run_for_it.odds import extend_chance, opening_run
@@ -133,7 +140,7 @@ EXPERIMENTS: Mapping[int, Experiment] = {
         trials.races_won,
     ),
     8: Experiment(
-        (Layout(),),
+        (LayoutSetting(),),
         N_("Games of {turns} turns that Red wins, on the layout “{layout}”"),
         lambda layout: None,
         100,

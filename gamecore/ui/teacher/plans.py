@@ -13,7 +13,9 @@ def course_table() -> Page:
 
     def row(lesson: Notebook) -> list[Child]:
         guide = guide_to(lesson)
-        link = tag("a", _("Guide {number}", number=lesson.number), href=guide.name if guide else None)
+        link = tag(
+            "a", _("Guide {number}", number=lesson.number), href=guide.name if guide else None
+        )
         return [
             tag("a", lesson.title, href=f"../lessons/{lesson.path.name}"),
             link if guide else "–",

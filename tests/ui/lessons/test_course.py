@@ -166,7 +166,9 @@ def test_the_notebook_reads_as_a_lesson(lesson):
 def test_the_guide_follows_the_lesson_for_45_minutes(lesson):
     plan = Notebook.read(guide_to(lesson.notebook)).prose("plan")
     taught = lesson.notebook.prose().partition("## What you learned")[0]
-    assert re.findall(r"(?m)^\| [^|]+ \| \*\*(.+?)\*\* \|", plan) == re.findall(r"(?m)^## (.+)", taught)
+    assert re.findall(r"(?m)^\| [^|]+ \| \*\*(.+?)\*\* \|", plan) == re.findall(
+        r"(?m)^## (.+)", taught
+    )
     minutes = [int(each) for pair in re.findall(r"(?m)^\| (\d+)–(\d+) \|", plan) for each in pair]
     assert (minutes[0], minutes[1:-1:2], minutes[-1]) == (0, minutes[2::2], 45)
 
