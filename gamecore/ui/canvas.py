@@ -52,6 +52,7 @@ class Board(ipywidgets.Box):
         self._words = Html(style="gc-unseen gc-words")
         super().__init__([self.canvas, self._words], _dom_classes=["gc-board"])
         self.layout.max_width = f"{width * 1.15:.0f}px"
+        self.describe("")
         self.canvas.on_client_ready(panel.guard(self.redraw, by_user=False))
         panel.on_wake.append(self.redraw)
         if pointer:
@@ -71,7 +72,7 @@ class Board(ipywidgets.Box):
         if handle:
             (x, y), radius = handle
             spot = " ".join(f"{length / self._size[0]:.4f}" for length in (x, y, radius))
-        model = self.canvas.model_id
+        model = self.canvas.model_id  # By which board.js speaks to the canvas.
         self._words.set(tag("span", words, data_handle=spot, data_model=model, aria_hidden="true"))
 
     def close(self) -> None:
@@ -95,6 +96,7 @@ class Board(ipywidgets.Box):
         self.canvas.on_mouse_move(at(pointer.drag))
         self.canvas.on_mouse_up(at(pointer.release))
         self.canvas.on_mouse_out(cancel)  # Letting go outside the canvas sends nothing else.
+        # board.js reports a finger as a mouse. These are for a page in which it has not loaded.
         self.canvas.on_touch_start(touched(pointer.press))
         self.canvas.on_touch_move(touched(pointer.drag))
         self.canvas.on_touch_end(touched(pointer.release))

@@ -1,9 +1,8 @@
-"""Chromium without what Safari 16.0 lacks. tests/ui/test_old_browsers.py reads our sources."""
+"""Chromium without functions that Safari 16.0 lacks."""
 
 import sys
 from types import SimpleNamespace
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import PATIENCE_MS, TABLET, seed_kernels
@@ -20,9 +19,7 @@ for (const name of `AbortSignal.any Promise.withResolvers Promise.try Object.gro
     const path = name.split("."), last = path.pop();
     delete path.reduce((owner, key) => owner[key], window)[last];
 }
-"""
-# A widget's module races its first view. Here it loses.
-LATE_MODULES = """
+// A widget's module races its first view. Here it loses.
 window.Blob = class extends Blob {
     constructor(parts, options) {
         const wait = "await new Promise((done) => setTimeout(done, 1500));";
@@ -48,10 +45,9 @@ def roll_by_touch(page):
     table.play(run_for_it_turn(Finger(page)), moves=2)
 
 
-@pytest.mark.parametrize("more", ["", LATE_MODULES], ids=["as it comes", "late modules"])
-def test_in_jupyterlab_our_widgets_work_also_after_a_reload(open_notebook, lab, more):
+def test_in_jupyterlab_our_widgets_work_also_after_a_reload(open_notebook, lab):
     path = lab.scratch(IMPORTS + "play(run_for_it.Rules())", PICKER)
-    notebook = open_notebook(path, TABLET, lambda page: page.add_init_script(OLD_SAFARI + more))
+    notebook = open_notebook(path, TABLET, lambda page: page.add_init_script(OLD_SAFARI))
     notebook.run_all()
     roll_by_touch(notebook.page)
     notebook.reload()
@@ -68,7 +64,7 @@ def test_in_the_app_a_game_is_played_and_the_box_for_tables_is_there(browser, tm
         browser.new_context(**TABLET) as context,
     ):
         context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(OLD_SAFARI + LATE_MODULES)
+        context.add_init_script(OLD_SAFARI)
         page = context.new_page()
         for path in ("teacher/real_data.ipynb", GAME):
             page.goto(f"{app.url}/voila/render/{path}?token={app.token}")
