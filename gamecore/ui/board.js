@@ -1,6 +1,6 @@
 // The browser's half of canvas.py. host.py joins this file and bridge.js into one module.
 
-const DRAG_INTERVAL_MS = 70;
+const DRAG_INTERVAL_MS = 100;
 const MOST_MOVES_UNDER_WAY = 2;
 const CANVAS = ".gc-board canvas";
 

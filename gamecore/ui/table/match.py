@@ -13,7 +13,7 @@ from gamecore.game import BOT_TURN_CAP, BaseGame, EventT, RulesT, StateT
 from gamecore.ui.panel import Panel
 from gamecore.ui.table import text
 
-FRAME_SECONDS = 0.04
+FRAME_SECONDS = 0.05
 BOT_PAUSE = 0.9
 FAST_BOT_PAUSE = 0.05
 
