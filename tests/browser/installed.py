@@ -18,7 +18,7 @@ import nbformat
 import psutil
 from playwright.sync_api import expect
 
-from tests.browser.harness import PATIENCE_MS, ROOT, free_port
+from tests.browser.harness import PATIENCE_MS, ROOT, free_port, seed_kernels
 
 GAME = "play/run_for_it.ipynb"
 PAGES = "/voila/render/"
@@ -104,7 +104,7 @@ class Server:
     @classmethod
     @contextmanager
     def running(cls, command, home, *, quietly=("--no-browser",), **variables):
-        environment = newcomer(home) | variables
+        environment = newcomer(home) | seed_kernels(home) | variables
         log = home / "gamecore.log"
         with log.open("w") as output:
             process = subprocess.Popen(

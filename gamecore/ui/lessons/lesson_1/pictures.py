@@ -12,7 +12,7 @@ from gamecore.ui.lessons.lesson_1 import text
 from gamecore.ui.lessons.lesson_1.chances import RULES, start_chance
 from gamecore.ui.lessons.pictures import box, die
 
-FAINT = "color-mix(in srgb,var(--gc-ink,#111) 32%,transparent)"
+FAINT = "#80808099"
 
 
 def settling(
