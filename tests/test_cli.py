@@ -12,10 +12,11 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from gamecore import GameError
+from gamecore.classroom.notebooks import SHIPPED
 from gamecore.cli import main, serving
 from gamecore.cli.audience import SHARED_WITH_PUPILS, TEACHERS_GUIDE, is_for_teacher, is_private
 from gamecore.cli.class_code import is_code
-from gamecore.cli.folder import ORIGINALS, RECORD_NAME, copy_notebooks
+from gamecore.cli.folder import RECORD_NAME, copy_notebooks
 from gamecore.cli.pages import prepare_page
 from gamecore.cli.serving import LOCALHOST, Address
 from gamecore.ui.kit.visitor import visitor_key
@@ -205,7 +206,7 @@ def test_no_link_dangles_in_a_copy_of_the_real_notebooks(folder, options):
 
 def test_the_default_folder_is_in_the_home_folder(home, capsys):
     assert main(["copy"]) == 0
-    assert (home / "gamecore-notebooks" / START).read_bytes() == (ORIGINALS / START).read_bytes()
+    assert (home / "gamecore-notebooks" / START).read_bytes() == (SHIPPED / START).read_bytes()
     assert str(home / "gamecore-notebooks") in capsys.readouterr().out
 
 

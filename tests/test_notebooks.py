@@ -74,3 +74,28 @@ def test_nbval_fails_on_an_altered_output(tmp_path):
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     assert "1 failed, 1 passed" in run.stdout
     assert "Walk For It" in run.stdout
+
+
+@pytest.mark.parametrize(
+    ("planted", "seen"),
+    [
+        ("figures.at_least_one._bars = lambda *_: 1 / 0", "ZeroDivisionError"),
+        ("lessons.pool._try = lambda *_: 1 / 0", "ZeroDivisionError"),
+        (
+            "odds.opening_run = lambda rules, true=odds.opening_run: true(replace(rules, sides=7))",
+            "mismatch",
+        ),
+    ],
+    ids=["in a figure", "behind a button", "a wrong chance"],
+)
+def test_nbval_alone_fails_a_lesson_on_a_fault_in_the_package(tmp_path, planted, seen):
+    notebook = nbformat.read(next(FOLDER.glob("lessons/1_*.ipynb")), as_version=4)
+    first = next(cell for cell in notebook.cells if cell.cell_type == "code")
+    first.source += (
+        f"\nfrom gamecore.run_for_it import odds\nfrom gamecore.ui import lessons\n{planted}"
+    )
+    nbformat.write(notebook, tmp_path / "planted.ipynb")
+    command = [sys.executable, "-m", "pytest", "-x", "--nbval", "--nbval-current-env", "."]
+    run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+    assert re.search(r"1 failed, \d+ passed", run.stdout)
+    assert seen in run.stdout

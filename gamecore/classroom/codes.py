@@ -54,10 +54,12 @@ class Result:
 
     @property
     def estimate(self) -> Estimate:
+        """The share of successes, with its 95% interval."""
         return proportion(self.successes, self.tries)
 
     @property
     def code(self) -> str:
+        """What the pupil gives the teacher."""
         experiment = self.setup.experiment
         payload = self.tries * (self.tries + 1) // 2 + self.successes
         # The lesson's own settings cost one bit, which keeps most codes at two groups.

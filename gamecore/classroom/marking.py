@@ -170,11 +170,6 @@ def _rounded_early(reading: Reading, target: Value) -> bool:
     return low <= exact <= high
 
 
-def matches(typed: str, value: Value, kind: Kind = "chance", *, digits: int = 2) -> bool:
-    """Whether the typed answer is this value, exactly or well rounded."""
-    return judge(typed, value, kind, digits=digits).right
-
-
 def _fit(
     reading: Reading, target: Value, kind: Kind, digits: int
 ) -> Literal["exact", "rounded", "coarse", "close", "off"]:

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -75,8 +76,9 @@ def working_folder() -> Path:
 def lessons_in(folder: Path) -> Iterator[Notebook]:
     """Nothing is run, and no folder below lessons/ is entered: pupils' files may be there."""
     for path in sorted((folder / "lessons").glob("[!.]*.ipynb")):
-        if (notebook := Notebook.read(path)).number is not None:
-            yield notebook
+        with suppress(LessonError):  # A stray file must not hide the lessons beside it.
+            if (notebook := Notebook.read(path)).number is not None:
+                yield notebook
 
 
 def course() -> dict[int, list[Notebook]]:

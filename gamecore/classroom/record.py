@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from gamecore.classroom.decoding import FileError, Source, content, decoded
+from gamecore.classroom.decoding import OTHER_FORMAT, FileError, Source, content, decoded
 from gamecore.errors import GameError, OptionError, shown, whole_number
 from gamecore.files import write_atomically
 from gamecore.language import _
@@ -124,6 +124,7 @@ class Record:
         return key in self.passed or EVERY_STEP in self.passed
 
     def as_text(self) -> str:
+        """The file to hand in."""
         lines = [
             f"gamecore answers, format {FORMAT}",
             f"Lesson: {self.lesson}",
@@ -161,13 +162,7 @@ def read_record(source: Source) -> Record:
     if heading is None:
         raise FileError(_("This is no answer file: those begin with “gamecore answers”."))
     if int(heading[1]) not in (1, FORMAT):
-        raise FileError(
-            _(
-                "This file has format {given}, but this gamecore reads format {known}. Update it.",
-                given=heading[1],
-                known=FORMAT,
-            )
-        )
+        raise FileError(_(OTHER_FORMAT, given=heading[1], known=FORMAT))
     record, facts = Record(1), set[str]()
     kind = key = asked = option = ""
     first = written.count("\n", 0, heading.end()) + 1

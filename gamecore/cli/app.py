@@ -5,6 +5,7 @@ import threading
 import webbrowser
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from jupyter_server.base.handlers import APIHandler, AuthenticatedFileHandler
 from nbformat.v4 import new_markdown_cell
@@ -12,6 +13,7 @@ from tornado.ioloop import IOLoop, PeriodicCallback
 from tornado.web import GZipContentEncoding, HTTPError, RedirectHandler, authenticated
 from voila.app import Voila
 
+from gamecore.classroom.notebooks import lessons_in
 from gamecore.cli import logs
 from gamecore.cli.audience import (
     START_PAGE,
@@ -24,8 +26,9 @@ from gamecore.cli.class_code import ClassCode, new_code
 from gamecore.cli.kernels import MOST_PAGES, Kernels, Queue, make_room
 from gamecore.cli.pages import prepare_page
 from gamecore.cli.rendering import PageHandler
-from gamecore.cli.serving import LOCALHOST, Address
+from gamecore.cli.serving import LOCALHOST, Address, running
 from gamecore.cli.settings import COMPRESSION, shared_settings
+from gamecore.drawing.markup import join, tag
 from gamecore.language import _
 
 FRONT_PAGE = f"/voila/render/{START_PAGE}"
@@ -62,13 +65,7 @@ def serve_app(folder: Path, address: Address, *, teacher: bool, browser: bool) -
 
     def announce() -> None:
         link = f"{address.url}/?token={token}"
-        print(
-            _(
-                "\nOpen this address in a browser:\n\n    {address}\n\nPress Ctrl+C here to stop.",
-                address=link,
-            ),
-            flush=True,
-        )
+        print(running(link), flush=True)
         if address.ip != LOCALHOST:
             print(
                 _(
@@ -113,12 +110,28 @@ def _served_name(request: Any, path: str) -> str:
 
 def _prepare_page(request: Any, notebook: Any, cwd: str) -> None:
     name = _served_name(request, request.path_args[0])
+    for number, cell in enumerate(notebook.cells, 1):
+        cell.metadata["number"] = number  # As the teacher counts them, before any are dropped.
+    if name == START_PAGE:
+        _link_own_lessons(notebook, Path(request.contents_manager.root_dir))
     if not request.settings["for_teacher"]:
         trim_for_pupils(notebook, name)
     elif name == START_PAGE:  # It has no link to the keys, and the app has no list of files.
         link = _("**[The teacher’s guide and answer keys]({page})**", page=TEACHERS_GUIDE)
         notebook.cells.insert(1, new_markdown_cell(link))  # type: ignore[no-untyped-call]
     prepare_page(request, notebook, cwd)
+
+
+def _link_own_lessons(start_page: Any, folder: Path) -> None:
+    """The app has no list of files, so a teacher's new lesson needs a link."""
+    known = "".join(cell.source for cell in start_page.cells)
+    own = (each for each in lessons_in(folder) if f"lessons/{each.path.name}" not in known)
+    links = [
+        tag("li", tag("a", each.title, href=f"lessons/{quote(each.path.name)}")) for each in own
+    ]
+    if links:
+        listed = str(join(tag("h2", _("From your teacher")), tag("ul", links)))
+        start_page.cells.insert(1, new_markdown_cell(listed))  # type: ignore[no-untyped-call]
 
 
 class _PageHandler(PageHandler):

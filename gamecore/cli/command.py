@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from gamecore.cli.folder import ORIGINALS, copy_notebooks
+from gamecore.classroom.notebooks import SHIPPED
+from gamecore.cli.folder import copy_notebooks
 from gamecore.cli.serving import LOCALHOST, Address, use_our_settings
 from gamecore.errors import GameError, shown
 from gamecore.language import N_, _
@@ -71,7 +72,7 @@ def _run(command: str, options: argparse.Namespace) -> None:
 
 
 def _copy(folder: Path, for_pupils: bool) -> bool:
-    copy = copy_notebooks(ORIGINALS, folder, for_pupils=for_pupils)
+    copy = copy_notebooks(SHIPPED, folder, for_pupils=for_pupils)
     print(
         _(
             "The notebooks are in {folder} ({added} new, {refreshed} updated).",

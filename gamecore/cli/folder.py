@@ -18,9 +18,6 @@ from gamecore.errors import GameError
 from gamecore.files import write_atomically
 from gamecore.language import _
 
-_PACKAGE = Path(__file__).resolve().parents[1]
-# A wheel holds the notebooks inside the package; a checkout holds them beside it.
-ORIGINALS = (_PACKAGE if (_PACKAGE / "notebooks").is_dir() else _PACKAGE.parent) / "notebooks"
 RECORD_NAME = ".gamecore.json"
 RECORD_VERSION = 1
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from nbformat import from_dict
 
+from gamecore.classroom.notebooks import DECLARATION
 from gamecore.cli.audience import LAB_ONLY_TAG, drop_cells
 
 _HEADING = re.compile(r"^# +(.+)", re.MULTILINE)
@@ -23,6 +24,7 @@ def prepare_page(request: Any, notebook: Any, cwd: str) -> None:
     prose = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
     if heading := _HEADING.search(prose):
         notebook.metadata.title = heading[1]
+    notebook.metadata.stepwise = any(DECLARATION.search(cell.source) for cell in notebook.cells)
     if has_code(notebook):
         notebook.cells.insert(0, _visitor_cell(request.current_user.username))
     # Reading this sets the cookie without which a closing tab may not stop its kernel.

@@ -176,15 +176,12 @@ class PageHandler(VoilaHandler):
                     await executor.execute_cell(cell, None, index, store_history=False)
                 except CellExecutionError as error:
                     # The cells before it are still of use, and the page says that it stops early.
-                    self.log.error(
-                        "%s\n%s", _("{page} did not open as it should:", page=path), error
+                    stops = _(
+                        "**This page stops early.** Its notebook has a mistake in cell {number}.",
+                        number=cell.metadata.get("number", index),
                     )
-                    warning = new_markdown_cell(
-                        _(
-                            "> **This page has a mistake, and stops early.** Your teacher's "
-                            "computer names it."
-                        )
-                    )  # type: ignore[no-untyped-call]
+                    self.log.error("%s: %s\n%s", path, stops.replace("*", ""), error)
+                    warning = new_markdown_cell(f"> {stops}")  # type: ignore[no-untyped-call]
                     notebook.cells[:] = [warning, *notebook.cells[:index]]
                     break
         finally:

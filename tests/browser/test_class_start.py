@@ -104,7 +104,7 @@ def test_every_failure_is_on_the_page_and_in_the_log(start):
 
         page = app.get(f"{PAGES}mistake.ipynb", app.token)[1]
         assert "First cell" in page
-        assert "has a mistake" in page
+        assert "has a mistake in cell 2" in page
         assert "Last cell" not in page
         assert "ZeroDivisionError" in app.complaints()
 

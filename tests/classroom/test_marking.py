@@ -5,7 +5,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gamecore.classroom import judge
-from gamecore.classroom.marking import matches
 
 START = 1 - F(5, 6) ** 6
 
@@ -168,8 +167,8 @@ def test_slips_are_named_however_they_are_written():
         assert judge(typed, START, slips=slips).slip == slip
     assert judge("0.665", START, slips=slips).right
     assert judge("0.2", START, slips=slips).slip is None
-    assert matches("33%", 1 - START)
-    assert not matches("0.3", 1 - START)
+    assert judge("33%", 1 - START).right
+    assert not judge("0.3", 1 - START).right
 
 
 def test_digits_that_fit_both_the_answer_and_a_slip_are_not_enough():

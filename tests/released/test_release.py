@@ -1,9 +1,13 @@
 """What people wrote against commit 43b10be, copied from it or stored with it."""
 
 import json
+import re
+import shutil
 from pathlib import Path
 
+import nbformat
 import pytest
+from nbclient import NotebookClient
 
 from gamecore.classroom import read_code, read_record
 from tests.released.surface import surface
@@ -35,3 +39,17 @@ def test_an_answer_file_opens_whole(path):
     stored, kept = path.read_text(encoding="utf-8").splitlines()[1:], record.as_text().splitlines()
     assert [line for line in stored if line not in kept] == []
     assert read_code(record.written["result"].answer).setup.lesson == record.lesson
+
+
+@pytest.mark.parametrize(
+    "path", sorted(FOLDER.glob("notebooks/*.ipynb")), ids=lambda path: path.stem
+)
+def test_a_copied_notebook_still_runs_with_all_its_steps_open(path, tmp_path):
+    (tmp_path / "lessons/my_answers").mkdir(parents=True)
+    shutil.copy(path, tmp_path / "lessons")
+    shutil.copy(ANSWER_FILES[0], tmp_path / "lessons/my_answers")
+    notebook = nbformat.read(path, as_version=4)
+    client = NotebookClient(notebook, resources={"metadata": {"path": tmp_path / "lessons"}})
+    shown = json.dumps(client.execute())
+    assert not re.search(r'class=\\"gc-(fault|locked)|"stderr"', shown)
+    assert {"1": "Question 6", "g": "Question 6", "h": "Flick"}[path.name[0]] in shown

@@ -55,7 +55,7 @@ def preview(reading: TableReading[Any]) -> Markup | None:
     def cell(row: Row, at: int) -> Markup:
         return tag("td", short(row.cell(at), MAX_CELL_SHOWN), class_=_style(reading, row, at))
 
-    body = ([str(row.number), *(cell(row, at) for at in columns)] for row in rows)
+    body = ((str(row.number), *(cell(row, at) for at in columns)) for row in rows)
     shown = table((_("Row"), *map(letters, columns)), body, class_="gc-preview")
     whole = len(rows) == len(reading.rows) and widest == len(columns)
     return join(

@@ -1,5 +1,7 @@
 """The lessons that were found, and each one's plan from its guide."""
 
+from urllib.parse import quote
+
 from gamecore.classroom.notebooks import Notebook, course, find, guide_to
 from gamecore.drawing.markdown import from_markdown
 from gamecore.drawing.markup import Child, tag
@@ -12,14 +14,10 @@ def course_table() -> Page:
     """Every lesson, your own included, with links that work from the folder teacher."""
 
     def row(lesson: Notebook) -> list[Child]:
-        guide = guide_to(lesson)
-        link = tag(
-            "a", _("Guide {number}", number=lesson.number), href=guide.name if guide else None
-        )
-        return [
-            tag("a", lesson.title, href=f"../lessons/{lesson.path.name}"),
-            link if guide else "–",
-        ]
+        link, guide = f"../lessons/{quote(lesson.path.name)}", guide_to(lesson)
+        words = _("Guide {number}", number=lesson.number)
+        to_guide = tag("a", words, href=quote(guide.name)) if guide else "–"
+        return [tag("a", lesson.title, href=link), to_guide]
 
     rows = (row(lesson) for lessons in course().values() for lesson in lessons)
     return Page(_("The lessons"), table((_("Lesson"), _("For you")), rows, prose=True))

@@ -1,6 +1,7 @@
-"""The framework, tried on lesson 1."""
+"""The steps and the pupil's file, tried on lesson 1."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -9,15 +10,17 @@ import pytest
 
 from gamecore.classroom import read_code, read_record
 from gamecore.errors import GameError
-from gamecore.ui.kit.widgets import discard
+from gamecore.ui.kit import panel as kit
 from gamecore.ui.lessons import desk as desk_module
 from gamecore.ui.lessons import lesson, pool
-from gamecore.ui.lessons.course import load
-from gamecore.ui.lessons.lesson_1 import text as lesson_text
+from gamecore.ui.lessons.by_number import Steps
+from gamecore.ui.lessons.desk import Desk
+from gamecore.ui.lessons.loader import load
 from tests.ui.driving import control, markup, press, words
 from tests.ui.lessons import pupil
 
-GUESSES = [option.label for option in load(1).prediction.options]
+GUESSES = [option.label for option in load(1).prediction.options.values()]
+NOT_SAVED = "Your answers cannot be saved on this computer."
 
 
 @pytest.fixture
@@ -33,179 +36,205 @@ def disk_is_read_only(monkeypatch):
         raise PermissionError("read-only")
 
     def switch_on():
-        for name in ("write_text", "replace", "rename"):
+        for name in ("write_bytes", "replace", "rename"):
             monkeypatch.setattr(Path, name, refuse)
 
     return switch_on
 
 
-def work_through(steps):
-    pupil.predict(steps, 4)
-    press(steps.pool(), lesson_text.ROLL_TEN)
-    pupil.answer(pupil.cards(steps.check())[0], "1/7")
-    control(steps.hand_in(), "In your own words").value = "<b>Zoë</b> 100% & #1"
+def sit_down(path, open_all=True):
+    return pupil.sit_down(replace(load(1), open_all=open_all), path)
 
 
-def page(steps):
-    panels = [steps.predict(), steps.pool(), steps.check(), steps.hand_in()]
-    entered = [control(panel, "") for panel in panels[2:]]
-    return [*map(words, panels), *(box.value for box in entered)]
+def work_through(panels):
+    pupil.predict(panels["prediction"], 4)
+    press(panels["pool"], "Roll 10 times")
+    pupil.answer(panels["frequency"], "1/7")
+    control(panels["exit"], "In your own words").value = "<b>Zoë</b> 100% & #1"
+
+
+def page(panels):
+    entered = [control(panels[name], "").value for name in ("frequency", "exit")]
+    return [*(words(panels[name]) for name in ("prediction", "frequency", "finish")), *entered]
 
 
 def download(panel):
     return unquote(re.search(r'href="data:text/plain;charset=utf-8,(.*?)"', markup(panel))[1])
 
 
-@pytest.mark.parametrize("number", [0, 9, "1", 1.5, None, [1]])
-def test_there_are_eight_lessons(number):
-    with pytest.raises(GameError, match="1 to 8"):
-        lesson(number)
+def waiting(panels):
+    return [name for name, panel in panels.items() if "gc-shut" in panel._dom_classes]
 
 
-def test_an_unknown_exploration_is_named_with_the_known_ones(path):
-    with pytest.raises(GameError, match=r"'settle'.*'setle'"):
-        pupil.sit_down(1, path)[0].explore("setle")
-
-
-def test_locking_in_needs_a_choice_and_then_offers_no_other(path):
-    steps, desk = pupil.sit_down(1, path)
-    panel, second_copy = steps.predict(), steps.predict()
+def test_locking_in_needs_a_choice_and_cannot_be_skipped_or_changed(path):
+    panels, desk = sit_down(path, open_all=False)
+    panel = panels["prediction"]
     press(panel, "Lock in my prediction")
     assert "Pick one of the answers first." in words(panel)
-    assert desk.prediction is None
-    pupil.predict(steps, 1)
-    for each in (panel, second_copy):
-        assert GUESSES[1] in words(each)
+    assert (desk.prediction, waiting(panels)) == (None, ["prediction"])
+    for label in ("Skip", "Continue"):
         with pytest.raises(AssertionError):
-            control(each, "Lock in my prediction")
+            control(panel, label)
+    pupil.predict(panel, 1)
+    assert GUESSES[1] in words(panel)
+    assert waiting(panels) == ["play"]
+    with pytest.raises(AssertionError):
+        control(panel, "Lock in my prediction")
+
+
+def test_every_other_step_can_be_passed_undone_and_a_reload_comes_back_to_it(path):
+    panels, _ = sit_down(path, open_all=False)
+    pupil.predict(panels["prediction"])
+    for step in load(1).steps[1:-1]:
+        assert waiting(panels) == [step.id]
+        if step.id == "complement":
+            panels, _ = sit_down(path, open_all=False)
+            assert waiting(panels) == [step.id]
+        press(panels[step.id], "Continue" if step.kind in ("play", "explore") else "Skip")
+    assert waiting(panels) == []
+    assert "You have 0 of 6 questions right" in words(panels["finish"])
+
+
+def test_nothing_says_the_truth_before_its_button(path):
+    panels, _ = sit_down(path, open_all=False)
+    pupil.predict(panels["prediction"])
+    press(panels["play"], "Continue")
+    for _ in range(2):
+        press(panels["pool"], "Roll 10 times")
+    press(panels["pool"], "Continue")
+    assert not any("66.5%" in markup(panel) for panel in panels.values())
+    press(panels["reveal"], "Show the truth")
+    assert "66.5%" in words(sit_down(path, open_all=False)[0]["reveal"])
+
+
+def test_a_step_that_fails_can_still_be_passed(path):
+    broken = pupil.edited(1, "figures.settling(rules)", "figures.settling(None)")
+    broken = replace(broken, steps=[step for step in broken.steps if step.kind == "explore"])
+    panels, _ = pupil.sit_down(broken, path)
+    assert "not your fault" in words(panels["settle"])
+    kit.faults.clear()
+    press(panels["settle"], "Continue")
+    assert waiting(panels) == ["overlap"]
 
 
 def test_a_new_kernel_finds_the_same_numbers_and_answers(path):
-    steps, _ = pupil.sit_down(1, path)
-    work_through(steps)
-    assert page(pupil.sit_down(1, path)[0]) == page(steps)
-    assert page(steps)[-2:] == ["1/7", "<b>Zoë</b> 100% & #1"]
+    panels, _ = sit_down(path)
+    work_through(panels)
+    assert page(sit_down(path)[0]) == page(panels)
+    assert page(panels)[-2:] == ["1/7", "<b>Zoë</b> 100% & #1"]
 
 
-def test_running_a_cell_again_keeps_what_was_only_typed(tmp_path):
-    steps = pupil.unlocked(1, tmp_path)
-    control(steps.check(), "Your answer").value = "1 - (5/"
-    assert control(steps.check(), "Your answer").value == "1 - (5/"
+def test_a_reworded_and_moved_option_is_still_the_one_that_was_picked(path):
+    panels, _ = sit_down(path)
+    pupil.answer(panels["samples"], "b")
+    changed = pupil.edited(1, "Ada’s, because she rolled far more often.", "The longer series.")
+    panel = pupil.sit_down(replace(changed, open_all=True), path)[0]["samples"]
+    assert control(panel, "Your answer").label == "The longer series."
+    assert "That is right" in words(panel)
+
+
+def test_running_a_cell_again_keeps_what_was_only_typed(path):
+    panels, _ = sit_down(path)
+    control(panels["frequency"], "Your answer").value = "1 - (5/"
+    panels["frequency"].rebuild()
+    assert control(panels["frequency"], "Your answer").value == "1 - (5/"
 
 
 @pytest.mark.parametrize("given", ["", "banana", "9^9^9", "66.7"])
-def test_an_answer_that_needs_rewriting_is_no_try_and_opens_no_solution(path, given):
-    steps, desk = pupil.sit_down(1, path)
-    pupil.predict(steps)
-    card = pupil.cards(steps.check())[1]
+def test_an_answer_that_needs_rewriting_is_no_try_and_opens_no_solution(given):
+    card = pupil.opened(1, "complement")
     pupil.answer(card, given)
     assert "gc-feedback" in markup(card)
     assert "Worked solution" not in words(card)
-    assert not desk.record.questions
+    assert not card.desk.record.questions
 
 
 def test_the_download_follows_every_step_and_is_the_stored_file(path):
-    steps, desk = pupil.sit_down(1, path)
-    early = steps.hand_in()
-    work_through(steps)
-    assert download(early) == path.read_text(encoding="utf-8")
-    assert read_record(download(early).encode()) == desk.record
-    assert "Answer: <b>Zoë</b> 100% & #1" in download(early)
+    panels, desk = sit_down(path)
+    work_through(panels)
+    pupil.answer(panels["samples"], "a")
+    offered = download(panels["finish"])
+    assert offered == path.read_text(encoding="utf-8")
+    assert read_record(offered.encode()) == desk.record
+    assert "Answer: <b>Zoë</b> 100% & #1" in offered
 
 
-def test_an_exit_answer_that_is_cut_short_says_so(tmp_path):
-    panel = pupil.unlocked(1, tmp_path).hand_in()
+def test_an_exit_answer_that_is_cut_short_says_so():
+    panel = pupil.opened(1, "exit")
     control(panel, "In your own words").value = "x" * 2001
     assert "first 2,000 characters" in words(panel)
 
 
 def test_more_rolls_extend_the_same_result_even_after_a_restart(path):
-    steps, desk = pupil.sit_down(1, path)
-    work_through(steps)
-    steps, later = pupil.sit_down(1, path)
-    panel = steps.pool()
-    press(panel, lesson_text.ROLL_ONCE)
-    assert (later.result.tries, later.result.tag) == (11, desk.result.tag)
-    assert later.result.successes - desk.result.successes == markup(panel).count("gc-success")
-    assert read_code(later.result.code) == later.result
+    panels, _ = sit_down(path)
+    work_through(panels)
+    before, panel = panels["pool"].result, sit_down(path)[0]["pool"]
+    press(panel, "Roll once")
+    assert (panel.result.tries, panel.result.tag) == (11, before.tag)
+    assert panel.result.successes - before.successes == markup(panel).count("gc-success")
+    assert read_code(panel.result.code) == panel.result
 
 
-def test_a_full_code_is_kept(path, monkeypatch):
+def test_a_full_code_is_kept(monkeypatch):
     monkeypatch.setattr(pool, "MAX_TRIES", 15)
-    steps, desk = pupil.sit_down(1, path)
-    work_through(steps)
-    panel = steps.pool()
-    press(panel, lesson_text.ROLL_TEN)
-    assert "no room" in words(panel)
-    assert desk.result.tries == 10
+    panel = pupil.opened(1, "pool")
+    for _ in range(2):
+        press(panel, "Roll 10 times")
+    assert "up to 15 tries" in words(panel)
+    assert panel.result.tries == 10
 
 
-def test_starting_afresh_asks_first_then_locks_everything_and_keeps_the_old_file(path):
-    steps, desk = pupil.sit_down(1, path)
-    work_through(steps)
-    old, first, check = desk.record, steps.predict(), steps.check()
+def test_starting_afresh_asks_first_then_closes_everything_and_keeps_the_old_file(path):
+    work_through(sit_down(path)[0])
+    panels, desk = sit_down(path, open_all=False)
+    old, first = desk.record, panels["prediction"]
     press(first, "Not you? Start afresh")
     press(first, "No, keep everything")
     assert read_record(path) == old
-    desk.reveal()
     press(first, "Not you? Start afresh")
     press(first, "Yes, clear this lesson")
-    assert words(check) == "🔒 This part opens when you have locked in your prediction in step 1."
+    assert (waiting(panels)[0], words(panels["play"])) == ("prediction", "")
     assert read_record(path.with_name(old.file_name)) == old
-    assert pupil.sit_down(1, path)[1].prediction is None
-    pupil.predict(steps, 0)
-    assert control(check, "Your answer").value == ""
-    assert (desk.result, desk.revealed) == (None, False)
+    assert page(sit_down(path)[0])[-2:] == ["", ""]
     assert desk.record.sheet != old.sheet
 
 
 def test_a_damaged_file_is_kept_and_the_pupil_is_told(path):
     path.parent.mkdir()
     path.write_bytes(b"\xff\x00 no answers")
-    steps, _ = pupil.sit_down(1, path)
-    assert "could not be read" in words(steps.predict())
-    work_through(steps)
+    panels, _ = sit_down(path)
+    assert "could not be read" in words(panels["prediction"])
+    work_through(panels)
     assert b"\xff\x00 no answers" in [file.read_bytes() for file in path.parent.iterdir()]
     assert read_record(path).questions
 
 
 def test_in_a_read_only_folder_the_lesson_works_and_says_to_download(path, disk_is_read_only):
     disk_is_read_only()
-    steps, _ = pupil.sit_down(1, path)
-    work_through(steps)
-    assert (
-        "Your answers cannot be saved on this computer. You can go on, but keep this page open, "
-        "and download your answers at the exit question." in words(steps.predict())
-    )
-    assert (
-        "Your answers cannot be saved on this computer. You can go on, but keep this page open, "
-        "and download your answers at the exit question." in words(steps.hand_in())
-    )
-    assert "Wrong: 1/7" in download(steps.hand_in())
+    panels, _ = sit_down(path)
+    work_through(panels)
+    assert NOT_SAVED in words(panels["prediction"])
+    assert "Wrong: 1/7" in download(panels["finish"])
 
 
 def test_starting_afresh_works_when_the_old_file_cannot_be_moved(path, disk_is_read_only):
-    steps, desk = pupil.sit_down(1, path)
-    work_through(steps)
+    panels, desk = sit_down(path)
+    work_through(panels)
     disk_is_read_only()
     desk.start_afresh()
-    assert (
-        "Your answers cannot be saved on this computer. You can go on, but keep this page open, "
-        "and download your answers at the exit question." in words(pupil.predict(steps, 0))
-    )
-    assert (desk.prediction, desk.record.questions) == (GUESSES[0], {})
+    pupil.predict(panels["prediction"], 0)
+    assert NOT_SAVED in words(panels["prediction"])
+    assert (desk.prediction.answer, desk.record.questions) == (GUESSES[0], {})
 
 
 def test_two_tabs_lose_none_of_each_others_answers(path):
-    one, other = pupil.sit_down(1, path)[0], pupil.sit_down(1, path)[0]
-    pupil.predict(one, 0)
-    late = pupil.predict(other, 1)
-    assert "This lesson was started in another tab. You now see the answers from there." in words(
-        late
-    )
-    assert GUESSES[0] in words(late)
-    pupil.answer(pupil.cards(one.check())[0], "1/7")
-    pupil.answer(pupil.cards(other.check())[1], "1/7")
+    one, other = sit_down(path)[0], sit_down(path)[0]
+    pupil.predict(one["prediction"], 0)
+    pupil.predict(other["prediction"], 1)
+    assert "started in another tab" in words(other["prediction"])
+    assert GUESSES[0] in words(other["prediction"])
+    pupil.answer(one["frequency"], "1/7")
+    pupil.answer(other["complement"], "1/7")
     assert len(read_record(path).questions) == 2
 
 
@@ -218,14 +247,34 @@ def test_under_voila_each_browser_has_its_own_file(monkeypatch):
 
 
 def test_pupil_after_pupil_leaves_no_widgets_behind(path):
-    steps, desk = pupil.sit_down(1, path)
-    panels = [steps.predict(), steps.play(), steps.pool(), steps.explore("opposite")]
-    counts = []
+    (panels, desk), counts = sit_down(path, open_all=False), []
     for _ in range(2):
-        discard(pupil.predict(steps))
+        pupil.predict(panels["prediction"])
+        press(panels["play"], "Continue")
         desk.start_afresh()
         counts.append(len(ipywidgets.widgets.widget._instances))
     assert counts[0] == counts[1]
-    assert (
-        words(panels[-1]) == "🔒 This part opens when you have locked in your prediction in step 1."
-    )
+
+
+@pytest.mark.parametrize("number", [0, 77, "1", 1.5, None, [1], True])
+def test_a_lesson_that_is_not_there_is_refused(number):
+    with pytest.raises(GameError, match="must be one of 1, "):
+        lesson(number)
+
+
+def test_steps_by_number_wait_for_a_prediction_that_any_of_them_can_take(path):
+    steps = Steps(load(1), Desk.open(1, path))
+    panels = [steps.play(), steps.pool(), steps.reveal(), steps.explore("overlap"), steps.check()]
+    panels += [steps.hand_in(), steps.challenge(lambda dice: dice / 6)]
+    assert {words(panel) for panel in panels} == {
+        "This part opens when you have made your prediction."
+    }
+    press(panels[1], "Predict here")
+    pupil.predict(panels[1], 2)
+    assert GUESSES[2] in words(steps.predict())
+    assert "Count the coloured squares" in panels[3].content[0].value
+    assert "Question 6" in words(panels[4])
+    assert "Download my answers" in words(panels[5])
+    assert "adds the chances" in words(panels[6])
+    with pytest.raises(GameError, match=r"'settle'.*'setle'"):
+        steps.explore("setle")

@@ -7,15 +7,15 @@ import pytest
 
 from gamecore import high_noon
 from gamecore.chipsy_king import Rules
-from gamecore.drawing.markup import Markup, join
-from gamecore.drawing.prose import plain_text
+from gamecore.classroom.notebooks import course
+from gamecore.drawing.markup import Markup, join, plain_text
+from gamecore.drawing.numbers import percent
+from gamecore.drawing.prose import prose
 from gamecore.errors import GameError
 from gamecore.ui.kit.host import Bridge
-from gamecore.ui.lessons.course import NUMBERS, load
-from gamecore.ui.teacher import board_sheet, course, printable_sheets
-from gamecore.ui.teacher.figures import figures, filled
+from gamecore.ui.lessons.loader import load
+from gamecore.ui.teacher import board_sheet, printable_sheets
 from gamecore.ui.teacher.sheets.chooser import OWN_BOARD, catalogue
-from gamecore.ui.teacher.sheets.worksheets import paper_tasks
 from tests.ui.driving import control, markup, press, words
 
 SCREEN_WORDS = r"slider|click|drag|\bpress|button|\bbelow\b|simulate \d|screen|notebook"
@@ -30,26 +30,25 @@ def marked(kind, html):
     return re.findall(rf'data-{kind}="(\w+)"', html)
 
 
-@pytest.mark.parametrize("number", NUMBERS)
+@pytest.mark.parametrize("number", course())
 def test_a_worksheet_works_without_a_screen_and_gives_nothing_away(number):
-    lesson, sheet = load(number), course.worksheet(number)
+    lesson = load(number)
     front, back = catalogue()[f"worksheet-{number}"].pages
     printed = plain_text(join(front, back))
     assert not re.search(SCREEN_WORDS, printed, re.I)
     assert "rule above" not in printed or "√n" in plain_text(back)
-    tasks = paper_tasks(lesson)
-    assert back.count("<svg") == sum(task.prompt.count("<svg") for task in tasks)
-    secrets = [lesson.prediction.truth(), lesson.exit.good_answer]
-    secrets += [task.solution for task in tasks]
-    secrets += [filled(number, answer) for _, answer in sheet.tasks]
-    assert [secret for secret in secrets if plain_text(secret) in printed] == []
-    assert plain_text(join(figures(number)["exact"])).split()[-1] not in plain_text(front)
+    tasks = [question.tasks[0] for question in lesson.questions]
+    assert back.count("<svg") == sum((task.picture or "").count("<svg") for task in tasks)
+    secrets = [prose(*lesson.step("reveal").parts), lesson.good_answer]
+    secrets += [*(task.solution for task in tasks), *lesson.paper.tasks.values()]
+    assert [secret for secret in secrets if plain_text(prose(secret)) in printed] == []
+    assert percent(lesson.pooling.setup.exact() or 0.5) not in plain_text(front)
 
 
-@pytest.mark.parametrize("number", NUMBERS)
+@pytest.mark.parametrize("number", course())
 def test_a_worksheet_has_a_box_for_every_try_that_it_asks_for(number):
-    sheet = course.worksheet(number)
-    if asked := re.search(r"(\d+) times", filled(number, sheet.experiment)):
+    sheet = load(number).paper
+    if asked := re.search(r"(\d+) times", sheet.experiment):
         assert int(asked[1]) in (max(sheet.boxes.values()), sum(sheet.boxes.values()))
     else:
         assert min(sheet.boxes.values()) >= 5

@@ -1,0 +1,208 @@
+"""What a teacher can do by editing one notebook, or by copying the template."""
+
+import json
+import shutil
+from base64 import b64decode
+from fractions import Fraction
+
+import pytest
+
+from gamecore.classroom import Pool, Result, read_code, read_pool, read_record
+from gamecore.classroom.experiments import own_setup
+from gamecore.classroom.notebooks import SHIPPED, course, find
+from gamecore.classroom.questions import LessonError, simple_task
+from gamecore.drawing.markup import join, plain_text
+from gamecore.ui.classroom.question_table import question_table
+from gamecore.ui.lessons import Lesson, author, lesson
+from gamecore.ui.lessons.loader import load
+from gamecore.ui.teacher import answer_key, course_table, lesson_plan, printable_sheets
+from gamecore.ui.teacher.sheets.worksheets import worksheet_pages
+from tests.ui.driving import control, markup, press, words
+from tests.ui.lessons import pupil
+
+FIRST = find(1).path
+COINS = 'lesson.ask("You toss two coins. What is the chance of two heads?", "1/4", hint="List.")'
+
+
+@pytest.fixture
+def lessons(tmp_path, monkeypatch):
+    """A working folder, seen from the teacher's pages."""
+    for name in ("lessons", "teacher"):
+        (tmp_path / name).mkdir()
+    monkeypatch.chdir(tmp_path / "teacher")
+    return tmp_path / "lessons"
+
+
+def edit(lessons, *changes, drop=(), original=FIRST, name=None):
+    notebook = json.loads(original.read_text(encoding="utf-8"))
+    for cell in notebook["cells"]:
+        cell["source"] = "".join(cell["source"])
+    for old, new in changes:
+        (cell,) = (cell for cell in notebook["cells"] if old in cell["source"])
+        cell["source"] = cell["source"].replace(old, new)
+    notebook["cells"] = [c for c in notebook["cells"] if not any(d in c["source"] for d in drop)]
+    (lessons / (name or original.name)).write_text(json.dumps(notebook))
+
+
+def key(number=1):
+    return plain_text(answer_key(number).body)
+
+
+def worksheet(number=1):
+    return plain_text(join(worksheet_pages(load(number))))
+
+
+def test_other_dice_reach_the_page_the_pool_the_key_and_the_worksheet(lessons):
+    assert "66.5%" in key()
+    edit(lessons, ("Rules(dice=6", "Rules(dice=4"))
+    assert "You roll 4 dice" in words(lesson(1).predict())
+    panel = pupil.opened(1, "pool")
+    press(panel, "Roll once")
+    assert panel.result.setup.exact() == Fraction(671, 1296)
+    assert "The exact chance is 671/1296 ≈ 51.8%" in key()
+    assert "Roll 4 dice 20 times" in worksheet()
+
+
+def test_questions_can_be_reworded_dropped_and_added(lessons):
+    added = ("heads = at_least", f"{COINS}\nheads = at_least")
+    edit(lessons, ("Mia rolled", "Noor rolled"), added, drop=["def samples"])
+    for text in (key(), worksheet()):
+        assert ["Noor rolled" in text, "two heads" in text, "Ada rolled" in text] == [
+            True,
+            True,
+            False,
+        ]
+    card = pupil.opened(1, load(1).questions[-1].id)
+    pupil.answer(card, "1/3")
+    assert "Question 6" in words(card)
+    assert "List." in words(card)
+    pupil.answer(card, "25 %")
+    assert "That is right" in words(card)
+
+
+def test_a_seventh_question_gets_a_page_and_a_dropped_step_leaves_the_sheet(lessons):
+    edit(lessons, ("heads = at_least", f"{COINS}\nheads = at_least"), drop=["lesson.play("])
+    assert len(worksheet_pages(load(1))) == 3
+    assert "2. Pool" in worksheet()
+    assert "Play Run For It" not in worksheet()
+
+
+def test_without_a_prediction_nothing_is_locked(lessons, tmp_path):
+    edit(lessons, drop=["lesson.predict("])
+    panels, _ = pupil.sit_down(load(1), tmp_path / "answers.txt")
+    press(panels["play"], "Continue")
+    press(panels["pool"], "Skip")
+    press(panels["reveal"], "Show the truth")
+    assert "66.5%" in words(panels["reveal"])
+    assert "Question 1" in words(lesson(1).check())
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "begins", "cause"),
+    [
+        ("Rules(dice=6", "Rules(dice=60", "# For the teacher", "from 1 to 12, not 60"),
+        ("retries=0)\nlesson", "retries=1)\nlesson", "# What follows", "needs sides=6"),
+        ('f"Mia rolled', "f'Mia rolled", "# Question: a relative", "quotes, commas and brackets"),
+        ("answer=1 - one", "anser=1 - one", "# Question: a complement", "anser"),
+        ("answer=1 - one", "answer=7", "# Question: a complement", "between 0 and 1"),
+        ('often.", right=True', 'often."', "# Question: few", "Exactly one"),
+        ("def other_dice", "def at_least_one", "# Question: other", "already has a step"),
+        ("heads = at", 'lesson.ask("Why?", "luck")\nheads = at', "# In your own", "wrong="),
+    ],
+)
+def test_a_mistake_is_named_with_its_cell(lessons, old, new, begins, cause):
+    edit(lessons, (old, new))
+    with pytest.raises(
+        LessonError, match=rf"{FIRST.name}, cell \d+, which begins “{begins}.*{cause}"
+    ):
+        answer_key(1)
+
+
+@pytest.mark.parametrize(
+    ("answer", "right", "wrong"),
+    [
+        ("1/4", "0.25", "0.26"),
+        (1 / 6, "1/6", "1/5"),
+        ("0,33", "0.333", "0.34"),
+        ("12.5%", "1/8", "12"),
+        ("100%", "1", "0.9"),
+        (12, "3*4", "12.4"),
+        ("3.5", "7/2", "3"),
+        (0.5, "50%", "0.54"),
+    ],
+)
+def test_an_answer_is_read_as_a_teacher_types_it(answer, right, wrong):
+    task = simple_task("?", answer, "", "", {})
+    assert (task.mark(right)[0].right, task.mark(wrong)[0].right) == (True, False)
+
+
+def test_a_cell_that_is_run_again_replaces_its_step_in_its_place(monkeypatch, tmp_path):
+    def run(cell, turn, *answers):
+        monkeypatch.setattr(author, "running_cell", lambda: (cell, turn))
+        for answer in answers:
+            mine.ask("How many?", answer)
+
+    monkeypatch.chdir(tmp_path)
+    mine = Lesson(30)
+    run("a", "1", 1)
+    run("b", "2", 1)
+    run("a", "3", 2, 3)
+    assert [step.id for step in mine._content.steps] == ["own-2-1", "own-3-1", "own-1-2"]
+
+
+def test_a_released_copy_a_stray_file_or_a_handed_in_notebook_is_not_taken_for_the_lesson(lessons):
+    shutil.copy(SHIPPED.parent / "tests/released/notebooks" / FIRST.name, lessons)
+    (lessons / "Untitled.ipynb").touch()
+    (lessons / "handed_in").mkdir()
+    edit(lessons / "handed_in", ("lesson = Lesson(1", "1 / 0\nlesson = Lesson(1"))
+    assert load(1).notebook.path == FIRST
+
+
+def test_the_pupils_python_is_never_run_and_two_copies_are_refused(lessons):
+    edit(lessons, ("return 1 / 6", "return ("))
+    assert "66.5%" in key()
+    edit(lessons, name="1_copy.ipynb")
+    with pytest.raises(LessonError, match=r"Both .* and 1_copy"):
+        key()
+
+
+def test_a_copy_of_the_template_is_a_whole_new_lesson(lessons, tmp_path):
+    template = SHIPPED / "teacher/lesson_template.ipynb"
+    changes = ("Lesson(20", "Lesson(42"), ("# Lesson 20", "# Lesson 42")
+    edit(lessons, *changes, original=template, name="my sums.ipynb")
+    assert list(course())[-1] == 42
+    assert "../lessons/my%20sums.ipynb" in course_table().body
+    assert "no guide" in lesson_plan(42).body
+    assert "The exact chance is 16.7%" in key(42)
+    sheets = printable_sheets()
+    control(sheets, "Sheet").value = "worksheet-42"
+    assert b"7 or 12" in b64decode(markup(sheets).split("base64,")[1].split('"')[0])
+
+    records = []
+    for name in ("ada.txt", "ben.txt"):
+        panels, desk = pupil.sit_down(load(42), tmp_path / name)
+        pupil.predict(panels["prediction"])
+        for label in ("Try 10 times", "Try 10 times", "Continue"):
+            press(panels["pool"], label)
+        for step in list(panels)[2:6]:
+            press(panels[step], "Continue" if step == "ways" else "Skip")
+        pupil.answer(panels["one-sum"], "1/11")
+        records.append(read_record(tmp_path / name))
+    assert "2 pupils were told: “There are eleven sums" in plain_text(question_table(records))
+    code = desk.record.written["result"].answer
+    pool = Pool().with_text(f"mine is {code.lower()}, thanks")
+    assert (pool.setup.lesson, pool.tries) == (42, 20)
+    assert pool.setup.exact() == pytest.approx(1 / 6, abs=1e-5)
+    assert read_pool(pool.as_csv()) == pool
+
+
+@pytest.mark.parametrize("exact", [None, 0, 1, Fraction(1, 8)])
+@pytest.mark.parametrize(("lesson", "tries"), [(1, 1), (10, 200), (99, 100_000)])
+def test_a_code_of_format_2_carries_any_lesson_and_its_chance(lesson, tries, exact):
+    result = Result(own_setup(lesson, exact), tries, tries, 32_767)
+    assert read_code(result.code) == result
+    assert (result.setup.lesson, result.setup.exact()) == (lesson, exact)
+
+
+def test_a_stored_code_of_format_2():
+    assert read_code("V0-06B9-EQM0-07X5") == Result(own_setup(20, 1 / 6), 3, 20, 7)
