@@ -32,10 +32,8 @@ async def pupil(page, app, after):
     await page.get_by_role("button", name="Lock in my prediction").tap()
     game = page.locator(".gc-table[data-ready]")
     await game.locator(".gc-move:visible:enabled").first.tap()
-    await expect(game.locator(".gc-log li").nth(2)).to_be_attached()
-    await expect(
-        page.locator(".gc-locked, .gc-fault, .jupyter-widgets-error-widget")
-    ).to_have_count(0)
+    await expect(game.locator(".gc-log")).to_contain_text(" rolled ")
+    await expect(page.locator(".gc-fault, .jupyter-widgets-error-widget")).to_have_count(0)
     return await page.locator(".gc-lesson").count()
 
 

@@ -12,11 +12,12 @@ import psutil
 from tornado.httpclient import HTTPRequest
 from tornado.websocket import websocket_connect
 
-from gamecore.ui.lessons.course import NUMBERS, load
+from gamecore.classroom.notebooks import course, find
 from tests.benchmarks.harness import Row
 from tests.browser.harness import Lab
 from tests.browser.tables import IMPORTS
 
+NUMBERS = list(course())
 MIB = 2**20
 PUPILS = 30
 ACTIONS_PER_PUPIL = 40
@@ -130,10 +131,10 @@ class Kernel:
         return layout["display"] != "none" and all(map(self.shown, parents))
 
     async def open_lesson(self, lab, number):
-        path = lab.folder / "lessons" / load(number).notebook
+        path = lab.folder / "lessons" / find(number).path.name
         for cell in nbformat.read(path, as_version=4).cells:
             if cell.cell_type == "code":
-                await self.run(cell.source, cell.id)
+                await self.run(cell.source.replace("open_all=False", "open_all=True"), cell.id)
         choice = self.find(lambda state: state.get("description") == "Your prediction")
         await self.set(choice[0], index=0)
         await self.click(self.find(lambda s: s.get("description") == "Lock in my prediction")[0])

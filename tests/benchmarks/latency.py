@@ -4,7 +4,7 @@ import statistics
 
 from playwright.sync_api import expect
 
-from gamecore.ui.lessons.course import NUMBERS, load
+from gamecore.classroom.notebooks import course
 from tests.benchmarks.harness import Row
 from tests.browser.harness import Lab, Notebook, chromium
 from tests.browser.tables import IMPORTS, TablePage
@@ -175,10 +175,6 @@ def game_rows(notebook, name, lags):
 
 def lesson_rows(notebook, number, lags):
     page = notebook.page
-    page.get_by_label(load(number).prediction.options[0].label, exact=True).check()
-    notebook.button("Lock in my prediction").click()
-    expect(page.locator(".gc-locked")).to_have_count(0)
-    notebook.wait_for_panels()
     steps = page.locator(".gc-lesson:not(:has(.gc-root)):has(svg)").all()
     sliders = [(step, slider) for step in steps for slider in step.get_by_role("slider").all()]
     times = []
@@ -196,7 +192,10 @@ def measure():
             game = IMPORTS + f"play({rules}, seats=['Ada', 'Ben'], seed=1)"
             path = lab.scratch(game, f"from gamecore.ui import lab\nlab({rules})")
             pages.append((path, game_rows, name))
-        pages += [(f"lessons/{load(n).notebook}", lesson_rows, n) for n in NUMBERS]
+        for number, (lesson,) in course().items():
+            copy = lab.folder / "lessons" / lesson.path.name
+            copy.write_bytes(copy.read_bytes().replace(b"open_all=False", b"open_all=True"))
+            pages.append((f"lessons/{copy.name}", lesson_rows, number))
         for path, rows, which in pages:
             notebook = Notebook(browser, lab, path).run_all()
             add_bare_canvas(notebook)

@@ -1,17 +1,45 @@
-"""Every lesson in JupyterLab, as a pupil goes through it."""
+"""The lessons in JupyterLab and in the app, as a pupil goes through them."""
 
+import re
 import shutil
+import sys
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
 from gamecore.classroom import read_code, read_record
-from gamecore.ui.lessons.course import NUMBERS, load
-from gamecore.ui.lessons.model import Choice
-from tests.browser.harness import LAPTOP, TABLET
+from gamecore.classroom.notebooks import SHIPPED, course
+from gamecore.classroom.questions import Choice
+from gamecore.ui.lessons.loader import load
+from tests.browser.harness import LAPTOP, PATIENCE_MS, TABLET, accessibility_faults
+from tests.browser.installed import PAGES, Server
 from tests.ui.lessons import pupil
 
-GATED_STEPS = len(["play", "pool", "reveal", "check", "hand_in", "challenge"])
+PHONE = {"width": 390, "height": 844}
+TOO_WIDE = (
+    "all => all.filter(step => step.scrollWidth > step.clientWidth + 12).map(s => s.innerText)"
+)
+FIRST = f"lessons/{load(1).notebook.path.name}"
+
+
+@pytest.fixture(scope="module")
+def home(tmp_path_factory):
+    return tmp_path_factory.mktemp("home")
+
+
+@pytest.fixture(scope="module")
+def app(home, needs_chromium):
+    with Server.running([sys.executable, "-m", "gamecore", "app", home / "work"], home) as app:
+        yield app
+        assert app.complaints() == ""
+
+
+@pytest.fixture
+def tablet(browser):
+    with browser.new_context(**TABLET | {"device_scale_factor": 1}) as context:
+        context.set_default_timeout(PATIENCE_MS)
+        yield context.new_page()
 
 
 @pytest.fixture
@@ -21,87 +49,124 @@ def answers(lab):
     shutil.rmtree(folder, ignore_errors=True)
 
 
-def predict(notebook, lesson):
-    page, label = notebook.page, lesson.prediction.options[0].label
-    expect(page.locator(".gc-locked")).to_have_count(GATED_STEPS + len(lesson.explorations))
-    # By keyboard: Run All may still be scrolling the page from under a pointer.
-    page.get_by_label(label, exact=True).press("Space")
-    notebook.button("Lock in my prediction").press("Enter")
-    expect(page.locator(".gc-locked")).to_have_count(0)
-    notebook.wait_for_panels()
+def step(page, number):
+    """The step with this number, once it is the one that waits."""
+    panel = page.locator(".gc-shut[data-ready]", has_text=f"Step {number} of")
+    panel.wait_for(timeout=PATIENCE_MS)
+    return panel
+
+
+def go_on(page, number):
+    # By keyboard: the page may still be scrolling from under a pointer.
+    step(page, number).locator(".gc-onward button").press("Enter")
+
+
+def predict(page):
+    step(page, 1).get_by_role("radio").first.press("Space")
+    page.get_by_role("button", name="Lock in my prediction").press("Enter")
 
 
 def answer(card, task, given):
     if isinstance(task, Choice):
-        card.get_by_label(given, exact=True).check()
-        card.get_by_role("button").click()
+        card.get_by_label(task.options[given].label, exact=True).press("Space")
+        card.get_by_role("button", name="Check").press("Enter")
     else:
         card.get_by_role("textbox").fill(given)
         card.get_by_role("textbox").press("Enter")
 
 
-@pytest.mark.parametrize("number", NUMBERS)
-def test_predict_slide_and_answer(open_notebook, answers, number):
-    lesson = load(number)
-    screen = TABLET if number in (2, 3, 6, 7) else LAPTOP
-    notebook = open_notebook(f"lessons/{lesson.notebook}", screen).run_all()
-    page = notebook.page
-    predict(notebook, lesson)
-
-    page.get_by_role("button", name="Show the truth").click()
-    expect(page.locator(".gc-truth").first).to_contain_text("The truth")
-
-    # The game has sliders too, but it is a panel of its own inside its step.
-    step = page.locator(".gc-lesson:not(:has(.gc-root)):has(.widget-slider)").first
-    slider, picture = step.get_by_role("slider").first, step.locator("svg.gc-chart").first
-    slider.scroll_into_view_if_needed()
-    before = picture.get_attribute("aria-label")
-    at_end = slider.get_attribute("aria-valuenow") == slider.get_attribute("aria-valuemax")
-    slider.press("Home" if at_end else "End")
-    expect(picture).not_to_have_attribute("aria-label", before)
-
-    task = lesson.questions[0].task(read_record(answers / f"lesson-{number}.txt").sheet)
-    card, (wrong, hint) = page.locator(".gc-question").first, pupil.known_slip(task)
-    answer(card, task, wrong)
-    expect(card.locator(".gc-wrong")).to_contain_text(hint)
-    card.get_by_text("Worked solution").click()
-    answer(card, task, pupil.right_answer(task))
-    expect(card.locator(".gc-right")).to_be_visible()
-
-    assert notebook.accessibility_faults() == []
-    too_wide = (
-        "steps => steps.filter(s => s.scrollWidth > s.clientWidth + 12).map(s => s.innerText)"
-    )
-    assert page.locator(".gc-lesson").evaluate_all(too_wide) == []
+@pytest.mark.parametrize("number", course())
+def test_a_whole_lesson_in_the_app_one_step_at_a_time(tablet, app, home, number):
+    lesson, page = load(number), tablet
+    page.goto(f"{app.url}{PAGES}lessons/{lesson.notebook.path.name}?token={app.token}")
+    expect(step(page, 1)).to_be_in_viewport()
+    expect(page.locator("h2:visible")).to_have_count(1)
+    predict(page)
+    for at, declared in enumerate(lesson.steps[1:-1], 2):
+        panel = step(page, at)
+        expect(page.get_by_text("What you learned")).to_be_hidden()
+        if declared.kind == "reveal":
+            panel.get_by_role("button", name="Show the truth").press("Enter")
+            expect(panel.locator(".gc-truth")).to_contain_text("The truth")
+        elif declared.question is lesson.questions[0]:
+            (stored,) = home.glob(f"work/lessons/my_answers/*/lesson-{number}.txt")
+            task = declared.question.task(read_record(stored).sheet)
+            answer(panel, task, pupil.known_slip(task)[0])
+            expect(panel.locator(".gc-wrong")).to_be_visible()
+            answer(panel, task, pupil.right_answer(task))
+            expect(panel.locator(".gc-right")).to_be_visible()
+        go_on(page, at)
+    expect(page.get_by_text("You have 1 of")).to_be_in_viewport()
+    expect(page.locator("mjx-container:visible").first).to_be_visible()
+    expect(page.locator(".gc-fault")).to_have_count(0)
+    assert not re.search(r"import |Run All|\$", page.locator("body").inner_text())
+    assert accessibility_faults(page) == []
+    page.set_viewport_size(PHONE)
+    assert page.locator(".gc-lesson").evaluate_all(TOO_WIDE) == []
 
 
-def test_answers_outlive_a_run_and_a_restart_and_can_be_downloaded(open_notebook, answers):
-    lesson = load(1)
-    notebook = open_notebook(f"lessons/{lesson.notebook}").run_all()
-    page = notebook.page
-    predict(notebook, lesson)
-    notebook.button(lesson.experiment.buttons[10]).click()
-    code, card = page.locator(".gc-code").text_content(), page.locator(".gc-question").first
-    answer(card, None, "1/7")
-    expect(card.locator(".gc-wrong")).to_be_visible()
-    page.get_by_label("In your own words").fill("Zoë says <b>no</b> & 100%")
-    expect(page.locator(".gc-download.gc-ready")).to_be_visible()
-    question = card.text_content()
+def test_a_teachers_new_lesson_is_on_the_start_page_and_a_reload_keeps_its_step(tablet, app, home):
+    shutil.copy(SHIPPED / "teacher/lesson_template.ipynb", home / "work/lessons/my sums.ipynb")
+    tablet.goto(app.link)
+    tablet.get_by_role("link", name="Which sum comes most often?").tap()
+    predict(tablet)
+    step(tablet, 2).get_by_role("button", name="Try 10 times").press("Enter")
+    assert read_code(tablet.locator(".gc-code").text_content()).setup.lesson == 20
+    go_on(tablet, 2)
+    step(tablet, 3)
+    tablet.reload()
+    expect(step(tablet, 3)).to_be_in_viewport()
+
+
+def test_in_jupyterlab_work_outlives_a_run_and_a_restart_and_python_comes_last(
+    open_notebook, answers
+):
+    notebook, lesson = open_notebook(FIRST, LAPTOP).run_all(), load(1)
+    page, python = notebook.page, notebook.page.get_by_role("heading", name="Work it out in Python")
+    predict(page)
+    go_on(page, 2)
+    step(page, 3).get_by_role("button", name="Roll 10 times").press("Enter")
+    code = page.locator(".gc-code").text_content()
+    for at in range(3, 9):
+        go_on(page, at)
+    answer(step(page, 9), None, "1/7")
+    expect(step(page, 9).locator(".gc-wrong")).to_be_visible()
+    question = step(page, 9).text_content()
 
     for upset in (lambda: None, notebook.restart_kernel):
         page.locator(".gc-lesson").evaluate_all("all => all.forEach(s => s.dataset.old = '')")
         upset()
         notebook.run_all()
         expect(page.locator("[data-old]")).to_have_count(0)
-        expect(card).to_have_text(question)
-        expect(card.locator("input")).to_have_value("1/7")
+        expect(step(page, 9)).to_have_text(question)
+        expect(step(page, 9).locator("input")).to_have_value("1/7")
         expect(page.locator(".gc-code")).to_have_text(code)
+        expect(python).to_be_hidden()
 
+    for at in range(9, len(lesson.steps) - 1):
+        go_on(page, at)
+    page.get_by_label("In your own words").fill("Zoë says <b>no</b> & 100%")
+    expect(page.get_by_role("button", name="Continue")).to_be_visible()
+    go_on(page, len(lesson.steps) - 1)
     with page.expect_download() as started:
-        page.locator(".gc-download").click()
+        page.locator(".gc-download").press("Enter")
     record = read_record(started.value.path())
     assert started.value.suggested_filename == record.file_name
-    assert record.predictions["prediction"].answer == lesson.prediction.options[0].label
+    assert record.predictions["prediction"].option == "a"
     assert read_code(record.written["result"].answer).tries == 10
     assert record.written["exit"].answer == "Zoë says <b>no</b> & 100%"
     assert [each.typed for each in record.questions["frequency"].tries] == ["1/7"]
+    expect(python).to_be_visible()
+    expect(page.locator(".gc-root", has_text="first goes wrong when dice is 2")).to_be_attached()
+
+
+def test_in_jupyterlab_a_teachers_mistake_is_not_hidden_with_the_later_steps(
+    lab, open_notebook, answers
+):
+    edited = nbformat.read(lab.folder / FIRST, as_version=4)
+    edited.cells.insert(20, nbformat.v4.new_code_cell('lesson.ask("Why?", "luck")'))
+    nbformat.write(edited, lab.folder / "lessons/edited.ipynb")
+    notebook = open_notebook("lessons/edited.ipynb").run_all()
+    step(notebook.page, 1)
+    expect(notebook.page.get_by_text("The answer 'luck' is no number")).to_be_visible()
+    notebook.command("notebook:clear-all-cell-outputs")

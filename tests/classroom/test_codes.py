@@ -113,7 +113,7 @@ def test_several_codes_share_a_line():
 
 
 def test_a_later_format_is_told_apart():
-    body = "V1000000"
+    body = "X1000000"
     with pytest.raises(GameError, match="newer"):
         read_code(body + _written(-_value(body) * 1024 % MODULUS, 2))
 

@@ -14,7 +14,8 @@ def test_format_1_opens_however_it_was_saved(encoding):
     six_dice = record.questions["six-dice"]
     assert (record.lesson, record.sheet, record.predictions["start"].answer) == (1, 4711, "Always")
     assert (six_dice.right, six_dice.first_try_right, len(six_dice.tries)) == (True, False, 2)
-    assert record.as_text() == FORMAT_1
+    as_format_2 = FORMAT_1.replace("format 1", "format 2").replace("4711\n", "4711\nPassed: *\n")
+    assert record.as_text() == as_format_2
 
 
 def test_a_restarted_kernel_gets_everything_back(tmp_path):

@@ -179,6 +179,13 @@ function keepTabIconStill() {
   document.querySelector("link.idle.favicon[rel='']")?.setAttribute("rel", "icon");
 }
 
+// After a reload, a pupil who is half-way through a lesson is taken to the step that waits.
+function returnToStep(root) {
+  if (!root.matches(".gc-shut") || document.querySelector(".gc-lesson") === root) return;
+  // Once the steps above it have their height.
+  setTimeout(() => scrollY || root.closest("[cell-index]")?.scrollIntoView(), 1000);
+}
+
 function attach(root, model, signal) {
   const listen = (target, type, handler, options) =>
     target.addEventListener(type, handler, { capture: true, signal, ...options });
@@ -213,6 +220,7 @@ function attach(root, model, signal) {
   tidy();
   keepTabIconStill();
   returnFromRunAll(root);
+  returnToStep(root);
   root.setAttribute("data-ready", "");
 }
 
