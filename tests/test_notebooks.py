@@ -38,31 +38,36 @@ def test_it_is_saved_as_run_without_errors_or_dead_widgets(path):
 def test_its_links_lead_somewhere(path):
     text = prose(path)
     headings = {heading.replace(" ", "-") for heading in re.findall(r"^#+ (.+)$", text, re.M)}
-    for target in re.findall(r"\]\(([^)]+)\)", text):
+    for target in re.findall(r'(?:\]\(|href="|src=")([^)"]+)', text):
         if target.startswith("#"):
             assert target[1:] in headings
         else:
             assert (path.parent / target.split("#")[0]).is_file(), target
 
 
-def test_the_start_page_leads_to_every_game_and_lesson():
+def start_page_cards():
     start = prose(FOLDER / "start_here.ipynb")
-    for path in (*FOLDER.glob("play/*.ipynb"), *FOLDER.glob("lessons/*.ipynb")):
-        assert f"({path.relative_to(FOLDER).as_posix()})" in start
+    return dict(re.findall(r'<a href="([^"]+)"(.*?)</a>', start, re.S))
 
 
-def test_the_figures_in_the_rules_are_the_engines():
-    run, noon, presets = run_for_it.Rules(), high_noon.Rules(), chipsy_king.PRESETS
-    for name, phrases in {
-        "run_for_it": [f"score {run.points_per_die} points", f"bank {run.target} points"],
-        "high_noon": [f"tower of {noon.discs} red discs"],
-        "chipsy_king": [
-            f"**Classic** has {len(presets['classic'].chips)} chips",
-            f"**Junior** has {len(presets['junior'].chips)} ",
-        ],
+def test_the_start_page_has_a_picture_of_its_own_for_every_game_and_lesson():
+    cards, pages = (
+        start_page_cards(),
+        (*FOLDER.glob("play/*.ipynb"), *FOLDER.glob("lessons/*.ipynb")),
+    )
+    assert set(cards) == {path.relative_to(FOLDER).as_posix() for path in pages}
+    assert len({re.search('src="(.*?)"', card)[1] for card in cards.values()}) == len(cards)
+    assert all("From age 1" in card for page, card in cards.items() if page.startswith("lessons"))
+    assert not cells(FOLDER / "start_here.ipynb", "code")  # Or it would need a kernel.
+
+
+def test_the_start_page_has_the_engines_numbers_of_players():
+    for name, (least, most) in {
+        "run_for_it": run_for_it.rules.RANGES["players"],
+        "high_noon": high_noon.rules.RANGES["players"],
+        "chipsy_king": chipsy_king.rules.PLAYERS_RANGE,
     }.items():
-        for phrase in phrases:
-            assert phrase in prose(FOLDER / "play" / f"{name}.ipynb")
+        assert f"{least} to {most} players" in start_page_cards()[f"play/{name}.ipynb"]
 
 
 def test_nbval_fails_on_an_altered_output(tmp_path):

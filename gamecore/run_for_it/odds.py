@@ -113,9 +113,11 @@ def points_if_rolling(rules: Rules, run: int) -> Fraction:
 
 @lru_cache(maxsize=256)
 def _points_if_rolling(rules: Rules, run: int) -> Fraction:
-    mean = Fraction(0)
-    for end, chance in (next_run(rules, run) if run else opening_run(rules)).items():
-        banked = Fraction(end * rules.points_per_die)
-        may_roll = 0 < end < rules.complete_run
-        mean += chance * (max(banked, _points_if_rolling(rules, end)) if may_roll else banked)
-    return mean
+    ends = next_run(rules, run) if run else opening_run(rules)
+    return sum((chance * run_worth(rules, end) for end, chance in ends.items()), Fraction(0))
+
+
+def run_worth(rules: Rules, run: int) -> Fraction:
+    """The turn's mean points once a roll has left this run: by banking, or by rolling if better."""
+    banked = Fraction(run * rules.points_per_die)
+    return max(banked, _points_if_rolling(rules, run)) if 0 < run < rules.complete_run else banked

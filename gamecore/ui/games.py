@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from gamecore import chipsy_king, high_noon, run_for_it
+from gamecore.drawing.rules import GameRules
 from gamecore.errors import OptionError, checked_seed, shown
 from gamecore.language import _
 from gamecore.ui.chipsy_king import lab as chipsy_king_lab
@@ -13,22 +14,21 @@ from gamecore.ui.high_noon import lab as high_noon_lab
 from gamecore.ui.high_noon.view import HighNoonView
 from gamecore.ui.run_for_it import lab as run_for_it_lab
 from gamecore.ui.run_for_it.view import RunForItView
-from gamecore.ui.table.lab import Lab, Question
+from gamecore.ui.table.game_panel import GamePanel
+from gamecore.ui.table.lab import Lab, Study
 from gamecore.ui.table.match import Bot
-from gamecore.ui.table.shell import Table
 from gamecore.ui.table.view import View
 
-AnyRules = run_for_it.Rules | high_noon.Rules | chipsy_king.Rules
-_Parts = tuple[type[View[Any, Any, Any]], Sequence[type[Question[Any]]]]
+_Parts = tuple[type[View[Any, Any, Any]], Sequence[type[Study[Any]]]]
 _GAMES: dict[type, _Parts] = {
-    run_for_it.Rules: (RunForItView, run_for_it_lab.QUESTIONS),
-    high_noon.Rules: (HighNoonView, high_noon_lab.QUESTIONS),
-    chipsy_king.Rules: (ChipsyKingView, chipsy_king_lab.QUESTIONS),
+    run_for_it.Rules: (RunForItView, run_for_it_lab.STUDIES),
+    high_noon.Rules: (HighNoonView, high_noon_lab.STUDIES),
+    chipsy_king.Rules: (ChipsyKingView, chipsy_king_lab.STUDIES),
 }
 
 
 def play(
-    rules: AnyRules,
+    rules: GameRules,
     *,
     seats: Sequence[str | Bot] | None = None,
     seed: int | None = None,
@@ -36,23 +36,23 @@ def play(
     first: int | None = None,
     coach: bool = False,
     odds: bool = True,
-) -> Table:
+) -> GamePanel:
     """Open the game that these rules belong to.
 
     `seats` has a person's name or a bot for each seat; by default one person plays against bots.
     `seed`, `rolls` and `first` are passed to the first `Game`. `odds=False` hides every chance.
     """
-    view, __ = _parts(rules)
-    return Table(
+    view = _parts(rules)[0]
+    return GamePanel(
         view, rules, seats=seats, seed=seed, rolls=rolls, first=first, coach=coach, odds=odds
     )
 
 
-def lab(rules: AnyRules, *, seed: int | None = None) -> Lab:
+def lab(rules: GameRules, *, seed: int | None = None) -> Lab:
     """Open that game's lab, where exact chances are set beside simulated ones."""
-    view, questions = _parts(rules)
+    view, studies = _parts(rules)
     seeds = random.Random(checked_seed(seed))
-    return Lab(view.title, view.settings, questions, rules, lambda: seeds.getrandbits(64))
+    return Lab(_(view.title), view.settings, studies, rules, lambda: seeds.getrandbits(64))
 
 
 def _parts(rules: object) -> _Parts:

@@ -40,7 +40,7 @@ class TablePage:
 
     @property
     def over(self):
-        return "New game" in self.prompt
+        return "Rematch" in self.prompt
 
     @property
     def words(self):
@@ -153,7 +153,8 @@ def high_noon_turn(hand, rules=USUAL_DUEL):
 
 def best_square(words):
     """A lit square with a chip, or else the lit square nearest to one."""
-    chips, lit = (re.findall(r"[a-h][1-8]", part) for part in words.split("lie on")[1].split("Lit"))
+    squares = re.split("lies? on|The lit", words)[1:]
+    chips, lit = (re.findall(r"[a-h][1-8]", part) for part in squares)
 
     def gap(square):
         x, y = board.centre(square)
@@ -164,7 +165,7 @@ def best_square(words):
 
 def chipsy_king_turn(hand):
     def turn(table):
-        rolled = "Lit squares" in table.words
+        rolled = "The lit" in table.words
         die = (chipsy_picture.MIDDLE, chipsy_picture.DIE_TOP + 60)
         hand.tap(table.spot(board.centre(best_square(table.words)) if rolled else die))
 

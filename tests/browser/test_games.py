@@ -24,7 +24,7 @@ def test_a_game_is_played_to_its_end_on_the_canvas_with_a_reload_on_the_way(open
         expect(part).to_be_in_viewport(ratio=1)
     if game == "chipsy_king":
         table.root.get_by_label("Our presets").select_option(label="Junior (short)")
-        expect(table.canvas).to_have_accessible_name(re.compile("lie on: c3"))
+        expect(table.canvas).to_have_accessible_name(re.compile("lie on c3"))
     table.root.get_by_label("Coach").check()
     table.play(turn, moves=1)  # With some seeds, two hits end High Noon.
     assert not table.over

@@ -1,14 +1,18 @@
 """What only a browser shows about the table: where things are drawn, and what sliders end on."""
 
 import re
+import sys
 
 from playwright.sync_api import expect
 
 from gamecore.ui.chipsy_king import board
 from gamecore.ui.high_noon.picture import TOWER
 from gamecore.ui.table import art
-from tests.browser.tables import IMPORTS, Mouse, TablePage
+from tests.browser.harness import PATIENCE_MS, seed_kernels
+from tests.browser.installed import Server, follow_link
+from tests.browser.tables import IMPORTS, TURNS, Mouse, TablePage
 
+WIDE_TABLET = {"viewport": {"width": 1080, "height": 740}}
 TOWERS = """([canvas, colour, width]) => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     const wanted = colour.match(/\\w\\w/g).map((hex) => parseInt(hex, 16));
@@ -29,6 +33,43 @@ CLASHES = """chart => {
             && Math.abs(a.top + a.bottom - b.top - b.bottom) / 2 < 0.7 * a.height)
         .map(([other]) => other + words));
 }"""
+
+
+def expect_the_game_on_the_first_screen(page):
+    root = page.locator(".gc-table[data-ready]:visible")
+    root.wait_for(timeout=PATIENCE_MS)
+    rules = root.get_by_role("button", name="How to play")
+    for part in (rules, root.locator("canvas").first, root.locator(".gc-move:visible").first):
+        expect(part).to_be_in_viewport(ratio=1)
+    rules.click()
+    expect(root.get_by_role("heading", name="Our rulings")).to_be_visible()
+
+
+def test_a_card_opens_on_its_game_in_jupyterlab(open_notebook):
+    notebook = open_notebook("start_here.ipynb", WIDE_TABLET)
+    page = notebook.page
+    expect(page.locator(".gc-games")).to_have_css("display", "grid")
+    for game in TURNS:
+        notebook.open("start_here.ipynb")
+        page.locator(f'a[href*="play/{game}"] img').click()
+        page.locator(".jp-mod-current.lm-TabBar-tab", has_text=game).wait_for()
+        notebook.wait_until_idle()
+        notebook.command("notebook:run-all-cells")
+        expect_the_game_on_the_first_screen(page)
+
+
+def test_a_card_opens_on_its_game_in_the_app(browser, tmp_path):
+    command = [sys.executable, "-m", "gamecore", "app", "class"]
+    with (
+        Server.running(command, tmp_path, **seed_kernels(tmp_path)) as app,
+        browser.new_context(**WIDE_TABLET) as context,
+    ):
+        page = context.new_page()
+        for game in TURNS:
+            page.goto(app.link, timeout=PATIENCE_MS)
+            page.wait_for_function("() => document.querySelector('.gc-cards img')?.naturalWidth")
+            follow_link(page, f"play/{game}.ipynb")
+            expect_the_game_on_the_first_screen(page)
 
 
 def test_a_drag_through_the_drawn_tower_and_a_jump_of_the_distance(open_notebook, lab):

@@ -15,20 +15,20 @@ from gamecore.chipsy_king.odds import (
 from gamecore.chipsy_king.rules import Rules, State, legal_moves
 from gamecore.drawing import charts
 from gamecore.drawing.markup import Child, tag
-from gamecore.drawing.numbers import adding_up, rounded
+from gamecore.drawing.numbers import adding_up, decimal, rounded
 from gamecore.drawing.typeset import chance, fill, meter, note, table
-from gamecore.language import _
+from gamecore.language import _, ngettext
 from gamecore.ui.table.view import Advice
-from gamecore.ui.table.working import two_places
+from gamecore.ui.table.working import rounding_note, two_places
 
 
 def odds(rules: Rules, state: State, names: Sequence[str]) -> Iterator[Child]:
     if state.roll is None:
         chances = turn_chances(rules, state)
-        faces = ", ".join(map(str, faces_reaching_chip(rules, state))) or _("none")
+        faces = faces_reaching_chip(rules, state)
         yield tag("h3", _("{name}’s turn", name=names[state.seat]))
         yield meter(_("Can reach a chip"), chances.chip, charts.GREEN)
-        yield note(_("Faces that reach a chip: {faces}.", faces=faces))
+        yield note(_reaching(faces))
         yield meter(_("Can capture a piece"), chances.capture)
         return
     by_risk: defaultdict[Fraction, list[str]] = defaultdict(list)
@@ -39,11 +39,18 @@ def odds(rules: Rules, state: State, names: Sequence[str]) -> Iterator[Child]:
     )
     for risk in sorted(by_risk):
         yield meter(", ".join(by_risk[risk]), risk, charts.RED)
-    yield note(
-        fill(
-            _("Before the roll, the chance to reach a chip was {chance}."),
-            chance=chance(chip_chance(rules, state)),
-        )
+    template = _("Before the roll, the chance to reach a chip was {chance}.")
+    yield note(fill(template, chance=chance(chip_chance(rules, state))))
+
+
+def _reaching(faces: Sequence[int]) -> str:
+    if not faces:
+        return _("No face of the die reaches a chip.")
+    return ngettext(
+        "{count} face reaches a chip: {faces}.",
+        "{count} faces reach a chip: {faces}.",
+        len(faces),
+        faces=", ".join(map(decimal, faces)),
     )
 
 
@@ -71,15 +78,10 @@ def advice(rules: Rules, state: State) -> Advice:
                 "opponent."
             )
         ),
-        note(_("The last digits are rounded up or down so that the figures add up.")),
+        rounding_note(),
     ]
-    return Advice(
-        [
-            tag("p", _verdict(*ranked[:2])),
-            note(_("This is an estimate: it looks one round ahead and expects greedy replies.")),
-        ],
-        working,
-    )
+    caveat = _("This is an estimate: it looks one round ahead and expects greedy replies.")
+    return Advice([tag("p", _verdict(*ranked[:2])), note(caveat)], working)
 
 
 def _verdict(best: Valuation, other: Valuation | None = None) -> Child:
@@ -87,16 +89,12 @@ def _verdict(best: Valuation, other: Valuation | None = None) -> Child:
     if other is None:
         return fill(_("{move} It is your only move."), move=move)
     cost = float(rounded(best.total, 2) - rounded(other.total, 2))
-    if best.ending != other.ending:
-        template = (
-            _("{move} That ends the game in your favour; {other} does not do as well.")
-            if best.ending > 0
-            else _("{move} Moving to {other} would end the game against you.")
-        )
+    if best.ending != other.ending and best.ending > 0:
+        template = _("{move} That ends the game in your favour; {other} does not do as well.")
+    elif best.ending != other.ending:
+        template = _("{move} Moving to {other} would end the game against you.")
+    elif cost > 0:
+        template = _("{move} The next best, {other}, costs about {cost:.2f} chips of lead.")
     else:
-        template = (
-            _("{move} The next best, {other}, costs about {cost:.2f} chips of lead.")
-            if cost > 0
-            else _("{move} Moving to {other} is just as good.")
-        )
+        template = _("{move} Moving to {other} is just as good.")
     return fill(template, move=move, other=other.square, cost=cost)

@@ -1,26 +1,25 @@
-"""The questions of Chipsy King's lab."""
+"""The studies of Chipsy King's lab."""
 
-import random
-from collections import Counter
 from collections.abc import Sequence
 
 import ipywidgets
 
+from gamecore.bulk import Progress
 from gamecore.chipsy_king import GreedyBot, RandomBot, landing_chances, simulate_games
 from gamecore.chipsy_king.board import SIZE, SQUARES
-from gamecore.chipsy_king.lone_piece import moves_by_face
 from gamecore.chipsy_king.rules import Rules
+from gamecore.chipsy_king.simulate_landings import simulate_landings
 from gamecore.drawing.markup import Child
 from gamecore.drawing.typeset import chance, fill
-from gamecore.language import _
+from gamecore.language import N_, _
 from gamecore.results import Results
 from gamecore.ui.kit.panel import Action
-from gamecore.ui.table.lab import Bars, Progress, Question, WhoWins
+from gamecore.ui.table.lab import Bars, Study, WhoWins
 
 
-class Landing(Question[Rules]):
-    title = _("Where does a lone piece land?")
-    across = _("Landing square")
+class Landing(Study[Rules]):
+    title = N_("Where does a lone piece land?")
+    across = N_("Landing square")
     uses_rules = False
 
     def controls(self, changed: Action) -> list[ipywidgets.Widget]:
@@ -45,8 +44,7 @@ class Landing(Question[Rules]):
         return Bars(list(self._landings), list(map(float, chances)), comment)
 
     def play(self, rules: Rules, n: int, seed: int, progress: Progress) -> Sequence[int]:
-        luck, faces = random.Random(seed), moves_by_face(self._square)
-        landed = Counter(luck.choice(luck.choice(faces).moves) for __ in range(n))
+        landed = simulate_landings(self._square, n, seed)
         return [landed[square] for square in self._landings]
 
 
@@ -54,15 +52,12 @@ class Contest(WhoWins[Rules]):
     always_one_winner = False
 
     def controls(self, changed: Action) -> list[ipywidgets.Widget]:
-        kinds = [(GreedyBot, GreedyBot), (GreedyBot, RandomBot), (RandomBot, RandomBot)]
-        choices = list(
-            zip(
-                (_("All greedy"), _("Player 1 greedy, the rest guess"), _("All guess")),
-                kinds,
-                strict=True,
-            )
-        )
-        self._bots = self.panel.dropdown(_("Bots"), choices, kinds[0], changed)
+        choices = [
+            (_("All greedy"), (GreedyBot, GreedyBot)),
+            (_("Player 1 greedy, the rest guess"), (GreedyBot, RandomBot)),
+            (_("All guess"), (RandomBot, RandomBot)),
+        ]
+        self._bots = self.panel.dropdown(_("Bots"), choices, choices[0][1], changed)
         return [self._bots]
 
     def chances(self, rules: Rules) -> tuple[None, Child]:
@@ -77,4 +72,4 @@ class Contest(WhoWins[Rules]):
         return simulate_games(rules, bots, n, seed=seed, first=0, progress=progress)
 
 
-QUESTIONS = (Landing, Contest)
+STUDIES = (Landing, Contest)

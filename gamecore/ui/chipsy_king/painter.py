@@ -9,7 +9,7 @@ from gamecore.chipsy_king.board import CORNERS, HOMES, SQUARES
 from gamecore.chipsy_king.layouts import checked_layout
 from gamecore.drawing.markup import tag
 from gamecore.errors import OptionError
-from gamecore.language import _
+from gamecore.language import _, ngettext
 from gamecore.ui.chipsy_king import board
 from gamecore.ui.kit.canvas import Board, Pointer
 from gamecore.ui.kit.panel import Action, Panel
@@ -58,9 +58,10 @@ class LayoutPainter(ipywidgets.Box):
             _("A board with chips on {squares}.", squares=", ".join(sorted(squares)))
         )
         self._count.set(
-            _(
-                "Click a square to add or remove its chip. Chips on the board: {count}.",
-                count=len(squares),
+            ngettext(
+                "The board has {count} chip. Tap a square to add or remove one.",
+                "The board has {count} chips. Tap a square to add or remove one.",
+                len(squares),
             )
         )
         self._remark.set()
@@ -75,22 +76,15 @@ class LayoutPainter(ipywidgets.Box):
         try:
             checked_layout(squares)
         except OptionError as error:
-            # The panel's own notice may be a screen away from the board.
-            self._remark.set(
-                tag(
-                    "p",
-                    str(error)
-                    if squares
-                    else _(
-                        "The board needs at least one chip. Add another before you remove this one."
-                    ),
-                    class_="gc-advice",
+            reason, shout = str(error), _("No chips in the corners")
+            if not squares:
+                reason = _(
+                    "The board needs at least one chip. Add another before you remove this one."
                 )
-            )
-            self._shout = (
-                square,
-                _("No chips in the corners") if squares else _("One chip must stay"),
-            )
+                shout = _("One chip must stay")
+            # The panel's own notice may be a screen away from the board.
+            self._remark.set(tag("p", reason, class_="gc-advice"))
+            self._shout = square, shout
             self._board.redraw()
         else:
             self._stroke(squares)

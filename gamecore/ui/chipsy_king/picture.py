@@ -4,7 +4,8 @@ import math
 
 from gamecore.chipsy_king.odds import faces_capturing
 from gamecore.chipsy_king.rules import KNIGHT_FACE, SIDES, Event, Moved, Rolled, Rules, State
-from gamecore.language import _
+from gamecore.drawing.numbers import decimal
+from gamecore.language import _, ngettext
 from gamecore.ui.chipsy_king import board
 from gamecore.ui.kit.pen import Pen, Point
 from gamecore.ui.table import art
@@ -52,7 +53,7 @@ def _mark_squares(pen: Pen, rules: Rules, state: State, rolled: Rolled, show_odd
     for square in rolled.moves if show_odds else ():
         if faces := len(faces_capturing(rules, state, square)):
             x, y = board.centre(square)
-            art.tag_line(pen, f"{faces}/{SIDES}", (x, y + 13), 12, "#b3261e")
+            art.tag_line(pen, f"{decimal(faces)}/{decimal(SIDES)}", (x, y + 13), 12, "#b3261e")
 
 
 def _scores(pen: Pen, rules: Rules, state: State, names: list[str]) -> None:
@@ -70,10 +71,11 @@ def _scores(pen: Pen, rules: Rules, state: State, names: list[str]) -> None:
         spot = (PANEL_LEFT + PANEL_WIDTH - 26, y - 1)
         board.chips(pen, [spot], 15)
         pen.circle(spot, 12, art.GOLD)
-        pen.text(str(state.scores[seat]), (spot[0], y), 17, art.DARK)
-    pen.text(_("Chips left: {count}", count=len(state.chips)), (MIDDLE, 202), 14, PALE)
+        pen.text(decimal(state.scores[seat]), (spot[0], y), 17, art.DARK)
+    chips = ngettext("{count} chip left", "{count} chips left", len(state.chips))
+    pen.text(chips, (MIDDLE, 202), 14, PALE, within=PANEL_WIDTH)
     if rules.turn_limit:
-        turns = _("Turns left: {count}", count=rules.turn_limit - state.turns)
+        turns = ngettext("{count} turn left", "{count} turns left", rules.turn_limit - state.turns)
         pen.text(turns, (MIDDLE, 220), 14, PALE, within=PANEL_WIDTH)
 
 
@@ -93,7 +95,8 @@ def _die(pen: Pen, match: Match[Rules, State, Event]) -> None:
     else:
         if scene and isinstance(scene.event, Moved) and not match.animating:
             face = scene.event.face
-            caption = _("Chips stolen: {loot}", loot=scene.event.loot) if face else ""
+            if face:
+                caption = ngettext("{count} chip stolen", "{count} chips stolen", scene.event.loot)
         art.die(pen, at, 64, face, SIDES)
     if not caption and match.person_to_move:
         caption = _("Tap to roll")
@@ -105,6 +108,5 @@ def _number_used(rolled: Rolled) -> str:
         return _("Turn lost")
     if rolled.steps != rolled.face:
         return _("Opposite: {steps}", steps=rolled.steps)
-    return (_("Move {steps} or jump") if rolled.face == KNIGHT_FACE else _("Move {steps}")).format(
-        steps=rolled.steps
-    )
+    template = _("Move {steps} or jump") if rolled.face == KNIGHT_FACE else _("Move {steps}")
+    return template.format(steps=rolled.steps)

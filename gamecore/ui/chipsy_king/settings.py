@@ -19,14 +19,11 @@ class ChipsyKingSettings(Settings[Rules]):
         self._painted: Rules | None = None
         """The latest rules with a layout that is none of ours."""
         presets = [
-            (label, name)
-            for name, label in {
-                "junior": _("Junior (short)"),
-                "classic": _("Classic"),
-                "blockade": _("Blockade"),
-            }.items()
+            (_("Junior (short)"), "junior"),
+            (_("Classic"), "classic"),
+            (_("Blockade"), "blockade"),
+            (_("Your own"), OWN),
         ]
-        presets.append((_("Your own"), OWN))
         self._preset = self.panel.dropdown(_("Our presets"), presets, OWN, self._take_preset)
         longest = max(LONGEST_USUAL_LIMIT, self.rules.turn_limit or 0)
         self._limit = self.panel.slider(_("Turn limit (0 for none)"), 0, 0, longest, self.change)

@@ -23,7 +23,7 @@ from gamecore.chipsy_king.rules import (
 )
 from gamecore.chipsy_king.simulate import win_chances_along
 from gamecore.drawing.markup import Child
-from gamecore.language import _
+from gamecore.language import N_, _, ngettext
 from gamecore.ui.chipsy_king import board, coach, picture
 from gamecore.ui.chipsy_king.settings import ChipsyKingSettings
 from gamecore.ui.kit.canvas import Pointer
@@ -39,20 +39,20 @@ REVIEW_POSITIONS = 200
 
 
 class ChipsyKingView(View[Rules, State, Event]):
-    title = _("Chipsy King")
+    title = N_("Chipsy King")
     game = Game
     settings = ChipsyKingSettings
-    bots: ClassVar[BotMakers] = {
-        _("A greedy bot"): GreedyBot,
-        _("A bot that looks ahead"): LookAheadBot,
-        _("A bot that guesses"): RandomBot,
-    }
+    bots: ClassVar[BotMakers] = (
+        (N_("A greedy bot"), GreedyBot),
+        (N_("A bot that looks ahead"), LookAheadBot),
+        (N_("A bot that guesses"), RandomBot),
+    )
 
     def build(self) -> None:
         self._roll = self.panel.button(
             _("Roll"), lambda: self._act("roll"), style="gc-primary gc-big gc-move"
         )
-        buttons = [self._square_button() for __ in (*DIRECTIONS, *KNIGHT_JUMPS)]
+        buttons = [self._square_button() for _move in (*DIRECTIONS, *KNIGHT_JUMPS)]
         self._squares = row(*buttons, style="gc-squares")
         self.moves = row(self._roll, self._squares)
         self.pointer = Pointer(self._press)
@@ -101,6 +101,9 @@ class ChipsyKingView(View[Rules, State, Event]):
     def seconds(self, event: Event) -> float:
         return 0.35
 
+    def on_screen(self) -> str:
+        return _("On screen, tap the die and then a lit square. Squares are named as in chess.")
+
     def prompt(self) -> str:
         state = self.match.state
         template = (
@@ -121,12 +124,10 @@ class ChipsyKingView(View[Rules, State, Event]):
             template = _(
                 "{name} rolled a {face}, which has no move. So the opposite face counts: {steps}."
             )
+        elif event.face == KNIGHT_FACE:
+            template = _("{name} rolled a {face}, which also allows a knight’s jump.")
         else:
-            template = (
-                _("{name} rolled a {face}, which also allows a knight’s jump.")
-                if event.face == KNIGHT_FACE
-                else _("{name} rolled a {face}.")
-            )
+            template = _("{name} rolled a {face}.")
         name, opposite = self.match.names[event.seat], SIDES + 1 - event.face
         yield template.format(name=name, face=event.face, steps=event.steps, opposite=opposite)
         yield from map(self._why_barred, event.barred)
@@ -145,12 +146,11 @@ class ChipsyKingView(View[Rules, State, Event]):
 
     def _moved(self, event: Moved) -> Iterator[str]:
         names = self.match.names
-        name, template = (
-            names[event.seat],
-            _("{name} moved from {start} to {end} and collected a chip.")
-            if event.chip
-            else _("{name} moved from {start} to {end}."),
-        )
+        name = names[event.seat]
+        if event.chip:
+            template = _("{name} moved from {start} to {end} and collected a chip.")
+        else:
+            template = _("{name} moved from {start} to {end}.")
         yield template.format(name=name, start=event.start, end=event.end)
         if event.conquered is not None:
             template = (
@@ -160,37 +160,50 @@ class ChipsyKingView(View[Rules, State, Event]):
             )
             yield template.format(victim=names[event.conquered])
         if event.captured is not None:
-            victim = names[event.captured]
-            yield _(
-                "{victim} is sent home! {name} rolled a {face}. Chips stolen: {loot}.",
-                victim=victim,
+            yield _("{victim} is sent home!", victim=names[event.captured])
+            yield ngettext(
+                "{name} rolled a {face} and stole {count} chip.",
+                "{name} rolled a {face} and stole {count} chips.",
+                event.loot,
                 name=name,
                 face=event.face,
-                loot=event.loot,
             )
 
     def description(self) -> str:
-        rules, state = self.match.rules, self.match.state
-        pieces = (
-            _(
-                "{name} stands on {square}; home {home}; chips {chips}; homes conquered {homes}.",
+        return " ".join(self._position(self.match.rules, self.match.state))
+
+    def _position(self, rules: Rules, state: State) -> Iterator[str]:
+        yield _("An 8 by 8 board.")
+        for seat, name in enumerate(self.match.names):
+            yield ngettext(
+                "{name}, whose home is {home}, stands on {square} with {count} chip.",
+                "{name}, whose home is {home}, stands on {square} with {count} chips.",
+                state.scores[seat],
                 name=name,
-                square=state.pieces[seat],
                 home=rules.homes[seat],
-                chips=state.scores[seat],
-                homes=len(state.conquered[seat]),
+                square=state.pieces[seat],
             )
-            for seat, name in enumerate(self.match.names)
-        )
-        return (
-            _("An 8 by 8 board. {pieces} Chips lie on: {chips}.")
-            if state.roll is None
-            else _("An 8 by 8 board. {pieces} Chips lie on: {chips}. Lit squares: {moves}.")
-        ).format(
-            pieces=" ".join(pieces),
-            chips=", ".join(sorted(state.chips)) or _("none"),
-            moves=", ".join(legal_moves(rules, state)),
-        )
+            if homes := len(state.conquered[seat]):
+                yield ngettext(
+                    "{name} has conquered {count} home.",
+                    "{name} has conquered {count} homes.",
+                    homes,
+                    name=name,
+                )
+        if chips := sorted(state.chips):
+            yield ngettext(
+                "A chip lies on {squares}.",
+                "Chips lie on {squares}.",
+                len(chips),
+                squares=", ".join(chips),
+            )
+        if moves := legal_moves(rules, state):
+            yield ngettext(
+                "The lit square is {squares}.",
+                "The lit squares are {squares}.",
+                len(moves),
+                squares=", ".join(moves),
+            )
 
     def odds(self) -> Child:
         return coach.odds(self.match.rules, self.match.state, self.match.names)

@@ -17,7 +17,7 @@ RADIUS, THICKEST, MEEPLE = 19, 7, 32
 def paint(pen: Pen, match: Match[Rules, State, Event], shown: State, fall: float | None) -> None:
     """`fall` goes from 0 to 1 while the latest shot's discs fall, and is None before."""
     rules, scene = match.rules, match.scene
-    left, top, right, __ = table(rules)
+    left, top, right, _bottom = table(rules)
     # Over the end of an arrow that is longer than the table.
     walls = [(0, 0), (right, 0)] if left else [(0, 0)]
     pen.rectangles(walls, (left or art.WIDTH, top or art.HEIGHT), WALL)
@@ -55,9 +55,8 @@ def _stack(pen: Pen, rules: Rules, area: Area, seat: int, discs: int | None, nam
     (x, y), thickness = _foot(area), _thickness(rules, area)
     room = int((area.right - area.left) / 10)  # Letters, so that the count stays readable.
     name = name if len(name) <= room else name[: room - 1] + "…"
-    words = (_("{name}: out") if discs is None else _("{name}: {discs}")).format(
-        name=name, discs=discs
-    )
+    template = _("{name}: out") if discs is None else _("{name}: {discs}")
+    words = template.format(name=name, discs=discs)
     pen.text(words, (x, y + 22), 15, art.SEAT_COLOURS[seat], within=area.right - area.left - 8)
     if discs is not None:
         for level in range(discs):

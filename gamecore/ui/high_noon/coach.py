@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from gamecore.drawing import charts
-from gamecore.drawing.markup import Child, tag
+from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.numbers import percent, points_ahead
 from gamecore.drawing.typeset import fill, meter, note, table
 from gamecore.high_noon.advice import best_flick_up_to, flick_win_chance, outcomes
@@ -12,7 +12,7 @@ from gamecore.high_noon.rules import Flick, Rules, State, checked_flick
 from gamecore.language import _
 from gamecore.ui.high_noon.controls import hardest, on_sliders
 from gamecore.ui.table.view import Advice
-from gamecore.ui.table.working import win_working
+from gamecore.ui.table.working import rounding_note, win_working
 
 WORTH_SHOWING = 0.0005
 WORTH_A_ROW = 0.00005
@@ -39,7 +39,11 @@ def odds(rules: Rules, state: State, flick: Flick, names: Sequence[str]) -> Iter
             reach=reach,
         )
     )
-    yield note(
+    yield model_note()
+
+
+def model_note() -> Markup:
+    return note(
         _(
             "These chances come from our flick model. Its settings are assumptions, not "
             "measurements."
@@ -58,25 +62,8 @@ def advice(rules: Rules, state: State, mine: Flick, names: Sequence[str]) -> Adv
             (_("{target}, {length:g} cm", target=names[shot.target], length=shot.length), shot)
         )
     shots.append((_("As it is set"), mine))
-    wins = {flick: flick_win_chance(rules, state, flick) for __, flick in shots}
-    move, cost = (
-        _("Aim at {target}, strength {length:g} cm.")
-        if best.length
-        else _("Miss on purpose, with strength 0."),
-        points_ahead(wins[best], wins[mine]),
-    )
-    verdict = fill(
-        _(
-            "{move} You then win {best} of games. Your shot as it is set wins {mine}: that costs "
-            "{cost:.1f} percentage points."
-        )
-        if cost > 0
-        else _("{move} You then win {best} of games. Your shot as it is set does as well."),
-        move=tag("b", move.format(target=names[best.target], length=best.length)),
-        best=percent(wins[best]),
-        mine=percent(wins[mine]),
-        cost=cost,
-    )
+    wins = {flick: flick_win_chance(rules, state, flick) for _label, flick in shots}
+    verdict = _verdict(best, names[best.target], wins[best], wins[mine])
     rows, sums = [], []
     for at, (label, flick) in enumerate(shots):
         chances = shot_chances(rules, state, flick)
@@ -86,40 +73,43 @@ def advice(rules: Rules, state: State, mine: Flick, names: Sequence[str]) -> Adv
         )
         working = _working(rules, state, flick, names, wins[flick])
         sums.append(tag("details", summary, working, open=None if at else ""))
-    notes = (
-        note(
-            _(
-                "A harder flick arrives more often, but fumbles more often too. “Then you win” "
-                "is the mean over the die’s faces and the discs that may fall. It assumes our "
-                "flick model, and that from the next turn on everyone flicks like a bot and aims "
-                "at the best shot."
-            )
-        ),
-        note(_("The last digits are rounded up or down so that the figures add up.")),
+    method = _(
+        "A harder flick arrives more often, but fumbles more often too. “Then you win” is the "
+        "mean over the die’s faces and the discs that may fall. It assumes our flick model, and "
+        "that from the next turn on everyone flicks like a bot and aims at the best shot."
     )
-    return Advice(
-        verdict,
-        [
-            table((_("Shot"), _("Hit"), _("Fumble"), _("You win")), rows),
-            tag("p", _("For each shot, multiply along each row, then add.")),
-            sums,
-            notes,
-        ],
-    )
+    overview = table((_("Shot"), _("Hit"), _("Fumble"), _("You win")), rows)
+    task = tag("p", _("For each shot, multiply along each row, then add."))
+    return Advice(verdict, [overview, task, sums, note(method), rounding_note()])
+
+
+def _verdict(flick: Flick, target: str, best: float, mine: float) -> Markup:
+    if flick.length:
+        move = _("Aim at {target}, strength {length:g} cm.", target=target, length=flick.length)
+    else:
+        move = _("Miss on purpose, with strength 0.")
+    cost = points_ahead(best, mine)
+    if cost > 0:
+        template = _(
+            "{move} You then win {best} of games. Your shot as it is set wins {mine}: that costs "
+            "{cost:.1f} percentage points."
+        )
+    else:
+        template = _("{move} You then win {best} of games. Your shot as it is set does as well.")
+    return fill(template, move=tag("b", move), best=percent(best), mine=percent(mine), cost=cost)
 
 
 def _working(rules: Rules, state: State, flick: Flick, names: Sequence[str], wins: float) -> Child:
     terms = [
-        (
-            (_("Miss"), _("Miss, fumble"))[end.fumbled]
-            if end.touched is None
-            else (_("Hit {target}"), _("Hit {target}, fumble"))[end.fumbled].format(
-                target=names[end.touched]
-            ),
-            end.chance,
-            end.win_chance,
-        )
+        (_outcome(names, end.touched, end.fumbled), end.chance, end.win_chance)
         for end in outcomes(rules, state, flick)
         if end.chance >= WORTH_A_ROW
     ]
     return win_working(_("Outcome"), terms, wins, 1)
+
+
+def _outcome(names: Sequence[str], touched: int | None, fumbled: bool) -> str:
+    if touched is None:
+        return _("Miss, fumble") if fumbled else _("Miss")
+    template = _("Hit {target}, fumble") if fumbled else _("Hit {target}")
+    return template.format(target=names[touched])

@@ -13,6 +13,7 @@ from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.pen import Point
 from gamecore.ui.kit.widgets import row, set_options
 from gamecore.ui.table.match import Match
+from gamecore.ui.table.settings import counts
 
 GRIP = 36
 """Pixels around the die within which a drag begins; half as many make a tap on a tower."""
@@ -133,12 +134,8 @@ class Aiming:
             tapped = [s for s in opponents(state) if math.dist(at, tower(rules, s)) <= near]
             flick = Flick(tapped[0]) if tapped else flick_to(rules, state, at)
             too_wide = abs(flick.offset) > WIDEST_OFFSET + STEP
-            self._aim(
-                flick,
-                _("The aim turns at most {degrees}° away from a tower.", degrees=WIDEST_OFFSET)
-                if too_wide
-                else "",
-            )
+            limit = _("The aim turns at most {degrees}° away from a tower.", degrees=WIDEST_OFFSET)
+            self._aim(flick, limit if too_wide else "")
 
     def _drag(self, at: Point) -> None:
         if self._before_drag and self.active:
@@ -178,8 +175,8 @@ class Recording:
             return
         with self._panel.quietly():
             set_options(self._hit, [(_("none"), NOBODY), *_targets(match)])
-            set_options(self._face, [(str(n), n) for n in range(1, match.rules.sides + 1)])
-            set_options(self._fallen, [(str(n), n) for n in range(own_discs(match.state) + 1)])
+            set_options(self._face, counts(1, match.rules.sides))
+            set_options(self._fallen, counts(0, own_discs(match.state)))
         self._face.disabled = self._hit.value == NOBODY
 
     def _enter(self) -> None:

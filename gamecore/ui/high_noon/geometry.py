@@ -8,7 +8,8 @@ import math
 from typing import NamedTuple
 
 from gamecore.high_noon.flick import DISC_RADIUS, REACH, Slide, turn_between
-from gamecore.high_noon.rules import DISTANCE_RANGE, Flick, Rules, State, place, sight, sights
+from gamecore.high_noon.misses import passing
+from gamecore.high_noon.rules import DISTANCE_RANGE, Flick, Rules, State, place, sights
 from gamecore.ui.kit.pen import Point
 from gamecore.ui.table import art
 
@@ -81,7 +82,7 @@ def resting_place(rules: Rules, seat: int, slide: Slide) -> Point:
     """Against the tower that the die touched, at the table's rim, or where it ran out."""
     if slide.touched is not None:
         # The engine's length is that of a hit head on. A glancing die goes a little further.
-        ahead, aside = _passing(rules, seat, slide.bearing, slide.touched)
+        ahead, aside = passing(rules, seat, slide.bearing, slide.touched)
         return along(rules, seat, slide.bearing, ahead - math.sqrt(max(0, REACH**2 - aside**2)))
     start, end = tower(rules, seat), along(rules, seat, slide.bearing, slide.length)
     room = table(rules).inset(RIM + (REACH - DISC_RADIUS) * scale(rules))
@@ -91,12 +92,6 @@ def resting_place(rules: Rules, seat: int, slide: Slide) -> Point:
         if to != begin
     ]
     return art.between(start, end, min(shares, default=0))
-
-
-def missed_by(rules: Rules, seat: int, slide: Slide, target: int) -> float:
-    """The narrowest gap between the die and a tower, in cm."""
-    ahead, aside = _passing(rules, seat, slide.bearing, target)
-    return math.hypot(ahead - min(max(ahead, 0), slide.length), aside) - REACH
 
 
 def flick_to(rules: Rules, state: State, at: Point) -> Flick:
@@ -109,15 +104,8 @@ def flick_to(rules: Rules, state: State, at: Point) -> Flick:
     offsets = {s: turn_between(seen.bearing, bearing) for s, seen in sights(rules, state).items()}
     target = min(offsets, key=lambda seat: abs(offsets[seat]))
     length = math.dist(at, (x, y)) / scale(rules)
-    ahead, aside = _passing(rules, state.seat, bearing, target)
+    ahead, aside = passing(rules, state.seat, bearing, target)
     if ahead > 0 and aside * scale(rules) <= max(FINGER, tower_radius(rules)):
         return Flick(target, 0, length)
     on_cards = (Flick(seat) for seat in offsets if card(rules, seat).holds(at))
     return next(on_cards, Flick(target, offsets[target], length))
-
-
-def _passing(rules: Rules, seat: int, bearing: float, other: int) -> tuple[float, float]:
-    """How many cm along a line of fire another tower stands, and how many to its side."""
-    seen = sight(rules, seat, other)
-    angle = math.radians(bearing - seen.bearing)
-    return seen.distance * math.cos(angle), abs(seen.distance * math.sin(angle))

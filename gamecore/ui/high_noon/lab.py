@@ -1,14 +1,12 @@
-"""The questions of High Noon's lab."""
+"""The studies of High Noon's lab."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 import ipywidgets
 
-from gamecore.dice import Dice
+from gamecore.bulk import Progress
 from gamecore.drawing.markup import Child, tag
-from gamecore.drawing.numbers import percent
-from gamecore.drawing.typeset import note
+from gamecore.drawing.numbers import decimal, percent
 from gamecore.high_noon import (
     AimAt,
     best_length,
@@ -18,22 +16,21 @@ from gamecore.high_noon import (
     simulate_games,
     win_chances,
 )
-from gamecore.high_noon.rules import Rules, after_loss
-from gamecore.language import _
+from gamecore.high_noon.rules import Rules
+from gamecore.high_noon.simulate_hits import simulate_hits
+from gamecore.language import N_, _
 from gamecore.results import Results
+from gamecore.ui.high_noon.coach import model_note
 from gamecore.ui.kit.panel import Action
-from gamecore.ui.table.lab import Bars, Progress, Question, WhoWins
+from gamecore.ui.table.lab import Bars, Study, WhoWins
 
 
 class Showdown(WhoWins[Rules]):
     def controls(self, changed: Action) -> list[ipywidgets.Widget]:
         aims = [
-            (label, aim)
-            for aim, label in {
-                "most_accurate": _("the best shot"),
-                "lowest_tower": _("the lowest tower"),
-                "next_seat": _("the next seat"),
-            }.items()
+            (_("the best shot"), "most_accurate"),
+            (_("the lowest tower"), "lowest_tower"),
+            (_("the next seat"), "next_seat"),
         ]
         self._aim = self.panel.dropdown(_("Everyone aims at"), aims, AimAt().aim, changed)
         return [self._aim]
@@ -46,27 +43,16 @@ class Showdown(WhoWins[Rules]):
             hit=hit,
             chance=percent(chances[0]),
         )
-        return chances, [
-            tag("p", comment),
-            note(
-                _(
-                    "These chances come from our flick model. Its settings are assumptions, not "
-                    "measurements."
-                )
-            ),
-        ]
+        return chances, [tag("p", comment), model_note()]
 
     def games(self, rules: Rules, n: int, seed: int, progress: Progress) -> Results:
         bots = [AimAt(self._aim.value)] * rules.players
         return simulate_games(rules, bots, n, seed=seed, first=0, progress=progress)
 
 
-class HitsNeeded(Question[Rules]):
-    title = _("How many hits put a tower out?")
-    across = _("Hits needed")
-
-    def controls(self, changed: Action) -> list[ipywidgets.Widget]:
-        return []
+class HitsNeeded(Study[Rules]):
+    title = N_("How many hits put a tower out?")
+    across = N_("Hits needed")
 
     def set_up(self, rules: Rules) -> Bars:
         self._hits, shooter = hits_to_eliminate(rules), rules.shooters[0]
@@ -78,30 +64,12 @@ class HitsNeeded(Question[Rules]):
             length=best_length(rules.distance, shooter, sides=rules.sides),
         )
         hits = _("A full tower takes {mean:.2f} hits on average.", mean=float(self._hits.mean()))
-        comment = [
-            tag("p", hits),
-            tag("p", turns),
-            note(
-                _(
-                    "These chances come from our flick model. Its settings are assumptions, not "
-                    "measurements."
-                )
-            ),
-        ]
-        return Bars(list(map(str, self._hits)), list(map(float, self._hits.values())), comment)
+        comment = [tag("p", hits), tag("p", turns), model_note()]
+        return Bars(list(map(decimal, self._hits)), list(map(float, self._hits.values())), comment)
 
     def play(self, rules: Rules, n: int, seed: int, progress: Progress) -> Sequence[int]:
-        dice = Dice(rules.sides, seed)
-        needed = Counter(_hits_until_out(rules, dice) for __ in range(n))
+        needed = simulate_hits(rules, n, seed)
         return [needed[hits] for hits in self._hits]
 
 
-def _hits_until_out(rules: Rules, dice: Dice) -> int:
-    discs: int | None = rules.discs
-    hits = 0
-    while discs is not None:
-        discs, hits = after_loss(rules, discs, dice.face()), hits + 1
-    return hits
-
-
-QUESTIONS = (Showdown, HitsNeeded)
+STUDIES = (Showdown, HitsNeeded)

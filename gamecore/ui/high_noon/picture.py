@@ -4,6 +4,7 @@ import math
 
 from gamecore.estimate import Z_95
 from gamecore.high_noon.flick import DIE_WIDTH, REACH, Slide
+from gamecore.high_noon.misses import is_short, missed_by
 from gamecore.high_noon.rules import Event, Flick, Rules, State, sight
 from gamecore.language import _
 from gamecore.ui.high_noon import cards, geometry
@@ -36,13 +37,6 @@ def paint(pen: Pen, match: Match[Rules, State, Event], aim: Flick | None) -> Non
     if not (match.animating or state.winners):
         art.die(pen, tower(rules, state.seat), DIE_WIDTH * scale(rules), None, rules.sides)
     cards.paint(pen, match, shown, art.stage(landed.progress, SLIDE, 1) if landed else None)
-
-
-def is_short(rules: Rules, event: Event) -> bool:
-    """Whether a missing die stopped before it got as far as its target."""
-    if not (event.flick and event.slide):
-        return False
-    return event.slide.length < sight(rules, event.seat, event.flick.target).distance - REACH
 
 
 def _table(pen: Pen, rules: Rules) -> None:
@@ -106,7 +100,7 @@ def _shouts(rules: Rules, event: Event) -> dict[int, tuple[str, bool]]:
         shout = _("Out!") if event.out == event.hit else _("Hit! −{face}")
         shouts[event.hit] = shout.format(face=event.face), True
     elif event.hit is None and event.flick and event.slide:
-        gap = geometry.missed_by(rules, event.seat, event.slide, event.flick.target)
+        gap = missed_by(rules, event.seat, event.slide, event.flick.target)
         shout = _("Too short") if is_short(rules, event) else _("Miss by {gap:.1f} cm")
         shouts[event.flick.target] = shout.format(gap=max(0.1, gap)), False
     if event.fallen:

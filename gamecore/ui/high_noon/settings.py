@@ -6,12 +6,18 @@ import ipywidgets
 
 from gamecore.high_noon.flick import SHOOTER_RANGES
 from gamecore.high_noon.rules import DISTANCE_RANGE, RANGES, Rules
-from gamecore.language import _
+from gamecore.language import N_, _
 from gamecore.ui.kit.widgets import Html, row, set_options
+from gamecore.ui.table.seats import player
 from gamecore.ui.table.settings import Settings
 
 EVERYONE = -1
-STEPS = {"aim_sd": 0.1, "power_sd": 0.01, "clumsiness": 0.01}
+SKILLS = (
+    ("aim_sd", N_("Aim wobble (°)"), 0.1),
+    ("power_sd", N_("Strength wobble"), 0.01),
+    ("clumsiness", N_("Clumsiness"), 0.01),
+)
+"""Each with its slider's label and step."""
 
 
 class HighNoonSettings(Settings[Rules]):
@@ -23,18 +29,8 @@ class HighNoonSettings(Settings[Rules]):
             _("Skill of"), [(_("everyone"), EVERYONE)], EVERYONE, lambda: self.write(self.rules)
         )
         self._skills = {
-            name: self.panel.slider(
-                {
-                    "aim_sd": _("Aim wobble (°)"),
-                    "power_sd": _("Strength wobble"),
-                    "clumsiness": _("Clumsiness"),
-                }[name],
-                0,
-                *limits,
-                self.change,
-                step=STEPS[name],
-            )
-            for name, limits in SHOOTER_RANGES.items()
+            name: self.panel.slider(_(label), 0, *SHOOTER_RANGES[name], self.change, step=step)
+            for name, label, step in SKILLS
         }
         self._unequal = Html(style="gc-note")
         more = [
@@ -44,10 +40,8 @@ class HighNoonSettings(Settings[Rules]):
             row(self._whose, self._unequal, style="gc-whole-row"),
             *self._skills.values(),
         ]
-        return [
-            self.slider("distance", _("Tower distance (cm)"), DISTANCE_RANGE),
-            self._players,
-        ], more
+        distance = self.slider("distance", _("Tower distance (cm)"), DISTANCE_RANGE)
+        return [distance, self._players], more
 
     def read_special(self) -> dict[str, object]:
         old, whose, players = self._seated, self._whose.value, self._players.value
@@ -66,13 +60,10 @@ class HighNoonSettings(Settings[Rules]):
 
     def write_special(self, rules: Rules) -> None:
         self._seated[: rules.players] = rules.shooters
-        seats = [(_("Player {number}", number=s + 1), s) for s in range(rules.players)]
+        seats = [(player(seat), seat) for seat in range(rules.players)]
         set_options(self._whose, [(_("everyone"), EVERYONE), *seats])
         for name, slider in self._skills.items():
             slider.value = getattr(rules.shooters[max(0, self._whose.value)], name)
         unequal = self._whose.value == EVERYONE and len(set(rules.shooters)) > 1
-        self._unequal.set(
-            _("The players’ skills differ. The sliders show player {number}’s.", number=1)
-            if unequal
-            else None
-        )
+        remark = _("The players’ skills differ. The sliders show player 1’s.")
+        self._unequal.set(remark if unequal else None)

@@ -1,13 +1,14 @@
 """High Noon at the table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import ClassVar
 
 from gamecore.drawing.markup import Child, tag
 from gamecore.high_noon import AimAt, Game, RandomBot, win_chances
+from gamecore.high_noon.misses import is_short
 from gamecore.high_noon.rules import Event, Rules, State
-from gamecore.language import _
+from gamecore.language import N_, _, ngettext
 from gamecore.ui.high_noon import coach, picture
 from gamecore.ui.high_noon.controls import GRIP, Aiming, Recording
 from gamecore.ui.high_noon.geometry import tower
@@ -19,25 +20,22 @@ from gamecore.ui.table.seats import BotMakers
 from gamecore.ui.table.view import Advice, View
 
 
-def _aiming_bot(aim: str, seed: int) -> AimAt:
-    return AimAt(aim)
+def _discs_left(name: str, discs: int) -> str:
+    return ngettext(
+        "{name} has {count} disc left.", "{name} has {count} discs left.", discs, name=name
+    )
 
 
 class HighNoonView(View[Rules, State, Event]):
-    title = _("High Noon")
+    title = N_("High Noon")
     game = Game
     settings = HighNoonSettings
-    bots: ClassVar[BotMakers] = {
-        **{
-            label: partial(_aiming_bot, aim)
-            for aim, label in {
-                "most_accurate": _("A bot that aims at the best shot"),
-                "lowest_tower": _("A bot that aims at the lowest tower"),
-                "next_seat": _("A bot that aims at the next seat"),
-            }.items()
-        },
-        _("A bot that aims at anyone"): RandomBot,
-    }
+    bots: ClassVar[BotMakers] = (
+        (N_("A bot that aims at the best shot"), lambda seed: AimAt("most_accurate")),
+        (N_("A bot that aims at the lowest tower"), lambda seed: AimAt("lowest_tower")),
+        (N_("A bot that aims at the next seat"), lambda seed: AimAt("next_seat")),
+        (N_("A bot that aims at anyone"), RandomBot),
+    )
 
     def build(self) -> None:
         self._aiming = Aiming(self.panel, self.match)
@@ -50,14 +48,11 @@ class HighNoonView(View[Rules, State, Event]):
     def _switch(self) -> None:
         self._aiming.enabled = not self._real.value
         any_bot = any(seat.bot for seat in self.match.seats[: self.match.rules.players])
-        self.match.say(
-            _(
-                "A bot still flicks on screen. Under Who plays, give each real player’s seat to "
-                "a person."
-            )
-            if self._real.value and any_bot
-            else ""
+        remark = _(
+            "A bot still flicks on screen. Under Who plays, give each real player’s seat to a "
+            "person."
         )
+        self.match.say(remark if self._real.value and any_bot else "")
 
     def paint(self, pen: Pen) -> None:
         picture.paint(pen, self.match, self._aiming.flick if self._aiming.active else None)
@@ -75,6 +70,13 @@ class HighNoonView(View[Rules, State, Event]):
             (tower(self.match.rules, self.match.state.seat), GRIP) if self._aiming.active else None
         )
 
+    def on_screen(self) -> str:
+        return _(
+            "On screen, drag from the die to where it should stop. Direction and strength "
+            "wobble, so go a little past the tower. But the harder you flick, the more often you "
+            "fumble. This flick model is ours, and no part of the published game."
+        )
+
     def prompt(self) -> str:
         template = (
             _("{name}, flick the real die, then enter the shot.")
@@ -84,42 +86,44 @@ class HighNoonView(View[Rules, State, Event]):
         return template.format(name=self.match.names[self.match.state.seat])
 
     def sentences(self, event: Event, before: State) -> list[str]:
-        names = self.match.names
-        templates = [_("{name} fumbled. Own discs fallen: {fallen}.")] if event.fallen else []
-        victim = event.seat if event.hit is None else event.hit
-        left = (before.towers[victim] or 0) - (event.face or 0)
+        return list(self._shot(event, before))
+
+    def _shot(self, event: Event, before: State) -> Iterator[str]:
+        name = self.match.names[event.seat]
+        if event.fallen:
+            yield ngettext(
+                "{name} fumbled and lost {count} disc.",
+                "{name} fumbled and lost {count} discs.",
+                event.fallen,
+                name=name,
+            )
         if event.out == event.seat:
-            templates.append(
-                _("That was the last disc, so {name} is out and the shot does not count.")
+            yield _(
+                "That was the last disc, so {name} is out and the shot does not count.", name=name
             )
-        elif event.hit is None:
-            templates.append(
-                _("{name}’s die stopped short.")
-                if picture.is_short(self.match.rules, event)
-                else _("{name} missed.")
-            )
+        elif event.hit is not None:
+            yield from self._hit(event, self.match.names[event.hit], before.towers[event.hit] or 0)
+        elif is_short(self.match.rules, event):
+            yield _("{name}’s die stopped short.", name=name)
         else:
-            stray = event.flick and event.flick.target != event.hit
-            templates.append(
-                _("{name}’s die strayed into {victim}’s tower and shows {face}.")
-                if stray
-                else _("{name} hit {victim}’s tower and the die shows {face}.")
-            )
-            templates.append(
-                _("{victim} is out!")
-                if event.out == victim
-                else _("Discs left for {victim}: {left}.")
-                if left
-                else _("{victim} pays the last disc but is still in.")
-            )
-        facts = {"fallen": event.fallen, "face": event.face, "left": left}
-        return [t.format(name=names[event.seat], victim=names[victim], **facts) for t in templates]
+            yield _("{name} missed.", name=name)
+
+    def _hit(self, event: Event, victim: str, discs: int) -> Iterator[str]:
+        if event.flick and event.flick.target != event.hit:
+            template = _("{name}’s die strayed into {victim}’s tower and shows {face}.")
+        else:
+            template = _("{name} hit {victim}’s tower and the die shows {face}.")
+        yield template.format(name=self.match.names[event.seat], victim=victim, face=event.face)
+        if event.out == event.hit:
+            yield _("{victim} is out!", victim=victim)
+        elif left := discs - (event.face or 0):
+            yield _discs_left(victim, left)
+        else:
+            yield _("{victim} pays the last disc but is still in.", victim=victim)
 
     def description(self) -> str:
         towers = (
-            (
-                _("{name} is out.") if discs is None else _("Discs in {name}’s tower: {discs}.")
-            ).format(name=name, discs=discs)
+            _("{name} is out.", name=name) if discs is None else _discs_left(name, discs)
             for name, discs in zip(self.match.names, self.match.state.towers, strict=True)
         )
         return _(
@@ -146,12 +150,8 @@ class HighNoonView(View[Rules, State, Event]):
 
     def review(self, progress: Callable[[float], None]) -> Reviewer:
         chances = [win_chances(self.match.rules, state) for state in self.match.game.states]
-        return partial(
-            plain_review,
-            range(len(chances)),
-            chances,
-            _(
-                "By our flick model, whose settings are assumptions: from each position on, "
-                "everyone flicks like a bot and aims at the best shot."
-            ),
+        method = _(
+            "By our flick model, whose settings are assumptions: from each position on, everyone "
+            "flicks like a bot and aims at the best shot."
         )
+        return partial(plain_review, range(len(chances)), chances, method)

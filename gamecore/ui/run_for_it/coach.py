@@ -1,21 +1,20 @@
 """The odds of the next roll, and the coach's advice."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from gamecore.drawing import charts
-from gamecore.drawing.markup import Child, tag
-from gamecore.drawing.numbers import percent, points_ahead, rounded
+from gamecore.drawing.markup import Child, Markup, tag
+from gamecore.drawing.numbers import decimal, percent, points_ahead, rounded
 from gamecore.drawing.typeset import fill, meter, note, stacked
-from gamecore.language import _
-from gamecore.run_for_it.odds import extend_chance, next_run, opening_run, points_if_rolling
+from gamecore.language import _, ngettext
+from gamecore.run_for_it.advice import Branch, point_branches, win_branches
+from gamecore.run_for_it.odds import extend_chance, opening_run, points_if_rolling
 from gamecore.run_for_it.rules import Rules, State, at_stake, banking_wins, dice_to_roll
 from gamecore.run_for_it.solution import solve
 from gamecore.ui.table.view import Advice
-from gamecore.ui.table.working import Term, points_working, two_places, win_working
+from gamecore.ui.table.working import Term, points_working, rounding_note, two_places, win_working
 
-ROLL, BANK = tag("b", _("Roll.")), tag("b", _("Bank."))
 ROUNDING = 1e-12
 
 
@@ -32,16 +31,23 @@ def odds(rules: Rules, state: State, name: str) -> Iterator[Child]:
         starts = 1 - opening_run(rules, state.retries_used).chance(0)
         if starts != extends:
             yield meter(_("A run starts, counting retries"), float(starts))
-    stake = _("At stake: {points} points.") if state.run else _("At stake: nothing yet.")
-    yield tag("p", tag("b", stake.format(points=at_stake(rules, state))))
+    points = at_stake(rules, state)
+    stake = ngettext("At stake: {count} point.", "At stake: {count} points.", points)
+    yield tag("p", tag("b", stake if points else _("At stake: nothing yet.")))
     miss = stacked(Fraction(rules.sides - 1, rules.sides))
-    none = tag("span", "(", miss, ")", tag("sup", dice), style="white-space:nowrap")
-    template = (
-        _("Dice left: {dice}. All of them miss the {next} with chance {none}.")
-        if state.run
-        else _("A 1 fails to come only if every die misses it, so the chance is 1 − {none}.")
-    )
-    yield note(fill(template, dice=dice, none=none, next=state.run + 1))
+    none = tag("span", "(", miss, ")", tag("sup", decimal(dice)), style="white-space:nowrap")
+    if state.run:
+        # The fraction is markup, so its place is kept for `fill`.
+        template = ngettext(
+            "The last die misses the {next} with chance {none}.",
+            "All {count} dice that are left miss the {next} with chance {none}.",
+            dice,
+            next=state.run + 1,
+            none="{none}",
+        )
+    else:
+        template = _("A 1 fails to come only if every die misses it, so the chance is 1 − {none}.")
+    yield note(fill(template, none=none))
 
 
 def advice(rules: Rules, state: State) -> Advice:
@@ -57,7 +63,7 @@ def advice(rules: Rules, state: State) -> Advice:
             "A turn that is played for the most points brings {points:.2f} on average.",
             points=float(points_if_rolling(rules, 0)),
         )
-    return Advice(fill(_("{roll} There is nothing to lose yet."), roll=ROLL), why)
+    return Advice(fill(_("{move} There is nothing to lose yet."), move=_move(roll=True)), why)
 
 
 def _best_play(rules: Rules, state: State) -> Advice:
@@ -65,95 +71,74 @@ def _best_play(rules: Rules, state: State) -> Advice:
     mine, theirs = state.scores[seat], state.scores[1 - seat]
     rolling = solution.if_rolling(mine, theirs, state.run)
     banking = solution.if_banking(mine, theirs, state.run)
-    cost = abs(points_ahead(rolling, banking, 2))
-    template, move = (
-        (_("{move} You then win {best} of games. Banking wins {other}: that costs {cost}."), ROLL)
-        if rolling > banking
-        else (
-            _("{move} You then win {best} of games. Rolling wins {other}: that costs {cost}."),
-            BANK,
+    if 100 * abs(rolling - banking) <= ROUNDING:
+        template = _("It makes no difference: rolling and banking both win {best} of games.")
+    elif rolling > banking:
+        template = _(
+            "{move} You then win {best} of games. Banking wins {other}: that costs {cost}."
         )
+    else:
+        template = _(
+            "{move} You then win {best} of games. Rolling wins {other}: that costs {cost}."
+        )
+    gap = abs(points_ahead(rolling, banking, 2))
+    cost = (
+        _("{gap:.2f} percentage points", gap=gap) if gap else _("less than 0.01 percentage points")
     )
-    verdict = fill(
-        template
-        if 100 * abs(rolling - banking) > ROUNDING
-        else _("It makes no difference: rolling and banking both win {best} of games."),
-        move=move,
-        best=percent(max(rolling, banking), 2),
-        other=percent(min(rolling, banking), 2),
-        cost=_("{cost:.2f} percentage points", cost=cost)
-        if cost
-        else _("less than 0.01 percentage points"),
+    other, best = (percent(chance, 2) for chance in sorted((rolling, banking)))
+    verdict = fill(template, move=_move(roll=rolling > banking), best=best, other=other, cost=cost)
+    banked = ngettext(
+        "Bank: you have {count} point against {theirs}, and win {chance} of games from there.",
+        "Bank: you have {count} points against {theirs}, and win {chance} of games from there.",
+        mine + at_stake(rules, state),
+        theirs=theirs,
+        chance=percent(banking, 2),
     )
-
-    def then(run: int) -> float:
-        lost = State(scores=state.scores, seat=1 - seat)
-        return solution.chances(replace(state, run=run) if run else lost)[seat]
-
-    banked = mine + at_stake(rules, state)
-    working = [
-        tag(
-            "p",
-            _(
-                "Bank: you have {mine} points against {theirs}, and win {chance} of games from "
-                "there.",
-                mine=banked,
-                theirs=theirs,
-                chance=percent(banking, 2),
-            ),
-        ),
-        tag("p", _("Roll: multiply along each row, then add.")),
-        win_working(_("Run"), _terms(rules, state.run, then), rolling, 2),
-        note(_("All this assumes best play on both sides from here on.")),
-        note(_("The last digits are rounded up or down so that the figures add up.")),
-    ]
-    return Advice(verdict, working)
+    total = win_working(_("Run"), _terms(win_branches(rules, state)), rolling, 2)
+    assumed = note(_("All this assumes best play on both sides from here on."))
+    return Advice(verdict, [tag("p", banked), _rolling(total, assumed)])
 
 
 def _rule_of_thumb(rules: Rules, state: State) -> Advice:
-    rolling, banking = float(points_if_rolling(rules, state.run)), at_stake(rules, state)
-    template, move = (
-        (_("{move} That brings {best} points on average, banking {other}: {cost} fewer."), ROLL)
-        if rolling > banking
-        else (
-            _("{move} That brings {other} points, rolling {best} on average: {cost} fewer."),
-            BANK,
-        )
-    )
     if banking_wins(rules, state):
-        risk = percent(1 - extend_chance(rules, state.run))
-        return Advice(
-            fill(
-                _("{move} That wins the game. Rolling would lose the run with a chance of {risk}."),
-                move=BANK,
-                risk=risk,
-            ),
-            _("The first player to bank {target} points wins at once.", target=rules.target),
+        template = _(
+            "{move} That wins the game. Rolling would lose the run with a chance of {risk}."
         )
-    cost = two_places(abs(rounded(rolling, 2) - banking))
-    verdict = fill(template, move=move, best=two_places(rolling), other=banking, cost=cost)
+        risk = percent(1 - extend_chance(rules, state.run))
+        why = ngettext(
+            "The first player to bank {count} point wins at once.",
+            "The first player to bank {count} points wins at once.",
+            rules.target,
+        )
+        return Advice(fill(template, move=_move(roll=False), risk=risk), why)
+    rolling, banking = float(points_if_rolling(rules, state.run)), at_stake(rules, state)
+    figures = {"mean": two_places(rolling), "cost": two_places(abs(rounded(rolling, 2) - banking))}
+    if rolling > banking:
+        reason = _(
+            "That brings {mean} points on average, banking {points}: {cost} fewer.",
+            points=banking,
+            **figures,
+        )
+    else:
+        reason = ngettext(
+            "That brings {count} point, rolling {mean} on average: {cost} fewer.",
+            "That brings {count} points, rolling {mean} on average: {cost} fewer.",
+            banking,
+            **figures,
+        )
+    verdict = tag("p", _move(roll=rolling > banking), " ", reason)
+    caveat = _("With three or more players this is a rule of thumb: it counts points, not wins.")
+    total = points_working(_("Run"), _terms(point_branches(rules, state.run)), rolling)
+    return Advice([verdict, note(caveat)], _rolling(total))
 
-    def then(run: int) -> float:
-        banked = run * rules.points_per_die
-        may_roll = 0 < run < rules.complete_run
-        return max(banked, float(points_if_rolling(rules, run))) if may_roll else banked
 
-    working = [
-        tag("p", _("Roll: multiply along each row, then add.")),
-        points_working(_("Run"), _terms(rules, state.run, then), rolling),
-        note(_("The last digits are rounded up or down so that the figures add up.")),
-    ]
-    return Advice(
-        [
-            tag("p", verdict),
-            note(
-                _("With three or more players this is a rule of thumb: it counts points, not wins.")
-            ),
-        ],
-        working,
-    )
+def _move(*, roll: bool) -> Markup:
+    return tag("b", _("Roll.") if roll else _("Bank."))
 
 
-def _terms(rules: Rules, run: int, then: Callable[[int], float]) -> list[Term]:
-    ends = next_run(rules, run).items()
-    return [(str(end or _("lost")), float(chance), then(end)) for end, chance in ends]
+def _rolling(*working: Child) -> Child:
+    return tag("p", _("Roll: multiply along each row, then add.")), working, rounding_note()
+
+
+def _terms(branches: Sequence[Branch]) -> list[Term]:
+    return [(decimal(run) if run else _("lost"), chance, worth) for run, chance, worth in branches]

@@ -1,4 +1,4 @@
-"""The questions of Run For It's lab."""
+"""The studies of Run For It's lab."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -7,15 +7,16 @@ from typing import Any
 import ipywidgets
 import numpy as np
 
+from gamecore.bulk import Progress
 from gamecore.drawing.markup import Child, tag
-from gamecore.drawing.numbers import percent
-from gamecore.language import _
+from gamecore.drawing.numbers import decimal, percent
+from gamecore.language import N_, _
 from gamecore.results import Results
 from gamecore.run_for_it import BankAt, best_threshold, simulate_games, simulate_turns, turn_points
 from gamecore.run_for_it.crowd import crowd_chances
 from gamecore.run_for_it.rules import RANGES, Rules, opening
 from gamecore.ui.kit.panel import Action, Panel
-from gamecore.ui.table.lab import Bars, Progress, Question, WhoWins
+from gamecore.ui.table.lab import Bars, Study, WhoWins
 
 
 def _threshold_slider(panel: Panel, changed: Action) -> Any:
@@ -29,9 +30,9 @@ def _threshold(panel: Panel, slider: Any, rules: Rules) -> int:
     return int(slider.value)
 
 
-class OneTurn(Question[Rules]):
-    title = _("How many points does one turn bring?")
-    across = _("Points in one turn")
+class OneTurn(Study[Rules]):
+    title = N_("How many points does one turn bring?")
+    across = N_("Points in one turn")
 
     def controls(self, changed: Action) -> list[ipywidgets.Widget]:
         self._slider = _threshold_slider(self.panel, changed)
@@ -41,25 +42,13 @@ class OneTurn(Question[Rules]):
         run, best = _threshold(self.panel, self._slider, rules), best_threshold(rules)
         self._points = turn_points(rules, run)
         self._total = self._turns = 0
-        comment = [
-            tag(
-                "p",
-                _(
-                    "Banking at {run} brings {mean:.2f} points per turn on average.",
-                    run=run,
-                    mean=float(self._points.mean()),
-                ),
-            ),
-            tag(
-                "p",
-                _(
-                    "The most is {mean:.2f}, by banking at {run}.",
-                    run=best,
-                    mean=float(turn_points(rules, best).mean()),
-                ),
-            ),
-        ]
-        return Bars(list(map(str, self._points)), list(map(float, self._points.values())), comment)
+        mean, most = self._points.mean(), turn_points(rules, best).mean()
+        lines = (
+            _("Banking at {run} brings {mean:.2f} points per turn on average.", run=run, mean=mean),
+            _("The most is {mean:.2f}, by banking at {run}.", run=best, mean=most),
+        )
+        chances = list(map(float, self._points.values()))
+        return Bars(list(map(decimal, self._points)), chances, [tag("p", line) for line in lines])
 
     def play(self, rules: Rules, n: int, seed: int, progress: Progress) -> Sequence[int]:
         points = simulate_turns(rules, self._slider.value, n, seed, progress=progress)
@@ -67,11 +56,9 @@ class OneTurn(Question[Rules]):
         return [int(np.count_nonzero(points == outcome)) for outcome in self._points]
 
     def findings(self) -> Child:
-        return (
-            _("Your turns brought {mean:.2f} points on average.", mean=self._total / self._turns)
-            if self._turns
-            else None
-        )
+        if not self._turns:
+            return None
+        return _("Your turns brought {mean:.2f} points on average.", mean=self._total / self._turns)
 
 
 class Race(WhoWins[Rules]):
@@ -96,4 +83,4 @@ class Race(WhoWins[Rules]):
         return simulate_games(rules, bots, n, seed=seed, first=0, progress=progress)
 
 
-QUESTIONS = (OneTurn, Race)
+STUDIES = (OneTurn, Race)

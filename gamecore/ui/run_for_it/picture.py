@@ -1,6 +1,7 @@
 """The race track, the run set aside, and the dice."""
 
-from gamecore.language import _
+from gamecore.drawing.numbers import decimal
+from gamecore.language import N_, _
 from gamecore.run_for_it.rules import Event, Rules, State, at_stake
 from gamecore.ui.kit.pen import Pen, Point
 from gamecore.ui.table import art
@@ -11,6 +12,14 @@ TRACK_BOTTOM, RUN_Y, TRAY_TOP, DICE_Y = 148, 186, 246, 300
 TRACK_START, TRACK_END = 132, 486
 TUMBLE = 0.65
 """The share of a roll's animation before the dice come to rest."""
+STAMPS = {
+    "complete": N_("Complete run! +{points}"),
+    "retry": N_("Three of a kind: try again!"),
+    "no_start": N_("No 1 this time"),
+    "bust": N_("No {next}: the run is lost!"),
+    "bank": N_("Banked! +{points}"),
+}
+STAMP_AT = art.WIDTH / 2, 346
 STAMP_COLOURS = {"bust": "#ffb4ab", "no_start": art.WHITE}
 
 
@@ -23,9 +32,9 @@ def paint(pen: Pen, match: Match[Rules, State, Event]) -> None:
     for place in range(rules.complete_run):
         (x, y), size = _spot(place, rules.complete_run, RUN_Y)
         pen.box((x - size / 2, y - size / 2), (size, size), TRAY, FAINT)
-        pen.text(str(place + 1), (x, y + 1), size / 2, "rgba(255,255,255,0.4)")
+        pen.text(decimal(place + 1), (x, y + 1), size / 2, "rgba(255,255,255,0.4)")
         points = (place + 1) * rules.points_per_die
-        pen.text(f"+{points}", (x, y + size / 2 + 14), 13, "#cdeedd", within=size)
+        pen.text(_("+{points}", points=points), (x, y + size / 2 + 14), 13, "#cdeedd", within=size)
     if scene:
         _dice(pen, rules, scene, match.person_to_move)
         return
@@ -60,13 +69,15 @@ def _track(pen: Pen, rules: Rules, state: State, names: list[str]) -> None:
             pen.lines([[(x(score), y), hoped]], "rgba(255,207,64,0.45)", thick)
             pen.circle(hoped, thick / 2, None, art.GOLD, 2)
         pen.lines([[(TRACK_START, y), (x(score), y)]], art.SEAT_COLOURS[seat], thick / 2)
-        pen.text(str(score), (art.WIDTH - 18, y + 1), size + 3, art.WHITE, align="right", within=40)
+        pen.text(
+            decimal(score), (art.WIDTH - 18, y + 1), size + 3, art.WHITE, align="right", within=40
+        )
     squares = [(column, row) for column in (0, 1) for row in range(int(lane * rules.players / 6))]
     for shade, colour in enumerate((art.WHITE, art.DARK)):
         corners = [(TRACK_END + 6 * c, top + 6 * r) for c, r in squares if (c + r) % 2 == shade]
         pen.rectangles(corners, (6, 6), colour)
     if top > 24:
-        pen.text(str(rules.target), (TRACK_END + 6, top - 9), 13, art.GOLD)
+        pen.text(decimal(rules.target), (TRACK_END + 6, top - 9), 13, art.GOLD)
     for seat, score in enumerate(state.scores):
         art.meeple(pen, (x(score), top + lane * (seat + 0.5)), min(36, lane + 2), seat)
 
@@ -93,17 +104,9 @@ def _dice(pen: Pen, rules: Rules, scene: Scene[State, Event], person_to_move: bo
             art.die(pen, at, size, face, rules.sides)
     for place in range(0 if event.faces else rules.dice):
         art.die(pen, *_spot(place, rules.dice, DICE_Y - 8), None, rules.sides)
-    if over and (event.outcome != "run" or person_to_move):
-        stamp = {
-            "run": _("Tap the run to bank it, or the dice to roll"),
-            "complete": _("Complete run! +{points}"),
-            "retry": _("Three of a kind: try again!"),
-            "no_start": _("No 1 this time"),
-            "bust": _("No {next}: the run is lost!"),
-            "bank": _("Banked! +{points}"),
-        }[event.outcome].format(points=event.points, next=event.run + 1)
-        if event.outcome == "run":
-            pen.text(stamp, (art.WIDTH / 2, 346), 14, "#cdeedd")
-        else:
-            fill = STAMP_COLOURS.get(event.outcome, art.GOLD)
-            art.tag_line(pen, stamp, (art.WIDTH / 2, 346), 18, fill, art.DARK)
+    if over and event.outcome != "run":
+        fill = STAMP_COLOURS.get(event.outcome, art.GOLD)
+        stamp = _(STAMPS[event.outcome], points=event.points, next=event.run + 1)
+        art.tag_line(pen, stamp, STAMP_AT, 18, fill, art.DARK)
+    elif over and person_to_move:
+        pen.text(_("Tap the run to bank it, or the dice to roll"), STAMP_AT, 14, "#cdeedd")

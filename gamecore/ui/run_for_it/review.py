@@ -6,14 +6,14 @@ from functools import partial
 
 from gamecore.drawing import charts
 from gamecore.drawing.markup import Markup, tag
-from gamecore.drawing.numbers import rounded
+from gamecore.drawing.numbers import decimal, field, rounded
 from gamecore.drawing.typeset import note, table
 from gamecore.language import _
+from gamecore.run_for_it.advice import account
 from gamecore.run_for_it.crowd import crowd_chances
 from gamecore.run_for_it.odds import best_threshold
 from gamecore.run_for_it.rules import Event, Rules, State
 from gamecore.run_for_it.solution import solve
-from gamecore.run_for_it.swings import swing
 from gamecore.ui.table.review import Review, Reviewer, plain_review, win_chart
 
 
@@ -29,25 +29,16 @@ def _luck_and_decisions(
     rules: Rules, states: Sequence[State], history: Sequence[Event], names: Sequence[str]
 ) -> Review:
     chances = [solve(rules).chances(state) for state in states]
-    # Luck and decision are counted for seat 0: what one player gains, the other loses.
-    luck, decisions, given_away = [], [], [0.0, 0.0]
-    for before, event, after in zip(states, history, states[1:], strict=False):
-        moved, sign = swing(rules, before, event, after), (-1) ** event.seat
-        luck.append(sign * moved.luck)
-        decisions.append(sign * moved.decision)
-        given_away[event.seat] += moved.decision
-    start, *given = (rounded(chance, 3) for chance in (chances[0][0], *given_away))
+    luck, decisions, own = account(rules, states, history)
+    start, *given = (rounded(chance, 3) for chance in (chances[0][0], *own))
     # Luck is all the rest, so that each column adds up as it is written.
     all_luck = round(chances[-1][0]) - start - given[0] + given[1]
     totals = [
-        [
-            _("Chance at the start"),
-            *(f"{float(100 * chance):.1f}" for chance in (start, 1 - start)),
-        ],
+        [_("Chance at the start"), *(field(100 * chance, ".1f") for chance in (start, 1 - start))],
         [_("Luck of all the dice"), _signed(all_luck), _signed(-all_luck)],
         [_("Own decisions"), *map(_signed, given)],
         [_("Opponent’s decisions"), *(_signed(-lost) for lost in reversed(given))],
-        [_("At the end"), *(f"{100 * chance:.0f}" for chance in chances[-1])],
+        [_("At the end"), *(decimal(100 * chance, 0) for chance in chances[-1])],
     ]
     winner = states[-1].winners[0]
     moral = _("{name} won, and also gave less away by decisions.", name=names[winner])
@@ -63,22 +54,22 @@ def _luck_and_decisions(
         note(_("Each chance assumes best play from there on. A best decision costs 0.")),
     ]
     rows = (
-        [
-            (
-                _("{move}. {name} banks") if event.outcome == "bank" else _("{move}. {name} rolls")
-            ).format(move=at + 1, name=names[event.seat]),
-            _signed(decisions[at]),
-            _signed(luck[at]),
-        ]
+        [_label(at + 1, names[event.seat], event), _signed(decisions[at]), _signed(luck[at])]
         for at, event in enumerate(history)
     )
     numbers = table([_("Move"), _("Decision"), _("Luck")], rows)
     return Review(summary, [_swing_chart(names[0], luck, decisions), numbers])
 
 
+def _label(move: int, name: str, event: Event) -> str:
+    if event.outcome == "bank":
+        return _("{move}. {name} banks", move=move, name=name)
+    return _("{move}. {name} rolls", move=move, name=name)
+
+
 def _signed(chance: float | Fraction) -> str:
     points = round(float(100 * chance), 1)
-    return f"{points:+.1f}".replace("-", "−") if points else "0"
+    return field(points, "+.1f").replace("-", "−") if points else "0"
 
 
 def _swing_chart(name: str, luck: Sequence[float], decisions: Sequence[float]) -> Markup:

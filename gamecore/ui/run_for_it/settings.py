@@ -4,7 +4,7 @@ import ipywidgets
 
 from gamecore.language import _
 from gamecore.run_for_it.rules import RANGES, RETRIES_RANGE, Rules
-from gamecore.ui.table.settings import Settings
+from gamecore.ui.table.settings import Settings, counts
 
 ENDLESS = -1
 """Stands for None, which a menu would take for no choice at all."""
@@ -12,8 +12,8 @@ ENDLESS = -1
 
 class RunForItSettings(Settings[Rules]):
     def controls(self) -> tuple[list[ipywidgets.Widget], list[ipywidgets.Widget]]:
-        counts = [(str(n), n) for n in range(RETRIES_RANGE[1] + 1)] + [(_("no limit"), ENDLESS)]
-        self._retries = self.panel.dropdown(_("Retries per turn"), counts, ENDLESS, self.change)
+        retries = [*counts(*RETRIES_RANGE), (_("no limit"), ENDLESS)]
+        self._retries = self.panel.dropdown(_("Retries per turn"), retries, ENDLESS, self.change)
         main = [
             self.slider("dice", _("Number of dice"), RANGES["dice"]),
             self.players(RANGES["players"]),

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import ClassVar
 
 from gamecore.drawing.markup import Child
-from gamecore.language import _
+from gamecore.drawing.numbers import decimal
+from gamecore.language import N_, _, ngettext
 from gamecore.run_for_it import BankAt, BestBot, Game, RandomBot
 from gamecore.run_for_it.rules import Event, Rules, State, at_stake, banking_wins, legal_actions
 from gamecore.ui.kit.canvas import Pointer
@@ -17,21 +18,30 @@ from gamecore.ui.table.review import Reviewer
 from gamecore.ui.table.seats import BotMakers
 from gamecore.ui.table.view import Advice, View
 
+SENTENCES = {
+    "run": N_("{name} rolled {faces} and has the run {run}."),
+    "complete": N_("{name} rolled {faces}. The run {run} is complete and banks itself: +{points}."),
+    "retry": N_("{name} rolled {faces}. No 1, but three equal dice earn another try."),
+    "no_start": N_("{name} rolled {faces}. No 1, so the turn is over."),
+    "bust": N_("{name} rolled {faces}. No {next}, so the run {run} is lost."),
+    "bank": N_("{name} banked the run {run}: +{points}."),
+}
+
 
 def _run(length: int) -> str:
-    return "-".join(map(str, range(1, length + 1)))
+    return "-".join(map(decimal, range(1, length + 1)))
 
 
 class RunForItView(View[Rules, State, Event]):
-    title = _("Run For It")
+    title = N_("Run For It")
     game = Game
     settings = RunForItSettings
-    bots: ClassVar[BotMakers] = {
-        _("A clever bot"): lambda seed: BestBot(),
-        _("A bot that banks at 2"): lambda seed: BankAt(2),
-        _("A bot that banks at 4"): lambda seed: BankAt(4),
-        _("A bot that guesses"): RandomBot,
-    }
+    bots: ClassVar[BotMakers] = (
+        (N_("A clever bot"), lambda seed: BestBot()),
+        (N_("A bot that banks at 2"), lambda seed: BankAt(2)),
+        (N_("A bot that banks at 4"), lambda seed: BankAt(4)),
+        (N_("A bot that guesses"), RandomBot),
+    )
 
     def build(self) -> None:
         button, move = self.panel.button, self.match.move
@@ -59,36 +69,34 @@ class RunForItView(View[Rules, State, Event]):
     def seconds(self, event: Event) -> float:
         return 0.7 if event.faces else 0
 
+    def on_screen(self) -> str:
+        return _(
+            "On screen, tap the dice to roll them and the run to bank it. A bot that “banks at "
+            "2” banks any run of 2 or more, and any run that wins the game."
+        )
+
     def prompt(self) -> str:
         rules, state = self.match.rules, self.match.state
-        if state.run:
-            template = (
-                _("{name}, bank now and you win!")
-                if banking_wins(rules, state)
-                else _("{name}, bank {points} points, or roll for a {next}?")
-            )
-        else:
-            template = (
-                _("{name}, press Roll to try again.")
-                if state.retries_used
-                else _("{name}, press Roll. You need a 1 to start a run.")
-            )
         name = self.match.names[state.seat]
-        return template.format(name=name, points=at_stake(rules, state), next=state.run + 1)
+        if not state.run and state.retries_used:
+            return _("{name}, press Roll to try again.", name=name)
+        if not state.run:
+            return _("{name}, press Roll. You need a 1 to start a run.", name=name)
+        if banking_wins(rules, state):
+            return _("{name}, bank now and you win!", name=name)
+        return ngettext(
+            "{name}, bank {count} point, or roll for a {next}?",
+            "{name}, bank {count} points, or roll for a {next}?",
+            at_stake(rules, state),
+            name=name,
+            next=state.run + 1,
+        )
 
     def sentences(self, event: Event, before: State) -> list[str]:
-        sentence = {
-            "run": _("{name} rolled {faces} and has the run {run}."),
-            "complete": _(
-                "{name} rolled {faces}. The run {run} is complete and banks itself: +{points}."
-            ),
-            "retry": _("{name} rolled {faces}. No 1, but three equal dice earn another try."),
-            "no_start": _("{name} rolled {faces}. No 1, so the turn is over."),
-            "bust": _("{name} rolled {faces}. No {next}, so the run {run} is lost."),
-            "bank": _("{name} banked the run {run}: +{points}."),
-        }[event.outcome].format(
+        sentence = _(
+            SENTENCES[event.outcome],
             name=self.match.names[event.seat],
-            faces=", ".join(map(str, sorted(event.faces))),
+            faces=", ".join(map(decimal, sorted(event.faces))),
             run=_run(event.run),
             next=event.run + 1,
             points=event.points,
@@ -96,20 +104,14 @@ class RunForItView(View[Rules, State, Event]):
         return [sentence]
 
     def description(self) -> str:
-        state, names = self.match.state, self.match.names
+        state, names, target = self.match.state, self.match.names, self.match.rules.target
+        race = ngettext("A race to {count} point.", "A race to {count} points.", target)
         scores = (
-            _("{name} has {score}.", name=names[s], score=n) for s, n in enumerate(state.scores)
+            ngettext("{name} has {count} point.", "{name} has {count} points.", score, name=name)
+            for name, score in zip(names, state.scores, strict=True)
         )
-        return (
-            _("A race to {target} points. {scores} {name} has the run {run} set aside.")
-            if state.run
-            else _("A race to {target} points. {scores} No run is set aside.")
-        ).format(
-            target=self.match.rules.target,
-            scores=" ".join(scores),
-            name=names[state.seat],
-            run=_run(state.run),
-        )
+        run = _("{name} has the run {run} set aside.", name=names[state.seat], run=_run(state.run))
+        return " ".join((race, *scores, run if state.run else _("No run is set aside.")))
 
     def odds(self) -> Child:
         state = self.match.state

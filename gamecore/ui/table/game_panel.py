@@ -1,4 +1,4 @@
-"""The table that every game is played at: picture, status, odds, coach, log and options."""
+"""The panel that every game is played in: rules, picture, moves, odds, coach, log and options."""
 
 import secrets
 from collections.abc import Iterable
@@ -6,6 +6,7 @@ from itertools import chain
 from typing import Any
 
 from gamecore.drawing.markup import Child, tag
+from gamecore.drawing.rules import how_to_play, our_rulings
 from gamecore.drawing.typeset import note
 from gamecore.errors import GameError, checked_seed, flag
 from gamecore.game import BOT_TURN_CAP, AnyRules, BaseGame
@@ -17,13 +18,14 @@ from gamecore.ui.kit.widgets import Html, column, row, set_visible
 from gamecore.ui.table import art
 from gamecore.ui.table.match import BOT_PAUSE, FAST_BOT_PAUSE, Match
 from gamecore.ui.table.review import Reviewer
+from gamecore.ui.table.score import scoreboard
 from gamecore.ui.table.seats import SeatControls, checked_seats
 from gamecore.ui.table.view import Advice, View
 
 LOGGED_EVENTS = 60
 
 
-class Table(Panel):
+class GamePanel(Panel):
     def __init__(
         self,
         kind: type[View[Any, Any, Any]],
@@ -41,12 +43,13 @@ class Table(Panel):
         seed = secrets.randbits(64) if seed is None else seed
         game = kind.game(rules, seed=seed, rolls=rolls, first=first)
         coach, odds = flag("coach", coach), flag("odds", odds)
-        super().__init__(kind.title, style="gc-table")
+        super().__init__(_(kind.title), style="gc-table")
         self._match: Match[Any, Any, Any] = Match(self, game, seed)
         self._settings = kind.settings(self, rules, lambda: self._offer(new_dice=False))
         self._seats = SeatControls(self, given, kind.bots, seed, self._reseat)
         self._match.seats = self._seats.read(rules.players)
         self._view = kind(self, self._match, odds)
+        self._explained: object = None
         self._reviewed: object = None
         self._reviewer: Reviewer | None = None
         self._review_timer = self.timer()
@@ -74,6 +77,10 @@ class Table(Panel):
             ),
             self.button(_("Start the new game"), lambda: self._choose(False)),
         )
+        self._rules = Html(style="gc-card gc-rules")
+        self._final_score, self._score = Html(style="gc-score"), Html(style="gc-score")
+        rematch = self.button(_("Rematch"), self._new_game, style="gc-primary gc-big gc-move")
+        self._ending = row(self._final_score, rematch, style="gc-ending")
         self._undo = self.button(_("Undo"), match.undo)
         self._coach = self.checkbox(_("Coach"), coach, self._refresh)
         self._animation = self.checkbox(_("Animation"), True, match.carry_on)
@@ -87,15 +94,22 @@ class Table(Panel):
         self._log = Html(style="gc-log")
         for part in (self._coach, self._coach_card, self._odds_card):
             set_visible(part, view.show_odds)
-        new_game = self.button(_("New game"), lambda: self._offer(new_dice=True))
-        moves = row(view.moves, self._go_on, self._pause, self._choice, style="gc-moves")
+        new_game = self.button(_("New game"), self._new_game)
+        moves = row(
+            view.moves, self._go_on, self._pause, self._choice, self._ending, style="gc-moves"
+        )
         tools = row(self._undo, new_game, self._coach)
-        side = column(tools, self._coach_card, self._odds_card, self._log, style="gc-side")
+        cards = self._coach_card, self._odds_card
+        side = column(tools, self._score, *cards, self._log, style="gc-side")
         more = row(*self._settings.more, *view.extras, self._animation, self._fast)
         folds = self.fold(_("Who plays"), self._seats.widget), self.fold(_("More options"), more)
         options = row(*self._settings.main), self.notice, row(*folds, style="gc-top")
         play = column(self._board, moves, *options, style="gc-play")
-        self.show(self._status, row(play, side, style="gc-top"))
+        rules = self.fold(_("How to play"), self._rules)
+        self.show(rules, self._status, row(play, side, style="gc-top"))
+
+    def _new_game(self) -> None:
+        self._offer(new_dice=True)
 
     def _offer(self, *, new_dice: bool) -> None:
         self._match.seats = self._seats.read(self._settings.rules.players)
@@ -139,12 +153,16 @@ class Table(Panel):
         latest = match.remark or " ".join(
             entries[-1] if self.game.history else chain(*entries[-2:])
         )
-        if match.kept or match.animating:
-            latest = _("Your game is not over, so it is kept for you.") if match.kept else ""
+        if match.kept:
+            latest = _("Your game is not over, so it is kept for you.")
+        elif match.animating:
+            latest = ""
         colour = art.SEAT_COLOURS[(match.state.winners or (match.state.seat,))[0]]
         lines = tag("p", latest), tag("p", tag("b", self._prompt()))
         self._status.set(tag("div", lines, style=f"border-color:{colour}"))
         self._update_buttons()
+        self._update_score()
+        self._update_rules()
         items = (tag("li", " ".join(entry)) for entry in reversed(entries))
         self._log.set(tag("ul", items, tabindex=0, aria_label=_("What happened, newest first")))
         if view.show_odds:
@@ -162,8 +180,23 @@ class Table(Panel):
         set_visible(self._go_on, bot_waits)
         set_visible(self._pause, watching)
         set_visible(self._choice, bool(match.kept))
-        set_visible(self._view.moves, not (bot_waits or watching or match.kept))
+        over = bool(match.state.winners or match.given_up)
+        set_visible(self._ending, over)
+        set_visible(self._score, not over)
+        set_visible(self._view.moves, not (bot_waits or watching or match.kept or over))
         self._undo.disabled = not self.game.history
+
+    def _update_score(self) -> None:
+        wins = self._match.games_won
+        for place in (self._final_score, self._score):
+            place.set(scoreboard(self._match.names, wins) if any(wins) else None)
+
+    def _update_rules(self) -> None:
+        rules = self._match.rules
+        if rules != self._explained:
+            self._explained = rules
+            steps = tag("div", how_to_play(rules), tag("p", self._view.on_screen()))
+            self._rules.set(steps, tag("div", our_rulings(rules, "h3")))
 
     def _update_odds(self) -> None:
         state = self._match.state
@@ -216,21 +249,18 @@ class Table(Panel):
                 turns=BOT_TURN_CAP,
             )
         if match.state.winners:
-            return [self._result(), " ", _("Press New game to play again.")]
+            return [self._result(), " ", _("Press Rematch to play again.")]
         if match.person_to_move:
             return self._view.prompt()
-        waiting = not (match.bots_running or match.animating)
-        return (
-            _("It is {name}’s turn. Press “Let {name} play”.")
-            if waiting
-            else _("{name} is playing…")
-        ).format(name=name)
+        if match.bots_running or match.animating:
+            return _("{name} is playing…", name=name)
+        return _("It is {name}’s turn. Press “Let {name} play”.", name=name)
 
     def _result(self) -> str:
         winners = [self._match.names[seat] for seat in self._match.state.winners]
-        return (_("{names} wins!") if len(winners) == 1 else _("{names} share the win!")).format(
-            names=" & ".join(winners)
-        )
+        if len(winners) == 1:
+            return _("{name} wins!", name=winners[0])
+        return _("{names} share the win!", names=" & ".join(winners))
 
     def _entries(self) -> list[list[str]]:
         """The log's latest entries, oldest first, without an event that is still being shown."""

@@ -7,34 +7,37 @@ from typing import Any, ClassVar, Generic
 
 import ipywidgets
 
+from gamecore.bulk import Progress
 from gamecore.drawing.charts import chance_bars
 from gamecore.drawing.markup import Child, tag
 from gamecore.drawing.numbers import percent, points_ahead
 from gamecore.drawing.typeset import table
 from gamecore.errors import GameError
-from gamecore.estimate import proportion
+from gamecore.estimate import Estimate, proportion
 from gamecore.game import AnyRules, RulesT
-from gamecore.language import _
+from gamecore.language import N_, _, ngettext
 from gamecore.results import Results
 from gamecore.ui.kit.panel import Action, Panel
 from gamecore.ui.kit.widgets import Html, column, row, set_visible
 from gamecore.ui.table.review import written
+from gamecore.ui.table.seats import player
 from gamecore.ui.table.settings import Settings
 
 BATCHES = (1, 100, 10_000)
-Progress = Callable[[float], None]
 
 
 @dataclass(frozen=True)
 class Bars:
-    """A question's outcomes, their exact chances if anyone knows them, and what to make of them."""
+    """A study's outcomes, their exact chances if anyone knows them, and what to make of them."""
 
     names: Sequence[str]
     exact: Sequence[float] | None
     comment: Child
 
 
-class Question(ABC, Generic[RulesT]):
+class Study(ABC, Generic[RulesT]):
+    """One thing to find out in a lab. Its `title` and `across` are marked with `N_`."""
+
     title: ClassVar[str]
     across: ClassVar[str]
     uses_rules: ClassVar[bool] = True
@@ -43,8 +46,8 @@ class Question(ABC, Generic[RulesT]):
         self.panel = panel
         self.widget = row(*self.controls(changed))
 
-    @abstractmethod
-    def controls(self, changed: Action) -> list[ipywidgets.Widget]: ...
+    def controls(self, changed: Action) -> list[ipywidgets.Widget]:
+        return []
 
     @abstractmethod
     def set_up(self, rules: RulesT) -> Bars:
@@ -58,11 +61,11 @@ class Question(ABC, Generic[RulesT]):
         return None
 
 
-class WhoWins(Question[RulesT]):
+class WhoWins(Study[RulesT]):
     """Whole games, in which seat 0 starts."""
 
-    title = _("Who wins a whole game?")
-    across = _("Winner (player 1 starts)")
+    title = N_("Who wins a whole game?")
+    across = N_("Winner (player 1 starts)")
     always_one_winner: ClassVar[bool] = True
     _results: Results | None = None
 
@@ -74,7 +77,7 @@ class WhoWins(Question[RulesT]):
 
     def set_up(self, rules: RulesT) -> Bars:
         self._results = None
-        names = [_("Player {number}", number=seat + 1) for seat in range(rules.players)]
+        names = [player(seat) for seat in range(rules.players)]
         others = [] if self.always_one_winner else [_("Shared"), _("Unfinished")]
         return Bars(names + others, *self.chances(rules))
 
@@ -87,12 +90,15 @@ class WhoWins(Question[RulesT]):
         if not self._results or not self._results.lengths:
             return None
         turns = self._results.mean_turns()
-        template = (
-            _("A game took {mean:.1f} turns on average (95% interval {low:.1f} to {high:.1f}).")
-            if turns.n > 1
-            else _("That game took {mean:.0f} turns.")
+        if turns.n == 1:
+            took = round(turns.value)
+            return ngettext("That game took {count} turn.", "That game took {count} turns.", took)
+        return _(
+            "A game took {mean:.1f} turns on average (95% interval {low:.1f} to {high:.1f}).",
+            mean=turns.value,
+            low=max(1, turns.low),
+            high=turns.high,
         )
-        return template.format(mean=turns.value, low=max(1, turns.low), high=turns.high)
 
 
 class Lab(Panel):
@@ -100,23 +106,23 @@ class Lab(Panel):
         self,
         title: str,
         settings: type[Settings[Any]],
-        questions: Sequence[type[Question[Any]]],
+        studies: Sequence[type[Study[Any]]],
         rules: AnyRules,
         seeds: Callable[[], int],
     ) -> None:
         super().__init__(_("{game}: the lab", game=title), style="gc-lab")
         self._seeds = seeds
         self._settings = settings(self, rules, self._set_up)
-        self._questions = [kind(self, self._set_up) for kind in questions]
-        titles = [(question.title, question) for question in self._questions]
-        self._menu = self.dropdown(_("Question"), titles, self._questions[0], self._set_up)
+        self._studies = [kind(self, self._set_up) for kind in studies]
+        titles = [(_(study.title), study) for study in self._studies]
+        self._menu = self.dropdown(_("Question"), titles, self._studies[0], self._set_up)
         self._chart, self._comment = Html(), Html()
         self._tally, self._numbers = Html(live=True), Html()
         self._buttons = [self._play_button(n) for n in BATCHES]
         clear = self.button(_("Clear"), self._set_up)
         self._main = row(*self._settings.main)
         self._more = self.fold(_("More options"), row(*self._settings.more))
-        own = [question.widget for question in self._questions]
+        own = [study.widget for study in self._studies]
         picture = column(self._chart, row(*self._buttons, clear), self.notice, style="gc-play")
         words = column(self._comment, self._tally, style="gc-side gc-card")
         self.show(
@@ -132,18 +138,18 @@ class Lab(Panel):
         return self.button(label, lambda: self._play(n), style="gc-primary")
 
     def _set_up(self) -> None:
-        question = self._menu.value
+        study = self._menu.value
         try:
-            self._bars = question.set_up(self._settings.rules)
+            self._bars = study.set_up(self._settings.rules)
         except GameError as error:
             self._bars = Bars((), None, str(error))
         self._counts = [0] * len(self._bars.names)
         self._draw()
         self._comment.set(self._bars.comment)
-        for other in self._questions:
-            set_visible(other.widget, other is question)
+        for other in self._studies:
+            set_visible(other.widget, other is study)
         for options in (self._main, self._more):
-            set_visible(options, question.uses_rules)
+            set_visible(options, study.uses_rules)
         for button in self._buttons:
             button.disabled = not self._counts
 
@@ -159,6 +165,7 @@ class Lab(Panel):
             for part in (self._chart, self._tally, self._numbers):
                 part.set()
             return
+        across = _(self._menu.value.across)
         seen = [proportion(count, played) for count in self._counts] if played else []
         self._chart.set(
             chance_bars(
@@ -166,30 +173,32 @@ class Lab(Panel):
                 exact,
                 [share.value for share in seen],
                 [(share.low, share.high) for share in seen],
-                across=self._menu.value.across,
+                across=across,
                 up=_("Chance"),
                 band_name=_("95% interval"),
             )
         )
-        tally = (
-            _(
-                "Played so far: {count:,}. These are estimates; more games sharpen them.",
-                count=played,
-            )
-            if played
-            else _("Nothing is played yet. Press a Play button and watch the orange bars grow.")
+        self._tally.set(
+            tag("p", tag("b", _tally(exact, seen))), tag("p", self._menu.value.findings())
         )
-        if exact and seen:
-            gap = max(abs(points_ahead(p, s.value)) for p, s in zip(exact, seen, strict=True))
-            tally = _(
-                "Played so far: {count:,}. The biggest gap to an exact bar is {gap:.1f} "
-                "percentage points.",
-                count=played,
-                gap=gap,
-            )
-        self._tally.set(tag("p", tag("b", tally)), tag("p", self._menu.value.findings()))
         rows = (
             [name, percent(exact[at]) if exact else "–", written(seen[at], 1) if seen else "–"]
             for at, name in enumerate(names)
         )
-        self._numbers.set(table([self._menu.value.across, _("Exact"), _("Seen")], rows))
+        self._numbers.set(table([across, _("Exact"), _("Seen")], rows))
+
+
+def _tally(exact: Sequence[float] | None, seen: Sequence[Estimate]) -> str:
+    if not seen:
+        return _("Nothing is played yet. Press a Play button and watch the orange bars grow.")
+    if not exact:
+        return _(
+            "Played so far: {count:,}. These are estimates; more games sharpen them.",
+            count=seen[0].n,
+        )
+    gap = max(abs(points_ahead(p, share.value)) for p, share in zip(exact, seen, strict=True))
+    return _(
+        "Played so far: {count:,}. The biggest gap to an exact bar is {gap:.1f} percentage points.",
+        count=seen[0].n,
+        gap=gap,
+    )

@@ -49,6 +49,8 @@ class Match(Generic[RulesT, StateT, EventT]):
         self.seconds_for: Callable[[EventT], float] = lambda event: 0
         self.on_change: Callable[[], None] = lambda: None
         self.on_frame: Callable[[], None] = lambda: None
+        self._finished: list[tuple[int, tuple[int, ...]]] = []
+        """For each finished game that has left the table: how many played, and who won."""
         self._seed = seed
         self._progress = 1.0
         self._panel = panel
@@ -75,6 +77,14 @@ class Match(Generic[RulesT, StateT, EventT]):
     @property
     def names(self) -> list[str]:
         return [seat.name for seat in self.seats[: self.rules.players]]
+
+    @property
+    def games_won(self) -> list[int]:
+        """By seat, among so many players. The game on show is not booked yet, so Undo is safe."""
+        players = self.rules.players
+        results = [winners for played, winners in self._finished if played == players]
+        results.append(self.state.winners)
+        return [sum(seat in winners for winners in results) for seat in range(players)]
 
     @property
     def open_for_move(self) -> bool:
@@ -116,13 +126,15 @@ class Match(Generic[RulesT, StateT, EventT]):
             return
         movers = [state.seat for state in self.game.states[:-1]]
         by_people = [at for at, seat in enumerate(movers) if not self.seats[seat].bot]
-        for __ in movers[by_people[-1] if by_people else -1 :]:
+        for _mover in movers[by_people[-1] if by_people else -1 :]:
             self.game.undo()
         self._stand_still(_("The move was taken back. The same dice will come again."))
 
     def offer(self, rules: RulesT, *, new_dice: bool) -> None:
         """Set up a new game. An unfinished one is kept until the players choose between them."""
-        if self.game.history and not (self.game.state.winners or self.given_up):
+        if self.game.state.winners:
+            self._finished.append((self.rules.players, self.game.state.winners))
+        elif self.game.history and not self.given_up:
             self.kept = self.game
         # While a slider moves the seed stays, or the roll for who starts would flicker.
         if new_dice or self.game.history:

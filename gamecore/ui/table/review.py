@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from gamecore.drawing import charts
 from gamecore.drawing.markup import Child, Markup, join, tag
-from gamecore.drawing.numbers import percent
+from gamecore.drawing.numbers import decimal, percent
 from gamecore.drawing.typeset import note, table
 from gamecore.estimate import Estimate
 from gamecore.language import _
@@ -34,11 +34,9 @@ def written(chance: float | Estimate, digits: int = 0) -> str:
     if not isinstance(chance, Estimate):
         return percent(chance)
     value, low, high = (percent(p, digits) for p in (chance.value, chance.low, chance.high))
-    return (
-        value
-        if chance.low == chance.high
-        else _("{value} ({low} to {high})", value=value, low=low, high=high)
-    )
+    if chance.low == chance.high:
+        return value
+    return _("{value} ({low} to {high})", value=value, low=low, high=high)
 
 
 def win_chart(names: Sequence[str], moves: Sequence[int], chances: Sequence[Chances]) -> Markup:
@@ -50,7 +48,7 @@ def win_chart(names: Sequence[str], moves: Sequence[int], chances: Sequence[Chan
         colour = LINE_COLOURS[seat]
         own = [(move, by_seat[seat]) for move, by_seat in zip(moves, chances, strict=True)]
         plot.band([(move, p.low, p.high) for move, p in own if isinstance(p, Estimate)], colour)
-        values = [p.value if isinstance(p, Estimate) else p for __, p in own]
+        values = [p.value if isinstance(p, Estimate) else p for _move, p in own]
         plot.line(zip(moves, values, strict=True), colour, name, charts.DASHES[seat])
         first, low, high = (percent(p, 0) for p in (values[0], min(values), max(values)))
         lines.append(
@@ -72,7 +70,8 @@ def plain_review(
     moves: Sequence[int], chances: Sequence[Chances], method: str, names: Sequence[str]
 ) -> Review:
     rows = (
-        [str(move), *map(written, by_seat)] for move, by_seat in zip(moves, chances, strict=True)
+        [decimal(move), *map(written, by_seat)]
+        for move, by_seat in zip(moves, chances, strict=True)
     )
     return Review(
         [win_chart(names, moves, chances), note(method)], table([_("Move"), *names], rows)

@@ -1,6 +1,6 @@
 """Who sits where: a name and a person or bot for each seat."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 
 from gamecore.errors import OptionError, shown
 from gamecore.language import _
@@ -9,8 +9,14 @@ from gamecore.ui.kit.widgets import column, row, set_visible
 from gamecore.ui.table.match import Bot, Seat
 
 MAX_NAME_LENGTH = 20
-BotMakers = Mapping[str, Callable[[int], Bot]]
-"""By label, a function from a seed to a bot. The first is the usual opponent."""
+BotMakers = Sequence[tuple[str, Callable[[int], Bot]]]
+"""Labels, each with a function from a seed to a bot. The first is the usual opponent."""
+PERSON, USUAL_BOT = 0, 1
+"""Places in a seat's menu."""
+
+
+def player(seat: int) -> str:
+    return _("Player {number}", number=seat + 1)
 
 
 def checked_seats(seats: object, players: int) -> Sequence[str | Bot]:
@@ -43,7 +49,7 @@ class SeatControls:
     ) -> None:
         self._panel, self._given, self._makers = panel, given, makers
         self._seed, self._changed = seed, changed
-        self._bots: list[dict[str, Bot | None]] = []
+        self._bots: list[list[Bot | None]] = []
         self.widget = column()
 
     def read(self, players: int) -> list[Seat]:
@@ -55,25 +61,24 @@ class SeatControls:
             set_visible(line, at < players)
             name, kind = line.children
             bot = self._bots[at][kind.value]
-            name.placeholder = (_("Robo {number}") if bot else _("Player {number}")).format(
-                number=at + 1
-            )
+            name.placeholder = _("Robo {number}", number=at + 1) if bot else player(at)
             seats.append(Seat(name.value.strip()[:MAX_NAME_LENGTH] or name.placeholder, bot))
         return seats
 
     def _add_row(self, seat: int) -> None:
-        bots: dict[str, Bot | None] = {_("A person"): None}
-        bots |= {label: make(self._seed + seat) for label, make in self._makers.items()}
+        bots: list[tuple[str, Bot | None]] = [(_("A person"), None)]
+        bots += [(_(label), make(self._seed + seat)) for label, make in self._makers]
         given = self._given[seat] if seat < len(self._given) else None
-        kind = next(iter(self._makers))
+        chosen = USUAL_BOT
         name = self._panel.text_box(_("Name {number}", number=seat + 1), self._changed)
         if isinstance(given, str):
-            kind = _("A person")
+            chosen = PERSON
             with self._panel.quietly():
                 name.value = given
         elif given:
-            kind, bots[_("The bot from this cell")] = _("The bot from this cell"), given
-        kinds = [(label, label) for label in bots]
-        menu = self._panel.dropdown(_("played by"), kinds, kind, self._changed)
-        self._bots.append(bots)
+            chosen = len(bots)
+            bots.append((_("The bot from this cell"), given))
+        places = [(label, at) for at, (label, _bot) in enumerate(bots)]
+        menu = self._panel.dropdown(_("played by"), places, chosen, self._changed)
+        self._bots.append([bot for _label, bot in bots])
         self.widget.children += (row(name, menu),)

@@ -6,10 +6,16 @@ from typing import Any, Generic
 
 import ipywidgets
 
+from gamecore.drawing.numbers import decimal
 from gamecore.errors import GameError
 from gamecore.game import RulesT
 from gamecore.language import _
 from gamecore.ui.kit.panel import Action, Panel
+
+
+def counts(low: int, high: int) -> list[tuple[str, int]]:
+    """These whole numbers and those between, for a menu."""
+    return [(decimal(n), n) for n in range(low, high + 1)]
 
 
 class Settings(ABC, Generic[RulesT]):
@@ -65,8 +71,7 @@ class Settings(ABC, Generic[RulesT]):
 
     def players(self, limits: tuple[int, int]) -> Any:
         low, high = limits
-        counts = [(str(n), n) for n in range(low, high + 1)]
-        menu = self.panel.dropdown(_("Players"), counts, self.rules.players, self.change)
+        menu = self.panel.dropdown(_("Players"), counts(low, high), self.rules.players, self.change)
         return self._option("players", menu)
 
     def _option(self, option: str, control: Any) -> Any:

@@ -28,6 +28,7 @@ class Advice:
 
 class View(ABC, Generic[RulesT, StateT, EventT]):
     title: ClassVar[str]
+    """Marked with `N_`, as the bots' labels are."""
     game: ClassVar[Any]
     settings: ClassVar[type[Settings[Any]]]
     bots: ClassVar[BotMakers]
@@ -55,6 +56,10 @@ class View(ABC, Generic[RulesT, StateT, EventT]):
     @abstractmethod
     def seconds(self, event: EventT) -> float:
         """How long the event's animation takes."""
+
+    @abstractmethod
+    def on_screen(self) -> str:
+        """What the rules leave to say about playing on a screen."""
 
     @abstractmethod
     def prompt(self) -> str:

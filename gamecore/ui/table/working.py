@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from gamecore.drawing.markup import Markup
-from gamecore.drawing.numbers import adding_up, percent, rounded
-from gamecore.drawing.typeset import table
+from gamecore.drawing.numbers import adding_up, field, percent, rounded
+from gamecore.drawing.typeset import note, table
 from gamecore.language import _
 
 Term = tuple[str, float, float]
@@ -15,7 +15,7 @@ Term = tuple[str, float, float]
 def win_working(heading: str, terms: Sequence[Term], total: float, digits: int) -> Markup:
     """Each outcome's worth is a chance to win."""
     hair = Fraction(1, 10 ** (digits + 3))
-    products = [chance * then for __, chance, then in terms]
+    products = [chance * then for _outcome, chance, then in terms]
     # Only a product that is 0 or 1 may read so.
     written = [
         percent(exact if exact in (0, 1) else min(max(part, hair), 1 - hair), digits)
@@ -31,7 +31,7 @@ def win_working(heading: str, terms: Sequence[Term], total: float, digits: int) 
 
 def points_working(heading: str, terms: Sequence[Term], total: float) -> Markup:
     """Each outcome's worth is a number of points."""
-    products = adding_up([chance * then for __, chance, then in terms], total, 2)
+    products = adding_up([chance * then for _outcome, chance, then in terms], total, 2)
     rows = (
         [outcome, percent(chance, 2), two_places(then), two_places(product)]
         for (outcome, chance, then), product in zip(terms, products, strict=True)
@@ -41,4 +41,8 @@ def points_working(heading: str, terms: Sequence[Term], total: float) -> Markup:
 
 
 def two_places(value: float | Fraction) -> str:
-    return f"{float(rounded(value, 2)):.2f}".replace("-", "−")
+    return field(rounded(value, 2), ".2f").replace("-", "−")
+
+
+def rounding_note() -> Markup:
+    return note(_("The last digits are rounded up or down so that the figures add up."))

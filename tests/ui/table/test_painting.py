@@ -3,12 +3,9 @@
 import pytest
 
 from gamecore.chipsy_king import PRESETS, Rules
-from gamecore.classroom.settings import LOPSIDED
 from gamecore.ui import lab, play
 from gamecore.ui.chipsy_king import board
 from gamecore.ui.chipsy_king.painter import LayoutPainter
-from gamecore.ui.kit.panel import Panel
-from gamecore.ui.lessons.lesson_8 import editor
 from tests.ui.driving import control, on_show, point, press, words
 
 MINE = PRESETS["junior"].chips | {"b2", "g7"}
@@ -72,16 +69,6 @@ def test_every_earlier_layout_comes_back_in_turn():
         press(table, "Previous layout")
         assert table.game.rules.chips == earlier
     assert control(table, "Previous layout").disabled
-
-
-def test_lesson_8_keeps_a_repair_when_the_first_layout_is_asked_for():
-    panel = Panel("Editor")
-    panel.show(*editor.build(panel))
-    paint(panel, "g7")
-    press(panel, "Back to the first layout")
-    assert "Your layout is kept" in words(panel)
-    press(panel, "Previous layout")
-    assert painter_of(panel).squares == {*LOPSIDED, "g7"}
 
 
 def test_a_refusal_stands_in_the_painter_until_the_next_stroke():

@@ -49,7 +49,7 @@ def test_a_whole_game_with_the_coach_ends_in_a_banner_and_a_review(game, players
             break
         make_a_move(table)
         assert table.game.state.winners or "Why?" in labels(table)
-    assert "Press New game to play again." in words(table)
+    assert "Press Rematch to play again." in words(table)
     assert "Chance to win, move by move" in markup(table)
     press(table, "New game")
     assert table.game.history == ()
@@ -177,7 +177,7 @@ def test_a_seat_changes_hands_in_mid_game():
     control(table, "Name 1").value = "  Cleo "
     assert "Cleo rolled" in words(table)
     for menu in [w for w in on_show(table) if getattr(w, "description", "") == "played by"]:
-        menu.value = "A bot that banks at 2"
+        menu.label = "A bot that banks at 2"
     press(table, "Let ")
     assert table.game.state.winners
 

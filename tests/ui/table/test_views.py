@@ -72,7 +72,7 @@ class TestHighNoon:
         point(table, events[1], end)
         point(table, events[2], end if events[2] == "mouse_up" else None)
         assert table.game.history[0].flick == high_noon.Flick(1, 0, 50)
-        assert "Ada hit Ben’s tower and the die shows 4. Discs left for Ben: 6." in words(table)
+        assert "Ada hit Ben’s tower and the die shows 4. Ben has 6 discs left." in words(table)
 
     def test_a_tap_aims_without_shooting_and_a_click_on_the_die_is_no_shot(self):
         table = hot_seat(self.RULES)

@@ -1,0 +1,54 @@
+"""The working behind a choice to roll, and what luck and decisions did in a finished game."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from gamecore.run_for_it.odds import next_run, run_worth
+from gamecore.run_for_it.rules import Event, Rules, State
+from gamecore.run_for_it.solution import solve
+from gamecore.run_for_it.swings import swing
+
+
+class Branch(NamedTuple):
+    """One way that a roll can end. A `run` of 0 is a lost one."""
+
+    run: int
+    chance: float
+    worth: float
+
+
+class Account(NamedTuple):
+    """A two-player game. Each move's `luck` and `decision` are changes of seat 0's win chance."""
+
+    luck: list[float]
+    decisions: list[float]
+    own_decisions: list[float]
+    """By seat, what all its decisions did to its own chance: 0 or less."""
+
+
+def win_branches(rules: Rules, state: State) -> list[Branch]:
+    """Each is worth the roller's chance to win a two-player game from there, with best play."""
+    solution, lost = solve(rules), State(scores=state.scores, seat=1 - state.seat)
+    branches = []
+    for run, chance in next_run(rules, state.run).items():
+        after = replace(state, run=run) if run else lost
+        branches.append(Branch(run, float(chance), solution.chances(after)[state.seat]))
+    return branches
+
+
+def point_branches(rules: Rules, run: int) -> list[Branch]:
+    """Each is worth the turn's mean points from there."""
+    ends = next_run(rules, run).items()
+    return [Branch(end, float(chance), float(run_worth(rules, end))) for end, chance in ends]
+
+
+def account(rules: Rules, states: Sequence[State], history: Sequence[Event]) -> Account:
+    found = Account([], [], [0.0, 0.0])
+    for before, event, after in zip(states, history, states[1:], strict=False):
+        # What one player gains, the other loses.
+        moved, sign = swing(rules, before, event, after), (-1) ** event.seat
+        found.luck.append(sign * moved.luck)
+        found.decisions.append(sign * moved.decision)
+        found.own_decisions[event.seat] += moved.decision
+    return found
