@@ -168,11 +168,12 @@ def _high_noon_rulings(rules: high_noon.Rules) -> Iterator[str]:
 
 
 def _chipsy_king(rules: chipsy_king.Rules) -> Iterator[str]:
-    yield ngettext(
-        "The board starts with {count} chip. Your piece starts in its corner, your **home**.",
-        "The board starts with {count} chips. Your piece starts in its corner, your **home**.",
-        len(rules.chips),
-    )
+    if rules.layout == chipsy_king.PRESETS["classic"].layout:
+        # The rule card has these words, and lies beside other boards too.
+        yield _("Lay out the chips. The classic board has {chips}.", chips=len(rules.chips))
+    else:
+        yield ngettext("Lay out {count} chip.", "Lay out {count} chips.", len(rules.chips))
+    yield _("Your piece starts in its corner, which is your **home**.")
     if rules.chips_block:
         yield _(
             "Roll, and move **exactly** that many squares in one line, straight or diagonal. You "
@@ -204,8 +205,8 @@ def _chipsy_king(rules: chipsy_king.Rules) -> Iterator[str]:
     )
     if rules.turn_limit:
         yield ngettext(
-            "The game ends after **{count} turn**.",
-            "The game ends after **{count} turns** of all players together, or sooner if the "
+            "The game ends after **{count:,} turn**.",
+            "The game ends after **{count:,} turns** of all players together, or sooner if the "
             "board has no chips left.",
             rules.turn_limit,
         )

@@ -70,8 +70,8 @@ def open_game(browser, server, relay, command, game):
 def reach_own_turn(table):
     while table.over or "Press “Let" in table.prompt:
         if table.over:
-            table.button("New game").click()
-            expect(table.status).not_to_contain_text("New game")
+            table.button("Rematch").click()
+            expect(table.status).not_to_contain_text("Rematch")
         else:
             table.move(table.button("Let ").click)
         table.scroll_into_view()

@@ -81,7 +81,7 @@ class HighNoonView(View[Rules, State, Event]):
         template = (
             _("{name}, flick the real die, then enter the shot.")
             if self._real.value
-            else _("{name}, drag from the blue ring to a little past a tower. Or press Flick.")
+            else _("{name}, drag from the blue ring past a tower, or press Flick.")
         )
         return template.format(name=self.match.names[self.match.state.seat])
 

@@ -30,7 +30,7 @@ def text(rules):
         (high_noon.Rules(distance=62.5, sides=8), "from 1 to 8. Stack", "40 cm"),
         (high_noon.Rules(out_at_zero=True), "none left is out", "still in"),
         (chipsy_king.Rules(layout="centre"), "16 chips", "44"),
-        (chipsy_king.Rules(layout=["d4"]), "with 1 chip.", "44"),
+        (chipsy_king.Rules(layout=["d4"]), "out 1 chip.", "44"),
         (chipsy_king.Rules(chips_block=True), "neither a piece nor a chip", "Only pieces"),
         (chipsy_king.Rules(turn_limit=1200), "after 1,200 turns", "ends when"),
     ],
