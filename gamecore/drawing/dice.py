@@ -27,9 +27,11 @@ def die(face: int, x: float, y: float, size: float, colour: str | None = None) -
     )
 
 
-def dice_row(faces: Sequence[int], lit: Sequence[int] = (), size: int = 26) -> Markup:
-    """Dice side by side, to stand in a line of text. The faces in `lit` are blue, then orange."""
-    colours = dict(zip(lit, cycle((BLUE, ORANGE))))
+def dice_row(
+    faces: Sequence[int], lit: Sequence[int] = (), size: int = 26, colour: str = ""
+) -> Markup:
+    """Dice side by side. The faces in `lit` have the `colour`, or are blue and orange in turn."""
+    colours = dict(zip(lit, cycle([colour] if colour else [BLUE, ORANGE])))
     drawn = [
         die(face, 1 + at * (size + 3), 1, size, colours.get(face)) for at, face in enumerate(faces)
     ]

@@ -190,7 +190,9 @@ function attach(root, model, signal) {
   const listen = (target, type, handler, options) =>
     target.addEventListener(type, handler, { capture: true, signal, ...options });
   root.tabIndex = -1;
-  root.setAttribute("data-lm-suppress-shortcuts", "true"); // Or "x" would cut the cell.
+  // Or "x" would cut the cell. JupyterLab looks no further than the focused element itself.
+  listen(root, "focusin", ({ target }) => target.setAttribute("data-lm-suppress-shortcuts", "true"));
+  root.setAttribute("data-lm-suppress-shortcuts", "true");
   const keepFocus = focusKeeper(root, listen);
   const steadyBoard = boardSteadier(root);
   const confirmFrames = frameConfirmer(root, model.widget_manager, signal);

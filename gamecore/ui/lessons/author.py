@@ -21,10 +21,11 @@ from gamecore.classroom.questions import (
 from gamecore.classroom.record import MAX_LESSON, checked_id
 from gamecore.drawing.dice import dice_row
 from gamecore.drawing.markup import Markup
+from gamecore.drawing.rules import GameRules
 from gamecore.errors import flag, shown, whole_number
 from gamecore.language import _
 from gamecore.ui.figures.figure import Figure
-from gamecore.ui.games import AnyRules, play
+from gamecore.ui.games import play
 from gamecore.ui.kit.host import running_cell
 from gamecore.ui.lessons import showing
 from gamecore.ui.lessons.content import Content, Paper, Part, Pooling, Step, StepKind
@@ -64,7 +65,7 @@ class Lesson:
 
     def play(
         self,
-        rules: AnyRules,
+        rules: GameRules,
         text: str = "",
         *,
         seats: Sequence[str | Bot] | None = None,

@@ -26,11 +26,11 @@ def _run_for_it() -> Markup:
         rules,
         _("For two or more players. You need {dice} dice and a score sheet.", dice=rules.dice),
         (
-            dice_row([1, 2, 3, 5, 5, 6], dict.fromkeys((1, 2, 3), KEPT), DIE_SIZE),
+            dice_row([1, 2, 3, 5, 5, 6], [1, 2, 3], DIE_SIZE, KEPT),
             _("You set aside 1, 2 and 3, and roll the other three."),
         ),
         (
-            dice_row([1, 3, 4], {4: KEPT}, DIE_SIZE),
+            dice_row([1, 3, 4], [4], DIE_SIZE, KEPT),
             _("The 4 joins your run. You bank {points} points.", points=4 * rules.points_per_die),
         ),
     )
