@@ -123,6 +123,7 @@ def test_in_jupyterlab_work_outlives_a_run_and_a_restart_and_python_comes_last(
 ):
     notebook, lesson = open_notebook(FIRST, LAPTOP).run_all(), load(1)
     page, python = notebook.page, notebook.page.get_by_role("heading", name="Work it out in Python")
+    expect(step(page, 1)).to_be_in_viewport()
     predict(page)
     go_on(page, 2)
     step(page, 3).get_by_role("button", name="Roll 10 times").press("Enter")
@@ -142,6 +143,7 @@ def test_in_jupyterlab_work_outlives_a_run_and_a_restart_and_python_comes_last(
         expect(step(page, 9).locator("input")).to_have_value("1/7")
         expect(page.locator(".gc-code")).to_have_text(code)
         expect(python).to_be_hidden()
+        expect(step(page, 9)).to_be_in_viewport()
 
     for at in range(9, len(lesson.steps) - 1):
         go_on(page, at)

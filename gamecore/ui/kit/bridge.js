@@ -145,12 +145,19 @@ function watchForSilence(root, listen, model) {
   return hear;
 }
 
-// Run All Cells jumps to the notebook's closing words. Bring the pupil back to its first panel.
+// Run All Cells jumps to the notebook's last cell. Bring the pupil back to its first panel, or in
+// a lesson to the step that waits.
 function returnFromRunAll(root) {
   const notebook = root.closest(".jp-Notebook");
   const last = [...(notebook?.querySelectorAll(".jp-Cell") ?? [])].at(-1);
-  if (!last?.matches(".jp-MarkdownCell.jp-mod-active")) return;
-  if (notebook.querySelector(".gc-root") === root) root.scrollIntoView();
+  if (!last?.matches(".jp-mod-active")) return;
+  const waiting = notebook.querySelector(".gc-shut");
+  if (waiting) {
+    // Every panel asks, since JupyterLab scrolls again when the last cell has run.
+    waiting.scrollIntoView({ block: "center" });
+  } else if (last.matches(".jp-MarkdownCell") && notebook.querySelector(".gc-root") === root) {
+    root.scrollIntoView();
+  }
 }
 
 // After Continue, bring the cell that has just appeared to the top, and the focus with it.

@@ -86,7 +86,7 @@ def _in_words(lesson: Content, step: Step, shown: Sequence[Markup]) -> Markup:
     if step.kind in ("play", "finish"):
         text = (part for part in step.parts if isinstance(part, str))
         return unstyled(join(prose(*text), tag("p", _("▶ Run the notebook for this step."))))
-    return unstyled(_folded(_("▶ Run the notebook for this step, or read what it shows."), shown))
+    return unstyled(_folded(_("Run the notebook for this step, or read what it shows."), shown))
 
 
 def _asked(task: Task) -> Markup:
