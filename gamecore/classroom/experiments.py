@@ -24,7 +24,6 @@ from gamecore.classroom.settings import (
 from gamecore.errors import OptionError, checked_seed, choice, number, settle, whole_number
 from gamecore.language import N_, _
 from gamecore.run_for_it.odds import extend_chance, opening_run
-from gamecore.run_for_it.strategies import duel
 
 Chance = Fraction | float
 
@@ -68,12 +67,8 @@ def _starter_chance(distance: int, discs: int) -> Chance:
 
 
 def _race_chance(a: int, b: int, target: int) -> Chance:
-    rules, mine, theirs = (
-        run_for_it.Rules(target=target),
-        run_for_it.BankAt(a),
-        run_for_it.BankAt(b),
-    )
-    return (duel(rules, mine, theirs) + 1 - duel(rules, theirs, mine)) / 2
+    rules = run_for_it.Rules(target=target)
+    return run_for_it.toss_duel(rules, run_for_it.BankAt(a), run_for_it.BankAt(b))
 
 
 _DICE = Whole("dice", 6, 1, 12)

@@ -2,11 +2,18 @@
 
 from gamecore.run_for_it.bots import BankAt, BestBot, RandomBot, StrategyBot
 from gamecore.run_for_it.game import Game
-from gamecore.run_for_it.odds import best_threshold, opening_run, start_chance, turn_points
+from gamecore.run_for_it.matchups import finish_chance, races_to_see
+from gamecore.run_for_it.odds import (
+    best_threshold,
+    extend_chance,
+    opening_run,
+    start_chance,
+    turn_points,
+)
 from gamecore.run_for_it.rules import Rules, State
 from gamecore.run_for_it.simulate import simulate_games, simulate_turns
 from gamecore.run_for_it.solution import solve
-from gamecore.run_for_it.strategies import best_reply, duel
+from gamecore.run_for_it.strategies import best_reply, duel, toss_duel
 
 __all__ = [
     "BankAt",
@@ -19,10 +26,14 @@ __all__ = [
     "best_reply",
     "best_threshold",
     "duel",
+    "extend_chance",
+    "finish_chance",
     "opening_run",
+    "races_to_see",
     "simulate_games",
     "simulate_turns",
     "solve",
     "start_chance",
+    "toss_duel",
     "turn_points",
 ]

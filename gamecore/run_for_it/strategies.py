@@ -10,7 +10,7 @@ import numpy as np
 from gamecore.errors import LimitError, OptionError
 from gamecore.language import _
 from gamecore.run_for_it.bots import BankAt, BestBot, RandomBot, Strategy, StrategyBot
-from gamecore.run_for_it.race import Choices, need, race
+from gamecore.run_for_it.race import Choices, Floats, need, race
 from gamecore.run_for_it.rules import Rules
 from gamecore.run_for_it.solution import Plan, rules_for_two, solve
 from gamecore.watchdog import Watchdog
@@ -32,9 +32,24 @@ def duel(rules: Rules, first: AnyStrategy, second: AnyStrategy) -> float:
     A function `(mine, theirs, run)` is asked once per position and taken at its word, even if it
     rolls on with a winning run. Every duel ends, since a complete run banks itself.
     """
-    choices = choices_of(rules_for_two(rules), first)
-    replies = choices if second is first else choices_of(rules, second)
-    return 1 - float(race(rules, [choices, replies])[1, -1, -1])
+    return 1 - float(_race(rules, first, second)[1, -1, -1])
+
+
+def toss_duel(rules: Rules, one: AnyStrategy, other: AnyStrategy) -> float:
+    """The chance that `one` beats `other` when a coin decides who starts. Otherwise like `duel`."""
+    return float(toss_duels(rules, one, other)[-1])
+
+
+def toss_duels(rules: Rules, one: AnyStrategy, other: AnyStrategy) -> Floats:
+    """`toss_duel` from every level score, by the dice that both still need."""
+    going_second, other_going_second = _race(rules, one, other).diagonal(axis1=1, axis2=2)
+    chances: Floats = (going_second + 1 - other_going_second) / 2
+    return chances
+
+
+def _race(rules: Rules, one: AnyStrategy, other: AnyStrategy) -> Floats:
+    choices = choices_of(rules_for_two(rules), one)
+    return race(rules, [choices, choices if other is one else choices_of(rules, other)])
 
 
 def best_reply(rules: Rules, opponent: AnyStrategy) -> Plan:

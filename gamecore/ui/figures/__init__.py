@@ -3,14 +3,21 @@
 from gamecore.drawing.dice import dice_row, hundred
 from gamecore.drawing.typeset import meter, table
 from gamecore.ui.figures.at_least_one import complement, overlap
+from gamecore.ui.figures.race_length import finishing_line
 from gamecore.ui.figures.relative_frequency import settling
+from gamecore.ui.figures.sample_size import margin_of_error
+from gamecore.ui.figures.strategy_maps import bot_builder, strategy_map
 
 __all__ = [
+    "bot_builder",
     "complement",
     "dice_row",
+    "finishing_line",
     "hundred",
+    "margin_of_error",
     "meter",
     "overlap",
     "settling",
+    "strategy_map",
     "table",
 ]

@@ -1,73 +1,172 @@
 """Lesson 7's figures and claims."""
 
+import math
+import random
+import re
+from fractions import Fraction
 from itertools import product
 
 import pytest
 
 from gamecore.classroom import Setup
-from gamecore.drawing.prose import plain_text
-from gamecore.run_for_it import Rules, solve, turn_points
+from gamecore.classroom.notebooks import Notebook, find, guide_to
+from gamecore.drawing.numbers import percent
+from gamecore.errors import GameError
+from gamecore.estimate import proportion
+from gamecore.run_for_it import BankAt, Rules, best_reply, duel, finish_chance, solve
+from gamecore.run_for_it.matchups import AllIn
 from gamecore.run_for_it.odds import points_if_rolling
-from gamecore.ui.lessons.lesson_7 import LESSON, explore, questions, races, strategies, text
-from tests.ui.driving import control, press, words
+from gamecore.ui.figures.sample_size import RACE_COUNTS
+from gamecore.ui.lessons.loader import load
+from tests.ui.driving import control, markup, press, words
 from tests.ui.lessons import pupil
 
+RULES, CAREFUL, BOLD = Rules(target=30), BankAt(2), BankAt(3)
 
-@pytest.fixture
-def steps(tmp_path):
-    return pupil.unlocked(7, tmp_path)
+
+def against_careful(strategy, target=30):
+    """From two duels, one for each side of the coin."""
+    rules = Rules(target=target)
+    return (duel(rules, strategy, CAREFUL) + 1 - duel(rules, CAREFUL, strategy)) / 2
+
+
+def chance_to_rule_out_a_half(races):
+    p = against_careful(BOLD)
+
+    def binomial(k):
+        orders = math.lgamma(races + 1) - math.lgamma(k + 1) - math.lgamma(races - k + 1)
+        return math.exp(orders + k * math.log(p) + (races - k) * math.log(1 - p))
+
+    intervals = ((k, proportion(k, races)) for k in range(races + 1))
+    return sum(binomial(k) for k, seen in intervals if not seen.low <= 0.5 <= seen.high)
+
+
+def figures_in(text):
+    return [Fraction(each) for each in re.findall(r"([\d.]+)%", text)]
 
 
 def test_the_truth():
-    question = plain_text(LESSON.prediction.question)
-    assert question.index("9.92") < question.index("9.77")
-    assert pupil.right_option(LESSON) == text.GUESS_BOLD
-    assert "Bank-at-3 52.5% Bank-at-2 47.5%" in plain_text(LESSON.prediction.truth())
+    lesson = load(7)
+    assert lesson.prediction.wording.index("9.92") < lesson.prediction.wording.index("9.77")
+    assert lesson.prediction.key == "Bank-at-3, by a little."
+    assert "Bank-at-3 52.5% Bank-at-2 47.5%" in pupil.truth(lesson)
+    assert lesson.pooling.setup == Setup(7)
 
 
-@pytest.mark.parametrize("target", [15, 30, 100, 200])
-def test_one_table_gives_the_chance_at_every_target(target):
-    assert races.bold_chances()[target] == pytest.approx(Setup(7, target=target).exact(), abs=1e-12)
+def test_the_figures_in_the_prose():
+    short, full = against_careful(BOLD), against_careful(BOLD, 100)
+    tuned = against_careful(AllIn(RULES, 2, 10, 10))
+    best = against_careful(best_reply(RULES, CAREFUL))
+    assert pupil.typed_percentages(7) == {
+        percent(short),
+        percent(chance_to_rule_out_a_half(30 * 200), 0),
+        *(percent(chance, 2) for chance in (full, full - 0.5, tuned, best)),
+    }
+    assert chance_to_rule_out_a_half(200) < 0.15
+    settings = product(range(1, 7), range(0, 30, 5), range(0, 30, 5))
+    assert max(against_careful(AllIn(RULES, *each)) for each in settings) == pytest.approx(tuned)
+    taught, plan = find(7).prose(), Notebook.read(guide_to(find(7))).prose()
+    few, many = round((short - 0.5) ** -2, -2), round((full - 0.5) ** -2, -4)
+    assert f"roughly {many:,.0f} races" in taught
+    assert f"roughly {few:,.0f} races on, and in the full game from {many:,.0f}" in plan
 
 
-def test_why_fewer_points_win(steps):
-    ahead = [chance > 0.5 for chance in races.bold_chances().values()]
-    assert ahead == sorted(ahead, reverse=True)
-    assert not ahead[-1]
-    assert all(0.48 < chance < 0.58 for chance in races.bold_chances().values())
-    shown = words(steps.explore("why"))
-    assert "within two turns in 33.8% of its tries, and Bank-at-2 in only 27.1%" in shown
-    assert "only 49.1%" in shown
-    assert races.home_within(races.BOLD, 6) < races.home_within(races.CAREFUL, 6)
-    assert races.home_within(races.BOLD, 1) == turn_points(Rules(), 3)[30]
+@pytest.mark.parametrize("target", [25, 40, 65, 100])
+def test_all_of_it_follows_the_target(target):
+    lesson = pupil.edited(7, "Rules(target=30)", f"Rules(target={target})")
+    rules, exact = Rules(target=target), against_careful(BOLD, target)
+    assert 0.5 < exact < against_careful(BOLD)
+    assert (lesson.played, lesson.prediction.key) == (rules, "Bank-at-3, by a little.")
+    assert lesson.pooling.setup.exact() == pytest.approx(exact)
+    assert f"Bank-at-3 {percent(exact)}" in pupil.truth(lesson)
+    assert percent(exact) in lesson.paper.expect
+    for name in ("why", "samples", "bot"):
+        assert percent(exact, 2) in words(pupil.opened(lesson, name))
+    assert f"You have {target - 15}," in words(pupil.opened(lesson, "map"))
+    bold_home, careful_home, *_, forgetful = figures_in(words(pupil.opened(lesson, "why")))
+    assert bold_home > careful_home
+    assert forgetful < 100 * exact
+    slow = 3 * math.ceil(target / 15)
+    assert finish_chance(rules, 3, slow) < finish_chance(rules, 2, slow)
+    assert against_careful(AllIn(rules, 2, target - 25, target - 15), target) > exact
+    for task, theirs in zip(lesson.questions[-1].tasks, range(target - 15, target, 5), strict=True):
+        best, position = solve(rules), (target - 15, theirs, 2)
+        assert task.answer == pytest.approx(best.if_rolling(*position), abs=0.006)
+        assert task.answer > best.if_banking(*position) + 0.01
 
 
-def test_the_races_that_it_takes(steps):
-    panel = steps.explore("samples")
-    assert "The lead is only 0.18%, and it takes some 300,000 races" in words(panel)
-    assert "That changes at roughly 1,500 races" in words(panel)
-    press(panel, text.PLAY_RACES)
-    assert "Your last experiment" in words(panel)
-    control(panel, text.RACES).value = 2_000
-    assert "Your last experiment" not in words(panel)
-    # The rule of thumb and the exact margin must agree at every stop of the slider.
-    for target, count in product((30, 100), explore.RACE_COUNTS):
-        chance = races.bold_chances()[target]
-        assert (count**-0.5 < chance - 0.5) == (count > races.races_to_see(chance))
+@pytest.mark.parametrize("given", ["target=20", "target=32", "target=120", "target=30, dice=5"])
+def test_settings_that_spoil_the_story_are_refused(given):
+    with pytest.raises(GameError, match="the target can change|a target from 25 to 100"):
+        pupil.edited(7, "Rules(target=30)", f"Rules({given})")
 
 
-def test_the_map_is_the_solved_game():
-    best = solve(Rules(target=50))
-    for mine, theirs, run in product(range(0, 50, 5), range(0, 50, 5), range(1, 6)):
-        rolls = (mine, theirs) in strategies.where_to_roll(50, run)
-        assert rolls == best.should_roll(mine, theirs, run)
+def test_why_fewer_points_win():
+    panel = pupil.opened(7, "why")
+    assert "within 2 turns in 33.8% of its tries, and Bank-at-2 in only 27.1%" in words(panel)
+    assert "only 49.1%" in words(panel)
+    slider, behind = control(panel, "Target"), []
+    for slider.value in pupil.stops(slider):
+        if "Here Bank-at-2 wins more often" in words(panel):
+            behind.append(slider.value)
+        assert ("lower average" in words(panel)) != (slider.value in behind)
+    assert behind == list(range(115, 201, 5))
+    assert against_careful(BOLD, 115) < 0.5 < against_careful(BOLD, 110)
+    assert "From 115 points on" in find(7).prose()
 
 
-def test_the_sliders_can_build_both_bots_and_a_better_one(steps):
-    panel = steps.explore("bot")
+@pytest.mark.parametrize("races", [30, 100, 200, 2_000])
+def test_the_interval_is_the_share_plus_or_minus_the_margin_as_written(races):
+    panel = pupil.opened(7, "samples")
+    panel.luck, control(panel, "Races").value = random.Random(races), races
+    for _ in range(8):
+        press(panel, "Play these races")
+        margin, share, low, high = figures_in(words(panel).split("margin = ")[1])[:4]
+        assert margin == pytest.approx(100 / math.sqrt(races), abs=0.005)
+        assert (low, high) == (share - margin, share + margin)
+        assert ("cannot tell" in words(panel)) == (low <= 50 <= high)
+
+
+def test_the_races_that_it_takes():
+    panel = pupil.opened(7, "samples")
+    assert "That changes at roughly 1,600 races" in words(panel)
+    press(panel, "Play these races")
+    assert "your last experiment" in words(panel)
+    control(panel, "Races").value = 2_000
+    assert "your last experiment" not in words(panel)
+    for (target, needed), races in product({30: 1_600, 100: 310_000}.items(), RACE_COUNTS):
+        control(panel, "Target").value, control(panel, "Races").value = target, races
+        assert f"roughly {needed:,} races" in words(panel)
+        assert ("The margin is smaller" in words(panel)) == (races > needed)
+
+
+@pytest.mark.parametrize("run", range(1, 6))
+def test_the_map_is_the_solved_game(run):
+    panel, best, scores = pupil.opened(7, "map"), solve(Rules(target=50)), range(0, 50, 5)
+    control(panel, "Target").value, control(panel, "Your run").value = 50, run
+    rolling = {each for each in product(scores, scores) if best.should_roll(*each, run)}
+    rows = re.findall(r"At (\d+), roll if they have ([\d, ]+)", markup(panel))
+    assert {(int(mine), int(each)) for mine, row in rows for each in row.split(",")} == rolling
+    large_map = markup(panel).partition("<g")[2].partition("</g>")[0]
+    squares = re.findall(r"M(\d+) (\d+)h1v1", large_map)
+    assert {(45 - 5 * int(down), 5 * int(across)) for across, down in squares} == rolling
+
+
+def test_a_shorter_race_takes_the_scores_with_it():
+    panel = pupil.opened(7, "map")
+    assert "if you roll 62.1% if you bank 28.7% So roll" in words(panel)
+    control(panel, "Target").value = 100
+    control(panel, "Your score").value = 90
+    control(panel, "Target").value = 30
+    assert "You have 25, they have 20" in words(panel)
+    assert "if you bank 100% So bank" in words(panel)
+
+
+def test_the_sliders_can_build_both_bots_and_a_better_one():
+    panel = pupil.opened(7, "bot")
     for settings, shown in {
-        (2, 25, 25): "wins 50.00% " + text.BOT_LOSES,
-        (3, 25, 25): "wins 52.50% " + text.BOT_WINS,
+        (2, 25, 25): "wins 50.00% That is no more than half",
+        (3, 25, 25): "wins 52.50% That beats Bank-at-2",
         (2, 10, 10): "better than Bank-at-3!",
     }.items():
         for slider, value in zip(pupil.sliders(panel), settings, strict=True):
@@ -76,23 +175,17 @@ def test_the_sliders_can_build_both_bots_and_a_better_one(steps):
 
 
 def test_the_answers():
-    assert [task.answer for task in LESSON.questions[3].tasks()] == [
-        10_000,
-        40_000,
-        62_500,
-        250_000,
-    ]
-    assert {pupil.right_answer(task) for task in LESSON.questions[2].tasks()} == {text.CLAIM_OPEN}
-    best = solve(Rules(target=30))
+    needed = [task.answer for task in pupil.tasks(7, "races-needed")]
+    assert needed == [10_000, 40_000, 62_500, 250_000]
+    assert "from 40% to 80%" in pupil.tasks(7, "claim")[0].solution
+    assert "0.52 + 0.48 × 0.32 = 0.6736 = 67.36%" in pupil.tasks(7, "endgame")[0].solution
     assert points_if_rolling(Rules(), 2) < 10
-    for theirs in LESSON.questions[4].variants:
-        answer = questions.endgame(theirs).answer
-        assert answer == pytest.approx(best.if_rolling(15, theirs, 2), abs=0.006)
-        assert answer > best.if_banking(15, theirs, 2) + 0.01
+    assert "margin is about 22%, so 60%" in load(7).good_answer
+    assert "Bank-at-2 needs 3 and Bank-at-3 needs 2." in load(7).paper.tasks.values()
 
 
-def test_the_cell_to_edit(steps):
-    assert "No strategy does better" in words(steps.challenge(races.best_plan()))
-    forgetful = words(steps.challenge(lambda mine, theirs, run: "bank" if run > 2 else "roll"))
-    assert "49.1%" in forgetful
+def test_the_cell_to_edit():
+    assert "No strategy does better" in pupil.challenged(7, best_reply(RULES, CAREFUL))
+    forgetful = pupil.challenged(7, lambda mine, theirs, run: "bank" if run > 2 else "roll")
+    assert "49.11%" in forgetful
     assert "with 20 points and a run of 2" in forgetful

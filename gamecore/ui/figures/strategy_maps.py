@@ -1,0 +1,169 @@
+"""A strategy as a map of the scores at which it rolls: the best one, and one to tune."""
+
+import math
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from gamecore.drawing.charts import BLUE, GREEN, INK, ORANGE, PAPER, SOFT, label, svg
+from gamecore.drawing.dice import box
+from gamecore.drawing.markup import Child, Markup, tag
+from gamecore.drawing.numbers import decimal, percent, points_ahead
+from gamecore.drawing.prose import heading, prose
+from gamecore.drawing.typeset import meter, note
+from gamecore.language import _, ngettext
+from gamecore.run_for_it import BankAt, Rules, best_reply, solve, toss_duel
+from gamecore.run_for_it.matchups import AllIn
+from gamecore.run_for_it.race import Choices
+from gamecore.run_for_it.solution import TOO_CLOSE
+from gamecore.run_for_it.strategies import AnyStrategy, choices_of
+from gamecore.ui.figures.controls import picture_and_working
+from gamecore.ui.figures.figure import Widgets, figure
+from gamecore.ui.figures.race_length import bot_name
+from gamecore.ui.kit.panel import Panel
+from gamecore.ui.kit.widgets import column, row
+
+OTHER_TARGETS = (50, 100)
+
+
+@figure
+def strategy_map(panel: Panel, rules: Rules) -> Widgets:
+    """Where best play rolls, by both scores, with the two win chances at one position."""
+    picture, working, both = picture_and_working()
+
+    def draw() -> None:
+        game = replace(rules, target=target.value)
+        with panel.quietly():
+            mine.max = theirs.max = _scores(game)[-1]
+        best, here = solve(game), (mine.value, theirs.value, run.value)
+        rolling, banking = best.if_rolling(*here), best.if_banking(*here)
+        verdict = _("So **roll**.") if best.should_roll(*here) else _("So **bank**.")
+        said = _("You hold a run of {run}. If both play their best from here, you win:")
+        picture.set(_large_map(game, *here))
+        working.set(
+            heading(_("You have {mine}, they have {theirs}", mine=mine.value, theirs=theirs.value)),
+            prose(said.format(run=run.value)),
+            meter(_("if you roll"), rolling, ORANGE),
+            meter(_("if you bank"), banking),
+            prose(verdict if points_ahead(rolling, banking) else _("It hardly matters here.")),
+        )
+
+    scores, targets = _scores(rules), sorted({rules.target, *OTHER_TARGETS})
+    run = panel.slider(_("Your run"), 2, 1, rules.complete_run - 1, draw)
+    target = panel.dropdown(_("Target"), [(decimal(t), t) for t in targets], rules.target, draw)
+    mine = panel.slider(_("Your score"), scores[-3:][0], 0, scores[-1], draw, step=scores.step)
+    theirs = panel.slider(_("Their score"), scores[-2:][0], 0, scores[-1], draw, step=scores.step)
+    draw()
+    return [column(row(run, target), row(mine, theirs)), both]
+
+
+@figure
+def bot_builder(panel: Panel, rules: Rules, to_beat: BankAt, rival: BankAt) -> Widgets:
+    """A bot with three sliders. Its exact chance against `rival` stands beside `to_beat`'s."""
+    picture, working, both = picture_and_working()
+    best = best_reply(rules, rival)
+    record, most = toss_duel(rules, to_beat, rival), toss_duel(rules, best, rival)
+    best_rolls = _rolls(rules, best)
+
+    def draw() -> None:
+        bot = AllIn(rules, usual.value, mine.value, theirs.value)
+        chance = toss_duel(rules, bot, rival)
+        if chance > record + TOO_CLOSE:
+            verdict = _("**That is better than {to_beat}!** How close can you get to the best?")
+        elif chance > 0.5 + TOO_CLOSE:
+            verdict = _("That beats {rival}. Can you do better than {to_beat} does?")
+        else:
+            verdict = _("That is no more than half. Keep tuning.")
+        picture.set(_small_maps(_rolls(rules, bot), best_rolls))
+        working.set(
+            heading(_("Your bot wins {chance}", chance=percent(chance, 2))),
+            prose(verdict.format(to_beat=bot_name(to_beat), rival=bot_name(rival))),
+            meter(_("Your bot"), chance, GREEN),
+            meter(bot_name(to_beat), record, ORANGE),
+            meter(_("The best"), most, SOFT),
+            note(_("This is worked out exactly, so there is no luck in it.")),
+        )
+
+    scores = _scores(rules)
+    usual = panel.slider(_("Usually bank at"), 1, 1, rules.complete_run, draw)
+    mine, theirs = (
+        panel.slider(words, scores[-2:][0], 0, scores[-1], draw, step=scores.step)
+        for words in (_("All in if I have at least"), _("and they have at least"))
+    )
+    draw()
+    return [usual, row(mine, theirs), both]
+
+
+def _scores(rules: Rules) -> range:
+    return range(0, rules.target, rules.points_per_die)
+
+
+def _rolls(rules: Rules, strategy: AnyStrategy) -> Choices:
+    """Whether it rolls, by [run - 1, my score, their score], with the scores counted in dice."""
+    return choices_of(rules, strategy)[:, ::-1, ::-1]
+
+
+@lru_cache(maxsize=8)
+def _best_rolls(rules: Rules) -> Choices:
+    return _rolls(rules, solve(rules))
+
+
+def _large_map(rules: Rules, mine: int, theirs: int, run: int) -> Markup:
+    left, top, side, scores, rolls = 48, 26, 300, _scores(rules), _best_rolls(rules)[run - 1]
+    cell = side / len(scores)
+    x, y = left + scores.index(theirs) * cell, top + side - (scores.index(mine) + 1) * cell
+    marks: list[Child] = [
+        _squares(rolls, left, top, side),
+        box(x, y, cell, cell, "none", stroke=INK, stroke_width=3, rx=3),
+        label(_("your score"), 2, 14, "start", SOFT),
+        label(_("their score"), left + side / 2, top + side + 36, fill=SOFT),
+    ]
+    for score in scores[:: math.ceil(len(scores) / 10)]:
+        middle = (scores.index(score) + 0.5) * cell
+        marks += [
+            label(decimal(score), left + middle, top + side + 17, fill=SOFT),
+            label(decimal(score), left - 7, top + side - middle + 4, "end", SOFT),
+        ]
+    for name, rolling, y in ((_("roll"), True, top), (_("bank"), False, top + 30)):
+        x = left + side + 16
+        marks += [_squares(np.array([[rolling]]), x, y, 22), label(name, x + 28, y + 16, "start")]
+    words = [_("A map of both scores for a run of {run}.", run=run)]
+    for score, line in zip(scores, rolls, strict=True):
+        if listed := ", ".join(decimal(scores[at]) for at in np.flatnonzero(line)):
+            words.append(_("At {mine}, roll if they have {theirs}.", mine=score, theirs=listed))
+    words.append(_("Bank wherever no roll is named."))
+    return svg(440, top + side + 42, " ".join(words), marks)
+
+
+def _small_maps(mine: Choices, best: Choices) -> Markup:
+    left, side, pitch = 70, 78, 86
+    key = _("A dot means roll. Up: your score. Across: their score.")
+    marks: list[Child] = [label(key, left, 212, "start", SOFT)]
+    for y, name, rolls in ((22, _("Your bot"), mine), (22 + pitch, _("The best"), best)):
+        marks.append(label(name, left - 8, y + side / 2 + 4, "end", font_weight=700))
+        marks += [_squares(each, left + pitch * at, y, side) for at, each in enumerate(rolls)]
+    for at in range(len(mine)):
+        marks.append(label(_("run of {run}", run=at + 1), left + pitch * at + side / 2, 14))
+    words = ngettext(
+        "Maps of where your bot and the best strategy roll. They differ in {count} choice.",
+        "Maps of where your bot and the best strategy roll. They differ in {count} choices.",
+        int((mine != best).sum()),
+    )
+    return svg(max(500, left + pitch * len(mine)), 220, words, marks)
+
+
+def _squares(rolls: Choices, x: float, y: float, side: float) -> Markup:
+    """Drawn in units of one square, as a few long paths, so that a large map stays light."""
+    size, corners = len(rolls), np.argwhere(rolls[::-1]).tolist()
+    filled = "".join(f"M{across} {down}h1v1h-1z" for down, across in corners)
+    dots = "".join(f"M{across}.5 {down}.5h0" for down, across in corners)
+    grid = "".join(f"M{at} 0V{size}M0 {at}H{size}" for at in range(1, size))
+    return tag(
+        "g",
+        box(0, 0, size, size, BLUE, fill_opacity=0.25),
+        tag("path", d=filled, fill=ORANGE),
+        tag("path", d=grid, stroke=PAPER, stroke_width=0.06),
+        tag("path", d=dots, stroke=PAPER, stroke_width=0.28, stroke_linecap="round"),
+        transform=f"translate({x:g} {y:g}) scale({side / size:g})",
+    )
