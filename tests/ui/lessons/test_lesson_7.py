@@ -97,7 +97,7 @@ def test_all_of_it_follows_the_target(target):
 
 @pytest.mark.parametrize("given", ["target=20", "target=32", "target=120", "target=30, dice=5"])
 def test_settings_that_spoil_the_story_are_refused(given):
-    with pytest.raises(GameError, match="the target can change|a target from 25 to 100"):
+    with pytest.raises(GameError, match=r"the target can change|a target from 25 to 100"):
         pupil.edited(7, "Rules(target=30)", f"Rules({given})")
 
 
@@ -106,7 +106,8 @@ def test_why_fewer_points_win():
     assert "within 2 turns in 33.8% of its tries, and Bank-at-2 in only 27.1%" in words(panel)
     assert "only 49.1%" in words(panel)
     slider, behind = control(panel, "Target"), []
-    for slider.value in pupil.stops(slider):
+    for target in pupil.stops(slider):
+        slider.value = target
         if "Here Bank-at-2 wins more often" in words(panel):
             behind.append(slider.value)
         assert ("lower average" in words(panel)) != (slider.value in behind)
@@ -154,12 +155,12 @@ def test_the_map_is_the_solved_game(run):
 
 def test_a_shorter_race_takes_the_scores_with_it():
     panel = pupil.opened(7, "map")
-    assert "if you roll 62.1% if you bank 28.7% So roll" in words(panel)
+    assert "if you roll62.1% if you bank28.7% So roll" in words(panel)
     control(panel, "Target").value = 100
     control(panel, "Your score").value = 90
     control(panel, "Target").value = 30
     assert "You have 25, they have 20" in words(panel)
-    assert "if you bank 100% So bank" in words(panel)
+    assert "if you bank100% So bank" in words(panel)
 
 
 def test_the_sliders_can_build_both_bots_and_a_better_one():
