@@ -52,7 +52,7 @@ def strategy_map(panel: Panel, rules: Rules) -> Widgets:
     scores, targets = _scores(rules), sorted({rules.target, *OTHER_TARGETS})
     run = panel.slider(_("Your run"), 2, 1, rules.complete_run - 1, draw)
     target = panel.dropdown(_("Target"), [(decimal(t), t) for t in targets], rules.target, draw)
-    mine = panel.slider(_("Your score"), scores[-3:][0], 0, scores[-1], draw, step=scores.step)
+    mine = panel.slider(_("Your score"), scores[-4:][0], 0, scores[-1], draw, step=scores.step)
     theirs = panel.slider(_("Their score"), scores[-2:][0], 0, scores[-1], draw, step=scores.step)
     draw()
     return [column(row(run, target), row(mine, theirs)), both]

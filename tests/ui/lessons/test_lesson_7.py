@@ -82,7 +82,7 @@ def test_all_of_it_follows_the_target(target):
     assert percent(exact) in lesson.paper.expect
     for name in ("why", "samples", "bot"):
         assert percent(exact, 2) in words(pupil.opened(lesson, name))
-    assert f"You have {target - 15}," in words(pupil.opened(lesson, "map"))
+    assert f"You have {target - 20}," in words(pupil.opened(lesson, "map"))
     bold_home, careful_home, *_, forgetful = figures_in(words(pupil.opened(lesson, "why")))
     assert bold_home > careful_home
     assert forgetful < 100 * exact
@@ -155,6 +155,7 @@ def test_the_map_is_the_solved_game(run):
 
 def test_a_shorter_race_takes_the_scores_with_it():
     panel = pupil.opened(7, "map")
+    control(panel, "Your score").value = 15
     assert "if you roll62.1% if you bank28.7% So roll" in words(panel)
     control(panel, "Target").value = 100
     control(panel, "Your score").value = 90
