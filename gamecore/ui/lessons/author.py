@@ -94,6 +94,7 @@ class Lesson:
         what happened. `tally` is a sentence with {successes} and {tries}, `buttons` names a button
         for each number of tries, and `tries` is how many a pupil is asked for.
         """
+        tally.format(successes=0, tries=0)  # A misspelt name fails here, in its cell.
         if isinstance(experiment, Setup):
             setup, one_try = experiment, experiment.one_try
         else:
