@@ -64,3 +64,11 @@ def test_a_folder_that_cannot_be_written_loses_nothing(tmp_path):
 def test_a_damaged_file_gets_its_cause(written, message):
     with pytest.raises(GameError, match=message):
         read_record(written.encode())
+
+
+def test_format_2_keeps_the_options_and_the_steps():
+    path = Path(__file__).parent / "fixtures/answers-2.txt"
+    record = read_record(path)
+    assert (record.passed, record.predictions["prediction"].option) == (("play", "pool"), "b")
+    assert [each.option for each in record.questions["samples"].tries] == ["a", "b"]
+    assert record.as_text() == path.read_text(encoding="utf-8")
