@@ -2,7 +2,16 @@
 
 from gamecore.run_for_it.bots import BankAt, BestBot, RandomBot, StrategyBot
 from gamecore.run_for_it.game import Game
-from gamecore.run_for_it.odds import best_threshold, opening_run, start_chance, turn_points
+from gamecore.run_for_it.odds import (
+    best_threshold,
+    one_more_roll,
+    ones_and_twos,
+    opening_run,
+    points_if_rolling,
+    points_per_turn,
+    start_chance,
+    turn_points,
+)
 from gamecore.run_for_it.rules import Rules, State
 from gamecore.run_for_it.simulate import simulate_games, simulate_turns
 from gamecore.run_for_it.solution import solve
@@ -19,7 +28,11 @@ __all__ = [
     "best_reply",
     "best_threshold",
     "duel",
+    "one_more_roll",
+    "ones_and_twos",
     "opening_run",
+    "points_if_rolling",
+    "points_per_turn",
     "simulate_games",
     "simulate_turns",
     "solve",

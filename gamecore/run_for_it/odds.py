@@ -1,5 +1,6 @@
 """The exact chances of one turn in Run For It, counted by formula."""
 
+from collections.abc import Collection
 from fractions import Fraction
 from functools import lru_cache
 from math import comb, perm
@@ -74,6 +75,13 @@ def start_chance(rules: Rules = Rules()) -> Fraction:
     return 1 - opening_run(rules).chance(0)
 
 
+def ones_and_twos(rules: Rules = Rules()) -> list[list[int]]:
+    """All rolls as a two-way table: rows with and without a 1, columns with and without a 2."""
+    no_one, only_one, *both = roll_counts(checked_rules(rules, Rules).dice, rules.sides)
+    # A 2 without a 1 is as common as a 1 without a 2.
+    return [[sum(both), only_one], [only_one, no_one - only_one]]
+
+
 def checked_open_run(rules: Rules, run: int, low: int = 0) -> int:
     """A run that is not complete, so that there is still something to roll."""
     return whole_number("run", run, low, checked_rules(rules, Rules).complete_run - 1)
@@ -100,6 +108,11 @@ def turn_points(rules: Rules, bank_at: int) -> Distribution[int]:
     return Distribution({run * rules.points_per_die: weight for run, weight in weights.items()})
 
 
+def reach_chance(rules: Rules, run: int) -> Fraction:
+    """The chance that a turn gets to this run, if it is not banked before."""
+    return 1 - turn_points(rules, run).chance(0)
+
+
 def best_threshold(rules: Rules = Rules()) -> int:
     """The `bank_at` with the most points per turn; the lowest, if several are as good."""
     return _best_threshold(checked_rules(rules, Rules))
@@ -118,9 +131,29 @@ def points_if_rolling(rules: Rules, run: int) -> Fraction:
 
 @lru_cache(maxsize=256)
 def _points_if_rolling(rules: Rules, run: int) -> Fraction:
-    mean = Fraction(0)
-    for end, chance in (next_run(rules, run) if run else opening_run(rules)).items():
-        banked = Fraction(end * rules.points_per_die)
-        may_roll = 0 < end < rules.complete_run
-        mean += chance * (max(banked, _points_if_rolling(rules, end)) if may_roll else banked)
-    return mean
+    after = next_run(rules, run) if run else opening_run(rules)
+    return sum((chance * run_worth(rules, end) for end, chance in after.items()), Fraction(0))
+
+
+def run_worth(rules: Rules, run: int) -> Fraction:
+    """The better of banking this run and rolling on. A lost run, 0, is worth nothing."""
+    banked = Fraction(run * rules.points_per_die)
+    return max(banked, _points_if_rolling(rules, run)) if 0 < run < rules.complete_run else banked
+
+
+def one_more_roll(rules: Rules, run: int) -> Distribution[int]:
+    """The points for rolling once more with this run, and then banking."""
+    after = next_run(rules, run)
+    return Distribution({end * rules.points_per_die: chance for end, chance in after.items()})
+
+
+def points_per_turn(rules: Rules, rolls_at: Collection[int]) -> Fraction:
+    """A turn's mean points for a player who rolls on with just these runs, such as [1, 2]."""
+    worth = [Fraction(run * rules.points_per_die) for run in range(rules.complete_run + 1)]
+
+    def mean(runs: Distribution[int]) -> Fraction:
+        return sum((worth[run] * chance for run, chance in runs.items()), Fraction(0))
+
+    for run in sorted((checked_open_run(rules, run, 1) for run in rolls_at), reverse=True):
+        worth[run] = mean(next_run(rules, run))
+    return mean(opening_run(rules))

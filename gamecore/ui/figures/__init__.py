@@ -3,14 +3,24 @@
 from gamecore.drawing.dice import dice_row, hundred
 from gamecore.drawing.typeset import meter, table
 from gamecore.ui.figures.at_least_one import complement, overlap
+from gamecore.ui.figures.expected_value import see_saw, spread, working_backwards
 from gamecore.ui.figures.relative_frequency import settling
+from gamecore.ui.figures.trees import tree, whole_turn
+from gamecore.ui.figures.two_way import TwoWay, two_way_table
 
 __all__ = [
+    "TwoWay",
     "complement",
     "dice_row",
     "hundred",
     "meter",
     "overlap",
+    "see_saw",
     "settling",
+    "spread",
     "table",
+    "tree",
+    "two_way_table",
+    "whole_turn",
+    "working_backwards",
 ]

@@ -1,0 +1,183 @@
+"""Tree diagrams whose branches are as thick as the share that takes them."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from fractions import Fraction
+from itertools import chain, pairwise
+
+from gamecore.drawing.charts import BLUE, GREEN, INK, LINE, ORANGE, PAPER, SOFT, XY, label, svg
+from gamecore.drawing.dice import box, die
+from gamecore.drawing.markup import Child, Markup, tag
+from gamecore.drawing.numbers import percent, rounded
+from gamecore.drawing.prose import heading, prose
+from gamecore.drawing.typeset import note
+from gamecore.language import _, ngettext
+from gamecore.run_for_it import Rules
+from gamecore.run_for_it.odds import reach_chance
+from gamecore.ui.figures.controls import picture_and_working
+from gamecore.ui.figures.figure import Figure, Widgets, figure
+from gamecore.ui.figures.two_way import Box, Counts, TwoWay, check_names, counts_slider
+from gamecore.ui.kit.panel import Panel
+from gamecore.ui.kit.widgets import Html, row
+
+Branch = tuple[XY, XY, Fraction, bool]
+"""From where to where, the share that takes it, and whether it is lit."""
+
+
+def tree(
+    counts: Counts,
+    events: Mapping[str, Sequence[Box]],
+    *,
+    slider: str = "",
+    start: int | None = None,
+) -> Figure:
+    """A `TwoWay` as a tree, rows first. An event lights its paths and shows the path rules.
+
+    `events` is a menu: {"an alarm": [("ill", "alarm"), ("well", "alarm")]} lists each one's paths.
+    `slider` and `start` are as in `two_way_table`.
+    """
+    check_names(counts, list(chain(*events.values())), start)
+
+    def build(panel: Panel) -> Widgets:
+        picture, working, both = picture_and_working()
+
+        def draw() -> None:
+            now = chosen()
+            lit = sorted(
+                {each for path in events[menu.value] for each in now.boxes(*path)},
+                key=now.boxes().index,
+            )
+            paths = [now.chance(*each) for each in lit]
+            lines = [_("Multiply along each path:") if lit[1:] else _("Multiply along the path:")]
+            for (first, second), chance in zip(lit, paths, strict=True):
+                lines.append(
+                    _working("×", [now.chance(first), now.chance(second, given=first)], chance)
+                )
+            if lit[1:]:
+                lines += [_("Then add the paths:"), _working("+", paths, sum(paths, Fraction(0)))]
+            picture.set(_two_steps(now, lit))
+            rounding = note(_("The percentages are rounded, so a last digit can be off."))
+            working.set(heading(menu.value), prose(*lines), rounding)
+
+        menu = panel.dropdown(
+            _("Light up"), [(each, each) for each in events], next(iter(events)), draw
+        )
+        chosen, sliders = counts_slider(panel, counts, slider, start, draw)
+        draw()
+        return [row(menu, *sliders), both]
+
+    return Figure(build)
+
+
+@figure
+def whole_turn(panel: Panel, rules: Rules) -> Widgets:
+    """A turn of Run For It as a stream that loses a share at each number of the run."""
+    picture, working = Html(), Html(style="gc-card", live=True)
+    reached = [Fraction(1), *(reach_chance(rules, run + 1) for run in range(rules.complete_run))]
+    steps = [after / before for before, after in pairwise(reached)]
+
+    def draw() -> None:
+        run, chance = goal.value, reached[goal.value]
+        said = ngettext(
+            "Of 100 turns, about **{count}** reaches a run of {run}.",
+            "Of 100 turns, about **{count}** reach a run of {run}.",
+            int(rounded(100 * chance, 0)),
+            run=run,
+        )
+        picture.set(_stream(reached, steps, run))
+        working.set(prose(_working("×", steps[:run], chance), said))
+
+    goal = panel.slider(_("Goal: a run of"), min(3, len(steps)), 1, len(steps), draw)
+    draw()
+    return [goal, picture, working]
+
+
+def _working(sign: str, terms: Sequence[Fraction], result: Fraction) -> str:
+    # A chance that is written as a bound brings its own sign.
+    about = "" if 0 < result < 1 and rounded(result, 3) in (0, 1) else "≈ "
+    left = f"{f' {sign} '.join(map(percent, terms))} {about}" if terms[1:] else ""
+    return f"> {left}**{percent(result)}**"
+
+
+def _two_steps(counts: TwoWay, lit: Collection[Box]) -> Markup:
+    half = max(28, 8 + 4.5 * max(map(len, (*counts.rows, *counts.columns))))
+    root, fork_x, leaf_x = (14, 140), 142 + half, 272 + 3 * half
+    branches: list[Branch] = []
+    names: list[Child] = [tag("circle", cx=root[0], cy=root[1], r=13, fill=ORANGE)]
+    paths = []
+    for at, (first, second) in enumerate(counts.boxes()):
+        one, two = counts.chance(first), counts.chance(second, given=first)
+        fork_y, leaf_y, upper = 70 + 140 * (at // 2), 35 + 70 * at, at % 2 == 0
+        if upper:
+            on = any(path[0] == first for path in lit)
+            branches.append((root, (fork_x - half, fork_y), one, on))
+            names += [
+                _node(first, fork_x, fork_y, half, on),
+                _chance(one, 52, 210 if at else 78, on),
+            ]
+        on = (first, second) in lit
+        branches.append(((fork_x + half, fork_y), (leaf_x - half, leaf_y), one * two, on))
+        names += [
+            _node(second, leaf_x, leaf_y, half, on),
+            _chance(two, leaf_x - half - 56, leaf_y + (-9 if upper else 19), on),
+            _chance(one * two, leaf_x + half + 46, leaf_y + 5, on),
+        ]
+        path = _("{first} ({one}), then {second} ({two}): {both}.")
+        paths.append(
+            path.format(
+                first=first,
+                one=percent(one),
+                second=second,
+                two=percent(two),
+                both=percent(one * two),
+            )
+        )
+    words = _("A tree with four paths. {paths}", paths=" ".join(paths))
+    return svg(leaf_x + half + 86, 280, words, _drawn(branches, 26), names)
+
+
+def _stream(reached: Sequence[Fraction], steps: Sequence[Fraction], goal: int) -> Markup:
+    pitch, level = 112, 58
+    branches: list[Branch] = []
+    names: list[Child] = [
+        tag("circle", cx=24, cy=level, r=23, fill=ORANGE),
+        label(_("roll"), 24, level + 5, fill=PAPER, font_weight=700),
+    ]
+    for run, step in enumerate(steps, 1):
+        before, here, on = 24 + pitch * (run - 1), 24 + pitch * run, run <= goal
+        branches += [
+            ((before, level), (here - 38, 138), reached[run - 1] - reached[run], False),
+            ((before, level), (here, level), reached[run], on),
+        ]
+        names += [
+            die(run, here - 19, level - 19, 38, GREEN if run == goal else BLUE if on else None),
+            _chance(step, (before + here) / 2, 30, on),
+            label(_("lost"), here - 34, 142, "start", SOFT),
+            label(percent(1 - step), here - 40, 164, "middle", SOFT),
+        ]
+    words = _(
+        "A stream that splits at each number of the run. The chances of going on are {steps}. A "
+        "run of {goal} is reached in {chance} of turns.",
+        steps=", ".join(map(percent, steps)),
+        goal=goal,
+        chance=percent(reached[goal]),
+    )
+    return svg(48 + pitch * len(steps), 176, words, _drawn(branches, 40), names)
+
+
+def _drawn(branches: Iterable[Branch], widest: int) -> Iterable[Markup]:
+    """The lit ones last, so that they lie on top."""
+    for (x, y), (to_x, to_y), share, lit in sorted(branches, key=lambda branch: branch[3]):
+        middle, width = (x + to_x) / 2, max(1.0, widest * float(share))
+        path = f"M{x} {y}C{middle} {y} {middle} {to_y} {to_x} {to_y}"
+        yield tag("path", d=path, fill="none", stroke=ORANGE if lit else LINE, stroke_width=width)
+
+
+def _node(words: str, x: float, y: float, half: float, lit: bool) -> Markup:
+    colour, edge, weight = (ORANGE, 3, 700) if lit else (LINE, 1.5, 400)
+    frame = box(x - half, y - 16, 2 * half, 32, PAPER, rx=10, stroke=colour, stroke_width=edge)
+    return tag("g", frame, label(words, x, y + 5, font_size=15, font_weight=weight))
+
+
+def _chance(value: Fraction, x: float, y: float, lit: bool) -> Markup:
+    ink, weight = (INK, 700) if lit else (SOFT, 400)
+    return label(percent(value), x, y, "middle", ink, font_size=15, font_weight=weight)
