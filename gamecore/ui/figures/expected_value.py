@@ -154,6 +154,7 @@ def working_backwards(panel: Panel, rules: Rules) -> Widgets:
             table(
                 (_("Leads to"), _("Worth"), _("Chance"), _("Product")),
                 [*rows, (_("Rolling"), "", "", tag("b", decimal(rolling)))],
+                class_="gc-backwards",
             ),
             prose(verdict.format(bank=bank, worth=decimal(run_worth(now, run)))),
             _rounding(),

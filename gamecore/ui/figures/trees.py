@@ -136,7 +136,7 @@ def _two_steps(counts: TwoWay, lit: Collection[Box]) -> Markup:
 
 
 def _stream(reached: Sequence[Fraction], steps: Sequence[Fraction], goal: int) -> Markup:
-    pitch, level = 112, 58
+    pitch, level = 84, 58
     branches: list[Branch] = []
     names: list[Child] = [
         tag("circle", cx=24, cy=level, r=23, fill=ORANGE),
@@ -151,8 +151,8 @@ def _stream(reached: Sequence[Fraction], steps: Sequence[Fraction], goal: int) -
         names += [
             die(run, here - 19, level - 19, 38, GREEN if run == goal else BLUE if on else None),
             _chance(step, (before + here) / 2, 30, on),
-            label(_("lost"), here - 34, 142, "start", SOFT),
-            label(percent(1 - step), here - 40, 164, "middle", SOFT),
+            label(_("lost"), here - 34, 142, "start", SOFT, font_size=15),
+            label(percent(1 - step), here - 30, 164, "middle", SOFT, font_size=15),
         ]
     words = _(
         "A stream that splits at each number of the run. The chances of going on are {steps}. A "

@@ -80,7 +80,9 @@ class TwoWay:
             (first or _("Total"), *(cell(first, second) for second in (*self.columns, None)))
             for first in (*self.rows, None)
         )
-        return table((self.title or tag("td"), *self.columns, _("Total")), rows)
+        return table(
+            (self.title or tag("td"), *self.columns, _("Total")), rows, class_="gc-two-way"
+        )
 
 
 Counts = TwoWay | Mapping[int, TwoWay]
