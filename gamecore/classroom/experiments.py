@@ -23,7 +23,7 @@ from gamecore.classroom.settings import (
 )
 from gamecore.errors import OptionError, checked_seed, choice, number, settle, whole_number
 from gamecore.language import N_, _
-from gamecore.run_for_it.odds import extend_chance, opening_run
+from gamecore.run_for_it.odds import extend_chance
 
 Chance = Fraction | float
 
@@ -54,8 +54,8 @@ def _short_move_chance(square: str) -> Chance:
 
 
 def _two_given_one(dice: int) -> Chance:
-    runs = opening_run(run_for_it.Rules(dice=dice, retries=0))
-    return 1 - runs.chance(1) / (1 - runs.chance(0))
+    both, one_alone = run_for_it.ones_and_twos(run_for_it.Rules(dice=dice))[0]
+    return Fraction(both, both + one_alone)
 
 
 def _extend_chance(dice: int, run: int) -> Chance:

@@ -6,7 +6,11 @@ from gamecore.run_for_it.matchups import finish_chance, races_to_see
 from gamecore.run_for_it.odds import (
     best_threshold,
     extend_chance,
+    one_more_roll,
+    ones_and_twos,
     opening_run,
+    points_if_rolling,
+    points_per_turn,
     start_chance,
     turn_points,
 )
@@ -28,7 +32,11 @@ __all__ = [
     "duel",
     "extend_chance",
     "finish_chance",
+    "one_more_roll",
+    "ones_and_twos",
     "opening_run",
+    "points_if_rolling",
+    "points_per_turn",
     "races_to_see",
     "simulate_games",
     "simulate_turns",

@@ -3,12 +3,16 @@
 from gamecore.drawing.dice import dice_row, hundred
 from gamecore.drawing.typeset import meter, table
 from gamecore.ui.figures.at_least_one import complement, overlap
+from gamecore.ui.figures.expected_value import see_saw, spread, working_backwards
 from gamecore.ui.figures.race_length import finishing_line
 from gamecore.ui.figures.relative_frequency import settling
 from gamecore.ui.figures.sample_size import margin_of_error
 from gamecore.ui.figures.strategy_maps import bot_builder, strategy_map
+from gamecore.ui.figures.trees import tree, whole_turn
+from gamecore.ui.figures.two_way import TwoWay, two_way_table
 
 __all__ = [
+    "TwoWay",
     "bot_builder",
     "complement",
     "dice_row",
@@ -17,7 +21,13 @@ __all__ = [
     "margin_of_error",
     "meter",
     "overlap",
+    "see_saw",
     "settling",
+    "spread",
     "strategy_map",
     "table",
+    "tree",
+    "two_way_table",
+    "whole_turn",
+    "working_backwards",
 ]

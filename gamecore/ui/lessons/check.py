@@ -62,8 +62,8 @@ def card(step: StepPanel, question: Question) -> ipywidgets.Widget:
     number = questions.index(question) + 1 if question in questions else len(questions)
     typed = (each for each in questions if not isinstance(each.tasks[0], Choice))
     how = _(
-        "Type a chance as 3/40, 0.075 or 7.5%. You may type a whole sum too, such as "
-        "1/2*(1/3)^2. Your neighbour may have other numbers."
+        "You may type a fraction, a decimal or a whole sum, such as 3/40, 0.075 or 1/2*(1/3)^2. "
+        "A chance can be a percentage too. Your neighbour may have other numbers."
     )
     whole = column(
         Html(heading(_("Question {number}", number=number)), prose(task.prompt, task.picture)),
