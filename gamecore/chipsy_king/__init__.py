@@ -2,7 +2,14 @@
 
 from gamecore.chipsy_king.bots import GreedyBot, LookAheadBot, RandomBot
 from gamecore.chipsy_king.game import Game
-from gamecore.chipsy_king.lone_piece import landing_chances, long_run, turns_to_reach
+from gamecore.chipsy_king.lone_piece import (
+    landing_chances,
+    leaving_chance,
+    long_run,
+    moves_by_face,
+    number_used,
+    turns_to_reach,
+)
 from gamecore.chipsy_king.odds import capture_chance, chip_chance, chips_gained, turn_chances
 from gamecore.chipsy_king.rules import PRESETS, Rules, State
 from gamecore.chipsy_king.simulate import simulate_games, win_chances
@@ -19,7 +26,10 @@ __all__ = [
     "chip_chance",
     "chips_gained",
     "landing_chances",
+    "leaving_chance",
     "long_run",
+    "moves_by_face",
+    "number_used",
     "simulate_games",
     "turn_chances",
     "turns_to_reach",

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from gamecore.chipsy_king.board import CORNERS, SQUARES, checked_square
+from gamecore.chipsy_king.board import CORNERS, SIZE, SQUARES, checked_square, coordinates
 from gamecore.errors import OptionError, shown
 from gamecore.language import _
 
@@ -42,3 +42,10 @@ def checked_layout(layout: object) -> str | tuple[str, ...]:
             )
         )
     return tuple(sorted(squares))
+
+
+def is_symmetric(chips: Iterable[str]) -> bool:
+    """Whether a half turn, or the mirror that swaps the two homes, leaves the layout as it is."""
+    last, places = SIZE - 1, set(map(coordinates, chips))
+    turned = {(last - file, last - rank) for file, rank in places}
+    return places in (turned, {(rank, file) for file, rank in turned})

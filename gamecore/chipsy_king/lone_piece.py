@@ -1,7 +1,7 @@
 """A lone piece on an empty board: a Markov chain with 64 states."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from functools import cache
 
@@ -12,7 +12,8 @@ from gamecore.chipsy_king.board import INDEX, SQUARES, checked_square
 from gamecore.chipsy_king.odds import FACES
 from gamecore.chipsy_king.rules import SIDES, Rolled, Rules, State, options
 from gamecore.distribution import Distribution
-from gamecore.errors import whole_number
+from gamecore.errors import OptionError, whole_number
+from gamecore.language import _
 
 MAX_EXACT_TURNS = 100
 
@@ -46,12 +47,23 @@ def landing_chances(square: str) -> Distribution[str]:
 def position_after(square: str, turns: int) -> Distribution[str]:
     """Where that piece stands after some turns."""
     weights = {checked_square(square): 1}
-    for _ in range(whole_number("turns", turns, 0, MAX_EXACT_TURNS)):
+    for __ in range(whole_number("turns", turns, 0, MAX_EXACT_TURNS)):
         before, weights = weights, defaultdict(int)
         for start, weight in before.items():
             for end, ways in _whole_weights()[start].items():
                 weights[end] += weight * ways
     return Distribution(weights)
+
+
+def routes(start: str, turns: int, end: str) -> list[tuple[str, Fraction, Fraction]]:
+    """Each square just before `end`, its chance, and that of the last step. Likeliest first."""
+    before, weights = position_after(start, turns - 1), _whole_weights()
+    found = [
+        (square, there, landing_chances(square)[end])
+        for square, there in before.items()
+        if end in weights[square]
+    ]
+    return sorted(found, key=lambda route: -route[1] * route[2])
 
 
 @cache
@@ -75,6 +87,30 @@ def long_run() -> dict[str, float]:
     shares = np.linalg.solve(equations, np.eye(len(SQUARES))[0])
     # Rounded, so that squares which are alike by symmetry compare as equal.
     return dict(zip(SQUARES, shares.round(14).tolist(), strict=True))
+
+
+def arrivals(end: str) -> dict[int, float]:
+    """A square's long-run share, split by the number that brought the piece there."""
+    by_number = dict.fromkeys(FACES, 0.0)
+    for start, share in long_run().items():
+        for rolled in _rolls(start):
+            if rolled.steps and end in rolled.moves:
+                by_number[rolled.steps] += share / SIDES / len(rolled.moves)
+    return by_number
+
+
+def leaving_chance(zone: Iterable[str]) -> float:
+    """In the long run, the share of the turns starting on these squares that end elsewhere."""
+    inside, shares, weights = set(map(checked_square, zone)), long_run(), _whole_weights()
+    if not inside:
+        raise OptionError(_("A zone needs at least one square."))
+    leaving = sum(
+        shares[start] * ways / sum(weights[start].values())
+        for start in sorted(inside)
+        for end, ways in weights[start].items()
+        if end not in inside
+    )
+    return leaving / sum(shares[start] for start in sorted(inside))
 
 
 def turns_to_reach(start: str, goal: str) -> float:

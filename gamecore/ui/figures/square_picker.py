@@ -19,7 +19,7 @@ class SquareClicks(anywidget.AnyWidget):
 
 
 class SquarePicker:
-    """Show `controls` and `box`, and draw a board map into `picture`."""
+    """Draw a board map into `picture` and its words into `working`, and show `with_sliders()`."""
 
     def __init__(self, panel: Panel, square: str, action: Action) -> None:
         def slider(label: str, names: list[str], value: str) -> Any:
@@ -38,10 +38,16 @@ class SquarePicker:
         self._rank = slider(_("Row"), [name[1] for name in SQUARES[::SIZE]], square[1])
         clicks = SquareClicks()
         clicks.on_msg(panel.guard(clicked))
-        self.picture = Html()
+        self.picture, self.working = Html(), Html(style="gc-card gc-half", live=True)
         self.controls = row(self._file, self._rank)
         self.box = column(self.picture, clicks, style="gc-picker")
 
     @property
     def square(self) -> str:
         return f"{self._file.value}{self._rank.value}"
+
+    def with_sliders(self, *more: ipywidgets.Widget) -> list[ipywidgets.Widget]:
+        """These sliders and its own, above the map and the working."""
+        for slider in more:
+            slider.add_class("gc-short")
+        return [row(*more, self.controls), row(self.box, self.working, style="gc-top")]

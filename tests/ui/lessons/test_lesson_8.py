@@ -1,57 +1,110 @@
 """Lesson 8's figures, against the exact chain and against simulated games."""
 
+import random
+import re
+from fractions import Fraction
+
 import pytest
 
-from gamecore.chipsy_king import landing_chances, long_run
+from gamecore import GameError
+from gamecore.chipsy_king import landing_chances, leaving_chance, long_run, moves_by_face
 from gamecore.chipsy_king.board import SQUARES
-from gamecore.chipsy_king.layouts import LAYOUTS
-from gamecore.chipsy_king.lone_piece import moves_by_face, position_after
-from gamecore.classroom.settings import LOPSIDED
-from gamecore.drawing.prose import plain_text
+from gamecore.chipsy_king.layouts import LAYOUTS, is_symmetric
+from gamecore.chipsy_king.lone_piece import arrivals, position_after, routes
+from gamecore.classroom import Setup
+from gamecore.classroom.settings import LAYOUT_TURNS, LOPSIDED
+from gamecore.drawing.numbers import percent
 from gamecore.estimate import proportion
-from gamecore.ui.lessons.lesson_8 import LESSON, fairness, maths, questions, text
+from gamecore.ui.chipsy_king import board
+from gamecore.ui.chipsy_king.painter import LayoutPainter
+from gamecore.ui.figures.fair_layout import FAIR, TOLERANCE, verdict
+from gamecore.ui.lessons.loader import load
 from tests.agreement import assert_frequency
-from tests.ui.driving import control, markup, press, words
+from tests.ui.driving import control, markup, on_show, point, press, words
 from tests.ui.lessons import pupil
 
-QUESTIONS = {question.id: question for question in LESSON.questions}
 MIRRORED = ("b1", "h7", "d5")
 """The same in the mirror that swaps the homes, but not after a half turn."""
+EDGE = {square for square in SQUARES if set(square) & set("ah18")}
 
 
 @pytest.fixture
-def steps(tmp_path):
-    return pupil.unlocked(8, tmp_path)
+def editor():
+    panel = pupil.opened(8, "editor")
+    panel.luck = random.Random(8)
+    return panel
+
+
+def painter_of(panel):
+    return next(widget for widget in on_show(panel) if isinstance(widget, LayoutPainter))
+
+
+def paint(panel, *squares):
+    for square in squares:
+        point(painter_of(panel), "mouse_down", board.centre(square))
+
+
+def with_layout(squares):
+    return pupil.edited(8, " ".join(LOPSIDED), squares)
 
 
 def test_the_busiest_square_is_not_the_centre():
     shares = long_run()
     assert (shares["b4"], shares["a1"]) == (max(shares.values()), min(shares.values()))
-    assert "b4, with 1.88% of all landings. The centre gets 1.71%" in plain_text(
-        LESSON.prediction.truth()
-    )
+    assert load(8).prediction.key.startswith("b4")
+    assert "b4, with 1.88% of all landings. The centre gets 1.71%" in pupil.truth(load(8))
+
+
+def test_the_percentages_in_the_prose():
+    red = sum(Setup(8).run(10_000, seed=seed) for seed in range(5)) / 50_000
+    whole = {percent(each, 0) for each in (red, FAIR - TOLERANCE, FAIR + TOLERANCE)}
+    walked = {percent(position_after("a1", 30)[square], 2) for square in ("a1", "b4", "d4")}
+    assert pupil.typed_percentages(8) == whole | walked
+
+
+def test_the_game_is_the_one_that_is_pooled():
+    assert load(8).pooling.setup == Setup(8)
+    assert (load(8).played.chips, load(8).played.turn_limit) == (set(LOPSIDED), LAYOUT_TURNS)
+
+
+def test_all_of_it_follows_the_layout():
+    chips = {"g8", "f8", "h7", "h6", "g7"}
+    lesson = with_layout("g8, f8, h7, h6, G7")
+    assert lesson.played.chips == lesson.pooling.setup.squares == chips
+    assert "5 counters" in lesson.paper.needs
+    assert int(re.search(r"Red wins about (\d+)%", lesson.paper.expect)[1]) < 47
+    panel = pupil.opened(lesson, "editor")
+    assert painter_of(panel).squares == chips
+    assert "Keep 5 chips" in words(panel)
+
+
+@pytest.mark.parametrize(
+    ("layout", "advice"),
+    [("d4 e5", "needs an unfair layout"), ("b2", "at least 2 chips"), ("a1 b2", "not on a1")],
+)
+def test_a_layout_that_spoils_the_story_is_refused(layout, advice):
+    with pytest.raises(GameError, match=advice):
+        with_layout(layout)
 
 
 def test_long_moves_explain_it():
     assert moves_by_face("h4")[5].moves == ("b4",)
-    centre, busiest = maths.arrivals("d4"), maths.arrivals("b4")
+    centre, busiest = arrivals("d4"), arrivals("b4")
     assert centre[5] == centre[6] == 0
     assert sum(centre[steps] - busiest[steps] for steps in range(1, 5)) > 0
     for square in SQUARES[:32]:
-        assert sum(maths.arrivals(square).values()) == pytest.approx(long_run()[square])
+        assert sum(arrivals(square).values()) == pytest.approx(long_run()[square])
 
 
-@pytest.mark.parametrize(("start", "turns"), [("a1", 0), ("a1", 2), ("c6", 3), ("h4", 10)])
-def test_the_chain_in_floats_is_the_exact_one(start, turns):
-    exact = position_after(start, turns)
-    assert maths.after(start, turns) == pytest.approx({s: float(exact.chance(s)) for s in SQUARES})
-    routes = maths.routes(start, turns + 1, "b4")
-    then = position_after(start, turns + 1).chance("b4")
-    assert sum(there * step for _, there, step in routes) == pytest.approx(float(then))
+@pytest.mark.parametrize(("start", "turns"), [("a1", 1), ("a1", 2), ("c6", 3), ("h4", 10)])
+def test_the_routes_add_up_to_the_chance(start, turns):
+    products = [there * step for _, there, step in routes(start, turns, "b4")]
+    assert sum(products) == position_after(start, turns).chance("b4")
+    assert products == sorted(products, reverse=True)
 
 
-def test_the_walk_forgets_its_start(steps):
-    panel = steps.explore("chain")
+def test_the_walk_forgets_its_start():
+    panel = pupil.opened(8, "chain")
     control(panel, "Turns").value = 2
     assert f"Total {float(position_after('a1', 2)['b4']):.2%}" in words(panel)
     control(panel, "Turns").value = 10
@@ -60,72 +113,121 @@ def test_the_walk_forgets_its_start(steps):
 
 
 def test_symmetric_layouts_are_recognised_and_are_fair():
-    assert all(map(maths.is_symmetric, (*LAYOUTS.values(), MIRRORED, ("b1", "g8"))))
-    assert not maths.is_symmetric(LOPSIDED)
-    assert_frequency(fairness.simulate(MIRRORED, 4000, seed=8).wins, 4000, 0.5)
-
-
-def test_the_first_layout_favours_red_and_can_be_repaired_with_as_many_chips():
-    lopsided = fairness.simulate(LOPSIDED, 4000, seed=8)
-    assert lopsided.estimate.low > 0.57
-    assert fairness.verdict(lopsided) == text.FAVOURS_RED
-    assert len(LAYOUTS["centre"]) == len(LOPSIDED)
-    repaired = fairness.simulate(LAYOUTS["centre"], 10_000, seed=8)
-    assert fairness.verdict(repaired) == text.FAIR_ENOUGH
+    assert all(map(is_symmetric, (*LAYOUTS.values(), MIRRORED, ("b1", "g8"))))
+    assert not is_symmetric(LOPSIDED)
+    assert_frequency(Setup(8, layout=MIRRORED).run(4000, seed=8), 4000, 0.5)
 
 
 @pytest.mark.parametrize(
-    ("chips", "wins", "games", "verdict"),
+    ("chips", "wins", "games", "said"),
     [
-        (LOPSIDED, 50, 100, text.CANNOT_TELL),
-        (LOPSIDED, 30, 100, text.FAVOURS_GREEN),
-        (LOPSIDED, 5150, 10_000, text.FAVOURS_RED),
-        (LOPSIDED, 5050, 10_000, text.FAIR_ENOUGH),
-        (MIRRORED, 62, 100, text.FALSE_ALARM),
+        (LOPSIDED, 50, 100, "Too close to call"),
+        (LOPSIDED, 30, 100, "favour Green"),
+        (LOPSIDED, 5150, 10_000, "favour Red"),
+        (LOPSIDED, 5050, 10_000, "Fair enough"),
+        (MIRRORED, 62, 100, "false alarm"),
+        (MIRRORED, 52, 100, "exactly fair"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
-def test_the_verdict_follows_the_interval(chips, wins, games, verdict):
-    assert fairness.verdict(fairness.Trial(frozenset(chips), wins, games)) == verdict
+def test_the_verdict_follows_the_interval(chips, wins, games, said):
+    found = verdict(chips, proportion(wins, games))
+    assert said in found
+    assert not ("exactly fair" in found and "Too close" in found)
 
 
-def test_a_result_belongs_to_the_layout_that_was_tested(steps):
-    panel = steps.explore("editor")
-    assert "6 for Red, 2 for Green" in words(panel)
-    press(panel, text.TEST)
-    assert "of 100 simulated games" in words(panel)
-    press(panel, "Add or remove")
-    assert text.NOT_TESTED in words(panel)
-    assert "Test 1" in words(panel)
-    press(panel, text.START_AGAIN)
-    assert "of 100 simulated games" in words(panel)
+def test_the_first_layout_favours_red_and_can_be_repaired_with_as_many_chips(editor):
+    control(editor, "Games").value = 10_000
+    press(editor, "Test this layout")
+    assert "favour Red" in words(editor)
+    paint(editor, *sorted(LAYOUTS["centre"] ^ set(LOPSIDED)))
+    assert "✓ This layout is symmetric" in words(editor)
+
+
+@pytest.mark.parametrize("square", ["d4", "d5"])
+def test_one_chip_does_not_do_the_job(editor, square):
+    control(editor, "Square").value, control(editor, "Games").value = square, 10_000
+    press(editor, "Keep only this chip")
+    press(editor, "Test this layout")
+    assert "of 10,000 simulated games" in words(editor)
+    assert "The job is to keep 16 chips, and your board has 1." in words(editor)
+    assert not re.search("✓|Fair enough|exactly fair", words(editor))
+
+
+def test_a_result_belongs_to_the_layout_that_was_tested(editor):
+    assert "6 for Red, 2 for Green" in words(editor)
+    press(editor, "Test this layout")
+    assert "of 100 simulated games" in words(editor)
+    paint(editor, "g7", "b2")
+    assert "has not been tested yet" in words(editor)
+    assert "simulated games" not in words(editor)
+    assert "Test 1" in words(editor)
+    press(editor, "Back to the first layout")
+    assert "of 100 simulated games" in words(editor)
+
+
+def test_a_repair_is_kept_when_the_first_layout_is_asked_for(editor):
+    paint(editor, "g7")
+    press(editor, "Back to the first layout")
+    assert painter_of(editor).squares == set(LOPSIDED)
+    buttons = next(
+        w for w in on_show(editor) if control(editor, "Back to") in getattr(w, "children", ())
+    )
+    shown = list(on_show(editor))
+    assert shown.index(editor.notice) == shown.index(buttons) + len(buttons.children) + 1
+    assert words(editor).count("Your layout is kept") == 1
+    press(editor, "Previous layout")
+    assert painter_of(editor).squares == {*LOPSIDED, "g7"}
+
+
+def test_a_refusal_stands_in_the_painter_until_the_next_stroke(editor):
+    paint(editor, "h1")
+    assert "not on h1" in words(painter_of(editor))
+    assert painter_of(editor).squares == set(LOPSIDED)
+    paint(editor, "g7")
+    assert "not on h1" not in words(editor)
 
 
 def test_the_rule_of_thumb_and_the_true_interval_give_the_same_evidence():
-    for wins, games in QUESTIONS["evidence"].variants:
-        unfair, *_ = QUESTIONS["evidence"].make((wins, games)).options
-        assert unfair.right == (proportion(wins, games).low > 0.5)
+    for task in pupil.tasks(8, "evidence"):
+        wins, games = map(int, re.findall(r"\d+", task.prompt.replace(",", "")))
+        assert task.options["a"].right == (proportion(wins, games).low > 0.5)
 
 
 def test_the_zone_answers_are_the_long_run_but_for_rounding():
-    for name, zone in questions.ZONES.items():
-        assert f"the {len(zone)} " in text.ZONES[name]
+    zones = LAYOUTS["centre"], set(SQUARES) - EDGE, EDGE
+    for task, zone in zip(pupil.tasks(8, "zone"), zones, strict=True):
+        assert f"the {len(zone)} " in task.prompt
         exact = sum(long_run()[square] for square in zone)
-        leaves, enters = map(maths.crossing_chance, (zone, questions.BOARD - zone))
+        leaves, enters = map(leaving_chance, (zone, set(SQUARES) - zone))
         assert enters / (leaves + enters) == pytest.approx(exact)
-        assert QUESTIONS["zone"].make(name).answer == pytest.approx(exact, abs=0.005)
+        assert task.answer == pytest.approx(exact, abs=0.005)
+    assert (leaving_chance(["d4"]), leaving_chance(SQUARES)) == pytest.approx((1, 0))
+    with pytest.raises(GameError, match="at least one square"):
+        leaving_chance([])
 
 
 def test_the_routes_answers_weigh_the_engines_steps():
-    for (first, second, end), weight in QUESTIONS["routes"].variants:
-        expected = (
-            weight * landing_chances(first)[end] + (1 - weight) * landing_chances(second)[end]
-        )
-        assert QUESTIONS["routes"].make(((first, second, end), weight)).answer == expected
+    for task in pupil.tasks(8, "routes"):
+        first, second, end = re.findall(r"\*\*(\w\d)\*\*", task.prompt)
+        weight = Fraction(re.search(r"\d/\d", task.prompt)[0])
+        steps = landing_chances(first)[end], landing_chances(second)[end]
+        assert task.answer == weight * steps[0] + (1 - weight) * steps[1]
 
 
-def test_the_cell_to_edit_tests_the_pupils_layout(steps):
-    corner = steps.challenge(lambda column, row: "chip" if column + row <= 7 else "empty")
-    assert "favour Red" in words(corner)
-    assert "is symmetric" in words(steps.challenge(lambda column, row: "chip"))
-    assert "put no chip on the board" in words(steps.challenge(lambda column, row: "empty"))
+def test_the_worksheet_and_the_exit_question():
+    step, ways, _ = load(8).paper.tasks.values()
+    assert "Only to b4, with chance 1/6" in step
+    assert (
+        "a1: 1 to 6, from 3 directions. b4: 1 to 6, from 8 directions. d4: 1 to 4, from 8" in ways
+    )
+    assert "from about 24% to 76%" in load(8).good_answer
+
+
+def test_the_cell_to_edit_gives_one_verdict():
+    corner = pupil.challenged(8, lambda column, row: "chip" if column + row <= 7 else "empty")
+    assert "favour Red" in corner
+    everywhere = pupil.challenged(8, lambda column, row: "chip")
+    assert "exactly fair" in everywhere
+    assert not re.search("Too close|Fair enough|favour", everywhere)
+    assert "put no chip on the board" in pupil.challenged(8, lambda column, row: "empty")

@@ -1,0 +1,180 @@
+"""Where a piece that moves at random lands: after one turn, after several, and in the long run."""
+
+import math
+from collections.abc import Mapping
+from fractions import Fraction
+
+from gamecore.chipsy_king.board import SQUARES, checked_square
+from gamecore.chipsy_king.lone_piece import (
+    arrivals,
+    landing_chances,
+    long_run,
+    moves_by_face,
+    position_after,
+    routes,
+)
+from gamecore.chipsy_king.rules import SIDES
+from gamecore.drawing import board
+from gamecore.drawing.charts import BLUE, Axis, Plot, share
+from gamecore.drawing.markup import Child, Markup, join, tag
+from gamecore.drawing.numbers import decimal, percent, show
+from gamecore.drawing.prose import prose
+from gamecore.drawing.typeset import table
+from gamecore.language import _, ngettext
+from gamecore.ui.figures.figure import Widgets, figure
+from gamecore.ui.figures.square_picker import SquarePicker
+from gamecore.ui.kit.panel import Panel
+
+MOST_TURNS, ROUTES_SHOWN = 10, 3
+ONE_FACE = Fraction(1, SIDES)
+
+
+@figure
+def landing(panel: Panel, square: str) -> Widgets:
+    """A heat map of one turn from any square, with the working for two of its chances."""
+
+    def draw() -> None:
+        start, rolls = picker.square, moves_by_face(picker.square)
+        chances = landing_chances(start)
+        best, neighbour = max(reversed(list(chances)), key=chances.__getitem__), rolls[0].moves[-1]
+        words = _("A heat map of where a piece on {square} lands. {chances}.")
+        words = words.format(square=start, chances=board.heat_in_words(chances))
+        marks = board.heat(chances), board.frames([best]), board.piece(start)
+        picker.picture.set(board.board(words, marks))
+        rows = ((r.face, r.steps, len(r.moves), str(ONE_FACE / len(r.moves))) for r in rolls)
+        picker.working.set(
+            prose(_("Each roll has the chance {one}. Its moves share that chance.", one=ONE_FACE)),
+            table((_("Roll"), _("Number used"), _("Moves"), _("Each move gets")), rows),
+            prose(
+                _("No square is likelier than **{square}** (in the frame):", square=best),
+                _landing_sum(start, best),
+            ),
+            prose(
+                _("The neighbour **{square}**:", square=neighbour), _landing_sum(start, neighbour)
+            )
+            if neighbour != best
+            else None,
+        )
+
+    picker = SquarePicker(panel, checked_square(square), draw)
+    draw()
+    return picker.with_sliders()
+
+
+def _landing_sum(start: str, end: str) -> str:
+    """The shares of every roll that leads there, added up."""
+    parts = [str(ONE_FACE / len(each.moves)) for each in moves_by_face(start) if end in each.moves]
+    total = show(landing_chances(start)[end])
+    return f"> {' + '.join(parts)} = {total}" if len(parts) > 1 else f"> {total}"
+
+
+@figure
+def markov_chain(panel: Panel, start: str, watched: str) -> Widgets:
+    """A heat map that spreads turn by turn, with the routes that lead to the watched square."""
+    watched, shares = checked_square(watched), long_run()
+
+    def draw() -> None:
+        square, count = picker.square, turns.value
+        chances = position_after(square, count)
+        words = ngettext(
+            "A heat map of where a piece from {square} stands after {count} turn. {chances}.",
+            "A heat map of where a piece from {square} stands after {count} turns. {chances}.",
+            count,
+            square=square,
+            chances=board.heat_in_words(chances, 2),
+        )
+        mark = board.frames([watched]) if count > 1 else board.piece(square)
+        picker.picture.set(board.board(words, board.heat(chances, 2), mark))
+        if count > 1:
+            said = _routes_table(square, count, watched)
+        elif count:
+            step = _("This map shows the transition probabilities from {square}.", square=square)
+            said = prose(step)
+        else:
+            said = prose(
+                _("Before its first turn, the piece is certainly on {square}.", square=square)
+            )
+        gap = max(abs(chances.chance(each) - shares[each]) for each in SQUARES)
+        compared = _(
+            "Compare this map with the one after very many turns. No square differs by more than "
+            "**{gap}** percentage points.",
+            gap=decimal(Fraction(math.ceil(gap * 10**5), 1000), 3),
+        )
+        picker.working.set(said, prose(compared))
+
+    picker = SquarePicker(panel, checked_square(start), draw)
+    turns = panel.slider(_("Turns"), 1, 0, MOST_TURNS, draw)
+    draw()
+    return picker.with_sliders(turns)
+
+
+def _routes_table(start: str, turns: int, end: str) -> Markup:
+    found = routes(start, turns, end)
+    rows: list[list[Child]] = [
+        [square, percent(there, 2), percent(step, 2), percent(there * step, 2)]
+        for square, there, step in found[:ROUTES_SHOWN]
+    ]
+    if rest := [there * step for __, there, step in found[ROUTES_SHOWN:]]:
+        more = ngettext("{count} other", "{count} others", len(rest))
+        rows.append([more, "…", "…", percent(sum(rest), 2)])
+    total = percent(position_after(start, turns).chance(end), 2)
+    said = ngettext(
+        "The piece began on {start}. How likely is the framed square **{end}** after {count} turn?",
+        "The piece began on {start}. How likely is the framed square **{end}** after {count} "
+        "turns?",
+        turns,
+        start=start,
+        end=end,
+    )
+    how = _(
+        "Take each square that it could come from. Multiply the chance of being there by the "
+        "chance of the step. Then add."
+    )
+    headings = _("From"), _("Being there"), _("The step"), _("Product")
+    return join(prose(said, how), table(headings, [*rows, [_("Total"), "", "", tag("b", total)]]))
+
+
+@figure
+def stationary(panel: Panel, square: str) -> Widgets:
+    """The long run's heat map, with the numbers that bring the piece to any square."""
+    shares = long_run()
+    words = _("A heat map of the long run. {chances}.", chances=board.heat_in_words(shares, 2))
+    heat = board.heat(shares, 2)
+
+    def draw() -> None:
+        end, by_number = picker.square, arrivals(picker.square)
+        never = ", ".join(str(steps) for steps, part in by_number.items() if not part)
+        said = _(
+            "**{square}** gets {share} of all landings. If all squares were alike, each would get "
+            "{even}.",
+            square=end,
+            share=percent(shares[end], 2),
+            even=percent(Fraction(1, len(SQUARES)), 2),
+        )
+        ending = (
+            _("No move of this length can end here: {numbers}.", numbers=never)
+            if never
+            else _("A move of any length can end here.")
+        )
+        picker.picture.set(board.board(words, heat, board.frames([end])))
+        picker.working.set(prose(said), _arrival_bars(end, by_number), prose(ending))
+
+    picker = SquarePicker(panel, checked_square(square), draw)
+    draw()
+    return picker.with_sliders()
+
+
+def _arrival_bars(square: str, by_number: Mapping[int, float]) -> Markup:
+    across = _("Number used for the move to {square}", square=square)
+    plot = Plot(
+        Axis(across, 0.4, len(by_number) + 0.6, marks=list(by_number)),
+        Axis(_("Share of all landings"), 0, 0.008, share, (0, 0.004, 0.008)),
+        width=390,
+        height=220,
+    )
+    plot.bars(by_number.items(), 0.7, BLUE)
+    for steps, part in by_number.items():
+        plot.text(percent(part, 2), (steps, part), above=5)
+    listed = "; ".join(f"{steps}: {percent(part, 2)}" for steps, part in by_number.items())
+    words = _("The landings on {square}, by the number used. {shares}.")
+    return plot.svg(words.format(square=square, shares=listed))

@@ -1,0 +1,128 @@
+"""A die's six faces: grouped into an event, and sorted by the move that they lead to."""
+
+from collections.abc import Collection
+
+from gamecore.chipsy_king.board import checked_square
+from gamecore.chipsy_king.lone_piece import moves_by_face, number_used
+from gamecore.chipsy_king.odds import FACES
+from gamecore.chipsy_king.rules import SIDES, Rolled
+from gamecore.drawing import board
+from gamecore.drawing.charts import BLUE, INK, LINE, ORANGE, SOFT, label, svg
+from gamecore.drawing.dice import box, dice_row, die
+from gamecore.drawing.markup import Child, Markup, tag
+from gamecore.drawing.numbers import share
+from gamecore.drawing.prose import formula, prose, say, sentence
+from gamecore.drawing.typeset import over
+from gamecore.language import _, ngettext
+from gamecore.ui.figures.controls import picture_and_working
+from gamecore.ui.figures.figure import Widgets, figure
+from gamecore.ui.figures.square_picker import SquarePicker
+from gamecore.ui.kit.panel import Panel
+
+MOVE_COLOUR = "#1b5fb4"
+
+
+@figure
+def event(panel: Panel) -> Widgets:
+    """The event “at most so many” inside a die's sample space."""
+    picture, working, both = picture_and_working()
+
+    def draw() -> None:
+        count = most.value
+        said = ngettext(
+            "The event is “the die shows at most {count}”. Its only outcome is {faces}.",
+            "The event is “the die shows at most {count}”. Its outcomes are {faces}.",
+            count,
+            faces=", ".join(map(str, FACES[:count])),
+        )
+        dice = (die(n, 64 * n - 40, 46, 50, BLUE if n <= count else None) for n in FACES)
+        marks = (
+            box(4, 4, 412, 114, "none", rx=18, stroke=SOFT, stroke_dasharray="6 4"),
+            box(15, 14, 64 * count + 4, 94, BLUE, rx=14, fill_opacity=0.15, stroke=BLUE),
+            label(_("the event"), 17 + 32 * count, 34),
+            label(_("the sample space"), 210, 135, fill=SOFT),
+        )
+        picture.set(svg(420, 140, _("The six faces of a die, with the event marked."), marks, dice))
+        rule = over(_("outcomes in the event"), _("all outcomes"))
+        working.set(prose(said), formula(rule, " = ", sentence(share(count, SIDES))))
+
+    most = panel.slider(_("Roll at most"), 2, 1, SIDES, draw)
+    draw()
+    return [most, both]
+
+
+def sorted_faces(square: str, lit: Collection[int] = ()) -> Markup:
+    """Each face on the number that a lone piece on this square uses. Faces in `lit` stand out."""
+    rolls, marks = moves_by_face(square), list[Child]()
+    for steps in FACES:
+        faces, x = [rolled.face for rolled in rolls if rolled.steps == steps], 70 + 49 * steps
+        for height, face in enumerate(faces):
+            colour = BLUE if face == steps else ORANGE
+            marks.append(die(face, x - 19, 46 - 42 * height, 38, colour if face in lit else None))
+        marks += [
+            label(steps, x, 108, font_size=17, font_weight="bold"),
+            label(f"{len(faces)}/{SIDES}" if faces else "0", x, 130, font_size=14),
+        ]
+    uses = (_("Face {face} uses {steps}.", face=each.face, steps=each.steps) for each in rolls)
+    return svg(
+        390,
+        136,
+        " ".join([_("The six faces, sorted by the number used."), *uses]),
+        box(94, 88, 294, 2, LINE),
+        label(_("Number used"), 0, 107, "start", INK),
+        label(_("Chance"), 0, 130, "start", INK),
+        marks,
+    )
+
+
+@figure
+def roll_to_move(panel: Panel, square: str) -> Widgets:
+    """The moves that a roll allows from any square, and the chance of the number that it uses."""
+
+    def draw() -> None:
+        rolls = moves_by_face(picker.square)
+        rolled = rolls[roll.value - 1]
+        faces = [each.face for each in rolls if each.steps == rolled.steps]
+        said = (
+            _("On {square}, a {face} fits on the board. The number used is **{steps}**.")
+            if rolled.face == rolled.steps
+            else _(
+                "On {square}, a {face} does not fit. The die turns over, so the number used is "
+                "**{steps}**."
+            )
+        )
+        leading = _("Faces that lead to a {steps}: {faces}")
+        chance = _("> Chance to use a {steps} = {chance}")
+        picker.picture.set(_moves(picker.square, rolled))
+        picker.working.set(
+            prose(said.format(square=picker.square, face=rolled.face, steps=rolled.steps)),
+            sorted_faces(picker.square, lit=[rolled.face]),
+            tag("p", say(leading, steps=rolled.steps, faces=dice_row(faces))),
+            prose(
+                chance.format(steps=rolled.steps, chance=share(len(faces), SIDES)),
+                _("Here every roll fits, so all six numbers are equally likely.")
+                if len(number_used(picker.square)) == SIDES
+                else _(
+                    "The die is fair. But from here, the numbers used are **not** equally likely."
+                ),
+            ),
+        )
+
+    picker = SquarePicker(panel, checked_square(square), draw)
+    roll = panel.slider(_("Your roll"), 5, 1, SIDES, draw)
+    draw()
+    return picker.with_sliders(roll)
+
+
+def _moves(square: str, rolled: Rolled) -> Markup:
+    start = "M{} {}".format(*board.centre(square))
+    ends = [board.centre(end) for end in rolled.moves]
+    rays = "".join(f"{start}L{x} {y}" for x, y in ends)
+    words = _("The board. From {square}, the number {steps} can take the piece to {moves}.")
+    return board.board(
+        words.format(square=square, steps=rolled.steps, moves=", ".join(rolled.moves)),
+        tag("path", d=rays, stroke=MOVE_COLOUR, stroke_width=2.5, stroke_opacity=0.5),
+        (tag("circle", cx=x, cy=y, r=13, fill=MOVE_COLOUR) for x, y in ends),
+        (label(rolled.steps, x, y + 5, fill="#fff", font_weight="bold") for x, y in ends),
+        board.piece(square),
+    )
