@@ -57,7 +57,8 @@ def test_the_busiest_square_is_not_the_centre():
 
 def test_the_percentages_in_the_prose():
     red = sum(Setup(8).run(10_000, seed=seed) for seed in range(5)) / 50_000
-    whole = {percent(each, 0) for each in (red, FAIR - TOLERANCE, FAIR + TOLERANCE)}
+    assert red == pytest.approx(0.6, abs=0.01)  # The guide says “about”.
+    whole = {percent(each, 0) for each in (round(red, 1), FAIR - TOLERANCE, FAIR + TOLERANCE)}
     walked = {percent(position_after("a1", 30)[square], 2) for square in ("a1", "b4", "d4")}
     assert pupil.typed_percentages(8) == whole | walked
 
