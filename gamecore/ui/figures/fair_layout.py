@@ -73,7 +73,8 @@ def verdict(chips: Collection[str], found: Estimate | None) -> str:
         said = _("**It seems to favour Green.** The whole interval lies below {half}.")
     else:
         said = _(
-            "**Too close to call.** A fair layout fits this result, but so does an unfair one."
+            "**Too close to call.** A fair layout fits this result, but so does an unfair one. "
+            "More games would narrow the interval."
         )
     return said.format(
         least=share(FAIR - TOLERANCE), most=share(FAIR + TOLERANCE), half=share(FAIR)

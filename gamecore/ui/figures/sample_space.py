@@ -11,8 +11,7 @@ from gamecore.drawing.charts import BLUE, INK, LINE, ORANGE, SOFT, label, svg
 from gamecore.drawing.dice import box, dice_row, die
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.numbers import share
-from gamecore.drawing.prose import formula, prose, say, sentence
-from gamecore.drawing.typeset import over
+from gamecore.drawing.prose import prose, say
 from gamecore.language import _, ngettext
 from gamecore.ui.figures.controls import picture_and_working
 from gamecore.ui.figures.figure import Widgets, figure
@@ -43,8 +42,7 @@ def event(panel: Panel) -> Widgets:
             label(_("the sample space"), 210, 135, fill=SOFT),
         )
         picture.set(svg(420, 140, _("The six faces of a die, with the event marked."), marks, dice))
-        rule = over(_("outcomes in the event"), _("all outcomes"))
-        working.set(prose(said), formula(rule, " = ", sentence(share(count, SIDES))))
+        working.set(prose(said, _("> Its chance = {chance}", chance=share(count, SIDES))))
 
     most = panel.slider(_("Roll at most"), 2, 1, SIDES, draw)
     draw()
