@@ -3,10 +3,14 @@
 from gamecore.drawing.dice import dice_row, hundred
 from gamecore.drawing.typeset import meter, table
 from gamecore.ui.figures.at_least_one import complement, overlap
+from gamecore.ui.figures.board_position import position
 from gamecore.ui.figures.expected_value import see_saw, spread, working_backwards
+from gamecore.ui.figures.fair_layout import layout_editor, layout_report
 from gamecore.ui.figures.race_length import finishing_line
+from gamecore.ui.figures.random_walk import landing, markov_chain, stationary
 from gamecore.ui.figures.relative_frequency import settling
 from gamecore.ui.figures.sample_size import margin_of_error
+from gamecore.ui.figures.sample_space import event, roll_to_move, sorted_faces
 from gamecore.ui.figures.strategy_maps import bot_builder, strategy_map
 from gamecore.ui.figures.trees import tree, whole_turn
 from gamecore.ui.figures.two_way import TwoWay, two_way_table
@@ -16,14 +20,23 @@ __all__ = [
     "bot_builder",
     "complement",
     "dice_row",
+    "event",
     "finishing_line",
     "hundred",
+    "landing",
+    "layout_editor",
+    "layout_report",
     "margin_of_error",
+    "markov_chain",
     "meter",
     "overlap",
+    "position",
+    "roll_to_move",
     "see_saw",
     "settling",
+    "sorted_faces",
     "spread",
+    "stationary",
     "strategy_map",
     "table",
     "tree",

@@ -19,6 +19,9 @@ from gamecore.ui.lessons.pacing import widgets_of
 from gamecore.ui.lessons.showing import verdict
 from gamecore.ui.lessons.step import StepPanel, Widgets
 
+RENAMED = {(2, "landing"): "heat_map"}
+"""Explorations that copied notebooks call by an earlier name."""
+
 
 class _Gated(StepPanel):
     def __init__(
@@ -70,6 +73,7 @@ class Steps:
     def explore(self, name: str) -> Panel:
         """One explanation with its picture."""
         named = {step.id: step for step in self._lesson.steps if step.kind == "explore"}
+        name = RENAMED.get((self._lesson.number, str(name)), name)
         step = named[choice("name", name, named)]
         return self._panel(lambda panel: [_prose(step.introduction), *widgets_of(panel, step)])
 

@@ -7,13 +7,15 @@ from pathlib import Path
 
 import pytest
 
-from gamecore.classroom import read_code, read_record
+from gamecore.classroom import Record, read_code, read_record
 from gamecore.classroom.notebooks import Notebook, course, find, guide_to
 from gamecore.classroom.questions import Choice, Typed
 from gamecore.drawing.markup import plain_text
 from gamecore.drawing.numbers import percent
 from gamecore.drawing.prose import prose
 from gamecore.errors import GameError
+from gamecore.ui.lessons.by_number import Steps
+from gamecore.ui.lessons.desk import Desk
 from gamecore.ui.lessons.loader import load, read
 from gamecore.ui.lessons.showing import verdict
 from tests.ui.driving import control, markup, press, words
@@ -189,8 +191,10 @@ def test_a_released_answer_file_still_matches(lesson, tmp_path):
 
 def test_every_released_variant_and_option_has_the_same_answer(lesson):
     then = json.loads((RELEASED / "lessons.json").read_text())[str(lesson.number)]
-    explorations = {step.id for step in lesson.steps if step.kind == "explore"}
-    assert explorations >= set(then["explorations"])
+    steps = Steps(lesson, Desk(Record(lesson.number)))
+    pupil.predict(steps.predict())
+    for name in then["explorations"]:
+        assert "<svg" in markup(steps.explore(name)) or "%" in words(steps.explore(name))
     assert pupil.right_answer(lesson.prediction) == "abcde"[then["prediction"]]
     for question in lesson.questions:
         for task, answer in zip(question.tasks, then["answers"][question.id], strict=True):
