@@ -1,8 +1,17 @@
 """Engines and mathematics for three tabletop games. The widgets are in `gamecore.ui`."""
 
 from gamecore import chipsy_king, high_noon, run_for_it
+from gamecore.binomial import binomial_chance
 from gamecore.distribution import Distribution
 from gamecore.errors import GameError
 from gamecore.estimate import Estimate
 
-__all__ = ["Distribution", "Estimate", "GameError", "chipsy_king", "high_noon", "run_for_it"]
+__all__ = [
+    "Distribution",
+    "Estimate",
+    "GameError",
+    "binomial_chance",
+    "chipsy_king",
+    "high_noon",
+    "run_for_it",
+]

@@ -5,6 +5,8 @@ from gamecore.high_noon.bots import AimAt, RandomBot
 from gamecore.high_noon.flick import Shooter
 from gamecore.high_noon.game import Game
 from gamecore.high_noon.odds import hit_chance
+from gamecore.high_noon.practice import practice_shots
+from gamecore.high_noon.race import dead_heat_chance
 from gamecore.high_noon.rules import Flick, Rules, State
 from gamecore.high_noon.simulate import simulate_games
 from gamecore.high_noon.towers import hits_to_eliminate, mean_turns_to_eliminate, out_within
@@ -20,11 +22,13 @@ __all__ = [
     "State",
     "best_flick",
     "best_length",
+    "dead_heat_chance",
     "flick_win_chance",
     "hit_chance",
     "hits_to_eliminate",
     "mean_turns_to_eliminate",
     "out_within",
+    "practice_shots",
     "shootout",
     "simulate_games",
     "win_chances",

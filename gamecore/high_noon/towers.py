@@ -1,8 +1,10 @@
 """How long one tower stands: the hits, and the turns, that put it out."""
 
+from collections import Counter
 from fractions import Fraction
-from math import comb, fsum
+from math import fsum
 
+from gamecore.binomial import binomial_chance
 from gamecore.distribution import Distribution
 from gamecore.drawing.numbers import ALMOST_CERTAIN
 from gamecore.errors import GameError, number, whole_number
@@ -12,6 +14,16 @@ from gamecore.high_noon.rules import Rules, after_loss
 from gamecore.language import _
 
 MAX_TURNS = 1000
+
+
+def damage_counts(hits: int, sides: int) -> Counter[int]:
+    """In how many ways the die's numbers in so many hits give each sum."""
+    counts = Counter([0])
+    for __ in range(hits):
+        before, counts = counts, Counter()
+        for face in range(1, sides + 1):
+            counts.update({total + face: ways for total, ways in before.items()})
+    return counts
 
 
 def hits_to_eliminate(rules: Rules = Rules()) -> Distribution[int]:
@@ -39,7 +51,7 @@ def out_within(rules: Rules, turns: int, *, hit: float | None = None) -> float:
     enough, terms = 0.0, []
     for hits in range(turns + 1):
         enough = 1.0 if hits >= max(needed) else enough + needed.chance(hits)
-        terms.append(comb(turns, hits) * hit**hits * (1 - hit) ** (turns - hits) * enough)
+        terms.append(binomial_chance(hits, turns, hit) * enough)
     return min(fsum(terms), 1.0 if hit == 1 else ALMOST_CERTAIN)
 
 

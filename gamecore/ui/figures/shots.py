@@ -1,25 +1,17 @@
-"""What the two High Noon lessons share."""
+"""High Noon's shots as small pictures, and what the figures about them share."""
 
-from fractions import Fraction
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from gamecore.drawing.markup import Markup
-from gamecore.drawing.numbers import percent
-from gamecore.drawing.typeset import note
-from gamecore.high_noon import hit_chance
+from gamecore.drawing.charts import BLUE, INK, ORANGE, RED, SOFT, label, svg
+from gamecore.drawing.dice import box, die
+from gamecore.drawing.markup import Child, Markup, tag
+from gamecore.drawing.numbers import decimal, percent, rounded
+from gamecore.high_noon.rules import Event
 from gamecore.language import _
 from gamecore.ui.kit.panel import Action, Panel
 
 DISTANCES = range(10, 101, 5)
-
-
-def rounded_hit(distance: int) -> Fraction:
-    """The bot's hit chance in whole per cent, for working by hand."""
-    return Fraction(round(100 * hit_chance(distance)), 100)
-
-
-def whole_percent(chance: Fraction | float) -> str:
-    return percent(chance, 0)
 
 
 def distance_slider(panel: Panel, distance: float, action: Action) -> Any:
@@ -27,5 +19,77 @@ def distance_slider(panel: Panel, distance: float, action: Action) -> Any:
     return panel.slider(_("Distance (cm)"), int(distance), low, high, action, step=step)
 
 
-def assumptions() -> Markup:
-    return note(_("From our model of a flick. Its numbers are our assumptions, not measurements."))
+def comes_to(chance: float) -> str:
+    """The end of a sum with rounded factors: "≈ 4.8%", "≈ 0.03%" or "<0.01%"."""
+    digits = 1 if rounded(chance, 3) else 2
+    relation = "" if rounded(chance, digits + 2) in (0, 1) else "≈ "
+    return f"{relation}**{percent(chance, digits)}**"
+
+
+def product(*factors: tuple[float, int]) -> str:
+    """The product along a path of a tree, from each chance and how often it comes."""
+    return " × ".join(
+        decimal(chance, 3) + (f"^{times}" if times > 1 else "")
+        for chance, times in factors
+        if times
+    )
+
+
+def listed(chances: Mapping[int, float]) -> str:
+    """A chart's values for its description."""
+    return "; ".join(f"{decimal(value)}: {percent(chance)}" for value, chance in chances.items())
+
+
+def shot_marks(shots: Sequence[bool], left: float, y: float, gap: float) -> Markup:
+    """A disc for a hit and a cross for a miss."""
+    radius, arm = gap / 3, gap / 2
+    discs = crosses = ""
+    for at, hit in enumerate(shots):
+        x = left + gap * (at + 0.5)
+        if hit:
+            discs += f"M{x:.1f} {y}h0"
+        else:
+            crosses += f"M{x - arm / 2:.1f} {y - arm / 2:.1f}l{arm:.1f} {arm:.1f}"
+            crosses += f"m0 {-arm:.1f}l{-arm:.1f} {arm:.1f}"
+    return tag(
+        "g",
+        tag("path", d=discs, stroke=BLUE, stroke_width=2 * radius),
+        tag("path", d=crosses, stroke=ORANGE, stroke_width=radius / 2),
+        stroke_linecap="round",
+    )
+
+
+def shot_row(shots: Sequence[bool], *, then_ask: bool = False) -> Markup:
+    """Hits and misses with a frame round the last, or with a question mark after it."""
+    words, width = [_("hit") if hit else _("miss") for hit in shots], 36 * (len(shots) + then_ask)
+    marks = [label(word, 36 * at + 18, 50, fill=SOFT) for at, word in enumerate(words)]
+    if then_ask:
+        marks.append(label("?", width - 18, 29, font_size=28, font_weight=700))
+    else:
+        marks.append(box(width - 35, 2, 34, 34, "none", rx=8, stroke=INK))
+    row = svg(width, 58, ", ".join(words), shot_marks(shots, 0, 19, 36), marks)
+    return row if then_ask else tag("div", row, style=f"width:{width * 0.8:.0f}px")
+
+
+def duel_shots(history: Sequence[Event]) -> Markup:
+    """A duel that seat 0 began: a die for a hit, a dash for a miss, a red number for a fumble."""
+    marks: list[Child] = [label(_("Starter"), 0, 17, "start"), label(_("Second"), 0, 42, "start")]
+    x = 56
+    told: tuple[list[str], list[str]] = [], []
+    for shot in history:
+        y, colour = 2 + 25 * shot.seat, (BLUE, ORANGE)[shot.seat]
+        marks.append(die(shot.face, x, y, 21, colour) if shot.face else label("–", x + 10, y + 15))
+        words = decimal(shot.face) if shot.face else _("miss")
+        if shot.fallen:
+            marks.append(
+                label(decimal(-shot.fallen), x + 22, y + 15, "start", RED, font_weight=700)
+            )
+            words = _("{shot} and a fumble of {fallen}", shot=words, fallen=shot.fallen)
+        told[shot.seat].append(words)
+        x += 34 if shot.fallen else 13
+    words = _(
+        "The starter’s shots: {starter}. The second bot’s shots: {second}.",
+        starter=", ".join(told[0]),
+        second=", ".join(told[1]) or _("none"),
+    )
+    return tag("div", svg(x + 10, 50, words, marks), style=f"width:min({x + 10}px,62vw)")

@@ -1,0 +1,102 @@
+"""Where the chance of one shot comes from: a direction and a length."""
+
+import math
+from collections.abc import Sequence
+
+from gamecore.drawing.charts import (
+    BLUE,
+    ORANGE,
+    PAPER,
+    RED,
+    SOFT,
+    Axis,
+    Plot,
+    label,
+    share,
+    svg,
+)
+from gamecore.drawing.dice import die
+from gamecore.drawing.markup import Markup, tag
+from gamecore.drawing.numbers import decimal, percent
+from gamecore.drawing.prose import prose
+from gamecore.high_noon import Shooter, hit_chance
+from gamecore.high_noon.flick import BOT_STRENGTH, NORMAL, REACH, half_width
+from gamecore.high_noon.odds import aim_chance, reach_chance
+from gamecore.language import _
+from gamecore.ui.figures.controls import picture_and_working
+from gamecore.ui.figures.figure import Widgets, figure
+from gamecore.ui.figures.shots import DISTANCES, comes_to, distance_slider
+from gamecore.ui.kit.panel import Panel
+
+FAN_LINES = 20
+PIXELS_PER_CM = 4.5
+"""So that the tower stands above its place on the curve."""
+
+
+@figure
+def hit_by_distance(panel: Panel, distance: int) -> Widgets:
+    """A fan of the bot's flicks at a tower, above the curve of its hit chance."""
+    picture, working, both = picture_and_working()
+
+    def draw() -> None:
+        cm, hit = slider.value, hit_chance(slider.value)
+        said = _(
+            "From {distance} cm the direction must be within {angle}° of the tower’s centre. "
+            "That happens with chance {aim}.\n\nThe flick is long enough with chance {reach}."
+            "\n\n> P(hit) ≈ {aim} × {reach} {result}\n\nSo the chance of a miss is {miss}.",
+            distance=cm,
+            angle=decimal(half_width(cm), 1),
+            aim=percent(aim_chance(cm, Shooter())),
+            reach=percent(reach_chance(cm, Shooter(), BOT_STRENGTH * cm)),
+            result=comes_to(hit),
+            miss=percent(1 - hit),
+        )
+        picture.set(_fan(cm), _curve(cm))
+        working.set(prose(said))
+
+    slider = distance_slider(panel, distance, draw)
+    draw()
+    return [slider, both]
+
+
+def _fan(distance: int) -> Markup:
+    """Directions at evenly spaced quantiles, so the share that hits is the model's."""
+    start, middle, far = Plot.LEFT, 72, distance * PIXELS_PER_CM
+    errors = [Shooter().aim_sd * NORMAL.inv_cdf((n + 0.5) / FAN_LINES) for n in range(FAN_LINES)]
+    good = [error for error in errors if abs(error) <= half_width(distance)]
+    wide = [error for error in errors if error not in good]
+
+    def rays(degrees: Sequence[float], length: float) -> str:
+        ends = ((math.cos(angle), math.sin(angle)) for angle in map(math.radians, degrees))
+        return "".join(f"M{start} {middle}l{length * x:.1f} {length * y:.1f}" for x, y in ends)
+
+    words = _(
+        "{good} of {flicks} typical directions (solid) meet a tower {distance} cm away.",
+        good=len(good),
+        flicks=FAN_LINES,
+        distance=distance,
+    )
+    return svg(
+        520,
+        128,
+        words,
+        tag("path", d=rays(wide, far + 30), stroke=ORANGE, stroke_dasharray="3 4"),
+        tag("path", d=rays(good, far), stroke=BLUE),
+        tag("circle", cx=start + far, cy=middle, r=REACH * PIXELS_PER_CM, fill=RED, stroke=PAPER),
+        die(1, start - 16, middle - 8, 16),
+        label(words, 2, 13, "start", SOFT),
+    )
+
+
+def _curve(distance: int) -> Markup:
+    across, up = (
+        Axis(_("distance in cm"), 0, DISTANCES[-1]),
+        Axis(_("chance of a hit"), 0, 1, share),
+    )
+    plot, hit = Plot(across, up, height=230), hit_chance(distance)
+    plot.line((each, hit_chance(each)) for each in DISTANCES)
+    plot.line([(0, hit), (distance, hit), (distance, 0)], ORANGE, dash="2 4")
+    plot.dots([(distance, hit)], radius=7)
+    plot.text(percent(hit), (distance, hit), "end" if distance > 90 else "start", above=12)
+    words = _("The hit chance falls as the distance grows. At {distance} cm it is {hit}.")
+    return plot.svg(words.format(distance=distance, hit=percent(hit)))

@@ -1,0 +1,106 @@
+"""Independent shots come in streaks, and a streak says nothing about the next shot."""
+
+from collections.abc import Sequence
+
+from gamecore.classroom.funnel import chance_band
+from gamecore.drawing.charts import INK, ORANGE, SOFT, chance_bars, label, svg
+from gamecore.drawing.dice import box
+from gamecore.drawing.markup import Child, Markup
+from gamecore.drawing.numbers import decimal, percent, share
+from gamecore.drawing.prose import prose, sentence
+from gamecore.drawing.typeset import table
+from gamecore.high_noon import hit_chance, practice_shots
+from gamecore.high_noon.streaks import by_misses_before, miss_streaks, streak_chance
+from gamecore.language import _
+from gamecore.ui.figures.controls import picture_and_working
+from gamecore.ui.figures.figure import Widgets, figure
+from gamecore.ui.figures.shots import comes_to, product, shot_marks
+from gamecore.ui.kit.panel import Panel
+from gamecore.ui.kit.widgets import row
+
+ROWS, SHOTS_IN_A_ROW = 8, 30
+SORTED_SHOTS, MOST_MISSES_BEFORE = 2000, 3
+
+
+@figure
+def streaks(panel: Panel, distance: int) -> Widgets:
+    """Rows of simulated shots, with a frame round each long streak of misses."""
+    picture, working, both = picture_and_working()
+    hit = hit_chance(distance)
+    rows: list[list[bool]] = []
+
+    def shoot() -> None:
+        rows[:] = [practice_shots(panel.luck, distance, SHOTS_IN_A_ROW) for __ in range(ROWS)]
+        draw()
+
+    def draw() -> None:
+        streak = slider.value
+        said = _(
+            "The chance to miss all of the **next** {streak} shots:\n\n> {product} {result}\n\n"
+            "The chance of at least one such streak **somewhere** in {shots} shots is "
+            "**{somewhere}**.\n\nRows with one this time: {seen} of {rows}.",
+            streak=streak,
+            product=product((1 - hit, streak)),
+            result=comes_to((1 - hit) ** streak),
+            shots=SHOTS_IN_A_ROW,
+            somewhere=percent(streak_chance(streak, SHOTS_IN_A_ROW, hit)),
+            seen=sum(bool(miss_streaks(shots, streak)) for shots in rows),
+            rows=ROWS,
+        )
+        picture.set(_rows(rows, streak))
+        working.set(prose(said))
+
+    slider = panel.slider(_("Misses in a row"), 3, 2, 8, draw)
+    shoot()
+    return [row(slider, panel.button(_("Shoot again"), shoot)), both]
+
+
+@figure
+def after_misses(panel: Panel, distance: int) -> Widgets:
+    """The share of hits after each streak of misses, in the band that chance allows."""
+    picture, working, both = picture_and_working()
+    hit = hit_chance(distance)
+
+    def shoot() -> None:
+        groups = by_misses_before(practice_shots(panel.luck, distance, SORTED_SHOTS))
+        counts = {
+            decimal(misses): (sum(shots), len(shots))
+            for misses, shots in groups.items()
+            if misses <= MOST_MISSES_BEFORE
+        }
+        bars = chance_bars(
+            list(counts),
+            [hit] * len(counts),
+            [hits / shots for hits, shots in counts.values()],
+            [chance_band(hit, shots) for __, shots in counts.values()],
+            across=_("misses in a row just before the shot"),
+            up=_("share of hits"),
+        )
+        rows = ((misses, sentence(share(*count))) for misses, count in counts.items())
+        picture.set(bars)
+        working.set(
+            prose(_("The bot took {shots:,} shots.", shots=SORTED_SHOTS)),
+            table([_("Misses before"), _("Share of hits")], rows),
+        )
+
+    shoot()
+    return [row(panel.button(_("Shoot again"), shoot)), both]
+
+
+def _rows(rows: Sequence[Sequence[bool]], streak: int) -> Markup:
+    gap, step = 17, 25
+    marks: list[Child] = []
+    for at, shots in enumerate(rows):
+        y = 14 + step * at
+        for places in miss_streaks(shots, streak):
+            x, width = 5 + gap * places[0], gap * len(places)
+            marks.append(box(x, y - 10, width, 20, ORANGE, fill_opacity=0.2, stroke=INK, rx=7))
+        marks.append(shot_marks(shots, 5, y, gap))
+    longest = (max(map(len, miss_streaks(shots, 1)), default=0) for shots in rows)
+    words = _(
+        "Simulated rows of hits and misses. The longest streak of misses in each row: {longest}.",
+        longest=", ".join(map(decimal, longest)),
+    )
+    key = _("Dot: hit. Cross: miss. Frame: a streak at least as long as you chose.")
+    bottom = step * len(rows) + 18
+    return svg(520, bottom + 6, words, marks, label(key, 6, bottom, "start", SOFT))
