@@ -25,7 +25,7 @@ from gamecore.high_noon.odds import aim_chance, reach_chance
 from gamecore.language import _
 from gamecore.ui.figures.controls import picture_and_working
 from gamecore.ui.figures.figure import Widgets, figure
-from gamecore.ui.figures.shots import DISTANCES, comes_to, distance_slider
+from gamecore.ui.figures.shots import DISTANCES, comes_to, distance_slider, product
 from gamecore.ui.kit.panel import Panel
 
 FAN_LINES = 20
@@ -40,14 +40,16 @@ def hit_by_distance(panel: Panel, distance: int) -> Widgets:
 
     def draw() -> None:
         cm, hit = slider.value, hit_chance(slider.value)
+        aim, reach = aim_chance(cm, Shooter()), reach_chance(cm, Shooter(), BOT_STRENGTH * cm)
         said = _(
             "From {distance} cm the direction must be within {angle}° of the tower’s centre. "
             "That happens with chance {aim}.\n\nThe flick is long enough with chance {reach}."
-            "\n\n> P(hit) ≈ {aim} × {reach} {result}\n\nSo the chance of a miss is {miss}.",
+            "\n\n> P(hit) ≈ {product} {result}\n\nSo the chance of a miss is {miss}.",
             distance=cm,
             angle=decimal(half_width(cm), 1),
-            aim=percent(aim_chance(cm, Shooter())),
-            reach=percent(reach_chance(cm, Shooter(), BOT_STRENGTH * cm)),
+            aim=percent(aim),
+            reach=percent(reach),
+            product=product((aim, 1), (reach, 1)),
             result=comes_to(hit),
             miss=percent(1 - hit),
         )

@@ -1,25 +1,27 @@
 """Lesson 4's figures, against every sequence of shots and against the flick model."""
 
-import math
 import random
+import re
 from fractions import Fraction
 from itertools import product
 
 import pytest
 
-from gamecore.drawing.prose import plain_text
-from gamecore.high_noon import hit_chance
-from gamecore.ui.lessons.lesson_4 import LESSON, maths
+from gamecore import binomial_chance
+from gamecore.classroom.funnel import chance_band
+from gamecore.classroom.notebooks import Notebook, find, guide_to
+from gamecore.drawing.markup import plain_text
+from gamecore.drawing.numbers import percent
+from gamecore.errors import GameError
+from gamecore.high_noon import hit_chance, practice_shots
+from gamecore.high_noon.streaks import by_misses_before, miss_streaks, streak_chance
+from gamecore.ui.lessons.loader import load
+from gamecore.ui.lessons.showing import verdict
 from tests.agreement import assert_frequency
 from tests.ui.driving import control, markup, press, words
 from tests.ui.lessons import pupil
 
-QUESTIONS = {question.id: question for question in LESSON.questions}
-
-
-@pytest.fixture
-def steps(tmp_path):
-    return pupil.unlocked(4, tmp_path)
+HIT = 0.636175
 
 
 def counted(shots, hit, event):
@@ -28,87 +30,156 @@ def counted(shots, hit, event):
     return sum(hit ** row.count("H") * (1 - hit) ** row.count("M") for row in rows if event(row))
 
 
+@pytest.mark.parametrize("hits", range(-1, 8))
+@pytest.mark.parametrize("hit", [Fraction(0), Fraction(2, 7), Fraction(1)])
+def test_the_binomial_chance_is_that_of_all_rows_with_so_many_hits(hits, hit):
+    assert binomial_chance(hits, 6, hit) == counted(6, hit, lambda row: row.count("H") == hits)
+
+
 @pytest.mark.parametrize("misses", [1, 2, 3, 8])
 def test_the_chance_of_a_streak_is_that_of_all_rows_with_one(misses):
     expected = counted(10, 0.64, lambda row: "M" * misses in row)
-    assert maths.streak_chance(misses, 10, 0.64) == pytest.approx(expected)
+    assert streak_chance(misses, 10, 0.64) == pytest.approx(expected)
 
 
-def test_streaks_and_histories_are_read_off_a_row():
+def test_streaks_are_read_off_a_row():
     shots = [letter == "H" for letter in "MMHMHHMMM"]
-    assert maths.miss_streaks(shots, 2) == [range(2), range(6, 9)]
-    history = [(misses, hits) for misses, hits, _ in maths.with_history(shots)]
-    assert history == [(0, 0), (1, 0), (2, 0), (0, 1), (1, 0), (0, 1), (0, 2), (1, 0), (2, 0)]
+    assert miss_streaks(shots, 2) == [range(2), range(6, 9)]
+    assert by_misses_before(shots) == {
+        0: [False, False, True, False],
+        1: [False, True, False],
+        2: [True, False],
+    }
 
 
 def test_the_models_shots_have_no_memory():
-    shots = maths.bot_shots(random.Random(4), 40, 20_000)
-    after_three = [hit for misses, _, hit in maths.with_history(shots) if misses >= 3]
-    assert_frequency(sum(after_three), len(after_three), 0.636175)
-    luck = random.Random(4)
-    assert_frequency(sum(LESSON.experiment.one_try(luck)[0] for _ in range(800)), 800, 0.636175)
-    assert plain_text(LESSON.prediction.truth()).count("63.6%") == 4
+    after_three = by_misses_before(practice_shots(random.Random(4), 40, 20_000))[3]
+    assert_frequency(sum(after_three), len(after_three), HIT)
+    luck, pooling = random.Random(4), load(4).pooling
+    tries = [pooling.one_try(luck) for _ in range(800)]
+    assert_frequency(sum(hit for hit, _ in tries), 800, HIT)
+    for hit, shots in tries[:30]:
+        assert plain_text(pooling.draw(shots)).endswith("miss, hit" if hit else "miss, miss")
+    assert pupil.truth(load(4)).count("63.6%") == 4
 
 
-def test_every_answer_is_the_chance_of_what_the_question_asks():
-    def hit(distance):
-        return Fraction(round(hit_chance(distance), 2)).limit_denominator(100)
+def test_the_figures_in_the_prose():
+    bands = *chance_band(HIT, 30), *chance_band(HIT, 900), hit_chance(load(4).played.distance)
+    assert pupil.typed_percentages(4) == {percent(HIT), *(percent(each, 0) for each in bands)}
+    plan = Notebook.read(guide_to(find(4))).prose()
+    assert f"from {next(cm for cm in range(10, 101, 5) if hit_chance(cm) < 0.5)} cm on" in plan
+    assert f"still {1 / HIT:.2f} shots" in plan
 
-    events = {
-        "streak": lambda n: (n, lambda row: "H" not in row),
-        "wait": lambda n: (n, lambda row: row.find("H") == n - 1),
-        "at-least-one": lambda n: (n, lambda row: "H" in row),
-        "exactly": lambda pair: (pair[0], lambda row: row.count("H") == pair[1]),
-        "due": lambda n: (n + 1, lambda row: row[-1] == "H"),
-    }
-    for name, asked in events.items():
-        for distance, rest in QUESTIONS[name].variants:
-            shots, event = asked(rest)
-            task = QUESTIONS[name].make((distance, rest))
-            assert task.answer == counted(shots, hit(distance), event)
-            assert f"chance {hit(distance) * 100}%" in task.prompt
+
+@pytest.mark.parametrize(("distance", "faces"), [(30, 5), (55, 3), (100, 2)])
+def test_all_of_it_follows_the_distance(distance, faces):
+    lesson = pupil.edited(4, "distance=40, discs=10", f"distance={distance}, discs=5")
+    hit = hit_chance(distance)
+    assert (lesson.played.distance, lesson.played.discs) == (distance + 20, 5)
+    assert lesson.pooling.setup.exact() == hit
+    assert f"about {percent(hit, 0)}" in lesson.prediction.prompt
+    assert f"1 to {faces} is a hit" in lesson.paper.experiment
+    for text in (pupil.truth(lesson), lesson.paper.expect):
+        assert percent(hit) in text
+    for name in ("one_shot", "memory", "waiting"):
+        assert percent(hit) in words(pupil.opened(lesson, name))
+    likelier = "hit" if hit > 0.5 else "miss"
+    assert "You are level" in verdict(lesson, lambda misses, hits: likelier)
+
+
+@pytest.mark.parametrize(
+    "settings", ["distance=10", "distance=42", "distance=120", "discs=1", "players=3", "sides=8"]
+)
+def test_settings_that_spoil_the_story_are_refused(settings):
+    with pytest.raises(GameError, match="his lesson"):
+        pupil.edited(4, "distance=40, discs=10", settings)
+
+
+@pytest.mark.parametrize(
+    ("name", "asked", "event"),
+    [
+        ("due", r"missed (\d)", lambda row: row[-1] == "H"),
+        ("streak", r"next (\d)", lambda row: "H" not in row),
+        ("wait", r"number (\d)", lambda row: row.find("H") == len(row) - 1),
+        ("at-least-one", r"takes (\d)", lambda row: "H" in row),
+        ("exactly", r"takes (\d).*exactly (\d)", lambda row, hits: row.count("H") == hits),
+    ],
+)
+def test_every_answer_is_the_chance_of_what_the_question_asks(name, asked, event):
+    for task in pupil.tasks(4, name):
+        found = re.search(rf"(\d+) cm with chance (\d+)%.*{asked}", task.wording)
+        distance, hit, shots, *more = map(int, found.groups())
+        assert hit == round(100 * hit_chance(distance))
+        expected = counted(shots, Fraction(hit, 100), lambda row, more=more: event(row, *more))
+        assert task.answer == expected
+
+
+def test_the_worksheets_key():
+    tree, misses, orders = load(4).paper.tasks.values()
+    assert "4/9, 2/9, 2/9 and 1/9" in tree
+    assert "1/27 ≈ 3.7%" in misses
+    assert "4/27, so together they have 4/9 ≈ 44.4%" in orders
 
 
 @pytest.mark.parametrize(("distance", "shown"), [(10, "99.2%"), (50, "53.2%"), (100, "28.2%")])
-def test_the_hit_chance_follows_the_distance(steps, distance, shown):
-    panel = steps.explore("one_shot")
+def test_the_hit_chance_follows_the_slider(distance, shown):
+    panel = pupil.opened(4, "one_shot")
     control(panel, "Distance").value = distance
-    assert f"≈ {shown} We call" in words(panel)
+    assert f"≈ {shown} So the chance" in words(panel)
 
 
-def test_a_streak_is_rare_next_but_common_somewhere(steps):
-    panel = steps.explore("streaks")
+def test_a_streak_is_rare_next_but_common_somewhere():
+    panel = pupil.opened(4, "streaks")
     assert "0.364^3 ≈ 4.8%" in words(panel)
     assert "in 30 shots is 62.5%" in words(panel)
-    before = markup(panel)
-    press(panel, "Shoot again")
-    assert markup(panel) != before
 
 
-def test_there_are_never_more_hits_than_shots(steps):
-    panel = steps.explore("counting")
+@pytest.mark.parametrize("name", ["streaks", "memory"])
+def test_new_shots_come_from_the_panels_luck(name):
+    panel, pages = pupil.opened(4, name), []
+    for seed in (1, 2, 1):
+        panel.luck.seed(seed)
+        press(panel, "Shoot again")
+        pages.append(markup(panel))
+    assert pages[0] == pages[2] != pages[1]
+
+
+def test_there_are_never_more_hits_than_shots_nor_more_digits_than_the_factors_have():
+    panel = pupil.opened(4, "counting")
     assert "10 × 0.636^3 × 0.364^2 ≈ 34.1%" in words(panel)
     assert "HHHMM, HHMHM" in markup(panel)
     control(panel, "Shots").value = 1
-    assert "1 × 0.636 ≈ 63.6%" in words(panel)
+    assert "chance: 0.636 ≈ 63.6% The" in words(panel)
     control(panel, "Shots").value = 12
     control(panel, "Hits").value = 6
-    assert f"12 choose 6 = {math.comb(12, 6)}" in words(panel)
+    assert "12 choose 6 = 924" in words(panel)
+    control(panel, "Distance").value = 10
+    assert "924 × 0.992^6 × 0.008^6 <0.01%" in words(panel)
 
 
-def test_misses_move_the_wait_along_and_leave_its_mean(steps):
-    panel = steps.explore("waiting")
+def test_misses_move_the_wait_along_and_leave_its_mean():
+    panel = pupil.opened(4, "waiting")
     assert "1: 63.6%; 2: 23.1%" in markup(panel)
     control(panel, "Misses so far").value = 4
     assert "5: 63.6%; 6: 23.1%" in markup(panel)
-    assert "≈ 1.6 shots" in words(panel)
+    assert "1/0.636 ≈ 1.57" in words(panel)
+    control(panel, "Distance").value = 10
+    assert "1/0.992 ≈ 1.01" in words(panel)
+    assert "≈ <" not in words(panel)
 
 
-def test_every_step_that_uses_the_model_says_that_it_is_assumed(steps):
-    panels = [steps.predict(), steps.play(), steps.pool(), *map(steps.explore, LESSON.explorations)]
-    assert all("our assumptions" in words(panel) for panel in panels)
+@pytest.mark.parametrize("number", [4, 6])
+def test_it_says_once_that_the_model_is_assumed(number):
+    steps = [step.id for step in load(number).steps if step.kind != "play"]
+    pages = [find(number).prose(), *(words(pupil.opened(number, name)) for name in steps)]
+    assert " ".join([*pages, pupil.truth(load(number))]).count("our assumptions") == 1
 
 
-def test_the_cell_to_edit_compares_a_rule_with_ignoring_the_past(steps):
-    assert "You are level" in words(steps.challenge(lambda misses, hits: "hit"))
-    assert "did worse" in words(steps.challenge(lambda misses, hits: "miss"))
+def test_the_cell_to_edit_compares_a_rule_with_ignoring_the_past():
+    assert "You are level" in pupil.challenged(4, lambda misses, hits: "hit")
+    assert "did worse" in pupil.challenged(4, lambda misses, hits: "miss")
+    days = (practice_shots(random.Random(day), 40, 400) for day in range(1, 6))
+    foreseen = iter([shot for shots in days for shot in shots])
+    said = pupil.challenged(4, lambda misses, hits: "hit" if next(foreseen) else "miss")
+    assert "5 400" in said
+    assert "You are ahead" in said

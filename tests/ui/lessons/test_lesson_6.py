@@ -1,4 +1,4 @@
-"""Lesson 6's figures, against the solver and against icepool."""
+"""Lesson 6's figures, against icepool, sums made here and played duels."""
 
 import random
 import re
@@ -7,118 +7,185 @@ from fractions import Fraction
 import icepool
 import pytest
 
-from gamecore.drawing.prose import plain_text
-from gamecore.high_noon import AimAt, Rules, Shooter, hit_chance, shootout, win_chances
-from gamecore.high_noon.rules import opening
+from gamecore.classroom.funnel import chance_band
+from gamecore.classroom.notebooks import Notebook, find, guide_to
+from gamecore.drawing.markup import plain_text
+from gamecore.drawing.numbers import percent
+from gamecore.errors import GameError
+from gamecore.high_noon import Rules, Shooter, dead_heat_chance, hit_chance, shootout, win_chances
+from gamecore.high_noon.towers import damage_counts
 from gamecore.ui.figures.shots import DISTANCES
-from gamecore.ui.lessons.lesson_6 import LESSON, explore, maths, text
+from gamecore.ui.lessons.loader import load
 from tests.agreement import assert_frequency
 from tests.ui.driving import control, markup, press, words
 from tests.ui.lessons import pupil
 
-QUESTIONS = {question.id: question for question in LESSON.questions}
-WORST_HIT = hit_chance(DISTANCES[-1], Shooter(aim_sd=explore.AIM_ERRORS[1]))
+STARTER = 0.560283
 
 
-@pytest.fixture
-def steps(tmp_path):
-    return pupil.unlocked(6, tmp_path)
+def shots_needed(hit, discs):
+    """The chance that shot 1, 2, 3, … puts the tower out."""
+    standing, ends = [0] * discs + [1], []
+    for _ in range(300):
+        after = [
+            (1 - hit) * chance + hit * sum(standing[left + 1 : left + 7]) / 6
+            for left, chance in enumerate(standing)
+        ]
+        ends.append(sum(standing) - sum(after))
+        standing = after
+    return ends
 
 
-@pytest.mark.parametrize("dice", range(1, explore.MOST_HITS + 1))
+def per_cent(task):
+    return Fraction(re.search(r"(\d+)%", task.prompt)[1]) / 100
+
+
+@pytest.mark.parametrize("dice", range(1, 7))
 def test_sums_are_counted_as_icepool_counts_them(dice):
-    assert dict(maths.sum_counts(dice)) == dict((dice @ icepool.d6).items())
+    assert dict(damage_counts(dice, 6)) == dict((dice @ icepool.d6).items())
 
 
 @pytest.mark.parametrize(
-    ("mine", "theirs", "discs"),
-    [(0.5, 0.5, 10), (0.99, 0.3, 0), (0.2, 0.9, 7), (WORST_HIT, WORST_HIT, explore.MOST_DISCS)],
+    ("mine", "theirs", "discs"), [(0.5, 0.5, 10), (0.99, 0.3, 0), (0.2, 0.9, 7), (0.3, 0.2, 20)]
 )
-def test_the_race_agrees_with_the_solver(mine, theirs, discs):
-    solved = shootout([mine, theirs], discs=discs)[0]
-    assert maths.race(mine, theirs, discs).starter_wins == pytest.approx(solved, abs=1e-6)
+def test_a_dead_heat_is_two_equal_waits(mine, theirs, discs):
+    waits = zip(shots_needed(mine, discs), shots_needed(theirs, discs), strict=True)
+    assert dead_heat_chance(mine, theirs, discs) == pytest.approx(sum(a * b for a, b in waits))
 
 
-def test_the_starters_lead_shrinks_with_distance():
-    chances = [win_chances(Rules(distance=cm))[0] for cm in DISTANCES[::3]]
+def test_the_truth():
+    assert re.findall(r"[\d.]+%", pupil.truth(load(6))) == ["62.4%", "56.0%", "51.2%"]
+
+
+@pytest.mark.parametrize("discs", [3, 4, 7, 20])
+def test_the_story_holds_for_the_settings_that_are_allowed(discs):
+    chances = [win_chances(Rules(distance=cm, discs=discs))[0] for cm in DISTANCES]
     assert chances == sorted(chances, reverse=True)
     assert chances[-1] > 0.5
-    shown = re.findall(r"[\d.]+%", plain_text(LESSON.prediction.truth()))
-    assert shown == ["62.4%", "56.0%", "51.2%"]
+    for aim, favourites in {"most_accurate": {0}, "lowest_tower": {1, 2}}.items():
+        wins = shootout([0.5, 0.7, 0.9], discs=discs, aim=aim)
+        assert wins.index(max(wins)) in favourites
 
 
-def test_the_drawn_duels_are_those_of_the_pool():
-    luck = random.Random(6)
-    tries = [LESSON.experiment.one_try(luck) for _ in range(300)]
-    assert_frequency(sum(won for won, _ in tries), 300, 0.560283)
-    for won, picture in tries:
-        starter, second = (row.count(",") for row in plain_text(picture).split("Second:"))
-        assert won == (starter > second)
+@pytest.mark.parametrize(("distance", "discs"), [(10, 3), (75, 20)])
+def test_all_of_it_follows_the_settings(distance, discs):
+    lesson = pupil.edited(6, "distance=40, discs=10", f"distance={distance}, discs={discs}")
+    exact = win_chances(Rules(distance=distance, discs=discs))[0]
+    assert (lesson.played.discs, lesson.pooling.setup.exact()) == (discs, exact)
+    assert f"has {discs} discs" in lesson.prediction.prompt
+    assert f"from {distance} cm {percent(exact)}" in pupil.truth(lesson)
+    assert f"to the {percent(exact)}" in words(pupil.opened(lesson, "duel"))
+    assert f"sum above {discs}" in words(pupil.opened(lesson, "sums"))
+    task, key = next(iter(lesson.paper.tasks.items()))
+    tower = int(re.search(r"(\d+) discs", task)[1])
+    assert f": {(2 @ icepool.d6).probability('>', tower)} ≈" in key
 
 
-def test_the_explorations_open_on_the_known_figures(steps):
-    sums = words(steps.explore("sums"))
-    assert "108/216 = 50.0%" in sums
-    assert "3.61 hits" in sums
-    duel = words(steps.explore("duel"))
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("20, 100", "100, 20"),
+        ("20, 100", "20, 150"),
+        ("discs=10", "discs=2"),
+        ("discs=10", "sides=8"),
+    ],
+)
+def test_settings_that_spoil_the_story_are_refused(old, new):
+    with pytest.raises(GameError, match="his lesson"):
+        pupil.edited(6, old, new)
+
+
+def test_the_figures_in_the_prose():
+    bands = *chance_band(STARTER, 50), *chance_band(STARTER, 1500)
+    exact = STARTER, shootout([hit_chance(40)] * 2)[0]
+    assert pupil.typed_percentages(6) == {*map(percent, exact), *(percent(b, 0) for b in bands)}
+    mean = 1 + sum((hits @ icepool.d6).probability("<=", 10) for hits in range(1, 11))
+    assert f"takes {float(mean):.2f} hits" in Notebook.read(guide_to(find(6))).prose()
+    assert chance_band(STARTER, 1500)[0] > chance_band(0.5, 1500)[1]
+
+
+def test_no_second_player_balances_a_starter_who_mostly_hits():
+    assert shootout([0.5, 1], discs=0)[0] == pytest.approx(0.5)
+    assert shootout([0.51, 1], discs=0)[0] > 0.5
+
+
+def test_the_worksheets_key():
+    paper = load(6).paper
+    assert "3/4 = 75.0% from near and 6/11 ≈ 54.5% from far" in paper.expect
+    assert "1/12 ≈ 8.3%" in next(iter(paper.tasks.values()))
+    for hit in (4 / 6, 1 / 6):
+        assert 0.5 < shootout([hit, hit])[0] < hit / (1 - (1 - hit) ** 2)
+
+
+def test_every_drawn_duel_shows_enough_damage_to_end_it():
+    luck, pooling = random.Random(6), load(6).pooling
+    tries = [pooling.one_try(luck) for _ in range(300)]
+    assert_frequency(sum(won for won, _ in tries), 300, STARTER)
+    for won, history in tries:
+        picture = pooling.draw(history)
+        rows = plain_text(picture).split("The second")
+        damage = [sum(map(int, re.findall(r"[:,] (\d)", row))) for row in rows]
+        fallen = [sum(map(int, re.findall(r"fumble of (\d)", row))) for row in rows]
+        assert (damage[0] + fallen[1] > 10, damage[1] + fallen[0] > 10) == (won, not won)
+        assert sum(map(int, re.findall(r">−(\d)<", picture))) == sum(fallen)
+
+
+def test_the_explorations_open_on_the_known_figures():
+    sums = pupil.opened(6, "sums")
+    assert "108/216 = 50%" in words(sums)
+    assert "out is 3.61." in words(sums)
+    control(sums, "Discs").value = 0
+    assert "out is 1." in words(sums)
+    control(sums, "Discs").value = 3
+    assert "215/216 ≈ 99.5%" in words(sums)
+    duel = words(pupil.opened(6, "duel"))
     assert "43.3% + 13.4% ≈ 56.7%" in duel
-    assert "from 56.7% to 56.0%" in duel
-    series = steps.explore("sudden_death")
+    assert "from 56.7% to the 56.0%" in duel
+    series = pupil.opened(6, "sudden_death")
     control(series, "Distance").value = 40
-    assert f"≈ {win_chances(Rules(discs=0))[0]:.1%}" in words(series)
+    assert "0.636 + 0.084 + 0.011 + …" in words(series)
+    assert f"S ≈ {1 / (2 - hit_chance(40)):.1%}" in words(series)
 
 
-def test_a_better_second_bot_can_make_the_duel_fair(steps):
-    panel = steps.explore("duel")
+def test_a_better_second_bot_can_take_the_lead():
+    panel = pupil.opened(6, "duel")
     control(panel, "Second’s aim").value = 2.5
-    hits = [hit_chance(40), hit_chance(40, Shooter(aim_sd=2.5))]
-    assert shootout(hits)[0] < 0.5
-    assert f"≈ {shootout(hits)[0]:.1%}" in words(panel)
+    wins = shootout([hit_chance(40), hit_chance(40, Shooter(aim_sd=2.5))])[0]
+    assert wins < 0.5
+    assert f"≈ {wins:.1%}" in words(panel)
 
 
-def test_the_worst_of_three_is_the_favourite_until_she_improves_or_the_aim_changes(steps):
-    panel = steps.explore("three")
+def test_the_worst_of_three_is_the_favourite_until_she_improves_or_the_aim_changes():
+    panel = pupil.opened(6, "three")
     assert "favourite" not in words(panel)
-    press(panel, text.SHOW_WINNER)
+    press(panel, "I have guessed")
     assert re.search(
         r"Ann wins ?66.2% Ben wins ?28.0% Cal wins ?5.8% The favourite is Ann", words(panel)
     )
     assert "Ann aims at Cal first. Ben aims at Cal first. Cal aims at Ben first." in markup(panel)
     control(panel, "Everyone aims").value = "lowest_tower"
     assert "The favourite is Cal" in words(panel)
+    assert "Ann aims at Ben first. Ben aims at Cal first. Cal aims at Ann first." in markup(panel)
     control(panel, "Everyone aims").value = "most_accurate"
     control(panel, "Ann hits").value = 80
     assert "The favourite is Ben" in words(panel)
+    assert "Cal aims at Ann first." in markup(panel)
 
 
-@pytest.mark.parametrize("aim", text.AIMS)
-def test_the_arrows_point_where_the_bots_aim(aim):
-    for ann in explore.ANN_HITS:
-        hits = (ann, explore.BEN, explore.CAL)
-        rules = Rules(players=3, shooters=[Shooter(aim_sd=200 / hit) for hit in hits])
-        aimed = [AimAt(aim)(rules, opening(rules, seat)).target for seat in range(3)]
-        assert explore.first_targets(hits, aim) == aimed
+def test_the_answers():
+    out = [(2 @ icepool.d6).probability(">", discs) for discs in (4, 5, 8, 9)]
+    assert [task.answer for task in pupil.tasks(6, "two-hits")] == out
+    assert pupil.tasks(6, "second-shot")[1].answer == Fraction(147, 1000)
+    for task in pupil.tasks(6, "series"):
+        assert task.answer == 1 / (2 - per_cent(task))
+    for task in pupil.tasks(6, "handicap"):
+        assert shootout([per_cent(task), task.answer], discs=0)[0] == pytest.approx(0.5)
+    for task in pupil.tasks(6, "dead-heat"):
+        hit = hit_chance(int(re.search(r"(\d+) cm", task.prompt)[1]))
+        assert task.answer == pytest.approx(shootout([hit, hit])[0], abs=0.0026)
 
 
-def test_the_answers_agree_with_the_solver():
-    def answers(name):
-        return [(each, QUESTIONS[name].make(each).answer) for each in QUESTIONS[name].variants]
-
-    for discs, answer in answers("two-hits"):
-        assert answer == (2 @ icepool.d6).probability(">", discs)
-    for hit, answer in answers("series"):
-        assert answer == pytest.approx(shootout([hit, hit], discs=0)[0])
-    for hit, answer in answers("handicap"):
-        assert shootout([hit, answer], discs=0)[0] == pytest.approx(0.5)
-    for distance, answer in answers("dead-heat"):
-        assert answer == pytest.approx(shootout([hit_chance(distance)] * 2)[0], abs=0.0026)
-    assert dict(answers("second-shot"))[Fraction(3, 10)] == Fraction(147, 1000)
-
-
-def test_the_cell_to_edit_says_which_way_a_sum_is_off(steps):
-    def verdict(function):
-        return words(steps.challenge(function))
-
-    assert "too small" in verdict(lambda mine, theirs: mine)
-    assert "too big" in verdict(lambda mine, theirs: 1)
-    assert "Every row agrees" in verdict(lambda a, b: a / (a + b - a * b))
+def test_the_cell_to_edit_says_which_way_a_sum_is_off():
+    assert "too small" in pupil.challenged(6, lambda mine, theirs: mine)
+    assert "too big" in pupil.challenged(6, lambda mine, theirs: 1)
+    assert "Every row agrees" in pupil.challenged(6, lambda a, b: a / (a + b - a * b))
