@@ -25,7 +25,7 @@ from gamecore.high_noon.odds import aim_chance, reach_chance
 from gamecore.language import _
 from gamecore.ui.figures.controls import picture_and_working
 from gamecore.ui.figures.figure import Widgets, figure
-from gamecore.ui.figures.shots import DISTANCES, comes_to, distance_slider, product
+from gamecore.ui.figures.shots import DISTANCES, comes_to, distance_slider
 from gamecore.ui.kit.panel import Panel
 
 FAN_LINES = 20
@@ -49,7 +49,7 @@ def hit_by_distance(panel: Panel, distance: int) -> Widgets:
             angle=decimal(half_width(cm), 1),
             aim=percent(aim),
             reach=percent(reach),
-            product=product((aim, 1), (reach, 1)),
+            product=f"{decimal(aim, 4)} × {decimal(reach, 4)}",
             result=comes_to(hit),
             miss=percent(1 - hit),
         )

@@ -121,11 +121,14 @@ def test_the_worksheets_key():
     assert "4/27, so together they have 4/9 ≈ 44.4%" in orders
 
 
-@pytest.mark.parametrize(("distance", "shown"), [(10, "99.2%"), (50, "53.2%"), (100, "28.2%")])
+@pytest.mark.parametrize(
+    ("distance", "shown"), [(10, "99.2%"), (40, "63.6%"), (50, "53.2%"), (100, "28.2%")]
+)
 def test_the_hit_chance_follows_the_slider(distance, shown):
     panel = pupil.opened(4, "one_shot")
     control(panel, "Distance").value = distance
-    assert f"≈ {shown} So the chance" in words(panel)
+    aim, reach = re.search(rf"([\d.]+) × ([\d.]+) ≈ {shown} So", words(panel)).groups()
+    assert percent(float(aim) * float(reach)) == shown
 
 
 def test_a_streak_is_rare_next_but_common_somewhere():

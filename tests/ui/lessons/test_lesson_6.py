@@ -62,7 +62,7 @@ def test_the_story_holds_for_the_settings_that_are_allowed(discs):
     chances = [win_chances(Rules(distance=cm, discs=discs))[0] for cm in DISTANCES]
     assert chances == sorted(chances, reverse=True)
     assert chances[-1] > 0.5
-    for aim, favourites in {"most_accurate": {0}, "lowest_tower": {1, 2}}.items():
+    for aim, favourites in {"most_accurate": {0}, "lowest_tower": {2}, "next_seat": {1, 2}}.items():
         wins = shootout([0.5, 0.7, 0.9], discs=discs, aim=aim)
         assert wins.index(max(wins)) in favourites
 
@@ -74,7 +74,7 @@ def test_all_of_it_follows_the_settings(distance, discs):
     assert (lesson.played.discs, lesson.pooling.setup.exact()) == (discs, exact)
     assert f"has {discs} discs" in lesson.prediction.prompt
     assert f"from {distance} cm {percent(exact)}" in pupil.truth(lesson)
-    assert f"to the {percent(exact)}" in words(pupil.opened(lesson, "duel"))
+    assert f"% to {percent(exact)}" in words(pupil.opened(lesson, "duel"))
     assert f"sum above {discs}" in words(pupil.opened(lesson, "sums"))
     task, key = next(iter(lesson.paper.tasks.items()))
     tower = int(re.search(r"(\d+) discs", task)[1])
@@ -140,7 +140,7 @@ def test_the_explorations_open_on_the_known_figures():
     assert "215/216 ≈ 99.5%" in words(sums)
     duel = words(pupil.opened(6, "duel"))
     assert "43.3% + 13.4% ≈ 56.7%" in duel
-    assert "from 56.7% to the 56.0%" in duel
+    assert "from 56.7% to 56.0%" in duel
     series = pupil.opened(6, "sudden_death")
     control(series, "Distance").value = 40
     assert "0.636 + 0.084 + 0.011 + …" in words(series)
