@@ -4,24 +4,38 @@ from gamecore.drawing.dice import dice_row, hundred
 from gamecore.drawing.typeset import meter, table
 from gamecore.ui.figures.at_least_one import complement, overlap
 from gamecore.ui.figures.board_position import position
+from gamecore.ui.figures.damage import damage_sums
 from gamecore.ui.figures.expected_value import see_saw, spread, working_backwards
 from gamecore.ui.figures.fair_layout import layout_editor, layout_report
+from gamecore.ui.figures.flick_model import hit_by_distance
 from gamecore.ui.figures.race_length import finishing_line
 from gamecore.ui.figures.random_walk import landing, markov_chain, stationary
 from gamecore.ui.figures.relative_frequency import settling
+from gamecore.ui.figures.repeated_shots import hit_counts, waiting_time
 from gamecore.ui.figures.sample_size import margin_of_error
 from gamecore.ui.figures.sample_space import event, roll_to_move, sorted_faces
+from gamecore.ui.figures.shot_streaks import after_misses, streaks
+from gamecore.ui.figures.shots import duel_shots, shot_row
+from gamecore.ui.figures.starters_lead import dead_heats, geometric_series
 from gamecore.ui.figures.strategy_maps import bot_builder, strategy_map
+from gamecore.ui.figures.three_players import three_way_fight
 from gamecore.ui.figures.trees import tree, whole_turn
 from gamecore.ui.figures.two_way import TwoWay, two_way_table
 
 __all__ = [
     "TwoWay",
+    "after_misses",
     "bot_builder",
     "complement",
+    "damage_sums",
+    "dead_heats",
     "dice_row",
+    "duel_shots",
     "event",
     "finishing_line",
+    "geometric_series",
+    "hit_by_distance",
+    "hit_counts",
     "hundred",
     "landing",
     "layout_editor",
@@ -34,13 +48,17 @@ __all__ = [
     "roll_to_move",
     "see_saw",
     "settling",
+    "shot_row",
     "sorted_faces",
     "spread",
     "stationary",
     "strategy_map",
+    "streaks",
     "table",
+    "three_way_fight",
     "tree",
     "two_way_table",
+    "waiting_time",
     "whole_turn",
     "working_backwards",
 ]
