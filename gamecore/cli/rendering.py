@@ -6,6 +6,7 @@ missing, and does not notice that the reader has left.
 
 import asyncio
 import json
+import logging
 import os
 import uuid
 from collections.abc import AsyncIterator
@@ -26,6 +27,8 @@ from gamecore.cli.pages import has_code
 from gamecore.language import _
 
 NEWS_EVERY_SECONDS = 1
+_UNHEARD = logging.Logger(__name__, logging.CRITICAL)
+"""nbclient raises each failure, and we log that. It would also log a kernel that we stop."""
 
 
 class PageHandler(VoilaHandler):
@@ -165,7 +168,7 @@ class PageHandler(VoilaHandler):
 
     async def _run(self, notebook: Any, path: str) -> None:
         kernel = self.kernel_manager.get_kernel(self._kernel_id)
-        executor = VoilaExecutor(notebook, km=kernel, config=self.traitlet_config)
+        executor = VoilaExecutor(notebook, km=kernel, config=self.traitlet_config, log=_UNHEARD)
         executor.kc = client = kernel.client()
         try:
             client.start_channels(stdin=False, hb=False, control=False)

@@ -44,7 +44,7 @@ def test_a_layout_is_painted_by_touch_and_keyboard(lab, open_notebook):
     canvas.tap(position={"x": x * scale, "y": y * scale})
     expect(editor).to_contain_text("6 for Red, 3 for Green")
     editor.get_by_role("button", name="Add or remove").press("Enter")
-    expect(editor).to_contain_text("Chips on the board: 18")
+    expect(editor).to_contain_text("The board has 18 chips")
     editor.get_by_role("button", name="Test this layout").tap()
     expect(editor).to_contain_text("of 100 simulated games")
     assert notebook.errors() == []

@@ -79,7 +79,7 @@ def test_a_drag_builds_no_backlog_and_flicks_to_where_it_ended(table):
     mouse.down()
     for step in range(4):
         before = table.pixels()
-        mouse.move(goal[0], goal[1] + 10 * step)
+        mouse.move(goal[0] + 20 * step, goal[1])
         table.wait_for_picture(unlike=before)
     mouse.up()
 
