@@ -49,13 +49,17 @@ def _unusual_die(sides: int) -> Iterator[str]:
 def _run_for_it(rules: run_for_it.Rules) -> Iterator[str]:
     yield from _unusual_die(rules.sides)
     yield _("Everyone rolls one die. The highest begins.")
-    yield ngettext(
-        "On your turn, roll the die. **You need a 1.** Without one, you score nothing and your "
-        "turn is over.",
-        "On your turn, roll all {count} dice. **You need a 1.** Without one, you score nothing "
-        "and your turn is over.",
-        rules.dice,
-    )
+    if rules.dice == 1:
+        yield _(
+            "On your turn, roll the die. **You need a 1.** Without one, you score nothing and "
+            "your turn is over."
+        )
+    else:
+        yield _(
+            "On your turn, roll all {count} dice. **You need a 1.** Without one, you score "
+            "nothing and your turn is over.",
+            count=rules.dice,
+        )
     if rules.retries != 0 and rules.dice >= EQUAL_DICE_FOR_RETRY:
         yield _(
             "**A retry:** if that roll has no 1 but at least {equal} equal dice, roll again.",

@@ -52,7 +52,7 @@ def lab(rules: GameRules, *, seed: int | None = None) -> Lab:
     """Open that game's lab, where exact chances are set beside simulated ones."""
     view, studies = _parts(rules)
     seeds = random.Random(checked_seed(seed))
-    return Lab(_(view.title), view.settings, studies, rules, lambda: seeds.getrandbits(64))
+    return Lab(view.title(), view.settings, studies, rules, lambda: seeds.getrandbits(64))
 
 
 def _parts(rules: object) -> _Parts:

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import ClassVar
 
 import ipywidgets
 
@@ -23,7 +22,7 @@ from gamecore.chipsy_king.rules import (
 )
 from gamecore.chipsy_king.simulate import win_chances_along
 from gamecore.drawing.markup import Child
-from gamecore.language import N_, _, ngettext
+from gamecore.language import _, ngettext
 from gamecore.ui.chipsy_king import board, coach, picture
 from gamecore.ui.chipsy_king.settings import ChipsyKingSettings
 from gamecore.ui.kit.canvas import Pointer
@@ -39,14 +38,20 @@ REVIEW_POSITIONS = 200
 
 
 class ChipsyKingView(View[Rules, State, Event]):
-    title = N_("Chipsy King")
     game = Game
     settings = ChipsyKingSettings
-    bots: ClassVar[BotMakers] = (
-        (N_("A greedy bot"), GreedyBot),
-        (N_("A bot that looks ahead"), LookAheadBot),
-        (N_("A bot that guesses"), RandomBot),
-    )
+
+    @staticmethod
+    def title() -> str:
+        return _("Chipsy King")
+
+    @staticmethod
+    def bots() -> BotMakers:
+        return (
+            (_("A greedy bot"), GreedyBot),
+            (_("A bot that looks ahead"), LookAheadBot),
+            (_("A bot that guesses"), RandomBot),
+        )
 
     def build(self) -> None:
         self._roll = self.panel.button(

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import ClassVar
 
 from gamecore.drawing.markup import Child, tag
 from gamecore.high_noon import AimAt, Game, RandomBot, win_chances
 from gamecore.high_noon.misses import is_short
 from gamecore.high_noon.rules import Event, Rules, State
-from gamecore.language import N_, _, ngettext
+from gamecore.language import _, ngettext
 from gamecore.ui.high_noon import coach, picture
 from gamecore.ui.high_noon.controls import GRIP, Aiming, Recording
 from gamecore.ui.high_noon.geometry import tower
@@ -27,15 +26,21 @@ def _discs_left(name: str, discs: int) -> str:
 
 
 class HighNoonView(View[Rules, State, Event]):
-    title = N_("High Noon")
     game = Game
     settings = HighNoonSettings
-    bots: ClassVar[BotMakers] = (
-        (N_("A bot that aims at the best shot"), lambda seed: AimAt("most_accurate")),
-        (N_("A bot that aims at the lowest tower"), lambda seed: AimAt("lowest_tower")),
-        (N_("A bot that aims at the next seat"), lambda seed: AimAt("next_seat")),
-        (N_("A bot that aims at anyone"), RandomBot),
-    )
+
+    @staticmethod
+    def title() -> str:
+        return _("High Noon")
+
+    @staticmethod
+    def bots() -> BotMakers:
+        return (
+            (_("A bot that aims at the best shot"), lambda seed: AimAt("most_accurate")),
+            (_("A bot that aims at the lowest tower"), lambda seed: AimAt("lowest_tower")),
+            (_("A bot that aims at the next seat"), lambda seed: AimAt("next_seat")),
+            (_("A bot that aims at anyone"), RandomBot),
+        )
 
     def build(self) -> None:
         self._aiming = Aiming(self.panel, self.match)

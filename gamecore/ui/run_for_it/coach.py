@@ -36,18 +36,13 @@ def odds(rules: Rules, state: State, name: str) -> Iterator[Child]:
     yield tag("p", tag("b", stake if points else _("At stake: nothing yet.")))
     miss = stacked(Fraction(rules.sides - 1, rules.sides))
     none = tag("span", "(", miss, ")", tag("sup", decimal(dice)), style="white-space:nowrap")
-    if state.run:
-        # The fraction is markup, so its place is kept for `fill`.
-        template = ngettext(
-            "The last die misses the {next} with chance {none}.",
-            "All {count} dice that are left miss the {next} with chance {none}.",
-            dice,
-            next=state.run + 1,
-            none="{none}",
-        )
-    else:
+    if not state.run:
         template = _("A 1 fails to come only if every die misses it, so the chance is 1 − {none}.")
-    yield note(fill(template, none=none))
+    elif dice == 1:
+        template = _("The last die misses the {next} with chance {none}.")
+    else:
+        template = _("All {count} dice that are left miss the {next} with chance {none}.")
+    yield note(fill(template, count=dice, next=state.run + 1, none=none))
 
 
 def advice(rules: Rules, state: State) -> Advice:

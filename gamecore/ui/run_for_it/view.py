@@ -1,7 +1,6 @@
 """Run For It at the table."""
 
 from collections.abc import Callable
-from typing import ClassVar
 
 from gamecore.drawing.markup import Child
 from gamecore.drawing.numbers import decimal
@@ -33,15 +32,21 @@ def _run(length: int) -> str:
 
 
 class RunForItView(View[Rules, State, Event]):
-    title = N_("Run For It")
     game = Game
     settings = RunForItSettings
-    bots: ClassVar[BotMakers] = (
-        (N_("A clever bot"), lambda seed: BestBot()),
-        (N_("A bot that banks at 2"), lambda seed: BankAt(2)),
-        (N_("A bot that banks at 4"), lambda seed: BankAt(4)),
-        (N_("A bot that guesses"), RandomBot),
-    )
+
+    @staticmethod
+    def title() -> str:
+        return _("Run For It")
+
+    @staticmethod
+    def bots() -> BotMakers:
+        return (
+            (_("A clever bot"), lambda seed: BestBot()),
+            (_("A bot that banks at 2"), lambda seed: BankAt(2)),
+            (_("A bot that banks at 4"), lambda seed: BankAt(4)),
+            (_("A bot that guesses"), RandomBot),
+        )
 
     def build(self) -> None:
         button, move = self.panel.button, self.match.move

@@ -43,10 +43,10 @@ class GamePanel(Panel):
         seed = secrets.randbits(64) if seed is None else seed
         game = kind.game(rules, seed=seed, rolls=rolls, first=first)
         coach, odds = flag("coach", coach), flag("odds", odds)
-        super().__init__(_(kind.title), style="gc-table")
+        super().__init__(kind.title(), style="gc-table")
         self._match: Match[Any, Any, Any] = Match(self, game, seed)
         self._settings = kind.settings(self, rules, lambda: self._offer(new_dice=False))
-        self._seats = SeatControls(self, given, kind.bots, seed, self._reseat)
+        self._seats = SeatControls(self, given, kind.bots(), seed, self._reseat)
         self._match.seats = self._seats.read(rules.players)
         self._view = kind(self, self._match, odds)
         self._explained: object = None

@@ -67,7 +67,7 @@ class SeatControls:
 
     def _add_row(self, seat: int) -> None:
         bots: list[tuple[str, Bot | None]] = [(_("A person"), None)]
-        bots += [(_(label), make(self._seed + seat)) for label, make in self._makers]
+        bots += [(label, make(self._seed + seat)) for label, make in self._makers]
         given = self._given[seat] if seat < len(self._given) else None
         chosen = USUAL_BOT
         name = self._panel.text_box(_("Name {number}", number=seat + 1), self._changed)

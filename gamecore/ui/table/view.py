@@ -27,11 +27,8 @@ class Advice:
 
 
 class View(ABC, Generic[RulesT, StateT, EventT]):
-    title: ClassVar[str]
-    """Marked with `N_`, as the bots' labels are."""
     game: ClassVar[Any]
     settings: ClassVar[type[Settings[Any]]]
-    bots: ClassVar[BotMakers]
 
     moves: ipywidgets.Widget
     """The buttons with which a person moves."""
@@ -42,6 +39,14 @@ class View(ABC, Generic[RulesT, StateT, EventT]):
     def __init__(self, panel: Panel, match: Match[RulesT, StateT, EventT], show_odds: bool) -> None:
         self.panel, self.match, self.show_odds = panel, match, show_odds
         self.build()
+
+    @staticmethod
+    @abstractmethod
+    def title() -> str: ...
+
+    @staticmethod
+    @abstractmethod
+    def bots() -> BotMakers: ...
 
     @abstractmethod
     def build(self) -> None:
