@@ -1,13 +1,16 @@
-"""A relative frequency or a mean, with its 95% interval."""
+"""How far chance moves a relative frequency or a mean: 95% intervals, bands and margins."""
 
 import math
 from dataclasses import dataclass
+from fractions import Fraction
 from statistics import NormalDist
 
+from gamecore.drawing.numbers import rounded
 from gamecore.errors import OptionError, whole_number
 from gamecore.language import N_, _
 
 Z_95 = NormalDist().inv_cdf(0.975)
+TAIL, NORMAL_FROM_VARIANCE, ROUGH_PLACES = 0.025, 100, 4
 _NO_RESULT = N_("An estimate needs at least one result.")
 
 
@@ -42,3 +45,40 @@ def mean(total: float, total_of_squares: float, n: int) -> Estimate:
     variance = max(0.0, total_of_squares - total * value) / (n - 1) if n > 1 else math.inf
     half = Z_95 * math.sqrt(variance / n)
     return Estimate(value, value - half, value + half, n)
+
+
+def rough_margin(n: int) -> Fraction:
+    """The rule of thumb 1/√n, rounded as it is written."""
+    return rounded(1 / math.sqrt(n), ROUGH_PLACES)
+
+
+def rough_interval(successes: int, n: int) -> tuple[Fraction, Fraction, Fraction]:
+    """Share − margin, share, share + margin. Both are rounded first, so a reader's sum agrees."""
+    share, margin = rounded(Fraction(successes, n), ROUGH_PLACES), rough_margin(n)
+    return max(share - margin, Fraction(0)), share, min(share + margin, Fraction(1))
+
+
+def chance_band(chance: float, tries: int) -> tuple[float, float]:
+    """Where chance alone keeps 95% of relative frequencies.
+
+    Binomial quantiles, smoothed by spreading each count's chance evenly over ±½ around it.
+    """
+    if chance > 0.5:
+        low, high = chance_band(1 - chance, tries)
+        return 1 - high, 1 - low
+    variance = tries * chance * (1 - chance)
+    if variance == 0 or variance >= NORMAL_FROM_VARIANCE:
+        half = Z_95 * math.sqrt(variance) / tries
+        return chance - half, chance + half
+    low, high = (_quantile(chance, tries, level) / tries for level in (TAIL, 1 - TAIL))
+    return max(0.0, low), min(1.0, high)
+
+
+def _quantile(chance: float, tries: int, level: float) -> float:
+    # Each chance comes from the one before: with many tries, `binomial_chance` overflows a float.
+    count, below, at = 0, 0.0, (1 - chance) ** tries
+    while below + at < level:
+        below += at
+        at *= (tries - count) / (count + 1) * chance / (1 - chance)
+        count += 1
+    return count - 0.5 + (level - below) / at

@@ -1,12 +1,10 @@
 """Why one simple bot beats another, and how many races it takes to see that."""
 
-import math
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 
-from gamecore.drawing.numbers import rounded
 from gamecore.errors import OptionError, number, whole_number
 from gamecore.game import checked_rules
 from gamecore.language import _
@@ -17,7 +15,6 @@ from gamecore.run_for_it.rules import Action, Rules
 from gamecore.run_for_it.strategies import toss_duels
 
 MOST_TURNS = 100
-ROUGH_PLACES = 4
 
 
 @dataclass(frozen=True)
@@ -54,17 +51,6 @@ def chances_by_target(rules: Rules, bot: BankAt, rival: BankAt, targets: range) 
     """The bot's `toss_duel` by target. A short race is the end of a long one: one table has all."""
     chances = toss_duels(replace(rules, target=targets[-1]), bot, rival)
     return {goal: float(chances[need(replace(rules, target=goal), 0)]) for goal in targets}
-
-
-def rough_margin(races: int) -> Fraction:
-    """The rule of thumb 1/√n, rounded as it is written."""
-    return rounded(1 / math.sqrt(races), ROUGH_PLACES)
-
-
-def rough_interval(wins: int, races: int) -> tuple[Fraction, Fraction, Fraction]:
-    """Share − margin, share, share + margin. Both are rounded first, so a reader's sum agrees."""
-    share, margin = rounded(Fraction(wins, races), ROUGH_PLACES), rough_margin(races)
-    return max(share - margin, Fraction(0)), share, min(share + margin, Fraction(1))
 
 
 def races_to_see(chance: float) -> int:

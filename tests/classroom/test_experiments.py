@@ -5,8 +5,8 @@ import pytest
 
 from gamecore import GameError
 from gamecore.classroom import Result, Setup, read_code
-from gamecore.classroom.funnel import chance_band
 from gamecore.classroom.settings import LOPSIDED
+from gamecore.estimate import chance_band
 
 KNOWN = [
     (Setup(1), F(46656 - 15625, 46656)),

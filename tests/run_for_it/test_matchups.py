@@ -6,6 +6,7 @@ from fractions import Fraction
 import pytest
 
 from gamecore.errors import OptionError
+from gamecore.estimate import rough_interval
 from gamecore.run_for_it import (
     BankAt,
     Rules,
@@ -16,7 +17,7 @@ from gamecore.run_for_it import (
     toss_duel,
     turn_points,
 )
-from gamecore.run_for_it.matchups import chances_by_target, rough_interval
+from gamecore.run_for_it.matchups import chances_by_target
 
 CAREFUL, BOLD = BankAt(2), BankAt(3)
 

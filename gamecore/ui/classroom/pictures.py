@@ -7,11 +7,10 @@ from itertools import accumulate
 
 from gamecore.classroom import Pool, Tally
 from gamecore.classroom.fitting import Fit
-from gamecore.classroom.funnel import chance_band
 from gamecore.drawing.charts import BLUE, INK, ORANGE, PAPER, SOFT, Axis, Plot, label, share, ticks
 from gamecore.drawing.markup import Markup, tag
 from gamecore.drawing.numbers import decimal, percent
-from gamecore.estimate import proportion
+from gamecore.estimate import chance_band, proportion
 from gamecore.high_noon import Shooter, hit_chance
 from gamecore.language import _
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import cache
 
 from gamecore.bulk import Numbers
-from gamecore.classroom.funnel import chance_band
 from gamecore.distribution import Distribution
 from gamecore.drawing.charts import (
     BLUE,
@@ -26,7 +25,7 @@ from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.numbers import decimal, percent
 from gamecore.drawing.prose import heading, prose
 from gamecore.drawing.typeset import note, table
-from gamecore.estimate import Z_95
+from gamecore.estimate import Z_95, chance_band
 from gamecore.language import _
 from gamecore.run_for_it import Rules, simulate_turns, turn_points
 from gamecore.run_for_it.odds import next_run, one_more_roll, points_if_rolling, run_worth

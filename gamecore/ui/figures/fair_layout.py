@@ -1,6 +1,5 @@
 """Whether a layout of chips is fair: simulated tests, and an editor in which to mend it."""
 
-import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
@@ -13,7 +12,7 @@ from gamecore.drawing.dice import box
 from gamecore.drawing.markup import Child, Markup
 from gamecore.drawing.numbers import percent
 from gamecore.drawing.prose import prose
-from gamecore.estimate import Estimate, proportion
+from gamecore.estimate import Estimate, proportion, rough_margin
 from gamecore.language import _, ngettext
 from gamecore.ui.chipsy_king.painter import LayoutPainter
 from gamecore.ui.figures.controls import count_slider
@@ -118,9 +117,7 @@ def layout_editor(panel: Panel, layout: str | Collection[str]) -> Widgets:
 
     def preview() -> None:
         said = _("The margin is about 1/√{games:,}, or {margin}, to each side.")
-        margin.set(
-            prose(said.format(games=games.value, margin=percent(1 / math.sqrt(games.value))))
-        )
+        margin.set(prose(said.format(games=games.value, margin=percent(rough_margin(games.value)))))
 
     def test() -> None:
         trials.append(_simulate(painter.squares, games.value, panel.luck.getrandbits(64)))

@@ -7,12 +7,12 @@ from fractions import Fraction
 import numpy as np
 from numpy.typing import NDArray
 
-from gamecore.classroom.funnel import chance_band
 from gamecore.drawing import charts
 from gamecore.drawing.charts import BLUE, ORANGE, Axis, Plot
 from gamecore.drawing.markup import Markup
 from gamecore.drawing.numbers import percent, share
 from gamecore.drawing.prose import heading, prose
+from gamecore.estimate import chance_band
 from gamecore.language import _
 from gamecore.run_for_it import Rules, start_chance
 from gamecore.run_for_it.rules import RANGES

@@ -11,9 +11,9 @@ from gamecore.drawing.charts import BLUE, GREEN, INK, ORANGE, Axis, Plot
 from gamecore.drawing.markup import Markup
 from gamecore.drawing.numbers import decimal, percent
 from gamecore.drawing.prose import heading, prose
+from gamecore.estimate import rough_interval, rough_margin
 from gamecore.language import _
 from gamecore.run_for_it import BankAt, Rules, races_to_see, simulate_games, toss_duel
-from gamecore.run_for_it.matchups import rough_interval, rough_margin
 from gamecore.ui.figures.controls import count_slider, picture_and_working
 from gamecore.ui.figures.figure import Widgets, figure
 from gamecore.ui.figures.race_length import bot_name

@@ -5,7 +5,6 @@ from functools import partial
 
 from gamecore.classroom import Result
 from gamecore.classroom.codes import MAX_TRIES, TAGS
-from gamecore.classroom.funnel import chance_band
 from gamecore.drawing import charts
 from gamecore.drawing.charts import BLUE, LINE, ORANGE, PAPER, SOFT, label, svg
 from gamecore.drawing.dice import box
@@ -14,6 +13,7 @@ from gamecore.drawing.numbers import decimal, percent, share
 from gamecore.drawing.prose import heading, prose
 from gamecore.drawing.typeset import note
 from gamecore.errors import LimitError
+from gamecore.estimate import chance_band
 from gamecore.language import _
 from gamecore.ui.kit.widgets import Html, column, row
 from gamecore.ui.lessons.desk import RESULT

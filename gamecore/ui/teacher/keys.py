@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from string import ascii_uppercase
 
-from gamecore.classroom.funnel import chance_band
 from gamecore.classroom.questions import Choice, Question, Task, Typed
 from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.numbers import percent, show
 from gamecore.drawing.prose import heading, prose, sentence
 from gamecore.drawing.typeset import table
+from gamecore.estimate import chance_band
 from gamecore.language import _
 from gamecore.ui.lessons.content import Content, Pooling
 from gamecore.ui.lessons.loader import load

@@ -8,11 +8,11 @@ from itertools import product
 import pytest
 
 from gamecore import binomial_chance
-from gamecore.classroom.funnel import chance_band
 from gamecore.classroom.notebooks import Notebook, find, guide_to
 from gamecore.drawing.markup import plain_text
 from gamecore.drawing.numbers import percent
 from gamecore.errors import GameError
+from gamecore.estimate import chance_band
 from gamecore.high_noon import hit_chance, practice_shots
 from gamecore.high_noon.streaks import by_misses_before, miss_streaks, streak_chance
 from gamecore.ui.lessons.loader import load

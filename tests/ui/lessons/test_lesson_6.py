@@ -7,11 +7,11 @@ from fractions import Fraction
 import icepool
 import pytest
 
-from gamecore.classroom.funnel import chance_band
 from gamecore.classroom.notebooks import Notebook, find, guide_to
 from gamecore.drawing.markup import plain_text
 from gamecore.drawing.numbers import percent
 from gamecore.errors import GameError
+from gamecore.estimate import chance_band
 from gamecore.high_noon import Rules, Shooter, dead_heat_chance, hit_chance, shootout, win_chances
 from gamecore.high_noon.towers import damage_counts
 from gamecore.ui.figures.shots import DISTANCES
