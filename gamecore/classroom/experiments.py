@@ -21,12 +21,10 @@ from gamecore.classroom.settings import (
     Square,
     Whole,
 )
+from gamecore.drawing.numbers import Value
 from gamecore.errors import OptionError, checked_seed, choice, number, settle, whole_number
 from gamecore.language import N_, _
 from gamecore.run_for_it.odds import extend_chance
-
-Chance = Fraction | float
-
 
 CHANCE_STEPS = 100_000
 
@@ -36,7 +34,7 @@ class Experiment:
     settings: tuple[Setting, ...]
     """Their order, ranges and defaults are part of the result codes' format."""
     description: str
-    exact: Callable[..., Chance | None]
+    exact: Callable[..., Value | None]
     usual_tries: int
     """What one pupil might do; the sample class is built around it."""
     most_tries: int
@@ -45,28 +43,28 @@ class Experiment:
     in_bulk: Callable[..., int] | None = None
 
 
-def _start_chance(dice: int) -> Chance:
+def _start_chance(dice: int) -> Value:
     return run_for_it.start_chance(run_for_it.Rules(dice=dice, retries=0))
 
 
-def _short_move_chance(square: str) -> Chance:
+def _short_move_chance(square: str) -> Value:
     return sum(map(number_used(square).chance, trials.SHORT_MOVES), Fraction())
 
 
-def _two_given_one(dice: int) -> Chance:
+def _two_given_one(dice: int) -> Value:
     both, one_alone = run_for_it.ones_and_twos(run_for_it.Rules(dice=dice))[0]
     return Fraction(both, both + one_alone)
 
 
-def _extend_chance(dice: int, run: int) -> Chance:
+def _extend_chance(dice: int, run: int) -> Value:
     return extend_chance(run_for_it.Rules(dice=dice), run)
 
 
-def _starter_chance(distance: int, discs: int) -> Chance:
+def _starter_chance(distance: int, discs: int) -> Value:
     return float(high_noon.win_chances(high_noon.Rules(distance=distance, discs=discs))[0])
 
 
-def _race_chance(a: int, b: int, target: int) -> Chance:
+def _race_chance(a: int, b: int, target: int) -> Value:
     rules = run_for_it.Rules(target=target)
     return run_for_it.toss_duel(rules, run_for_it.BankAt(a), run_for_it.BankAt(b))
 
@@ -213,7 +211,7 @@ class Setup:
         """Makes a single try, and returns whether it succeeded and what happened."""
         return self.experiment.one_try and partial(self.experiment.one_try, **self.settings)
 
-    def exact(self) -> Chance | None:
+    def exact(self) -> Value | None:
         """The chance of a success, or None where only a simulation can tell."""
         return self.experiment.exact(**self.settings)
 

@@ -7,10 +7,10 @@ from fractions import Fraction
 from typing import Literal
 
 from gamecore.classroom.typed import AnswerError, Kind, Reading, Refusal, read_answer
+from gamecore.drawing.numbers import Value
 from gamecore.errors import number, whole_number
 from gamecore.language import _
 
-Value = Fraction | float
 Verdict = Literal["right", "wrong", "more_digits", "rounding"] | Refusal
 FLOAT_NOISE = Fraction(1, 10**12)
 MOST_DRIFT = Fraction(15, 100)

@@ -29,9 +29,8 @@ class Geometry:
 
     def corner(self, square: str, inset: int = 0) -> XY:
         file, rank = coordinates(square)
-        return self.left + self.cell * file + inset, self.top + self.cell * (
-            SIZE - 1 - rank
-        ) + inset
+        down = SIZE - 1 - rank
+        return self.left + self.cell * file + inset, self.top + self.cell * down + inset
 
     def centre(self, square: str) -> XY:
         return self.corner(square, self.cell // 2)

@@ -70,11 +70,6 @@ def _largest_font(labels: Sequence[str], step: float) -> float:
     return min([FONT_SIZE, *(2 * step / (a + b) for a, b in pairwise(widths))])
 
 
-def share(value: float) -> str:
-    """An axis label for a chance."""
-    return round_percent(value)
-
-
 def plain(value: float) -> str:
     return decimal(value, 9)
 
@@ -119,9 +114,9 @@ class Axis:
 class Plot:
     """Two axes to draw on in the data's own units. Add marks, then call `svg`."""
 
-    LEFT, RIGHT, TOP, BOTTOM = 52, 18, 26, 42
+    WIDTH, LEFT, RIGHT, TOP, BOTTOM = 520, 52, 18, 26, 42
 
-    def __init__(self, across: Axis, up: Axis, width: int = 520, height: int = 280) -> None:
+    def __init__(self, across: Axis, up: Axis, width: int = WIDTH, height: int = 280) -> None:
         self.across, self.up, self.width, self.height = across, up, width, height
         self.marks: list[Markup] = []
         self._keys: list[tuple[str, Markup]] = []
@@ -252,30 +247,18 @@ def chance_bars(
     *,
     across: str,
     up: str,
-    width: int = 520,
-    height: int = 260,
     band_name: str | None = None,
 ) -> Markup:
     """Exact chances as bars. Shares that were `seen` stand inside them, with a band each."""
     tops = [*(exact or ()), *(seen or ()), *(high for _low, high in bands or ()), 0.01]
-    spots = range(len(names))
-    step = (width - Plot.LEFT - Plot.RIGHT) / len(names)
+    step = (Plot.WIDTH - Plot.LEFT - Plot.RIGHT) / len(names)
     every = next(n for n in count(1) if _largest_font(names[::n], n * step) >= SMALLEST_FONT)
     name_size = _largest_font(names[::every], every * step)
-    top = min(1.0, max(tops)) * 1.14
-    plot = Plot(
-        Axis(
-            across,
-            -0.5,
-            len(names) - 0.5,
-            lambda at: names[int(at)],
-            spots[::every],
-            font_size=name_size,
-        ),
-        Axis(up, 0, top, share, ticks(0, min(1.0, top / 1.08))),
-        width,
-        height,
+    top, spots = min(1.0, max(tops)) * 1.14, range(0, len(names), every)
+    bottom = Axis(
+        across, -0.5, len(names) - 0.5, lambda at: names[int(at)], spots, font_size=name_size
     )
+    plot = Plot(bottom, Axis(up, 0, top, round_percent, ticks(0, min(1.0, top / 1.08))), height=260)
     if exact:
         plot.bars(enumerate(exact), 0.8, BLUE, _("exact"), hollow=True)
     if seen:

@@ -94,9 +94,9 @@ def _as_percent(value: Fraction, digits: int) -> str:
     return ("" if _rounds_to_an_end(value, digits) else relation) + percent(value, digits)
 
 
-def equals(value: Value, places: int = 2) -> str:
+def equals(value: Value) -> str:
     """The end of a sum: "= 7.5", or "≈ 9.21" where that is rounded."""
-    return f"{'=' if rounded(value, places) == value else '≈'} {decimal(value, places)}"
+    return f"{'=' if rounded(value, 2) == value else '≈'} {decimal(value)}"
 
 
 def show_number(value: Value) -> str:

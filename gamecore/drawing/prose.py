@@ -3,13 +3,7 @@
 import re
 
 from gamecore.drawing.markup import Child, Markup, join, tag
-from gamecore.drawing.typeset import fill, inline
-
-
-def say(template: str, /, **parts: Child) -> Markup:
-    """One sentence. `**Two stars**` make a term bold; parts may be markup."""
-    pieces = (fill(piece, **parts) for piece in template.split("**"))
-    return join(tag("b", piece) if at % 2 else piece for at, piece in enumerate(pieces))
+from gamecore.drawing.typeset import bold_by_turns, inline
 
 
 def prose(*texts: str | None) -> Markup:
@@ -22,12 +16,7 @@ def prose(*texts: str | None) -> Markup:
 
 def sentence(text: str) -> Markup:
     """The same within a line."""
-    pieces = map(inline, re.split(r"\*\*", text))
-    return join(tag("b", piece) if at % 2 else piece for at, piece in enumerate(pieces))
-
-
-def formula(*children: Child) -> Markup:
-    return tag("p", *children, class_="gc-formula")
+    return bold_by_turns(map(inline, text.split("**")))
 
 
 def heading(*children: Child) -> Markup:
@@ -40,4 +29,5 @@ def _blocks(text: str | None) -> list[str]:
 
 
 def _block(block: str) -> Markup:
-    return formula(sentence(block[2:])) if block.startswith("> ") else tag("p", sentence(block))
+    style = "gc-formula" if block.startswith("> ") else None
+    return tag("p", sentence(block.removeprefix("> ")), class_=style)

@@ -1,7 +1,7 @@
 """Fractions, chances and tables as markup. MathJax is too slow to follow a slider."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from string import Formatter
 
@@ -19,26 +19,23 @@ _NOTATION = re.compile(
 
 
 def fill(template: str, /, **parts: Child) -> Markup:
-    """`str.format` for a sentence with markup in it. Plain parts, and the template, are escaped."""
-    pieces: list[Child] = []
-    for literal, name, form, _ in Formatter().parse(template):
-        pieces.append(literal)
-        if name:
-            pieces.append(
-                field(part, form or "") if isinstance(part := parts[name], int | float) else part
-            )
-    return join(pieces)
+    """`str.format` for a sentence with `**bold**` terms and markup in it. The rest is escaped."""
+
+    def filled(piece: str) -> Iterator[Child]:
+        for literal, name, form, _ in Formatter().parse(piece):
+            part = parts[name] if name else None
+            yield literal, field(part, form or "") if isinstance(part, int | float) else part
+
+    return bold_by_turns(map(filled, template.split("**")))
+
+
+def bold_by_turns(pieces: Iterable[Child]) -> Markup:
+    return join(tag("b", piece) if at % 2 else piece for at, piece in enumerate(pieces))
 
 
 def over(top: Child, bottom: Child) -> Markup:
     slash = _unseen("/")
     return tag("span", tag("span", top), slash, tag("span", bottom), class_="gc-fraction")
-
-
-def stacked(value: Fraction) -> Markup:
-    if value.denominator == 1:
-        return join(value.numerator)
-    return over(value.numerator, value.denominator)
 
 
 def inline(text: str) -> Markup:

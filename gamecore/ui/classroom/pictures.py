@@ -7,9 +7,9 @@ from itertools import accumulate
 
 from gamecore.classroom import Pool, Tally
 from gamecore.classroom.fitting import Fit
-from gamecore.drawing.charts import BLUE, INK, ORANGE, PAPER, SOFT, Axis, Plot, label, share, ticks
+from gamecore.drawing.charts import BLUE, INK, ORANGE, PAPER, SOFT, Axis, Plot, label, ticks
 from gamecore.drawing.markup import Markup, tag
-from gamecore.drawing.numbers import decimal, percent
+from gamecore.drawing.numbers import decimal, percent, round_percent
 from gamecore.estimate import chance_band, proportion
 from gamecore.high_noon import Shooter, hit_chance
 from gamecore.language import _
@@ -34,7 +34,7 @@ def funnel(pool: Pool, reference: float | None, reference_name: str, description
     across = _("Number of tries (logarithmic scale)")
     up = _("Share of successes (simulated class)") if pool.simulated else _("Share of successes")
     tries_axis = Axis(across, fewest, most, marks=_round_sizes(fewest, most), log=True)
-    plot = Plot(tries_axis, Axis(up, low, high, share), width=760, height=290)
+    plot = Plot(tries_axis, Axis(up, low, high, round_percent), width=760, height=290)
     if reference is not None:
         plot.band(band, BLUE, _("95% of samples land here"))
         plot.line([(fewest, reference), (most, reference)], BLUE, reference_name, "7 4")
@@ -103,7 +103,7 @@ def flick_curve(fit: Fit, simulated: bool, description: str) -> Markup:
     far = max(60, fit.points[-1].distance * 1.1)
     distances = [near + (far - near) * n / CURVE_POINTS for n in range(CURVE_POINTS + 1)]
     up = _("Share of hits (simulated class)") if simulated else _("Share of hits")
-    plot = Plot(Axis(_("Distance (cm)"), 0, far), Axis(up, 0, 1, share))
+    plot = Plot(Axis(_("Distance (cm)"), 0, far), Axis(up, 0, 1, round_percent))
     best, worst = (Shooter(aim_sd=end) for end in fit.interval)
     band = [(d, hit_chance(d, worst), hit_chance(d, best)) for d in distances]
     plot.band(band, BLUE, _("Aims in the 95% interval"))

@@ -4,10 +4,9 @@ import math
 from collections.abc import Mapping
 from functools import cache
 
-from gamecore.drawing import charts
 from gamecore.drawing.charts import BLUE, DASHES, INK, ORANGE, Axis, Plot
 from gamecore.drawing.markup import Markup
-from gamecore.drawing.numbers import decimal, share
+from gamecore.drawing.numbers import decimal, round_percent, share
 from gamecore.drawing.prose import prose
 from gamecore.high_noon import Rules, hits_to_eliminate
 from gamecore.high_noon.rules import RANGES, after_loss
@@ -65,7 +64,7 @@ def _bars(chances: Mapping[int, float], rules: Rules) -> Markup:
     most, top = max(*chances, discs + 1, 2 * rules.sides), max(chances.values()) * 1.25
     plot = Plot(
         Axis(_("sum of the dice"), 0, most + 1, marks=range(0, most + 1, math.ceil(most / 18))),
-        Axis(_("chance"), 0, top, charts.share),
+        Axis(_("chance"), 0, top, round_percent),
         height=260,
     )
     plot.bars(((s, p) for s, p in chances.items() if s <= discs), 0.8, BLUE, _("still in"), True)

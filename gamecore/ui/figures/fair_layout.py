@@ -7,10 +7,10 @@ from gamecore.chipsy_king.layouts import is_symmetric
 from gamecore.chipsy_king.odds import faces_reaching_chip
 from gamecore.chipsy_king.rules import Rules, opening
 from gamecore.classroom import Setup
-from gamecore.drawing.charts import BLUE, GREEN, INK, LINE, ORANGE, SOFT, label, share, svg
+from gamecore.drawing.charts import BLUE, GREEN, INK, LINE, ORANGE, SOFT, label, svg
 from gamecore.drawing.dice import box
 from gamecore.drawing.markup import Child, Markup
-from gamecore.drawing.numbers import percent
+from gamecore.drawing.numbers import percent, round_percent
 from gamecore.drawing.prose import prose
 from gamecore.estimate import Estimate, proportion, rough_margin
 from gamecore.language import _, ngettext
@@ -56,7 +56,7 @@ def verdict(chips: Collection[str], found: Estimate | None) -> str:
             return _(
                 "**A false alarm!** The interval misses {half}, as it does in about 1 test in 20. "
                 "But this layout looks the same from both homes, so it is exactly fair.",
-                half=share(FAIR),
+                half=round_percent(FAIR),
             )
         return _(
             "✓ **This layout is symmetric:** it looks the same from both homes. So it is exactly "
@@ -76,7 +76,9 @@ def verdict(chips: Collection[str], found: Estimate | None) -> str:
             "More games would narrow the interval."
         )
     return said.format(
-        least=share(FAIR - TOLERANCE), most=share(FAIR + TOLERANCE), half=share(FAIR)
+        least=round_percent(FAIR - TOLERANCE),
+        most=round_percent(FAIR + TOLERANCE),
+        half=round_percent(FAIR),
     )
 
 
@@ -160,7 +162,7 @@ def _intervals(trials: Sequence[Trial]) -> Markup:
     ]
     for tenth in (n / 10 for n in range(11) if abs(n / 10 - FAIR) <= reach + 1e-9):
         marks.append(box(x(tenth) - 0.5, 20, 1, bottom - 20, INK if tenth == FAIR else LINE))
-        marks.append(label(share(tenth), x(tenth), bottom + 15, fill=SOFT, font_size=12))
+        marks.append(label(round_percent(tenth), x(tenth), bottom + 15, fill=SOFT, font_size=12))
     for at, (number, trial) in enumerate(shown):
         found, y = trial.found, 36 + 24 * at
         colour = ORANGE if number == len(trials) else BLUE

@@ -3,21 +3,10 @@
 import math
 from collections.abc import Sequence
 
-from gamecore.drawing.charts import (
-    BLUE,
-    ORANGE,
-    PAPER,
-    RED,
-    SOFT,
-    Axis,
-    Plot,
-    label,
-    share,
-    svg,
-)
+from gamecore.drawing.charts import BLUE, ORANGE, PAPER, RED, SOFT, Axis, Plot, label, svg
 from gamecore.drawing.dice import die
 from gamecore.drawing.markup import Markup, tag
-from gamecore.drawing.numbers import decimal, percent
+from gamecore.drawing.numbers import decimal, percent, round_percent
 from gamecore.drawing.prose import prose
 from gamecore.high_noon import Shooter, hit_chance
 from gamecore.high_noon.flick import BOT_STRENGTH, NORMAL, REACH, half_width
@@ -93,7 +82,7 @@ def _fan(distance: int) -> Markup:
 def _curve(distance: int) -> Markup:
     across, up = (
         Axis(_("distance in cm"), 0, DISTANCES[-1]),
-        Axis(_("chance of a hit"), 0, 1, share),
+        Axis(_("chance of a hit"), 0, 1, round_percent),
     )
     plot, hit = Plot(across, up, height=230), hit_chance(distance)
     plot.line((each, hit_chance(each)) for each in DISTANCES)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from gamecore.drawing import charts
 from gamecore.drawing.charts import ORANGE, SOFT, Axis, Plot
 from gamecore.drawing.markup import Markup
-from gamecore.drawing.numbers import percent
+from gamecore.drawing.numbers import percent, round_percent
 from gamecore.drawing.prose import heading, prose
 from gamecore.drawing.typeset import meter
 from gamecore.language import _
@@ -54,7 +54,7 @@ def finishing_line(panel: Panel, rules: Rules, bot: BankAt, rival: BankAt) -> Wi
 
 def _curve(chances: Mapping[int, float], target: int, name: str) -> Markup:
     low, high = min(0.5, *chances.values()) - 0.012, max(0.5, *chances.values()) + 0.016
-    up = Axis(_("races that {bot} wins", bot=name), max(0, low), min(1, high), charts.share)
+    up = Axis(_("races that {bot} wins", bot=name), max(0, low), min(1, high), round_percent)
     plot = Plot(Axis(_("points needed to win"), 0, TARGETS[-1]), up)
     plot.line([(0, 0.5), (TARGETS[-1], 0.5)], SOFT, _("level"), charts.DASHES[1])
     plot.line(chances.items(), ORANGE, name)

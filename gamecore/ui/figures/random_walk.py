@@ -15,9 +15,9 @@ from gamecore.chipsy_king.lone_piece import (
 )
 from gamecore.chipsy_king.rules import SIDES
 from gamecore.drawing import board
-from gamecore.drawing.charts import BLUE, Axis, Plot, share
+from gamecore.drawing.charts import BLUE, Axis, Plot
 from gamecore.drawing.markup import Child, Markup, join, tag
-from gamecore.drawing.numbers import decimal, percent, show
+from gamecore.drawing.numbers import decimal, percent, round_percent, show
 from gamecore.drawing.prose import prose
 from gamecore.drawing.typeset import table
 from gamecore.language import _, ngettext
@@ -168,7 +168,7 @@ def _arrival_bars(square: str, by_number: Mapping[int, float]) -> Markup:
     across = _("Number used for the move to {square}", square=square)
     plot = Plot(
         Axis(across, 0.4, len(by_number) + 0.6, marks=list(by_number)),
-        Axis(_("Share of all landings"), 0, 0.008, share, (0, 0.004, 0.008)),
+        Axis(_("Share of all landings"), 0, 0.008, round_percent, (0, 0.004, 0.008)),
         width=390,
         height=220,
     )

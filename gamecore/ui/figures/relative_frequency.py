@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from gamecore.drawing import charts
 from gamecore.drawing.charts import BLUE, ORANGE, Axis, Plot
 from gamecore.drawing.markup import Markup
-from gamecore.drawing.numbers import percent, share
+from gamecore.drawing.numbers import percent, round_percent, share
 from gamecore.drawing.prose import heading, prose
 from gamecore.estimate import chance_band
 from gamecore.language import _
@@ -85,7 +85,7 @@ def _roll_for_everyone(panel: Panel, sides: int) -> NDArray[np.int64]:
 def _lines(exact: float, shares: Sequence[Sequence[float]], description: str) -> Markup:
     across = Axis(_("number of rolls (each step is ten times as many)"), 1, STOPS[-1], log=True)
     quarters = [at / 4 for at in range(5)]
-    up = Axis(_("relative frequency of “at least one 1”"), 0, 1, charts.share, quarters)
+    up = Axis(_("relative frequency of “at least one 1”"), 0, 1, round_percent, quarters)
     plot = Plot(across, up, height=290)
     band = [
         (rolls, *chance_band(exact, rolls)) for rolls in (*STOPS[:10], *STOPS[10:-1:4], STOPS[-1])

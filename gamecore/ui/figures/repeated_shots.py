@@ -5,23 +5,12 @@ from collections.abc import Mapping
 from itertools import combinations, islice
 
 from gamecore.binomial import binomial_chance
-from gamecore.drawing.charts import (
-    BLUE,
-    LINE,
-    ORANGE,
-    PAPER,
-    SOFT,
-    Axis,
-    Plot,
-    label,
-    share,
-    svg,
-    ticks,
-)
+from gamecore.drawing.charts import BLUE, LINE, ORANGE, PAPER, SOFT, Axis, Plot, label, svg, ticks
 from gamecore.drawing.dice import box
 from gamecore.drawing.markup import Child, Markup, tag
-from gamecore.drawing.numbers import decimal, equals, percent
-from gamecore.drawing.prose import prose, say
+from gamecore.drawing.numbers import decimal, equals, percent, round_percent
+from gamecore.drawing.prose import prose
+from gamecore.drawing.typeset import fill
 from gamecore.high_noon import hit_chance
 from gamecore.language import _
 from gamecore.ui.figures.controls import picture_and_working
@@ -51,7 +40,7 @@ def hit_counts(panel: Panel, distance: int) -> Widgets:
             path=path,
             result=comes_to(chances[k] / orders),
         )
-        counted = say(
+        counted = fill(
             _("The number of orders is {choose} = {orders}."), choose=_choose(n, k), orders=orders
         )
         picture.set(_count_bars(chances, k))
@@ -135,7 +124,7 @@ def _count_bars(chances: Mapping[int, float], chosen: int) -> Markup:
     top = max(chances.values()) * 1.15
     plot = Plot(
         Axis(_("number of hits"), -0.6, max(chances) + 0.6, marks=list(chances)),
-        Axis(_("chance"), 0, top, share, ticks(0, min(1, top))),
+        Axis(_("chance"), 0, top, round_percent, ticks(0, min(1, top))),
         height=250,
     )
     plot.bars(chances.items(), 0.8, BLUE, hollow=True)
@@ -150,7 +139,7 @@ def _waiting_bars(missed: int, hit: float) -> Markup:
     marks = range(1, WAITS_SHOWN + 1)
     plot = Plot(
         Axis(_("the shot that brings the first hit"), 0.4, WAITS_SHOWN + 0.6, marks=marks),
-        Axis(_("chance"), 0, 1.1, share, ticks(0, 1)),
+        Axis(_("chance"), 0, 1.1, round_percent, ticks(0, 1)),
         height=250,
     )
     plot.bars(chances.items(), 0.8, BLUE, hollow=True)

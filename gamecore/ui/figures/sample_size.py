@@ -9,7 +9,7 @@ from fractions import Fraction
 from gamecore.drawing import charts
 from gamecore.drawing.charts import BLUE, GREEN, INK, ORANGE, Axis, Plot
 from gamecore.drawing.markup import Markup
-from gamecore.drawing.numbers import decimal, percent
+from gamecore.drawing.numbers import decimal, percent, round_percent
 from gamecore.drawing.prose import heading, prose
 from gamecore.estimate import rough_interval, rough_margin
 from gamecore.language import _
@@ -104,7 +104,7 @@ def _hills(exact: float, races: int, wins: Iterable[int], name: str) -> Markup:
     left, right = max(0, min(0.5, exact) - 5 * spread), min(1, max(0.5, exact) + 5 * spread)
     title = _("share of races that {bot} wins (the scale zooms in)", bot=name)
     up = Axis(_("where experiments end up"), -0.7, 1.05, marks=())
-    plot = Plot(Axis(title, left, right, charts.share), up)
+    plot = Plot(Axis(title, left, right, round_percent), up)
     hills = (0.5, BLUE, _("if the bots were level")), (exact, ORANGE, _("as it truly is"))
     for centre, colour, key in hills:
         hill = [(centre + z / 5 * spread, math.exp(-((z / 5) ** 2) / 2)) for z in range(-18, 19)]

@@ -11,7 +11,7 @@ from gamecore.drawing.charts import BLUE, INK, LINE, ORANGE, SOFT, label, svg
 from gamecore.drawing.dice import box, dice_row, die
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.numbers import share
-from gamecore.drawing.prose import prose, say
+from gamecore.drawing.prose import prose
 from gamecore.language import _, ngettext
 from gamecore.ui.figures.controls import picture_and_working
 from gamecore.ui.figures.figure import Widgets, figure
@@ -95,7 +95,7 @@ def roll_to_move(panel: Panel, square: str) -> Widgets:
         picker.working.set(
             prose(said.format(square=picker.square, face=rolled.face, steps=rolled.steps)),
             sorted_faces(picker.square, lit=[rolled.face]),
-            tag("p", say(leading, steps=rolled.steps, faces=dice_row(faces))),
+            tag("p"(leading, steps=rolled.steps, faces=dice_row(faces))),
             prose(
                 chance.format(steps=rolled.steps, chance=share(len(faces), SIDES)),
                 _("Here every roll fits, so all six numbers are equally likely.")

@@ -13,12 +13,11 @@ from gamecore.drawing.charts import (
     Axis,
     Plot,
     label,
-    share,
     svg,
 )
 from gamecore.drawing.dice import box
 from gamecore.drawing.markup import Child, Markup
-from gamecore.drawing.numbers import decimal, percent, rounded
+from gamecore.drawing.numbers import decimal, percent, round_percent, rounded
 from gamecore.drawing.prose import prose
 from gamecore.drawing.typeset import meter
 from gamecore.high_noon import Shooter, hit_chance
@@ -127,7 +126,7 @@ def _curve(chances: Mapping[int, float], distance: int) -> Markup:
     low = max(0, min(0.4, math.floor(10 * min(chances.values()) - 0.2) / 10))
     high = min(1, max(0.8, math.ceil(10 * max(chances.values()) + 0.5) / 10))
     last, spot = DISTANCES[-1], (distance, chances[distance])
-    up = Axis(_("the starter’s chance to win"), low, high, share)
+    up = Axis(_("the starter’s chance to win"), low, high, round_percent)
     plot = Plot(Axis(_("distance in cm"), 0, last), up, height=260)
     plot.line([(0, 0.5), (last, 0.5)], SOFT, _("half"), DASHES[1])
     plot.line(chances.items(), BLUE, _("the starter wins"))

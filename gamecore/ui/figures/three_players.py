@@ -14,11 +14,11 @@ from gamecore.drawing.charts import (
     Axis,
     Plot,
     label,
-    share,
     svg,
     ticks,
 )
 from gamecore.drawing.markup import Child, Markup, tag
+from gamecore.drawing.numbers import round_percent
 from gamecore.drawing.prose import prose
 from gamecore.drawing.typeset import meter, note
 from gamecore.high_noon import AimAt, Rules, Shooter, shootout
@@ -115,7 +115,7 @@ def _standoff(names: Sequence[str], hits: Sequence[int], aim: str) -> Markup:
     told = []
     for seat, (x, y) in enumerate(TOWERS):
         target = AimAt(aim)(rules, opening(rules, seat)).target
-        skill = _("hits {chance}", chance=share(hits[seat] / 100))
+        skill = _("hits {chance}", chance=round_percent(hits[seat] / 100))
         marks += [
             _arrow(TOWERS[seat], TOWERS[target], COLOURS[seat]),
             tag("circle", cx=x, cy=y, r=22, fill=COLOURS[seat]),
@@ -145,8 +145,14 @@ def _curves(names: Sequence[str], chances: Mapping[int, Sequence[float]], chosen
     """Each player's win chance, against the first one's hit chance in per cent."""
     title = _("{name}’s hit chance", name=names[0])
     plot = Plot(
-        Axis(title, min(chances) - 4, max(chances) + 4, lambda x: share(x / 100), list(chances)),
-        Axis(_("chance to win"), 0, 1, share, ticks(0, 1, 5)),
+        Axis(
+            title,
+            min(chances) - 4,
+            max(chances) + 4,
+            lambda x: round_percent(x / 100),
+            list(chances),
+        ),
+        Axis(_("chance to win"), 0, 1, round_percent, ticks(0, 1, 5)),
         height=230,
     )
     plot.area([(chosen - 2, 0), (chosen - 2, 1), (chosen + 2, 1), (chosen + 2, 0)], SOFT, "", 0.15)

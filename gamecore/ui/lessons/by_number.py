@@ -9,6 +9,7 @@ from gamecore.drawing.markdown import from_markdown
 from gamecore.drawing.markup import tag
 from gamecore.errors import choice
 from gamecore.language import _
+from gamecore.ui.figures.figure import Widgets
 from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.widgets import Html
 from gamecore.ui.lessons import predict
@@ -17,7 +18,7 @@ from gamecore.ui.lessons.desk import Desk, desk_for
 from gamecore.ui.lessons.loader import load
 from gamecore.ui.lessons.pacing import widgets_of
 from gamecore.ui.lessons.showing import verdict
-from gamecore.ui.lessons.step import StepPanel, Widgets
+from gamecore.ui.lessons.step import StepPanel
 
 RENAMED = {(2, "landing"): "heat_map"}
 """Explorations that copied notebooks call by an earlier name."""

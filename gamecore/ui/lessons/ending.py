@@ -9,9 +9,10 @@ from gamecore.drawing.markup import plain_text, tag
 from gamecore.drawing.prose import prose
 from gamecore.drawing.typeset import note
 from gamecore.language import _, ngettext
+from gamecore.ui.figures.figure import Widgets
 from gamecore.ui.kit.widgets import Html, column, row, set_visible
 from gamecore.ui.lessons.desk import EXIT
-from gamecore.ui.lessons.step import StepPanel, Widgets
+from gamecore.ui.lessons.step import StepPanel
 
 
 def write(step: StepPanel) -> Widgets:

@@ -2,11 +2,12 @@
 
 from gamecore.drawing.markup import tag
 from gamecore.language import _
+from gamecore.ui.figures.figure import Widgets
 from gamecore.ui.kit.widgets import Html, row, set_style, set_visible
 from gamecore.ui.lessons import check, ending, pool, predict
 from gamecore.ui.lessons.content import Content, Step
 from gamecore.ui.lessons.desk import Desk
-from gamecore.ui.lessons.step import StepPanel, Widgets
+from gamecore.ui.lessons.step import StepPanel
 
 
 def widgets_of(panel: StepPanel, step: Step) -> Widgets:

@@ -5,19 +5,19 @@ from functools import partial
 
 from gamecore.classroom import Result
 from gamecore.classroom.codes import MAX_TRIES, TAGS
-from gamecore.drawing import charts
 from gamecore.drawing.charts import BLUE, LINE, ORANGE, PAPER, SOFT, label, svg
 from gamecore.drawing.dice import box
 from gamecore.drawing.markup import Child, Markup, join, tag
-from gamecore.drawing.numbers import decimal, percent, share
+from gamecore.drawing.numbers import decimal, percent, round_percent, share
 from gamecore.drawing.prose import heading, prose
 from gamecore.drawing.typeset import note
 from gamecore.errors import LimitError
 from gamecore.estimate import chance_band
 from gamecore.language import _
+from gamecore.ui.figures.figure import Widgets
 from gamecore.ui.kit.widgets import Html, column, row
 from gamecore.ui.lessons.desk import RESULT
-from gamecore.ui.lessons.step import StepPanel, Widgets
+from gamecore.ui.lessons.step import StepPanel
 
 MOST_TRIES_DRAWN = 10
 
@@ -91,7 +91,7 @@ def _scale(seen: Fraction, tries: int, exact: Fraction | float | None) -> Markup
         return label(words, min(max(x(value), 48), 392), y, font_weight=700, font_size=14)
 
     marks: list[Child] = [box(x(0), 30, 396, 6, LINE, rx=3)]
-    marks += [label(charts.share(at / 4), x(at / 4), 60, fill=SOFT) for at in range(5)]
+    marks += [label(round_percent(at / 4), x(at / 4), 60, fill=SOFT) for at in range(5)]
     words = [_("A scale from 0% to 100%. Your share is {share}.", share=percent(seen))]
     if exact is not None:
         low, high = chance_band(float(exact), tries)

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 
 from gamecore.classroom.questions import Option
 from gamecore.drawing.markup import tag
-from gamecore.drawing.prose import heading, prose, say, sentence
+from gamecore.drawing.prose import heading, prose, sentence
 from gamecore.drawing.typeset import note
 from gamecore.errors import GameError
 from gamecore.language import _
+from gamecore.ui.figures.figure import Widgets
 from gamecore.ui.kit.widgets import Html, column, row, set_visible
 from gamecore.ui.lessons import ending, pool
 from gamecore.ui.lessons.content import Part
 from gamecore.ui.lessons.desk import PREDICTION, TRUTH_SEEN
-from gamecore.ui.lessons.step import StepPanel, Widgets
+from gamecore.ui.lessons.step import StepPanel
 
 
 def ask(step: StepPanel) -> Widgets:
@@ -32,7 +33,7 @@ def ask(step: StepPanel) -> Widgets:
         set_visible(form, not picked)
         set_visible(next_pupil, bool(picked))
         if picked:
-            status.set(tag("p", say(_("✓ Locked in: **{answer}**"), answer=picked.label)))
+            status.set(tag("p"(_("✓ Locked in: **{answer}**"), answer=picked.label)))
 
     lock = step.button(_("Lock in my prediction"), lock_in, style="gc-primary gc-continue")
     freely = _("A prediction is not a test. Pick what you think now. You cannot change it later.")

@@ -9,13 +9,11 @@ from gamecore.classroom import Record, Result
 from gamecore.classroom.questions import Choice
 from gamecore.drawing.prose import prose
 from gamecore.language import _
-from gamecore.ui.figures.figure import Figure
+from gamecore.ui.figures.figure import Figure, Widgets
 from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.widgets import Html, descendants, discard
 from gamecore.ui.lessons.content import Content, Part
 from gamecore.ui.lessons.desk import Desk
-
-Widgets = Sequence[ipywidgets.Widget]
 
 
 class StepPanel(Panel):

@@ -1,12 +1,11 @@
 """The odds of the next roll, and the coach's advice."""
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 
 from gamecore.drawing import charts
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.numbers import decimal, percent, points_ahead, rounded
-from gamecore.drawing.typeset import fill, meter, note, stacked
+from gamecore.drawing.typeset import fill, meter, note, over
 from gamecore.language import _, ngettext
 from gamecore.run_for_it.advice import Branch, point_branches, win_branches
 from gamecore.run_for_it.odds import extend_chance, opening_run, points_if_rolling
@@ -34,7 +33,7 @@ def odds(rules: Rules, state: State, name: str) -> Iterator[Child]:
     points = at_stake(rules, state)
     stake = ngettext("At stake: {count} point.", "At stake: {count} points.", points)
     yield tag("p", tag("b", stake if points else _("At stake: nothing yet.")))
-    miss = stacked(Fraction(rules.sides - 1, rules.sides))
+    miss = over(rules.sides - 1, rules.sides)
     none = tag("span", "(", miss, ")", tag("sup", decimal(dice)), style="white-space:nowrap")
     if not state.run:
         template = _("A 1 fails to come only if every die misses it, so the chance is 1 − {none}.")

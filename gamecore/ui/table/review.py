@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from gamecore.drawing import charts
 from gamecore.drawing.markup import Child, Markup, join, tag
-from gamecore.drawing.numbers import decimal, percent
+from gamecore.drawing.numbers import decimal, percent, round_percent
 from gamecore.drawing.typeset import note, table
 from gamecore.estimate import Estimate
 from gamecore.language import _
@@ -42,7 +42,7 @@ def written(chance: float | Estimate, digits: int = 0) -> str:
 def win_chart(names: Sequence[str], moves: Sequence[int], chances: Sequence[Chances]) -> Markup:
     """One line per seat through its chance after each of these moves; estimates get their band."""
     across = charts.Axis(_("Move"), 0, moves[-1], marks=charts.ticks(0, moves[-1], whole=True))
-    up = charts.Axis(_("Chance to win"), 0, 1, charts.share, (0, 0.25, 0.5, 0.75, 1))
+    up = charts.Axis(_("Chance to win"), 0, 1, round_percent, (0, 0.25, 0.5, 0.75, 1))
     plot, lines = charts.Plot(across, up, 350, 200), []
     for seat, name in enumerate(names):
         colour = LINE_COLOURS[seat]

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from gamecore.chipsy_king import Rules
 from gamecore.drawing import board as board_drawing
-from gamecore.drawing.charts import label, share, svg
+from gamecore.drawing.charts import label, svg
 from gamecore.drawing.dice import box, dice_row
 from gamecore.drawing.markup import Child, Markup, tag
+from gamecore.drawing.numbers import round_percent as share
 from gamecore.language import _
 from gamecore.ui.teacher.sheets.paper import form
 

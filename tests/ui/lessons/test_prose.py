@@ -5,14 +5,14 @@ import pytest
 from gamecore.drawing.dice import dice_row
 from gamecore.drawing.markup import plain_text
 from gamecore.drawing.numbers import decimal, equals, share
-from gamecore.drawing.prose import prose, say
-from gamecore.drawing.typeset import inline, meter
+from gamecore.drawing.prose import prose
+from gamecore.drawing.typeset import fill, inline, meter
 from gamecore.drawing.unstyled import unstyled
 
 
 def test_text_stays_text():
     assert prose("**<i>** < b\n> 2") == '<p><b>&lt;i&gt;</b> &lt; b</p><p class="gc-formula">2</p>'
-    assert say("**{name}**", name="<i>**") == "<b>&lt;i&gt;**</b>"
+    assert fill("**{name}**", name="<i>**") == "<b>&lt;i&gt;**</b>"
 
 
 @pytest.mark.parametrize(
