@@ -80,10 +80,8 @@ def _fan(distance: int) -> Markup:
 
 
 def _curve(distance: int) -> Markup:
-    across, up = (
-        Axis(_("distance in cm"), 0, DISTANCES[-1]),
-        Axis(_("chance of a hit"), 0, 1, round_percent),
-    )
+    across = Axis(_("distance in cm"), 0, DISTANCES[-1])
+    up = Axis(_("chance of a hit"), 0, 1, round_percent)
     plot, hit = Plot(across, up, height=230), hit_chance(distance)
     plot.line((each, hit_chance(each)) for each in DISTANCES)
     plot.line([(0, hit), (distance, hit), (distance, 0)], ORANGE, dash="2 4")

@@ -22,6 +22,7 @@ from gamecore.drawing.prose import prose
 from gamecore.drawing.typeset import table
 from gamecore.language import _, ngettext
 from gamecore.ui.figures.figure import Widgets, figure
+from gamecore.ui.figures.shots import listed
 from gamecore.ui.figures.square_picker import SquarePicker
 from gamecore.ui.kit.panel import Panel
 
@@ -175,6 +176,5 @@ def _arrival_bars(square: str, by_number: Mapping[int, float]) -> Markup:
     plot.bars(by_number.items(), 0.7, BLUE)
     for steps, part in by_number.items():
         plot.text(percent(part, 2), (steps, part), above=5)
-    listed = "; ".join(f"{steps}: {percent(part, 2)}" for steps, part in by_number.items())
     words = _("The landings on {square}, by the number used. {shares}.")
-    return plot.svg(words.format(square=square, shares=listed))
+    return plot.svg(words.format(square=square, shares=listed(by_number, 2)))

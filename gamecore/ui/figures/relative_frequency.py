@@ -49,8 +49,8 @@ def settling(panel: Panel, rules: Rules) -> Widgets:
         }
         words = _(
             "Relative frequency against number of rolls for six players, inside a band that "
-            "narrows "
-            "around {exact}. After {rolls:,} rolls they lie between {lowest} and {highest}.",
+            "narrows around {exact}. After {rolls:,} rolls they lie between {lowest} and "
+            "{highest}.",
             **facts,
         )
         picture.set(_lines(float(exact), (starts / STOPS[:shown]).tolist(), words))

@@ -7,7 +7,7 @@ from gamecore.chipsy_king.lone_piece import moves_by_face, number_used
 from gamecore.chipsy_king.odds import FACES
 from gamecore.chipsy_king.rules import SIDES, Rolled
 from gamecore.drawing import board
-from gamecore.drawing.charts import BLUE, INK, LINE, ORANGE, SOFT, label, svg
+from gamecore.drawing.charts import BLUE, LINE, ORANGE, SOFT, label, svg
 from gamecore.drawing.dice import box, dice_row, die
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.numbers import share
@@ -67,8 +67,8 @@ def sorted_faces(square: str, lit: Collection[int] = ()) -> Markup:
         136,
         " ".join([_("The six faces, sorted by the number used."), *uses]),
         box(94, 88, 294, 2, LINE),
-        label(_("Number used"), 0, 107, "start", INK),
-        label(_("Chance"), 0, 130, "start", INK),
+        label(_("Number used"), 0, 107, "start"),
+        label(_("Chance"), 0, 130, "start"),
         marks,
     )
 

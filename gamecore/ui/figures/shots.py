@@ -35,9 +35,9 @@ def product(*factors: tuple[float, int]) -> str:
     )
 
 
-def listed(chances: Mapping[int, float]) -> str:
+def listed(chances: Mapping[int, float], digits: int = 1) -> str:
     """A chart's values for its description."""
-    return "; ".join(f"{decimal(value)}: {percent(chance)}" for value, chance in chances.items())
+    return "; ".join(f"{decimal(value)}: {percent(p, digits)}" for value, p in chances.items())
 
 
 def shot_marks(shots: Sequence[bool], left: float, y: float, gap: float) -> Markup:

@@ -13,11 +13,10 @@ from gamecore.drawing.typeset import note
 from gamecore.language import _, ngettext
 from gamecore.run_for_it import Rules
 from gamecore.run_for_it.odds import reach_chance
-from gamecore.ui.figures.controls import picture_and_working
 from gamecore.ui.figures.figure import Figure, Widgets, figure
-from gamecore.ui.figures.two_way import Box, Counts, TwoWay, check_names, counts_slider
+from gamecore.ui.figures.two_way import Box, Counts, TwoWay, check_names, with_menu
 from gamecore.ui.kit.panel import Panel
-from gamecore.ui.kit.widgets import Html, row
+from gamecore.ui.kit.widgets import Html
 
 Branch = tuple[XY, XY, Fraction, bool]
 """From where to where, the share that takes it, and whether it is lit."""
@@ -35,37 +34,21 @@ def tree(
     `events` is a menu: {"an alarm": [("ill", "alarm"), ("well", "alarm")]} lists each one's paths.
     `slider` and `start` are as in `two_way_table`.
     """
+
+    def draw(now: TwoWay, event: str) -> tuple[Child, Child]:
+        lit = [each for each in now.boxes() if any(each in now.boxes(*p) for p in events[event])]
+        paths = [now.chance(*each) for each in lit]
+        lines = [_("Multiply along each path:") if lit[1:] else _("Multiply along the path:")]
+        for (first, second), chance in zip(lit, paths, strict=True):
+            steps = now.chance(first), now.chance(second, given=first)
+            lines.append(_working("×", steps, chance))
+        if lit[1:]:
+            lines += [_("Then add the paths:"), _working("+", paths, sum(paths, Fraction(0)))]
+        rounding = note(_("The percentages are rounded, so a last digit can be off."))
+        return _two_steps(now, lit), (heading(event), prose(*lines), rounding)
+
     check_names(counts, list(chain(*events.values())), start)
-
-    def build(panel: Panel) -> Widgets:
-        picture, working, both = picture_and_working()
-
-        def draw() -> None:
-            now = chosen()
-            lit = sorted(
-                {each for path in events[menu.value] for each in now.boxes(*path)},
-                key=now.boxes().index,
-            )
-            paths = [now.chance(*each) for each in lit]
-            lines = [_("Multiply along each path:") if lit[1:] else _("Multiply along the path:")]
-            for (first, second), chance in zip(lit, paths, strict=True):
-                lines.append(
-                    _working("×", [now.chance(first), now.chance(second, given=first)], chance)
-                )
-            if lit[1:]:
-                lines += [_("Then add the paths:"), _working("+", paths, sum(paths, Fraction(0)))]
-            picture.set(_two_steps(now, lit))
-            rounding = note(_("The percentages are rounded, so a last digit can be off."))
-            working.set(heading(menu.value), prose(*lines), rounding)
-
-        menu = panel.dropdown(
-            _("Light up"), [(each, each) for each in events], next(iter(events)), draw
-        )
-        chosen, sliders = counts_slider(panel, counts, slider, start, draw)
-        draw()
-        return [row(menu, *sliders), both]
-
-    return Figure(build)
+    return with_menu(counts, _("Light up"), list(events), slider, start, draw)
 
 
 @figure
@@ -121,16 +104,9 @@ def _two_steps(counts: TwoWay, lit: Collection[Box]) -> Markup:
             _chance(two, leaf_x - half - 56, leaf_y + (-9 if upper else 19), on),
             _chance(one * two, leaf_x + half + 46, leaf_y + 5, on),
         ]
+        shares = {"one": percent(one), "two": percent(two), "both": percent(one * two)}
         path = _("{first} ({one}), then {second} ({two}): {both}.")
-        paths.append(
-            path.format(
-                first=first,
-                one=percent(one),
-                second=second,
-                two=percent(two),
-                both=percent(one * two),
-            )
-        )
+        paths.append(path.format(first=first, second=second, **shares))
     words = _("A tree with four paths. {paths}", paths=" ".join(paths))
     return svg(leaf_x + half + 86, 280, words, _drawn(branches, 26), names)
 

@@ -15,7 +15,7 @@ from gamecore.errors import OptionError, choice, settle, shown, whole_number
 from gamecore.language import _
 from gamecore.ui.figures.controls import count_slider, picture_and_working
 from gamecore.ui.figures.figure import Figure, Widgets
-from gamecore.ui.kit.panel import Action, Panel
+from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.widgets import row
 
 Box = tuple[str, str]
@@ -36,9 +36,8 @@ class TwoWay:
 
     def __post_init__(self) -> None:
         names = {*self.rows, *self.columns}
-        if len(names) != 4 or {*map(len, (self.rows, self.columns, self.counts, *self.counts))} != {
-            2
-        }:
+        sizes = {*map(len, (self.rows, self.columns, self.counts, *self.counts))}
+        if len(names) != 4 or sizes != {2}:
             raise OptionError(
                 _("A two-way table needs 2 rows and 2 columns, with 4 different names.")
             )
@@ -101,38 +100,27 @@ def two_way_table(
     given, which may be None. For a slider, give a `TwoWay` for each of its numbers, with the
     slider's label and its `start`.
     """
-    check_names(counts, list(news.values()), start)
 
-    def build(panel: Panel) -> Widgets:
-        picture, working, both = picture_and_working()
-
-        def draw() -> None:
-            now, (asked, given) = chosen(), news[menu.value]
-            wanted, among = now.count(asked, given), now.count(given)
-            if given:
-                said = _(
-                    "Keep only the cases with {given}: **{among:,}**.\n\nOf these, count those "
-                    "with {asked}: **{wanted:,}**.\n\n> P({asked} | {given}) = {share}"
-                )
-            else:
-                said = _(
-                    "Keep all the cases: **{among:,}**.\n\nCount those with {asked}: "
-                    "**{wanted:,}**.\n\n> P({asked}) = {share}"
-                )
-            said = said.format(
-                asked=asked, given=given, wanted=wanted, among=among, share=share(wanted, among)
+    def draw(now: TwoWay, entry: str) -> tuple[Child, Child]:
+        asked, given = news[entry]
+        wanted, among = now.count(asked, given), now.count(given)
+        if given:
+            said = _(
+                "Keep only the cases with {given}: **{among:,}**.\n\nOf these, count those "
+                "with {asked}: **{wanted:,}**.\n\n> P({asked} | {given}) = {share}"
             )
-            picture.set(_to_scale(now, asked, given))
-            working.set(now.table(asked, given), prose(said))
-
-        menu = panel.dropdown(
-            _("The news"), [(each, each) for each in news], next(iter(news)), draw
+        else:
+            said = _(
+                "Keep all the cases: **{among:,}**.\n\nCount those with {asked}: "
+                "**{wanted:,}**.\n\n> P({asked}) = {share}"
+            )
+        said = said.format(
+            asked=asked, given=given, wanted=wanted, among=among, share=share(wanted, among)
         )
-        chosen, sliders = counts_slider(panel, counts, slider, start, draw)
-        draw()
-        return [row(menu, *sliders), both]
+        return _to_scale(now, asked, given), (now.table(asked, given), prose(said))
 
-    return Figure(build)
+    check_names(counts, list(news.values()), start)
+    return with_menu(counts, _("The news"), list(news), slider, start, draw)
 
 
 def check_names(counts: Counts, entries: Sequence[Sequence[str | None]], start: int | None) -> None:
@@ -147,16 +135,33 @@ def check_names(counts: Counts, entries: Sequence[Sequence[str | None]], start: 
             each.boxes(*names)
 
 
-def counts_slider(
-    panel: Panel, counts: Counts, name: str, start: int | None, action: Action
-) -> tuple[Callable[[], TwoWay], Widgets]:
-    """A function that gives the counts to show, and their slider if there are several."""
-    if isinstance(counts, TwoWay):
-        return lambda: counts, []
-    slider = count_slider(
-        panel, name, list(counts), min(counts) if start is None else start, action
-    )
-    return lambda: counts[slider.value], [slider]
+def with_menu(
+    counts: Counts,
+    title: str,
+    entries: Sequence[str],
+    slider: str,
+    start: int | None,
+    drawn: Callable[[TwoWay, str], tuple[Child, Child]],
+) -> Figure:
+    """The picture and working for the chosen entry, with a slider if there are several counts."""
+
+    def build(panel: Panel) -> Widgets:
+        picture, working, both = picture_and_working()
+
+        def draw() -> None:
+            now = counts if isinstance(counts, TwoWay) else counts[controls[1].value]
+            image, words = drawn(now, controls[0].value)
+            picture.set(image)
+            working.set(words)
+
+        controls = [panel.dropdown(title, [(each, each) for each in entries], entries[0], draw)]
+        if not isinstance(counts, TwoWay):
+            first = min(counts) if start is None else start
+            controls.append(count_slider(panel, slider, list(counts), first, draw))
+        draw()
+        return [row(*controls), both]
+
+    return Figure(build)
 
 
 def _to_scale(counts: TwoWay, asked: str, given: str | None) -> Markup:
@@ -169,10 +174,8 @@ def _to_scale(counts: TwoWay, asked: str, given: str | None) -> Markup:
     numbers: list[Child] = []
     for each in counts.boxes():
         first, second = each
-        h, w = (
-            height * float(counts.chance(first)),
-            width * float(counts.chance(second, given=first)),
-        )
+        h = height * float(counts.chance(first))
+        w = width * float(counts.chance(second, given=first))
         x = left if second == counts.columns[0] else left + width - w
         y = top if first == counts.rows[0] else top + height - h
         if second == counts.columns[0]:
@@ -185,18 +188,8 @@ def _to_scale(counts: TwoWay, asked: str, given: str | None) -> Markup:
         )
         if w:
             ink, line = (INK, None) if each in among else (SOFT, "line-through")
-            count = decimal(counts.count(*each))
-            numbers.append(
-                label(
-                    count,
-                    x + w / 2,
-                    y + h / 2 + 5,
-                    "middle",
-                    ink,
-                    font_size=15,
-                    text_decoration=line,
-                )
-            )
+            count, at = decimal(counts.count(*each)), (x + w / 2, y + h / 2 + 5)
+            numbers.append(label(count, *at, fill=ink, font_size=15, text_decoration=line))
     words = _(
         "Four boxes, each as large as its count. Cases in all: {total:,}. Left by the news: "
         "{among:,}. Asked for: {wanted:,}.",

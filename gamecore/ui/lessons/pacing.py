@@ -42,10 +42,8 @@ class PacedStep(StepPanel):
         footer = row(button, bar, style="gc-onward")
 
         def update() -> None:
-            waiting, done = (
-                not (self.lesson.open_all or self._is_passed(self._step)),
-                self._is_done(),
-            )
+            waiting = not (self.lesson.open_all or self._is_passed(self._step))
+            done = self._is_done()
             set_style(self, "gc-shut", waiting)
             set_visible(footer, waiting)
             set_visible(button, self._step.kind != "predict")
