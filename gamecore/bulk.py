@@ -61,12 +61,11 @@ def not_simulated(bot: object, *allowed: type) -> OptionError:
 
     ours = type(bot).__module__.startswith("gamecore.")
     given = named(type(bot)) if ours else getattr(bot, "__name__", None) or shown(bot)
-    names = ", ".join(map(named, allowed))
     return OptionError(
         _(
             "Games in bulk can be played by {allowed}, not by {given}. Game.play_out plays one "
             "game with any bot.",
-            allowed=names,
+            allowed=", ".join(map(named, allowed)),
             given=given,
         )
     )
@@ -75,24 +74,22 @@ def not_simulated(bot: object, *allowed: type) -> OptionError:
 def checked_games(n: int, turns_per_game: float) -> int:
     """The number of games, if they can be expected to stay within the limits."""
     if turns_per_game > MAX_GAME_TURNS:
-        turns = _roughly(turns_per_game)
         raise LimitError(
             _(
                 "One game like this would take about {turns:,} turns, and a simulation's limit "
                 "is {limit:,} turns per game. Choose options or bots that finish sooner.",
-                turns=turns,
+                turns=_roughly(turns_per_game),
                 limit=MAX_GAME_TURNS,
             )
         )
     most = int(MAX_TURNS / max(1, turns_per_game))
     if isinstance(n, int | np.integer) and most < n < 10**30:
-        turns = _roughly(int(n) * max(1, turns_per_game))
         raise LimitError(
             _(
                 "{games:,} games like this would take about {turns:,} turns, and a simulation's "
                 "limit is {limit:,} turns. Ask for at most {most:,} games.",
                 games=n,
-                turns=turns,
+                turns=_roughly(int(n) * max(1, turns_per_game)),
                 limit=MAX_TURNS,
                 most=most,
             )

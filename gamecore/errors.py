@@ -76,12 +76,11 @@ def flag(name: str, value: object) -> bool:
 def choice(name: str, value: object, allowed: Collection[str]) -> str:
     if isinstance(value, str) and value in allowed:
         return value
-    listed = ", ".join(map(repr, allowed))
     raise OptionError(
         _(
             "{name} must be one of {allowed}, not {given}.",
             name=name,
-            allowed=listed,
+            allowed=", ".join(map(repr, allowed)),
             given=shown(value),
         )
     )

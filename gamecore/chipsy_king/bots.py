@@ -1,7 +1,7 @@
 """Bots for Chipsy King: callables from the rules and a state to "roll" or a square."""
 
 import random
-from fractions import Fraction
+from collections.abc import Sequence
 
 from gamecore.chipsy_king.look_ahead import valuations
 from gamecore.chipsy_king.odds import expected_gain
@@ -16,31 +16,24 @@ class RandomBot:
         self._random = random.Random(checked_seed(seed))
 
     def __call__(self, rules: Rules, state: State) -> str:
-        if state.roll is None:
-            return "roll"
-        worth = {square: self._worth(rules, state, square) for square in legal_moves(rules, state)}
-        best = max(worth.values())
-        return self._random.choice([square for square in worth if worth[square] == best])
+        return "roll" if state.roll is None else self._random.choice(self._best(rules, state))
 
-    def _worth(self, rules: Rules, state: State, square: str) -> Fraction | float:
-        return 0
+    def _best(self, rules: Rules, state: State) -> Sequence[str]:
+        return legal_moves(rules, state)
 
 
 class GreedyBot(RandomBot):
     """Takes the most chips now, counting a capture at its mean. Ties are broken at random."""
 
-    def _worth(self, rules: Rules, state: State, square: str) -> Fraction | float:
-        return expected_gain(rules, state, square)
+    def _best(self, rules: Rules, state: State) -> Sequence[str]:
+        gains = {end: expected_gain(rules, state, end) for end in legal_moves(rules, state)}
+        most = max(gains.values())
+        return [end for end, gain in gains.items() if gain == most]
 
 
-class LookAheadBot:
+class LookAheadBot(RandomBot):
     """Makes the move that `valuations` ranks highest. Ties are broken at random."""
 
-    def __init__(self, seed: int | None = None) -> None:
-        self._random = random.Random(checked_seed(seed))
-
-    def __call__(self, rules: Rules, state: State) -> str:
-        if state.roll is None:
-            return "roll"
+    def _best(self, rules: Rules, state: State) -> Sequence[str]:
         ranked = valuations(rules, state)
-        return self._random.choice([move.square for move in ranked if move.rank == ranked[0].rank])
+        return [move.square for move in ranked if move.rank == ranked[0].rank]

@@ -32,11 +32,10 @@ def checked_layout(layout: object) -> str | tuple[str, ...]:
                 )
             )
     if not squares:
-        names = ", ".join(map(repr, LAYOUTS))
         raise OptionError(
             _(
                 "layout must be {names} or a list of 1 to {most} squares, not {given}.",
-                names=names,
+                names=", ".join(map(repr, LAYOUTS)),
                 most=MAX_CHIPS,
                 given=shown(layout),
             )

@@ -231,13 +231,9 @@ class Setup:
                     )
                 )
             settings["layout"] = self.squares
-        luck, in_bulk, one_try = (
-            random.Random(checked_seed(seed)),
-            self.experiment.in_bulk,
-            self.one_try,
-        )
-        if in_bulk:
-            return in_bulk(luck, tries, **settings)
+        luck, one_try = random.Random(checked_seed(seed)), self.one_try
+        if self.experiment.in_bulk:
+            return self.experiment.in_bulk(luck, tries, **settings)
         return sum(one_try(luck)[0] for __ in range(tries)) if one_try else 0
 
 

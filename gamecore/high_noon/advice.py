@@ -16,7 +16,6 @@ from gamecore.high_noon.odds import (
     aim_chances,
     checked_distance,
     checked_shooter,
-    hit_chance,
     reach_chance,
     shot_chances,
 )
@@ -61,21 +60,16 @@ class Outcome:
     win_chance: float
 
 
-def net_discs(distance: float, shooter: Shooter, length: float, *, sides: int = 6) -> float:
-    """The mean discs that one flick takes from its target, less those that the shooter drops."""
-    hit = hit_chance(distance, shooter, length=length)
-    return hit * _mean_face(sides) - fumble_chance(length, shooter) * MEAN_FALLEN
-
-
 def best_length(distance: float, shooter: Shooter = Shooter(), *, sides: int = 6) -> float:
-    """The softest flick with the most `net_discs`, to half a centimetre.
+    """The softest flick that takes the most discs, less those dropped, to half a centimetre.
 
     With `power_sd=0` that is just long enough to reach. With `clumsiness=0` strength costs
     nothing, so it is where more stops helping. It is 0 if every flick loses more than it gains.
     """
     distance, shooter = checked_distance(distance), checked_shooter(shooter)
     hit = aim_chance(distance, shooter) * _reaches(distance, shooter)
-    return LENGTHS[_softest_best(hit * _mean_face(sides) - _fumbles(shooter) * MEAN_FALLEN)]
+    mean_face = (1 + whole_number("sides", sides, *RANGES["sides"])) / 2
+    return LENGTHS[_softest_best(hit * mean_face - _fumbles(shooter) * MEAN_FALLEN)]
 
 
 def flick_win_chance(
@@ -159,10 +153,6 @@ def _weighed(
 
 def _softest_best(curve: Floats) -> int:
     return int(np.argmax(curve >= curve.max() - NEAR_ENOUGH * np.ptp(curve)))
-
-
-def _mean_face(sides: int) -> float:
-    return (1 + whole_number("sides", sides, *RANGES["sides"])) / 2
 
 
 @lru_cache(maxsize=16)

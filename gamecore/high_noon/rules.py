@@ -5,15 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from numbers import Integral
 
-from gamecore.errors import (
-    IllegalMoveError,
-    OptionError,
-    flag,
-    number,
-    settle,
-    shown,
-    whole_number,
-)
+from gamecore.errors import IllegalMoveError, OptionError, flag, number, settle, shown, whole_number
 from gamecore.high_noon.flick import BOT_STRENGTH, MAX_LENGTH, Shooter, Sight, Slide
 from gamecore.language import _
 
@@ -139,12 +131,11 @@ def checked_target(name: str, state: State, seat: object) -> int:
     allowed = opponents(state)
     if isinstance(seat, Integral) and not isinstance(seat, bool) and int(seat) in allowed:
         return int(seat)
-    listed = ", ".join(map(str, sorted(allowed)))
     raise IllegalMoveError(
         _(
             "{name} must be the seat of an opponent who is still in ({allowed}), not {given}.",
             name=name,
-            allowed=listed,
+            allowed=", ".join(map(str, sorted(allowed))),
             given=shown(seat),
         )
     )

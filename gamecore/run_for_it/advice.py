@@ -7,7 +7,6 @@ from typing import NamedTuple
 from gamecore.run_for_it.odds import next_run, run_worth
 from gamecore.run_for_it.rules import Event, Rules, State
 from gamecore.run_for_it.solution import solve
-from gamecore.run_for_it.swings import swing
 
 
 class Branch(NamedTuple):
@@ -16,6 +15,13 @@ class Branch(NamedTuple):
     run: int
     chance: float
     worth: float
+
+
+class Swing(NamedTuple):
+    """What one action did to the mover's win chance. A decision can only keep it or lower it."""
+
+    decision: float
+    luck: float
 
 
 class Account(NamedTuple):
@@ -41,6 +47,15 @@ def point_branches(rules: Rules, run: int) -> list[Branch]:
     """Each is worth the turn's mean points from there."""
     ends = next_run(rules, run).items()
     return [Branch(end, float(chance), float(run_worth(rules, end))) for end, chance in ends]
+
+
+def swing(rules: Rules, before: State, event: Event, after: State) -> Swing:
+    solution, seat = solve(rules), event.seat
+    best = chosen = solution.chances(before)[seat]
+    if before.run:
+        worth = solution.if_banking if event.outcome == "bank" else solution.if_rolling
+        chosen = worth(before.scores[seat], before.scores[1 - seat], before.run)
+    return Swing(chosen - best, solution.chances(after)[seat] - chosen)
 
 
 def account(rules: Rules, states: Sequence[State], history: Sequence[Event]) -> Account:

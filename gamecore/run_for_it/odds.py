@@ -36,7 +36,7 @@ def _run_weights(rules: Rules, run: int) -> dict[int, int]:
     return weights
 
 
-def _retry_count(rules: Rules) -> int:
+def retry_count(rules: Rules) -> int:
     """Rolls with no 1, less those made of nothing but pairs and single dice."""
     dice, faces = rules.dice, rules.sides - 1
     without_triple = sum(
@@ -48,7 +48,7 @@ def _retry_count(rules: Rules) -> int:
 
 
 def _opening_weights(rules: Rules, retries_used: int) -> dict[int, int]:
-    weights, again = _run_weights(rules, 0), _retry_count(rules)
+    weights, again = _run_weights(rules, 0), retry_count(rules)
     if rules.retries is None:
         return weights | {0: weights[0] - again}
     # Weights are out of rolls ** tries, and `reached` of those get to make some last try.
@@ -56,11 +56,6 @@ def _opening_weights(rules: Rules, retries_used: int) -> dict[int, int]:
     reached = (rolls**tries - again**tries) // (rolls - again)
     started = {run: count * reached for run, count in weights.items() if run}
     return {0: rolls**tries - sum(started.values()), **started}
-
-
-def retry_chance(rules: Rules) -> Fraction:
-    """The chance that an opening roll shows no 1 but three or more equal dice."""
-    return Fraction(_retry_count(checked_rules(rules, Rules)), rules.sides**rules.dice)
 
 
 def opening_run(rules: Rules = Rules(), retries_used: int = 0) -> Distribution[int]:

@@ -44,14 +44,13 @@ class Rules:
             try:
                 settle(self, retries=whole_number("retries", self.retries, low, high))
             except OptionError:
-                given = shown(self.retries)
                 raise OptionError(
                     _(
                         "retries must be a whole number from {low} to {high}, or None for no "
                         "limit, not {given}.",
                         low=low,
                         high=high,
-                        given=given,
+                        given=shown(self.retries),
                     )
                 ) from None
 

@@ -12,7 +12,7 @@ import numpy as np
 from gamecore import chipsy_king, high_noon, run_for_it
 from gamecore.drawing.numbers import percent
 from gamecore.estimate import proportion
-from gamecore.run_for_it.odds import next_run, retry_chance
+from gamecore.run_for_it.odds import next_run, retry_count
 from tests.benchmarks.harness import Row, duration, seconds
 
 TURNS = 1_000_000
@@ -60,7 +60,7 @@ def plain_turn(rules):
 
 def dice_per_turn(rules):
     """The exact mean, with one retry and banking at 2."""
-    openings = 1 + retry_chance(rules)
+    openings = 1 + retry_count(rules) / rules.sides**rules.dice
     return float(openings * (rules.dice + next_run(rules, 0).chance(1) * (rules.dice - 1)))
 
 

@@ -14,8 +14,9 @@ from gamecore.high_noon import (
     hit_chance,
     win_chances,
 )
-from gamecore.high_noon.advice import net_discs
+from gamecore.high_noon.advice import MEAN_FALLEN
 from gamecore.high_noon.bots import AIMS
+from gamecore.high_noon.flick import fumble_chance
 from gamecore.high_noon.rules import opening, opponents
 from tests.agreement import assert_frequency
 
@@ -26,6 +27,12 @@ WILD = Rules(
     out_at_zero=True,
     shooters=[Shooter(18, 0.3, 1), Shooter(), Shooter(9), Shooter(20, 0, 0)],
 )
+
+
+def net_discs(distance, shooter, length, sides=6):
+    """The mean discs that one flick takes from its target, less those that the shooter drops."""
+    hit = hit_chance(distance, shooter, length=length)
+    return hit * (1 + sides) / 2 - fumble_chance(length, shooter) * MEAN_FALLEN
 
 
 def test_net_discs_weighs_damage_against_fumbles():

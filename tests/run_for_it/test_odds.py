@@ -1,12 +1,11 @@
 from collections import Counter
-from fractions import Fraction
 from itertools import product
 
 import pytest
 
 from gamecore import Distribution, GameError
 from gamecore.run_for_it import Game, Rules, State, best_threshold, opening_run, turn_points
-from gamecore.run_for_it.odds import extend_chance, next_run, points_if_rolling, retry_chance
+from gamecore.run_for_it.odds import extend_chance, next_run, points_if_rolling, retry_count
 from gamecore.run_for_it.rules import roll
 from tests.agreement import assert_frequency
 from tests.run_for_it import with_icepool
@@ -15,7 +14,7 @@ from tests.run_for_it import with_icepool
 def test_known_counts_for_six_dice():
     counts = [chance * 46656 for chance in opening_run(Rules(retries=0)).values()]
     assert counts == [15625, 11529, 8162, 5460, 3360, 1800, 720]
-    assert retry_chance(Rules()) == Fraction(7525, 46656)
+    assert retry_count(Rules()) == 7525
     assert 1 - opening_run(Rules())[0] == pytest.approx(0.772374, abs=5e-7)
 
 
@@ -42,7 +41,7 @@ def test_one_roll_against_every_roll_through_the_engine(dice, sides):
         assert next_run(rules, run) == Distribution(runs)
         if not run:
             retries = sum(event.outcome == "retry" for event in events)
-            assert retry_chance(rules) == Fraction(retries, len(events))
+            assert retry_count(rules) == retries
 
 
 @pytest.mark.parametrize(
