@@ -233,8 +233,5 @@ def checked_id(key: str) -> str:
     if isinstance(key, str) and _ID.fullmatch(key):
         return key
     raise OptionError(
-        _(
-            "An id has 1 to 60 letters, digits, dots or hyphens, not {given}.",
-            given=shown(key),
-        )
+        _("An id has 1 to 60 letters, digits, dots or hyphens, not {given}.", given=shown(key))
     )

@@ -31,15 +31,14 @@ class Landing(Study[Rules]):
         self._square = SQUARES[(self._rank.value - 1) * SIZE + self._file.value - 1]
         self._landings = landing_chances(self._square)
         chances = self._landings.values()
-        most, least = chance(max(chances)), chance(min(chances))
         comment = fill(
             _(
                 "A lone piece on {square} rolls, and picks one of its moves at random. Its "
                 "likeliest landing has a chance of {most}, and its least likely {least}."
             ),
             square=self._square,
-            most=most,
-            least=least,
+            most=chance(max(chances)),
+            least=chance(min(chances)),
         )
         return Bars(list(self._landings), list(map(float, chances)), comment)
 

@@ -116,8 +116,8 @@ class ChipsyKingView(View[Rules, State, Event]):
         )
         return template.format(name=self.match.names[state.seat])
 
-    def sentences(self, event: Event, before: State) -> list[str]:
-        return list(self._rolled(event) if isinstance(event, Rolled) else self._moved(event))
+    def sentences(self, event: Event, before: State) -> Iterator[str]:
+        return self._rolled(event) if isinstance(event, Rolled) else self._moved(event)
 
     def _rolled(self, event: Rolled) -> Iterator[str]:
         if event.steps is None:

@@ -39,22 +39,18 @@ def funnel(pool: Pool, reference: float | None, reference_name: str, description
         plot.band(band, BLUE, _("95% of samples land here"))
         plot.line([(fewest, reference), (most, reference)], BLUE, reference_name, "7 4")
     if len(results) > 1:
-        tries, successes = (
-            accumulate(r.tries for r in results),
-            accumulate(r.successes for r in results),
-        )
+        tries = accumulate(r.tries for r in results)
+        successes = accumulate(r.successes for r in results)
         plot.line(
             ((n, k / n) for n, k in zip(tries, successes, strict=True)), SOFT, _("Class so far")
         )
     spots = Counter(zip((r.tries for r in results), shares, strict=True))
     plot.dots([spot for spot, pupils in spots.items() if pupils == 1], ORANGE, _("A pupil"))
-    for (size, seen_share), pupils in spots.items():
-        x, y = float(size), seen_share
+    for spot, pupils in spots.items():
         if pupils > 1:
-            plot.dots([(x, y)], ORANGE, radius=7.5)
-            plot.marks.append(
-                label(pupils, plot.x(x), plot.y(y) + 3.5, fill=PAPER, font_size=10, font_weight=700)
-            )
+            plot.dots([spot], ORANGE, radius=7.5)
+            x, y = plot.x(spot[0]), plot.y(spot[1]) + 3.5
+            plot.marks.append(label(pupils, x, y, fill=PAPER, font_size=10, font_weight=700))
     plot.whiskers([(pool.tries, together.low, together.high)], INK, _("Whole class"))
     x, y = plot.x(pool.tries), plot.y(together.value)
     plot.marks.append(tag("path", d=f"M{x - 5:.1f} {y:.1f}l5 -5l5 5l-5 5z", fill=INK))

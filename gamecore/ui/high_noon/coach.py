@@ -28,15 +28,14 @@ def odds(rules: Rules, state: State, flick: Flick, names: Sequence[str]) -> Iter
         yield meter(_("Hit another tower"), chances.stray, charts.PURPLE)
     yield meter(_("Fumble"), chances.fumble, charts.RED)
     yield meter(_("Put {target} out", target=target), chances.put_out)
-    aim, reach = percent(chances.aim), percent(chances.reach)
     yield note(
         _(
             "Aim {offset:zg}°, strength {length:g} cm. Hit ≈ good aim {aim} × long enough "
             "{reach}. The cone holds 95% of directions.",
             offset=flick.offset,
             length=length,
-            aim=aim,
-            reach=reach,
+            aim=percent(chances.aim),
+            reach=percent(chances.reach),
         )
     )
     yield model_note()

@@ -90,10 +90,7 @@ class HighNoonView(View[Rules, State, Event]):
         )
         return template.format(name=self.match.names[self.match.state.seat])
 
-    def sentences(self, event: Event, before: State) -> list[str]:
-        return list(self._shot(event, before))
-
-    def _shot(self, event: Event, before: State) -> Iterator[str]:
+    def sentences(self, event: Event, before: State) -> Iterator[str]:
         name = self.match.names[event.seat]
         if event.fallen:
             yield ngettext(

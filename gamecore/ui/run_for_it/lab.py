@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import Any
 
 import ipywidgets
 import numpy as np
@@ -15,31 +14,31 @@ from gamecore.results import Results
 from gamecore.run_for_it import BankAt, best_threshold, simulate_games, simulate_turns, turn_points
 from gamecore.run_for_it.crowd import crowd_chances
 from gamecore.run_for_it.rules import RANGES, Rules, opening
-from gamecore.ui.kit.panel import Action, Panel
+from gamecore.ui.kit.panel import Action
 from gamecore.ui.table.lab import Bars, Study, WhoWins
 
 
-def _threshold_slider(panel: Panel, changed: Action) -> Any:
-    return panel.slider(_("Bank at a run of"), 2, *RANGES["dice"], changed)
+class _Banking(Study[Rules]):
+    """A study with a slider for the run at which everyone banks."""
+
+    def controls(self, changed: Action) -> list[ipywidgets.Widget]:
+        self._slider = self.panel.slider(_("Bank at a run of"), 2, *RANGES["dice"], changed)
+        return [self._slider]
+
+    def _threshold(self, rules: Rules) -> int:
+        with self.panel.quietly():
+            # The browser cannot draw a slider from 1 to 1.
+            self._slider.max = max(2, rules.complete_run)
+            self._slider.value = min(self._slider.value, rules.complete_run)
+        return int(self._slider.value)
 
 
-def _threshold(panel: Panel, slider: Any, rules: Rules) -> int:
-    with panel.quietly():
-        slider.max = max(2, rules.complete_run)  # The browser cannot draw a slider from 1 to 1.
-        slider.value = min(slider.value, rules.complete_run)
-    return int(slider.value)
-
-
-class OneTurn(Study[Rules]):
+class OneTurn(_Banking):
     title = N_("How many points does one turn bring?")
     across = N_("Points in one turn")
 
-    def controls(self, changed: Action) -> list[ipywidgets.Widget]:
-        self._slider = _threshold_slider(self.panel, changed)
-        return [self._slider]
-
     def set_up(self, rules: Rules) -> Bars:
-        run, best = _threshold(self.panel, self._slider, rules), best_threshold(rules)
+        run, best = self._threshold(rules), best_threshold(rules)
         self._points = turn_points(rules, run)
         self._total = self._turns = 0
         mean, most = self._points.mean(), turn_points(rules, best).mean()
@@ -61,21 +60,16 @@ class OneTurn(Study[Rules]):
         return _("Your turns brought {mean:.2f} points on average.", mean=self._total / self._turns)
 
 
-class Race(WhoWins[Rules]):
-    def controls(self, changed: Action) -> list[ipywidgets.Widget]:
-        self._slider = _threshold_slider(self.panel, changed)
-        return [self._slider]
-
+class Race(_Banking, WhoWins[Rules]):
     def chances(self, rules: Rules) -> tuple[Sequence[float], Child]:
-        run = _threshold(self.panel, self._slider, rules)
+        run = self._threshold(rules)
         (chances,) = crowd_chances(rules, [opening(rules, 0)], run)
-        fair = percent(Fraction(1, rules.players))
         return chances, _(
             "Everyone banks at a run of {run}, or any run that wins. Player 1 starts and wins "
             "{chance}. An equal share would be {fair}.",
             run=run,
             chance=percent(chances[0]),
-            fair=fair,
+            fair=percent(Fraction(1, rules.players)),
         )
 
     def games(self, rules: Rules, n: int, seed: int, progress: Progress) -> Results:

@@ -1,6 +1,6 @@
 """Run For It at the table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from gamecore.drawing.markup import Child
 from gamecore.drawing.numbers import decimal
@@ -97,8 +97,8 @@ class RunForItView(View[Rules, State, Event]):
             next=state.run + 1,
         )
 
-    def sentences(self, event: Event, before: State) -> list[str]:
-        sentence = _(
+    def sentences(self, event: Event, before: State) -> Iterator[str]:
+        yield _(
             SENTENCES[event.outcome],
             name=self.match.names[event.seat],
             faces=", ".join(map(decimal, sorted(event.faces))),
@@ -106,7 +106,6 @@ class RunForItView(View[Rules, State, Event]):
             next=event.run + 1,
             points=event.points,
         )
-        return [sentence]
 
     def description(self) -> str:
         state, names, target = self.match.state, self.match.names, self.match.rules.target

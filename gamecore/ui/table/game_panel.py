@@ -279,4 +279,5 @@ class GamePanel(Panel):
                 )
                 entries.append([template.format(faces=", ".join(rolled))])
             entries.append([_("{name} starts.", name=names[states[0].seat])])
-        return entries + [self._view.sentences(history[at], states[at]) for at in range(start, end)]
+        told = (self._view.sentences(history[at], states[at]) for at in range(start, end))
+        return [*entries, *map(list, told)]

@@ -178,12 +178,11 @@ class Match(Generic[RulesT, StateT, EventT]):
             self._stand_still()
             if isinstance(error, GameError) or watchdog.is_ours(seat.bot):
                 raise
-            kind = type(error).__name__
             raise GameError(
                 _(
                     "{name} could not move. Its code stopped with {kind}: {error}",
                     name=seat.name,
-                    kind=kind,
+                    kind=type(error).__name__,
                     error=error,
                 )
             ) from None

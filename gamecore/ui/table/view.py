@@ -1,7 +1,7 @@
 """What one game has to supply to the table."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic
 
@@ -71,7 +71,7 @@ class View(ABC, Generic[RulesT, StateT, EventT]):
         """What the person whose turn it is should do next."""
 
     @abstractmethod
-    def sentences(self, event: EventT, before: StateT) -> list[str]: ...
+    def sentences(self, event: EventT, before: StateT) -> Iterator[str]: ...
 
     @abstractmethod
     def description(self) -> str:
