@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from gamecore import chipsy_king, high_noon, run_for_it
 from gamecore.chipsy_king.rules import KNIGHT_FACE
 from gamecore.drawing.markup import Markup, join, tag
+from gamecore.drawing.typeset import fill
 from gamecore.language import _, ngettext
 from gamecore.run_for_it.rules import EQUAL_DICE_FOR_RETRY
 
@@ -29,7 +30,7 @@ def our_rulings(rules: GameRules, heading: str) -> Markup:
 
 
 def _items(lines: Iterable[str]) -> list[Markup]:
-    return [tag("li"(line)) for line in lines]
+    return [tag("li", fill(line)) for line in lines]
 
 
 def _words(rules: GameRules) -> tuple[Iterator[str], Iterator[str]]:

@@ -75,11 +75,8 @@ def verdict(chips: Collection[str], found: Estimate | None) -> str:
             "**Too close to call.** A fair layout fits this result, but so does an unfair one. "
             "More games would narrow the interval."
         )
-    return said.format(
-        least=round_percent(FAIR - TOLERANCE),
-        most=round_percent(FAIR + TOLERANCE),
-        half=round_percent(FAIR),
-    )
+    least, half, most = map(round_percent, (FAIR - TOLERANCE, FAIR, FAIR + TOLERANCE))
+    return said.format(least=least, half=half, most=most)
 
 
 def _reach(chips: Collection[str]) -> str:

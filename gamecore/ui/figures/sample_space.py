@@ -12,6 +12,7 @@ from gamecore.drawing.dice import box, dice_row, die
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.numbers import share
 from gamecore.drawing.prose import prose
+from gamecore.drawing.typeset import fill
 from gamecore.language import _, ngettext
 from gamecore.ui.figures.controls import picture_and_working
 from gamecore.ui.figures.figure import Widgets, figure
@@ -95,7 +96,7 @@ def roll_to_move(panel: Panel, square: str) -> Widgets:
         picker.working.set(
             prose(said.format(square=picker.square, face=rolled.face, steps=rolled.steps)),
             sorted_faces(picker.square, lit=[rolled.face]),
-            tag("p"(leading, steps=rolled.steps, faces=dice_row(faces))),
+            tag("p", fill(leading, steps=rolled.steps, faces=dice_row(faces))),
             prose(
                 chance.format(steps=rolled.steps, chance=share(len(faces), SIDES)),
                 _("Here every roll fits, so all six numbers are equally likely.")

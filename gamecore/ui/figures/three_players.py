@@ -143,18 +143,9 @@ def _arrow(start: tuple[int, int], end: tuple[int, int], colour: str) -> Markup:
 
 def _curves(names: Sequence[str], chances: Mapping[int, Sequence[float]], chosen: int) -> Markup:
     """Each player's win chance, against the first one's hit chance in per cent."""
-    title = _("{name}’s hit chance", name=names[0])
-    plot = Plot(
-        Axis(
-            title,
-            min(chances) - 4,
-            max(chances) + 4,
-            lambda x: round_percent(x / 100),
-            list(chances),
-        ),
-        Axis(_("chance to win"), 0, 1, round_percent, ticks(0, 1, 5)),
-        height=230,
-    )
+    title, stops = _("{name}’s hit chance", name=names[0]), list(chances)
+    across = Axis(title, min(stops) - 4, max(stops) + 4, lambda x: round_percent(x / 100), stops)
+    plot = Plot(across, Axis(_("chance to win"), 0, 1, round_percent, ticks(0, 1, 5)), height=230)
     plot.area([(chosen - 2, 0), (chosen - 2, 1), (chosen + 2, 1), (chosen + 2, 0)], SOFT, "", 0.15)
     for seat, name in enumerate(names):
         points = {hit: wins[seat] for hit, wins in chances.items()}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gamecore.classroom.questions import Option
 from gamecore.drawing.markup import tag
 from gamecore.drawing.prose import heading, prose, sentence
-from gamecore.drawing.typeset import note
+from gamecore.drawing.typeset import fill, note
 from gamecore.errors import GameError
 from gamecore.language import _
 from gamecore.ui.figures.figure import Widgets
@@ -33,7 +33,7 @@ def ask(step: StepPanel) -> Widgets:
         set_visible(form, not picked)
         set_visible(next_pupil, bool(picked))
         if picked:
-            status.set(tag("p"(_("✓ Locked in: **{answer}**"), answer=picked.label)))
+            status.set(tag("p", fill(_("✓ Locked in: **{answer}**"), answer=picked.label)))
 
     lock = step.button(_("Lock in my prediction"), lock_in, style="gc-primary gc-continue")
     freely = _("A prediction is not a test. Pick what you think now. You cannot change it later.")
