@@ -1,6 +1,5 @@
 """Whether a layout of chips is fair: simulated tests, and an editor in which to mend it."""
 
-import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
@@ -8,12 +7,12 @@ from gamecore.chipsy_king.layouts import is_symmetric
 from gamecore.chipsy_king.odds import faces_reaching_chip
 from gamecore.chipsy_king.rules import Rules, opening
 from gamecore.classroom import Setup
-from gamecore.drawing.charts import BLUE, GREEN, INK, LINE, ORANGE, SOFT, label, share, svg
+from gamecore.drawing.charts import BLUE, GREEN, INK, LINE, ORANGE, SOFT, label, svg
 from gamecore.drawing.dice import box
 from gamecore.drawing.markup import Child, Markup
-from gamecore.drawing.numbers import percent
+from gamecore.drawing.numbers import percent, round_percent
 from gamecore.drawing.prose import prose
-from gamecore.estimate import Estimate, proportion
+from gamecore.estimate import Estimate, proportion, rough_margin
 from gamecore.language import _, ngettext
 from gamecore.ui.chipsy_king.painter import LayoutPainter
 from gamecore.ui.figures.controls import count_slider
@@ -57,7 +56,7 @@ def verdict(chips: Collection[str], found: Estimate | None) -> str:
             return _(
                 "**A false alarm!** The interval misses {half}, as it does in about 1 test in 20. "
                 "But this layout looks the same from both homes, so it is exactly fair.",
-                half=share(FAIR),
+                half=round_percent(FAIR),
             )
         return _(
             "✓ **This layout is symmetric:** it looks the same from both homes. So it is exactly "
@@ -76,9 +75,8 @@ def verdict(chips: Collection[str], found: Estimate | None) -> str:
             "**Too close to call.** A fair layout fits this result, but so does an unfair one. "
             "More games would narrow the interval."
         )
-    return said.format(
-        least=share(FAIR - TOLERANCE), most=share(FAIR + TOLERANCE), half=share(FAIR)
-    )
+    least, half, most = map(round_percent, (FAIR - TOLERANCE, FAIR, FAIR + TOLERANCE))
+    return said.format(least=least, half=half, most=most)
 
 
 def _reach(chips: Collection[str]) -> str:
@@ -118,9 +116,7 @@ def layout_editor(panel: Panel, layout: str | Collection[str]) -> Widgets:
 
     def preview() -> None:
         said = _("The margin is about 1/√{games:,}, or {margin}, to each side.")
-        margin.set(
-            prose(said.format(games=games.value, margin=percent(1 / math.sqrt(games.value))))
-        )
+        margin.set(prose(said.format(games=games.value, margin=percent(rough_margin(games.value)))))
 
     def test() -> None:
         trials.append(_simulate(painter.squares, games.value, panel.luck.getrandbits(64)))
@@ -163,7 +159,7 @@ def _intervals(trials: Sequence[Trial]) -> Markup:
     ]
     for tenth in (n / 10 for n in range(11) if abs(n / 10 - FAIR) <= reach + 1e-9):
         marks.append(box(x(tenth) - 0.5, 20, 1, bottom - 20, INK if tenth == FAIR else LINE))
-        marks.append(label(share(tenth), x(tenth), bottom + 15, fill=SOFT, font_size=12))
+        marks.append(label(round_percent(tenth), x(tenth), bottom + 15, fill=SOFT, font_size=12))
     for at, (number, trial) in enumerate(shown):
         found, y = trial.found, 36 + 24 * at
         colour = ORANGE if number == len(trials) else BLUE

@@ -7,12 +7,12 @@ from fractions import Fraction
 import numpy as np
 from numpy.typing import NDArray
 
-from gamecore.classroom.funnel import chance_band
 from gamecore.drawing import charts
 from gamecore.drawing.charts import BLUE, ORANGE, Axis, Plot
 from gamecore.drawing.markup import Markup
-from gamecore.drawing.numbers import percent, share
+from gamecore.drawing.numbers import percent, round_percent, share
 from gamecore.drawing.prose import heading, prose
+from gamecore.estimate import chance_band
 from gamecore.language import _
 from gamecore.run_for_it import Rules, start_chance
 from gamecore.run_for_it.rules import RANGES
@@ -49,8 +49,8 @@ def settling(panel: Panel, rules: Rules) -> Widgets:
         }
         words = _(
             "Relative frequency against number of rolls for six players, inside a band that "
-            "narrows "
-            "around {exact}. After {rolls:,} rolls they lie between {lowest} and {highest}.",
+            "narrows around {exact}. After {rolls:,} rolls they lie between {lowest} and "
+            "{highest}.",
             **facts,
         )
         picture.set(_lines(float(exact), (starts / STOPS[:shown]).tolist(), words))
@@ -85,7 +85,7 @@ def _roll_for_everyone(panel: Panel, sides: int) -> NDArray[np.int64]:
 def _lines(exact: float, shares: Sequence[Sequence[float]], description: str) -> Markup:
     across = Axis(_("number of rolls (each step is ten times as many)"), 1, STOPS[-1], log=True)
     quarters = [at / 4 for at in range(5)]
-    up = Axis(_("relative frequency of “at least one 1”"), 0, 1, charts.share, quarters)
+    up = Axis(_("relative frequency of “at least one 1”"), 0, 1, round_percent, quarters)
     plot = Plot(across, up, height=290)
     band = [
         (rolls, *chance_band(exact, rolls)) for rolls in (*STOPS[:10], *STOPS[10:-1:4], STOPS[-1])

@@ -7,11 +7,12 @@ from gamecore.chipsy_king.lone_piece import moves_by_face, number_used
 from gamecore.chipsy_king.odds import FACES
 from gamecore.chipsy_king.rules import SIDES, Rolled
 from gamecore.drawing import board
-from gamecore.drawing.charts import BLUE, INK, LINE, ORANGE, SOFT, label, svg
+from gamecore.drawing.charts import BLUE, LINE, ORANGE, SOFT, label, svg
 from gamecore.drawing.dice import box, dice_row, die
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.numbers import share
-from gamecore.drawing.prose import prose, say
+from gamecore.drawing.prose import prose
+from gamecore.drawing.typeset import fill
 from gamecore.language import _, ngettext
 from gamecore.ui.figures.controls import picture_and_working
 from gamecore.ui.figures.figure import Widgets, figure
@@ -67,8 +68,8 @@ def sorted_faces(square: str, lit: Collection[int] = ()) -> Markup:
         136,
         " ".join([_("The six faces, sorted by the number used."), *uses]),
         box(94, 88, 294, 2, LINE),
-        label(_("Number used"), 0, 107, "start", INK),
-        label(_("Chance"), 0, 130, "start", INK),
+        label(_("Number used"), 0, 107, "start"),
+        label(_("Chance"), 0, 130, "start"),
         marks,
     )
 
@@ -95,7 +96,7 @@ def roll_to_move(panel: Panel, square: str) -> Widgets:
         picker.working.set(
             prose(said.format(square=picker.square, face=rolled.face, steps=rolled.steps)),
             sorted_faces(picker.square, lit=[rolled.face]),
-            tag("p", say(leading, steps=rolled.steps, faces=dice_row(faces))),
+            tag("p", fill(leading, steps=rolled.steps, faces=dice_row(faces))),
             prose(
                 chance.format(steps=rolled.steps, chance=share(len(faces), SIDES)),
                 _("Here every roll fits, so all six numbers are equally likely.")

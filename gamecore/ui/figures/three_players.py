@@ -14,11 +14,11 @@ from gamecore.drawing.charts import (
     Axis,
     Plot,
     label,
-    share,
     svg,
     ticks,
 )
 from gamecore.drawing.markup import Child, Markup, tag
+from gamecore.drawing.numbers import round_percent
 from gamecore.drawing.prose import prose
 from gamecore.drawing.typeset import meter, note
 from gamecore.high_noon import AimAt, Rules, Shooter, shootout
@@ -115,7 +115,7 @@ def _standoff(names: Sequence[str], hits: Sequence[int], aim: str) -> Markup:
     told = []
     for seat, (x, y) in enumerate(TOWERS):
         target = AimAt(aim)(rules, opening(rules, seat)).target
-        skill = _("hits {chance}", chance=share(hits[seat] / 100))
+        skill = _("hits {chance}", chance=round_percent(hits[seat] / 100))
         marks += [
             _arrow(TOWERS[seat], TOWERS[target], COLOURS[seat]),
             tag("circle", cx=x, cy=y, r=22, fill=COLOURS[seat]),
@@ -143,12 +143,9 @@ def _arrow(start: tuple[int, int], end: tuple[int, int], colour: str) -> Markup:
 
 def _curves(names: Sequence[str], chances: Mapping[int, Sequence[float]], chosen: int) -> Markup:
     """Each player's win chance, against the first one's hit chance in per cent."""
-    title = _("{name}’s hit chance", name=names[0])
-    plot = Plot(
-        Axis(title, min(chances) - 4, max(chances) + 4, lambda x: share(x / 100), list(chances)),
-        Axis(_("chance to win"), 0, 1, share, ticks(0, 1, 5)),
-        height=230,
-    )
+    title, stops = _("{name}’s hit chance", name=names[0]), list(chances)
+    across = Axis(title, min(stops) - 4, max(stops) + 4, lambda x: round_percent(x / 100), stops)
+    plot = Plot(across, Axis(_("chance to win"), 0, 1, round_percent, ticks(0, 1, 5)), height=230)
     plot.area([(chosen - 2, 0), (chosen - 2, 1), (chosen + 2, 1), (chosen + 2, 0)], SOFT, "", 0.15)
     for seat, name in enumerate(names):
         points = {hit: wins[seat] for hit, wins in chances.items()}

@@ -1,7 +1,6 @@
 """Run For It at the table."""
 
-from collections.abc import Callable
-from typing import ClassVar
+from collections.abc import Callable, Iterator
 
 from gamecore.drawing.markup import Child
 from gamecore.drawing.numbers import decimal
@@ -33,15 +32,21 @@ def _run(length: int) -> str:
 
 
 class RunForItView(View[Rules, State, Event]):
-    title = N_("Run For It")
     game = Game
     settings = RunForItSettings
-    bots: ClassVar[BotMakers] = (
-        (N_("A clever bot"), lambda seed: BestBot()),
-        (N_("A bot that banks at 2"), lambda seed: BankAt(2)),
-        (N_("A bot that banks at 4"), lambda seed: BankAt(4)),
-        (N_("A bot that guesses"), RandomBot),
-    )
+
+    @staticmethod
+    def title() -> str:
+        return _("Run For It")
+
+    @staticmethod
+    def bots() -> BotMakers:
+        return (
+            (_("A clever bot"), lambda seed: BestBot()),
+            (_("A bot that banks at 2"), lambda seed: BankAt(2)),
+            (_("A bot that banks at 4"), lambda seed: BankAt(4)),
+            (_("A bot that guesses"), RandomBot),
+        )
 
     def build(self) -> None:
         button, move = self.panel.button, self.match.move
@@ -92,8 +97,8 @@ class RunForItView(View[Rules, State, Event]):
             next=state.run + 1,
         )
 
-    def sentences(self, event: Event, before: State) -> list[str]:
-        sentence = _(
+    def sentences(self, event: Event, before: State) -> Iterator[str]:
+        yield _(
             SENTENCES[event.outcome],
             name=self.match.names[event.seat],
             faces=", ".join(map(decimal, sorted(event.faces))),
@@ -101,7 +106,6 @@ class RunForItView(View[Rules, State, Event]):
             next=event.run + 1,
             points=event.points,
         )
-        return [sentence]
 
     def description(self) -> str:
         state, names, target = self.match.state, self.match.names, self.match.rules.target

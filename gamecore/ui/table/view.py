@@ -1,7 +1,7 @@
 """What one game has to supply to the table."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic
 
@@ -27,11 +27,8 @@ class Advice:
 
 
 class View(ABC, Generic[RulesT, StateT, EventT]):
-    title: ClassVar[str]
-    """Marked with `N_`, as the bots' labels are."""
     game: ClassVar[Any]
     settings: ClassVar[type[Settings[Any]]]
-    bots: ClassVar[BotMakers]
 
     moves: ipywidgets.Widget
     """The buttons with which a person moves."""
@@ -42,6 +39,14 @@ class View(ABC, Generic[RulesT, StateT, EventT]):
     def __init__(self, panel: Panel, match: Match[RulesT, StateT, EventT], show_odds: bool) -> None:
         self.panel, self.match, self.show_odds = panel, match, show_odds
         self.build()
+
+    @staticmethod
+    @abstractmethod
+    def title() -> str: ...
+
+    @staticmethod
+    @abstractmethod
+    def bots() -> BotMakers: ...
 
     @abstractmethod
     def build(self) -> None:
@@ -66,7 +71,7 @@ class View(ABC, Generic[RulesT, StateT, EventT]):
         """What the person whose turn it is should do next."""
 
     @abstractmethod
-    def sentences(self, event: EventT, before: StateT) -> list[str]: ...
+    def sentences(self, event: EventT, before: StateT) -> Iterator[str]: ...
 
     @abstractmethod
     def description(self) -> str:
