@@ -12,7 +12,7 @@ from gamecore.classroom.marking import Judgement, judge
 from gamecore.classroom.record import checked_id
 from gamecore.classroom.typed import AnswerError, Kind, read_answer
 from gamecore.drawing.markup import Markup, plain_text
-from gamecore.drawing.numbers import percent, show, show_number
+from gamecore.drawing.numbers import decimal, percent, show, show_number
 from gamecore.drawing.prose import prose
 from gamecore.errors import GameError, settle, shown
 from gamecore.language import _
@@ -124,6 +124,9 @@ class Typed(_Task):
 
     def written(self, value: Value) -> str:
         """Any value in the key's form."""
+        if self.leeway:  # A rounded 16.7% does not claim to be 167/1000.
+            places = next((n for n in range(2, 9) if round(value, n) == value), 9)
+            return percent(value, places - 2) if self.kind == "chance" else decimal(value, places)
         if self.kind != "chance":
             return show_number(value)
         # A product of percentages is not helped by its fraction.
@@ -164,6 +167,15 @@ class Count(Typed):
     kind = "count"
 
 
+class _ZeroOrOne(Number):
+    """A teacher's bare 0 or 1 may be a count or a chance, so a percentage is read too."""
+
+    def mark(self, typed: str) -> tuple[Judgement, str]:
+        if "%" in typed:
+            return Chance(self.prompt, self.answer, hint=self.hint, slips=self.slips).mark(typed)
+        return super().mark(typed)
+
+
 Task = Typed | Choice
 
 
@@ -185,7 +197,8 @@ def simple_task(
     """A task from an answer as a teacher types it: "1/4", "25%" or 12."""
     value, written, step = _read(answer)
     wrong: dict[Value, str] = {_read(slip)[0]: advice for slip, advice in slips.items()}
-    kind: type[Typed] = Chance if 0 < value < 1 or ("%" in written and value <= 1) else Number
+    is_chance = 0 < value < 1 or ("%" in written and 0 <= value <= 1)
+    kind: type[Typed] = Chance if is_chance else _ZeroOrOne if value in (0, 1) else Number
     # Her 0.33 may stand for 1/3, and then 0.333 is no mistake.
     leeway = step / 2 if step and value % 1 and abs(value) >= 10 * step else 0
     exact = float(value) if isinstance(answer, float) else value

@@ -129,11 +129,22 @@ def test_a_mistake_is_named_with_its_cell(lessons, old, new, begins, cause):
         (12, "3*4", "12.4"),
         ("3.5", "7/2", "3"),
         (0.5, "50%", "0.54"),
+        (0, "0%", "10%"),
+        ("1", "100%", "1%"),
+        (1, "1", "2"),
     ],
 )
 def test_an_answer_is_read_as_a_teacher_types_it(answer, right, wrong):
     task = simple_task("?", answer, "", "", {})
     assert (task.mark(right)[0].right, task.mark(wrong)[0].right) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("answer", "printed"),
+    [("16.7%", "16.7%"), ("0,33", "33%"), (0.125, "12.5%"), ("3.17", "3.17"), ("1/6", "1/6 ≈ 16.7%")],
+)
+def test_the_key_makes_no_exact_fraction_of_a_rounded_answer(answer, printed):
+    assert simple_task("?", answer, "", "", {}).key == printed
 
 
 def test_a_cell_that_is_run_again_replaces_its_step_in_its_place(monkeypatch, tmp_path):
