@@ -39,6 +39,13 @@ def test_all_of_it_follows_the_number_of_dice(dice):
     assert int(top) / int(bottom) == pytest.approx(exact, abs=0.03)
 
 
+def test_few_dice_give_no_two_equal_guesses_and_no_second_try_that_never_comes():
+    options = pupil.edited(1, "Rules(dice=6", "Rules(dice=3").prediction.options
+    assert set(options) == set("acde")  # "Half of the time" would be "3 times in 6" again.
+    two = pupil.edited(1, "Rules(dice=6", "Rules(dice=2")
+    assert "With 3 dice you get a second try in 2.3%" in words(pupil.opened(two, "retry"))
+
+
 def test_the_figures_in_the_explanations():
     assert "66.5% + 16.1% × 66.5% ≈ 77.2%" in words(pupil.opened(1, "retry"))
     panel = pupil.opened(1, "opposite")

@@ -113,6 +113,12 @@ def test_the_walk_forgets_its_start():
     assert "1.88% on b4, b5, d2, d7, e2, e7, g4, g5;" in markup(panel)
 
 
+def test_the_unfair_layout_has_a_symmetry_too_so_the_key_says_which_one_counts():
+    mirrored = {"abcdefgh"[int(row) - 1] + str(ord(column) - 96) for column, row in LOPSIDED}
+    assert mirrored == set(LOPSIDED) == set(load(8).played.chips)
+    assert "looks the same from both homes" in load(8).good_answer
+
+
 def test_symmetric_layouts_are_recognised_and_are_fair():
     assert all(map(is_symmetric, (*LAYOUTS.values(), MIRRORED, ("b1", "g8"))))
     assert not is_symmetric(LOPSIDED)
@@ -222,7 +228,7 @@ def test_the_worksheet_and_the_exit_question():
     assert (
         "a1: 1 to 6, from 3 directions. b4: 1 to 6, from 8 directions. d4: 1 to 4, from 8" in ways
     )
-    assert "from about 24% to 76%" in load(8).good_answer
+    assert "from 18% to 82%" in load(8).good_answer
 
 
 def test_the_cell_to_edit_gives_one_verdict():
