@@ -31,7 +31,7 @@ def worksheet_key(number: int) -> Page:
     notes = {
         _("You need."): paper.needs,
         _("Play."): lesson.step("play") and paper.play,
-        _("Pool."): lesson.pooling and paper.experiment,
+        _("Try it many times."): lesson.pooling and paper.experiment,
         _("What to expect."): lesson.pooling and paper.expect,
     }
     explained = [tag("li", tag("i", prose(ask)), prose(key)) for ask, key in paper.tasks.items()]

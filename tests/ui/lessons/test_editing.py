@@ -83,7 +83,7 @@ def test_questions_can_be_reworded_dropped_and_added(lessons):
 def test_a_seventh_question_gets_a_page_and_a_dropped_step_leaves_the_sheet(lessons):
     edit(lessons, ("heads = at_least", f"{COINS}\nheads = at_least"), drop=["lesson.play("])
     assert len(worksheet_pages(load(1))) == 3
-    assert "2. Pool" in worksheet()
+    assert "2. Try it many times" in worksheet()
     assert "Play Run For It" not in worksheet()
 
 

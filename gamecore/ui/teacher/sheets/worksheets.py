@@ -51,7 +51,7 @@ def _front(lesson: Content, step: Callable[..., Markup]) -> Iterator[Child]:
     if paper.play and lesson.step("play"):
         yield step(_("Play")), prose(paper.play)
     if paper.experiment and lesson.pooling:
-        yield step(_("Pool")), prose(paper.experiment)
+        yield step(_("Try it many times")), prose(paper.experiment)
         yield (boxes(label, number) for label, number in paper.boxes.items())
         yield form([None, *map(sentence, paper.totals)], [[_("Mine")], [_("The class")]])
     if paper.tasks:
