@@ -141,7 +141,13 @@ def test_an_answer_is_read_as_a_teacher_types_it(answer, right, wrong):
 
 @pytest.mark.parametrize(
     ("answer", "printed"),
-    [("16.7%", "16.7%"), ("0,33", "33%"), (0.125, "12.5%"), ("3.17", "3.17"), ("1/6", "1/6 ≈ 16.7%")],
+    [
+        ("16.7%", "16.7%"),
+        ("0,33", "33%"),
+        (0.125, "12.5%"),
+        ("3.17", "3.17"),
+        ("1/6", "1/6 ≈ 16.7%"),
+    ],
 )
 def test_the_key_makes_no_exact_fraction_of_a_rounded_answer(answer, printed):
     assert simple_task("?", answer, "", "", {}).key == printed
