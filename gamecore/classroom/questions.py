@@ -12,12 +12,10 @@ from gamecore.classroom.marking import Judgement, judge
 from gamecore.classroom.record import checked_id
 from gamecore.classroom.typed import AnswerError, Kind, read_answer
 from gamecore.drawing.markup import Markup, plain_text
-from gamecore.drawing.numbers import decimal, percent, show, show_number
+from gamecore.drawing.numbers import Value, decimal, percent, show, show_number
 from gamecore.drawing.prose import prose
 from gamecore.errors import GameError, settle, shown
 from gamecore.language import _
-
-Value = Fraction | float
 
 
 class LessonError(GameError):

@@ -1,6 +1,7 @@
 """`Lesson`: each of its methods is one cell of a lesson's notebook."""
 
 import random
+import re
 import zlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextvars import ContextVar
@@ -138,7 +139,7 @@ class Lesson:
             others = [wrong] if isinstance(wrong, str) else sorted(map(str, wrong))
             options = {"right": Option(str(answer), right=True)}
             options |= {f"{zlib.crc32(each.encode()):x}": Option(each, hint) for each in others}
-            by_words = sorted(options.items(), key=lambda pair: pair[1].label)
+            by_words = sorted(options.items(), key=lambda pair: _in_order(pair[1].label))
             task, stem = Choice(question, dict(by_words), solution=solution), "own-choice"
         else:
             task = simple_task(question, answer, hint, solution, slips or {})
@@ -230,3 +231,8 @@ class Lesson:
         self._insert_at = cell, at + 1
         if not reading:
             showing.show_step(self._content, step)
+
+
+def _in_order(label: str) -> str:
+    """So that 7 comes before 12."""
+    return re.sub("[0-9]+", lambda digits: digits[0].zfill(12), label)

@@ -59,6 +59,8 @@ def _run(source: str, names: dict[str, str], where: str) -> None:
         )
     except GameError as error:
         cause = str(error)
+    except (TypeError, NameError) as error:
+        cause = _("{error}. Look at its spelling, quotes and commas.", error=str(error).rstrip("."))
     except Exception as error:
         cause = f"{type(error).__name__}: {error}"
     else:

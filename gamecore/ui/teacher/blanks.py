@@ -7,7 +7,7 @@ from gamecore.drawing import board as board_drawing
 from gamecore.drawing.charts import label, svg
 from gamecore.drawing.dice import box, dice_row
 from gamecore.drawing.markup import Child, Markup, tag
-from gamecore.drawing.numbers import round_percent as share
+from gamecore.drawing.numbers import round_percent
 from gamecore.language import _
 from gamecore.ui.teacher.sheets.paper import form
 
@@ -52,7 +52,7 @@ def scale() -> Markup:
         marks.append(tag("path", d=f"M{52 if numbered else 56} {y}H60", stroke="#000"))
         if numbered:
             marks.append(tag("path", d=f"M60 {y}H200", stroke="#aaa", stroke_dasharray="1 3"))
-            marks.append(label(share(step / 20), 48, y + 4, "end"))
+            marks.append(label(round_percent(step / 20), 48, y + 4, "end"))
     return svg(236, 240, _("A scale for a share."), marks)
 
 

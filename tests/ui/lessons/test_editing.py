@@ -107,6 +107,7 @@ def test_without_a_prediction_nothing_is_locked(lessons, tmp_path):
         ("answer=1 - one", "answer=7", "# Question: a complement", "between 0 and 1"),
         ('often.", right=True', 'often."', "# Question: few", "Exactly one"),
         ("def other_dice", "def at_least_one", "# Question: other", "already has a step"),
+        ("heads = at", 'lesson.ask("Why?", 0,25)\nheads = at', "# In your own", "commas"),
         ("heads = at", 'lesson.ask("Why?", "luck")\nheads = at', "# In your own", "wrong="),
     ],
 )
@@ -151,6 +152,12 @@ def test_an_answer_is_read_as_a_teacher_types_it(answer, right, wrong):
 )
 def test_the_key_makes_no_exact_fraction_of_a_rounded_answer(answer, printed):
     assert simple_task("?", answer, "", "", {}).key == printed
+
+
+def test_options_in_one_line_stand_in_order_wherever_the_right_one_is(lessons):
+    edit(lessons, ("heads = at", 'lesson.ask("Which?", 7, wrong=[12, 6])\nheads = at'))
+    (task,) = load(1).questions[-1].tasks
+    assert ([option.label for option in task.options.values()], task.key) == (["6", "7", "12"], "7")
 
 
 def test_a_cell_that_is_run_again_replaces_its_step_in_its_place(monkeypatch, tmp_path):
