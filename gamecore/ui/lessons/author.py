@@ -140,11 +140,12 @@ class Lesson:
             options = {"right": Option(str(answer), right=True)}
             options |= {f"{zlib.crc32(each.encode()):x}": Option(each, hint) for each in others}
             by_words = sorted(options.items(), key=lambda pair: _in_order(pair[1].label))
-            task, stem = Choice(question, dict(by_words), solution=solution), "own-choice"
+            task = Choice(question, dict(by_words), solution=solution)
+            stem = f"own-{zlib.crc32(task.key.encode()):x}"
         else:
             task = simple_task(question, answer, hint, solution, slips or {})
-            # Named after its answer, it keeps its pupils' marks however it is reworded or moved.
             stem = f"own-{float(task.answer):.6g}".replace("+", "")
+        # Named after its answer, it keeps its pupils' marks however it is reworded or moved.
         self._forget_last_run()
         taken = {step.id for step in self._content.steps}
         name = id or next(each for n in count(1) if (each := f"{stem}-{n}") not in taken)

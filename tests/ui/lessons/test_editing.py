@@ -160,6 +160,14 @@ def test_options_in_one_line_stand_in_order_wherever_the_right_one_is(lessons):
     assert ([option.label for option in task.options.values()], task.key) == (["6", "7", "12"], "7")
 
 
+def test_a_one_line_question_keeps_its_id_when_it_is_reworded_or_another_is_dropped(lessons):
+    first, second = 'lesson.ask("A?", "x", wrong="y")\n', 'lesson.ask("{}", "u", wrong="v")\n'
+    edit(lessons, ("heads = at", first + second.format("B?") + "heads = at"))
+    before = [question.id for question in load(1).questions[-2:]]
+    edit(lessons, ("heads = at", second.format("Reworded?") + "heads = at"))
+    assert before[0] != before[1] == load(1).questions[-1].id
+
+
 def test_a_cell_that_is_run_again_replaces_its_step_in_its_place(monkeypatch, tmp_path):
     def run(cell, turn, *answers):
         monkeypatch.setattr(author, "running_cell", lambda: (cell, turn))
