@@ -11,9 +11,9 @@ def with_all_steps_open(lab, number):
     (path,) = (lab.folder / "lessons").glob(f"{number}_*.ipynb")
     text = path.read_text(encoding="utf-8")
     assert "open_all=False" in text
-    copy = path.with_name(f"open_{path.name}")
+    copy = lab.folder / path.name  # In lessons/ it would be a second lesson of that number.
     copy.write_text(text.replace("open_all=False", "open_all=True"), encoding="utf-8")
-    return f"lessons/{copy.name}"
+    return copy.name
 
 
 def test_squares_are_picked_by_touch_mouse_and_keyboard(lab, open_notebook):

@@ -167,8 +167,8 @@ def test_in_jupyterlab_a_teachers_mistake_is_not_hidden_with_the_later_steps(
 ):
     edited = nbformat.read(lab.folder / FIRST, as_version=4)
     edited.cells.insert(20, nbformat.v4.new_code_cell('lesson.ask("Why?", "luck")'))
-    nbformat.write(edited, lab.folder / "lessons/edited.ipynb")
-    notebook = open_notebook("lessons/edited.ipynb").run_all()
+    nbformat.write(edited, lab.folder / "edited.ipynb")
+    notebook = open_notebook("edited.ipynb").run_all()
     step(notebook.page, 1)
     expect(notebook.page.get_by_text("The answer 'luck' is no number")).to_be_visible()
     notebook.command("notebook:clear-all-cell-outputs")
