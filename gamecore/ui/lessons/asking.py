@@ -35,6 +35,7 @@ class Questions:
     ) -> None:
         """A question in one line: `lesson.ask("Two coins. Chance of two heads?", "1/4")`.
 
+        The answer is exact. If you have rounded it, say so: `"about 33%"`.
         `slips={"1/3": "Heads-tails can come in two ways."}` gives a wrong answer its own hint. For
         an answer in words, list the other options as `wrong=["…", "…"]`.
         """
