@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
 from functools import cached_property
+from itertools import combinations, product
 from numbers import Real
 from typing import ClassVar
 
@@ -124,6 +125,12 @@ class Typed(Asked):
         slips = {_exact(slip): hint for slip, hint in self.slips.items() if slip not in right}
         tells_slips = len(slips) == len(self.slips)
         settle(self, answer=_exact(self.answer), slips=slips, also=also, tells_slips=tells_slips)
+
+    @cached_property
+    def clashes(self) -> bool:
+        """Whether a slip has the value of a right answer, or of another slip."""
+        pairs = *product(self.slips, (self.answer, *self.also)), *combinations(self.slips, 2)
+        return not self.tells_slips or any(is_same(*pair) for pair in pairs)
 
     @property
     def key(self) -> str:

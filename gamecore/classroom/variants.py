@@ -40,7 +40,7 @@ def more_numbers(*variants: Any, **values: Iterable[Any]) -> Callable[[F], F]:
     """Put this below `@lesson.question`: further variants, for practice and tests alone.
 
     They are given in the same way, and should be just as hard. One is left out if a known slip
-    would lead to its right answer.
+    would lead to its right answer, or to another slip.
     """
 
     def add(make: F) -> F:
@@ -70,14 +70,32 @@ def lot(*facts: object) -> bytes:
 class Question:
     id: str
     tasks: Sequence[Task]
-    """In a lesson, each pupil gets one of these."""
+    """The lesson's variants as they were written. Stored answers go by their order."""
     make: Callable[..., Any] | None = None
     language: str = field(default_factory=current)
     """In which its variants are made, whatever page asks for them."""
 
-    def task(self, sheet: int) -> Task:
-        """The task on this pupil's sheet: always the same for the same number."""
-        return random.Random(f"{sheet} {self.id}").choice(self.tasks)
+    def __post_init__(self) -> None:
+        if not self.dealt:
+            message = _(
+                "In “{question}”, a slip has the same value as the answer or as another slip, so "
+                "a pupil could get a wrong mark or hint. Change the numbers, or take that slip out."
+            )
+            raise LessonError(message.format(question=_beginning(self.tasks[0])))
+
+    @cached_property
+    def dealt(self) -> list[Task]:
+        """In a lesson, each pupil gets one of these."""
+        return _without_clashes(self.tasks)
+
+    def task(self, sheet: int, *, clashing: bool = False) -> Task:
+        """The task on this pupil's sheet: always the same for the same number.
+
+        With `clashing`, the one that an answer file without a note of its variant was written for.
+        """
+        luck = random.Random(f"{sheet} {self.id}")
+        task = luck.choice(self.tasks)
+        return task if clashing or task in self.dealt else luck.choice(self.dealt)
 
     @property
     def more(self) -> list[partial[Any]]:
@@ -85,7 +103,7 @@ class Question:
 
     @cached_property
     def variants(self) -> list[Task]:
-        """The lesson's tasks, and those with more numbers."""
+        """The lesson's tasks, and those with more numbers. Test numbers go by their order."""
         found = {(task.prompt, task.picture): task for task in self.tasks}
         for call in self.more:
             try:
@@ -101,15 +119,45 @@ class Question:
                 found.setdefault((task.prompt, task.picture), task)
         return list(found.values())
 
-    def shuffled(self, seed: int) -> list[Task]:
-        """All variants. No typed answer comes again until every other has come."""
+    def shuffled(self, seed: int | str, *, clashing: bool = False) -> list[Task]:
+        """The variants to deal. No typed answer comes again until every other has come.
+
+        With `clashing`, all of them, as a test number of format 1 counts them.
+        """
+        variants = self.variants if clashing else _without_clashes(self.variants) or self.dealt
         seen: Counter[object] = Counter()
         ranked = []
-        for at in sorted(range(len(self.variants)), key=partial(lot, seed, self.id)):
-            task = self.variants[at]
+        for at in sorted(range(len(variants)), key=partial(lot, seed, self.id)):
+            task = variants[at]
             seen[answer := task.answer if isinstance(task, Typed) else at] += 1
             ranked.append((seen[answer], task))
         return [task for __, task in sorted(ranked, key=lambda pair: pair[0])]
+
+
+def _without_clashes(tasks: Sequence[Task]) -> list[Task]:
+    """Those in which no slip has the value of a right answer, or of another slip.
+
+    Of two equal slips a dict keeps only one, so they show as one fewer than in another variant.
+    """
+    boxes = [_boxes(task) for task in tasks]
+    most: Counter[str] = Counter()
+    for each in boxes:
+        most |= Counter({name: len(box.slips) + (not box.tells_slips) for name, box in each})
+    return [
+        task
+        for task, each in zip(tasks, boxes, strict=True)
+        if not any(box.clashes or len(box.slips) < most[name] for name, box in each)
+    ]
+
+
+def _boxes(task: Task) -> list[tuple[str, Typed]]:
+    if isinstance(task, FillIn):
+        return [(gap.task.prompt, gap.task) for gap in task.gaps]
+    return [("", task)] if isinstance(task, Typed) else []
+
+
+def _beginning(task: Task) -> str:
+    return shorten(plain_text(prose(task.prompt)), 60, placeholder="…")
 
 
 @dataclass(frozen=True)
@@ -137,7 +185,5 @@ class Topic:
     @property
     def name(self) -> str:
         """Its title, or else how it begins."""
-        name = self.title or shorten(
-            plain_text(prose(self.question.tasks[0].prompt)), 60, placeholder="…"
-        )
+        name = self.title or _beginning(self.question.tasks[0])
         return name[:1].upper() + name[1:]

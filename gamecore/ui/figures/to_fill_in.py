@@ -186,36 +186,34 @@ def _count(counts: TwoWay, place: Names, at: XY, slips: Slips | None, hint: str)
 def _branch(
     counts: TwoWay, name: str, after: str | None, at: XY, slips: Slips | None, hint: str
 ) -> _Spot:
-    place, known = (after, name) if after else (name,), dict[Value, str]()
+    place, answer = (after, name) if after else (name,), counts.chance(name, given=after)
+    known: dict[str, Value] = {}
     if after:
+        ignored = _("That ignores the first step. Keep only the cases that have come this far.")
+        turned = _("You turned the condition round. Divide by the cases that have come this far.")
+        whole = _(
+            "That is the chance of the whole path. For one branch, divide by the cases that "
+            "have come this far."
+        )
         known = {
-            counts.chance(name): _(
-                "That ignores the first step. Keep only the cases that have come this far."
-            ),
-            counts.chance(after, given=name): _(
-                "You turned the condition round. Divide by the cases that have come this far."
-            ),
-            counts.chance(after, name): _(
-                "That is the chance of the whole path. For one branch, divide by the cases that "
-                "have come this far."
-            ),
+            ignored: counts.chance(name),
+            turned: counts.chance(after, given=name),
+            whole: counts.chance(after, name),
         }
-    known[counts.count(*place)] = _(
-        "That is a count, but a branch needs a chance. Divide by the cases at its start."
-    )
+    undivided = _("That is a count, but a branch needs a chance. Divide by the cases at its start.")
+    known[undivided] = counts.count(*place)
     title = f"P({name} | {after})" if after else f"P({name})"
-    task = Chance(
-        title, counts.chance(name, given=after), hint=hint, slips={**known, **_at(slips, place)}
-    )
+    task = Chance(title, answer, hint=hint, slips={**_telling(answer, known), **_at(slips, place)})
     return _Spot(place, at, task, _written(counts.count(*place), counts.count(after)))
 
 
 def _path(counts: TwoWay, first: str, second: str, at: XY) -> _Spot:
     one, two = counts.chance(first), counts.chance(second, given=first)
-    slips: dict[Value, str] = {
-        one + two: _("You added. Along a path you take a share of a share, so multiply."),
-        two: _("That is the last branch alone. Multiply along the whole path."),
+    known: dict[str, Value] = {
+        _("You added. Along a path you take a share of a share, so multiply."): one + two,
+        _("That is the last branch alone. Multiply along the whole path."): two,
     }
+    slips = _telling(one * two, known)
     title = _("P({first} and {second})", first=first, second=second)
     task = Chance(
         title, one * two, hint=_("Multiply the two chances along this path."), slips=slips
@@ -223,6 +221,12 @@ def _path(counts: TwoWay, first: str, second: str, at: XY) -> _Spot:
     return _Spot(
         (first, second, title), at, task, _written(counts.count(first, second), counts.count())
     )
+
+
+def _telling(answer: Value, known: Mapping[str, Value]) -> dict[Value, str]:
+    """The usual slips that these counts can show. With independent steps, say, some are none."""
+    values = [answer, *known.values()]
+    return {value: hint for hint, value in known.items() if values.count(value) == 1}
 
 
 def _written(part: int, whole: int) -> str:
