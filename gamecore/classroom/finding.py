@@ -1,6 +1,7 @@
 """Finds the table in a file: its sheet or delimiter, and its row of headings."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain, islice
 from statistics import median_high
@@ -11,6 +12,8 @@ from gamecore.classroom.cells import numbers_in
 from gamecore.classroom.decoding import FileError, decoded
 from gamecore.classroom.grids import OPEN_QUOTE, Grid, Row, splits
 from gamecore.classroom.reading import (
+    SKIP,
+    USE,
     DoubtError,
     LeftOut,
     Picks,
@@ -18,6 +21,7 @@ from gamecore.classroom.reading import (
     Query,
     TableReading,
     ValueT,
+    spans,
 )
 from gamecore.classroom.sieve import WORKED_OUT
 from gamecore.classroom.tables import Table, named
@@ -27,6 +31,13 @@ from gamecore.language import N_, _, pgettext
 
 MAX_ROWS_ABOVE_HEADINGS = 50
 NO_DATA = N_("There are headings, but no rows of data below them.")
+SIDE_BY_SIDE = N_(
+    "There seem to be two tables side by side: a long one in {long}, and a short one in {short}. "
+    "If one sums up the other, only one may count."
+)
+ONE_BELOW = N_(
+    "A table of another shape begins in row {row}. If one sums up the other, only one may count."
+)
 Cells = tuple[str, ...]
 
 
@@ -48,10 +59,9 @@ class TableKind(Generic[ValueT]):
         try:
             grid = self._sheet(sheets(data), reading) if is_zip(data) else self._split(data)
             reading.rows = list(grid.rows)
-            tables = [table for table in self._tables(grid, reading) if table.rows]
             if not any(numbers_in(row.cells) for row in reading.rows):
                 raise FileError(_(NO_DATA if self._fitting(reading.rows) else self.no_headings))
-            reading.values = [each for table in tables for each in self.interpret(table)]
+            reading.values = self._values(grid, self._one_side(grid, reading), reading)
         except DoubtError as doubt:
             reading.question = doubt.question
         if not (reading.values or reading.question or picks):
@@ -61,6 +71,42 @@ class TableKind(Generic[ValueT]):
                     raise FileError(cause.format(place=place.name, reason=reason.sentence))
             raise FileError(_(NO_DATA))
         return reading
+
+    def _values(self, grid: Grid, rows: list[Row], reading: TableReading[Any]) -> list[ValueT]:
+        values: list[ValueT] = []
+        tables = [table for table in self._tables(grid, rows, reading) if table.rows]
+        for table in tables:
+            found, pair = self.interpret(table), (tables[0], table)
+            shapes = [reading.settled.get(f"shape{each.suffix}") for each in pair]
+            few, many = sorted(len(each.rows) for each in pair)
+            apart = len({shape and shape.answer for shape in shapes}) == 1 or many < 2 * few
+            options = {SKIP: _("Leave it out"), USE: _("Count it")}
+            cause = _(ONE_BELOW, row=table.top.number)
+            if apart or table.ask("lower", _("The lower table"), options, cause) == USE:
+                values += found
+            else:
+                for row in table.rows:
+                    reading.leave_out(Place(row.number), LeftOut.PICKED)
+        return values
+
+    def _one_side(self, grid: Grid, reading: TableReading[Any]) -> list[Row]:
+        """The rows to read. Where a short table stands beside a long list, she may pick one."""
+        rows = reading.rows
+        sides = {"long": (long := _long_columns(rows))}
+        sides["short"] = {at for row in rows for at, cell in enumerate(row.cells) if cell} - long
+        if not any(numbers_in(row.cells) for row in _only(rows, sides["short"])):
+            return rows
+        both, alone = TableReading[ValueT](reading.picks), TableReading[ValueT]({})
+        for trial, part in ((both, rows), (alone, _only(rows, long))):
+            with suppress(FileError):
+                trial.values = self._values(grid, part, trial)
+        plain = alone.values in ([], both.values) or all(Place(a, True) in both.used for a in long)
+        options = {key: spans(columns, is_column=True) for key, columns in sides.items()}
+        options["both"] = _("all columns")
+        cause = _(SIDE_BY_SIDE, long=options["long"], short=options["short"])
+        answer = "both" if (both.values and plain) or len(both.headings) > 1 else None
+        side = reading.ask(Query("side", _("The results are in"), options, cause, answer))
+        return _only(rows, sides[side]) if side in sides else rows
 
     def _fitting(self, rows: list[Row]) -> Row | None:
         return next((row for row in rows[:MAX_ROWS_ABOVE_HEADINGS] if self.fits(row.cells)), None)
@@ -108,9 +154,8 @@ class TableKind(Generic[ValueT]):
             reading.ask(Query("sheet", pgettext("of a workbook", "Sheet"), options, cause, answer))
         ]
 
-    def _tables(self, grid: Grid, reading: TableReading[Any]) -> Iterator[Table]:
+    def _tables(self, grid: Grid, rows: list[Row], reading: TableReading[Any]) -> Iterator[Table]:
         """One, unless tables with other headings were pasted one below another."""
-        rows = reading.rows
         likely = self._fitting(rows) or self._likely_headings(rows)
         offered = [*rows[:5], *([likely] if likely else [])]
         options = {"0": _("There are none")}
@@ -150,6 +195,19 @@ class TableKind(Generic[ValueT]):
                     return row
                 return above[0] if above and not _filled(above[0]) == 1 < count - 1 else None
         return None
+
+
+def _long_columns(rows: list[Row]) -> set[int]:
+    """Those that reach over most of the rows. In a table of a few rows, all do."""
+    filled = [(at, n) for n, row in enumerate(rows) for at, cell in enumerate(row.cells) if cell]
+    first, last = dict(reversed(filled)), dict(filled)
+    length = sum(bool(numbers_in(row.cells)) for row in rows)
+    return {at for at in last if length < 8 or last[at] - first[at] >= length * 2 / 3}
+
+
+def _only(rows: list[Row], columns: set[int]) -> list[Row]:
+    kept = ((r, tuple(c if at in columns else "" for at, c in enumerate(r.cells))) for r in rows)
+    return [Row(row.number, cells) for row, cells in kept if any(cells)]
 
 
 def _filled(row: Row) -> int:

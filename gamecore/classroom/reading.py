@@ -1,16 +1,18 @@
 """What was understood of a table: its values, what was used or left out, and what is in doubt."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from itertools import groupby
 from typing import Generic, NamedTuple, TypeVar
 
 from gamecore.classroom.decoding import FileError
 from gamecore.classroom.grids import Row
-from gamecore.language import N_, _
+from gamecore.language import N_, _, ngettext
 
 ValueT = TypeVar("ValueT")
 USE, SKIP = "use", "skip"
+MAX_SPANS = 12
 
 
 class Place(NamedTuple):
@@ -125,3 +127,18 @@ def fault(place: Place, cause: str) -> DoubtError:
 def letters(at: int) -> str:
     """A column's name in a spreadsheet."""
     return (letters(at // 26 - 1) if at >= 26 else "") + chr(ord("A") + at % 26)
+
+
+def spans(places: Iterable[int], is_column: bool = False) -> str:
+    """Such as "rows 2–7, 9". Empty for none."""
+    name = letters if is_column else str
+    ordered, runs = sorted(places), []
+    for _offset, run in groupby(enumerate(ordered), lambda pair: pair[1] - pair[0]):
+        first, *rest = (name(at) for _n, at in run)
+        runs.append(f"{first}–{rest[-1]}" if rest else first)
+    listed = ", ".join(runs[:MAX_SPANS] + ["…"] * (len(runs) > MAX_SPANS))
+    if not runs:
+        return ""
+    if is_column:
+        return ngettext("column {listed}", "columns {listed}", len(ordered), listed=listed)
+    return ngettext("row {listed}", "rows {listed}", len(ordered), listed=listed)

@@ -75,7 +75,7 @@ def data_only(table: Table, lines: Sequence[Line]) -> list[Line]:
     kept: list[Line] = []
     names = [_name(line) for line in lines]
     only_totals = all(name[1] for name in names)  # Then they are all the data there is.
-    sums = _Sums([line for line, name in zip(lines, names, strict=True) if not name[1]])
+    sums = _Sums(lines)
     ends = {line.group: line.place for line in lines}
     labelled = any(line.labels for line in lines)
     for line, (label, kind, sure) in zip(lines, names, strict=True):
@@ -97,10 +97,11 @@ def data_only(table: Table, lines: Sequence[Line]) -> list[Line]:
         else:
             # Amid many rows, two counts often equal the sum of a few others by chance.
             telling = parts > 3 or len(line.cells) > 2 or (labelled and not line.labels)
-            at_an_end = line is lines[0] or place == ends[line.group]
+            telling = telling or SKIP in reading.picks.values()  # One subtotal is seldom alone.
+            at_an_end = sums.begins_group(line) or place == ends[line.group]
             if parts > 1 and len(line.cells) > 1 and (telling or at_an_end):
                 reading.doubt(place, _(MAYBE_TOTALS, place=place.name))
-            if kind and " ".join(words(label)) not in _ALSO_NAMES:
+            if kind and (" ".join(words(label)) not in _ALSO_NAMES or sums.stands_out(line)):
                 cause = _(
                     "{place} is called {name}, which may be a name or something worked out. "
                     "Rename it."
@@ -168,15 +169,20 @@ def _name(line: Line) -> tuple[str, LeftOut | None, bool]:
 
 
 class _Sums:
-    """What a totals line could be the sum of: all so far, its group, its block, or all others."""
+    """What a totals line could be the sum of: all so far, its group, its block, or those next."""
 
-    def __init__(self, unlabelled: Sequence[Line]) -> None:
+    def __init__(self, lines: Sequence[Line]) -> None:
         self._sums: dict[Hashable, tuple[float, ...]] = {}
         self._sizes: Counter[Hashable] = Counter()
         self._block = 0
-        self._first = unlabelled[0] if unlabelled else None
-        for line in unlabelled[1:]:
-            self._add(line, ("below", line.group))
+        self._up_to: dict[Place, tuple[tuple[float, ...], int]] = {}
+        self._reached: dict[Hashable, int] = {}
+        for line in lines:
+            key = "running", line.group
+            if not _name(line)[1]:
+                self._add(line, key)
+            self._up_to[line.place] = self._sums.get(key, (0,) * len(line.cells)), self._sizes[key]
+            self._reached[line.group, self._sums.get(key)] = self._sizes[key]
 
     def add(self, line: Line) -> None:
         for key in self._keys(line, True):
@@ -188,9 +194,19 @@ class _Sums:
     def parts_of(self, line: Line, anywhere: bool) -> int:
         """How many lines add up to this one."""
         keys = self._keys(line, anywhere)
-        if line is self._first or anywhere:
-            keys.append(("below", line.group))
-        return max((self._sizes[k] for k in keys if self._sums.get(k) == line.values), default=0)
+        above = [self._sizes[key] for key in keys if self._sums.get(key) == line.values]
+        # The next lines add up to it if they raise their group's running sum by as much again.
+        running, size = self._up_to[line.place]
+        below = self._reached.get((line.group, tuple(map(add, running, line.values))), size) - size
+        return max([*above, below])
+
+    def stands_out(self, line: Line) -> bool:
+        """Whether it holds much more than is usual in its group, as an outdated total does."""
+        key = "running", line.group
+        return self._sizes[key] * sum(line.values) > 1.5 * sum(self._sums.get(key, ()))
+
+    def begins_group(self, line: Line) -> bool:
+        return not self._sizes["group", line.group]
 
     def _keys(self, line: Line, anywhere: bool) -> list[Hashable]:
         own: list[Hashable] = [("group", line.group), ("block", line.group, self._block)]

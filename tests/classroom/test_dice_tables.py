@@ -1,4 +1,5 @@
 import random
+from itertools import zip_longest
 from pathlib import Path
 
 import pytest
@@ -92,6 +93,41 @@ def test_every_form_gives_the_same_tally(table):
 )
 def test_the_rolls_themselves_are_tallied(table):
     assert read_dice(lines(table)).counts == EIGHT
+
+
+LISTED = [face for turn in range(14) for face in (3, 1, 6, 2, 5, 4) if turn < SIXTY[face - 1]]
+SUMMARY = [f"{face},{count}" for face, count in enumerate(SIXTY, 1)]
+
+
+def beside(heading, summary, gap=",,"):
+    rows = zip_longest([*heading, *LISTED], summary)
+    return lines(" / ".join(f"{roll}{gap}{more}" if more else str(roll) for roll, more in rows))
+
+
+@pytest.mark.parametrize("gap", [",", ",,"])
+@pytest.mark.parametrize("heading", [[], ["Roll"], ["Wurf"]])
+@pytest.mark.parametrize(
+    "summary",
+    [
+        ["", *SUMMARY],
+        ["Number,Amount", *SUMMARY, "Total,60"],
+        ["", "Mean,3.5", "Rolls,60"],
+        ["Face,Count", *SUMMARY[:5], "6,3"],
+    ],
+    ids=["bare", "unknown headings", "figures", "outdated"],
+)
+def test_for_rolls_with_a_summary_beside_them_the_columns_are_offered(heading, summary, gap):
+    table = beside(heading, summary, gap)
+    question = DICE.read(table).question
+    short = "columns B–C" if gap == "," else "columns C–D"
+    assert question.options == {"long": "column A", "short": short, "both": "all columns"}
+    assert DICE.read(table, {question.key: "long"}).values == [Tally(SIXTY)]
+
+
+def test_a_summary_that_agrees_with_the_rolls_counts_once():
+    assert read_dice(beside(["Roll"], ["Face,Count", *SUMMARY])) == Tally(SIXTY)
+    below = lines(" / ".join(["Roll", *map(str, LISTED), "Face,Count", *SUMMARY]))
+    assert DICE.read(below, {DICE.read(below).question.key: "skip"}).values == [Tally(SIXTY)]
 
 
 def test_the_expected_row_does_not_hide_a_loaded_die():

@@ -204,6 +204,55 @@ def test_two_readings_are_asked_about_one_question_at_a_time(table, picks, flick
         read_flicks(lines(table))
 
 
+FOUR = ["Ann,25,10,9", "Ben,25,10,8", "Ann,55,10,6", "Ben,55,10,5"]
+
+
+@pytest.mark.parametrize("label", ["Sum", "All", "Alle", "Total", "7b", ""])
+@pytest.mark.parametrize(
+    "order",
+    [
+        ["{},25,20,17", "{},55,20,11", *FOUR],
+        ["{},25,20,17", *FOUR[:2], "{},55,20,11", *FOUR[2:]],
+        ["Total,,40,28", "{},25,20,17", "{},55,20,11", *FOUR],
+        ["{},55,20,11", "{},25,20,17", *FOUR[::2], *FOUR[1::2]],
+        ["{},25,20,17", *FOUR[:2], "{},25,20,11", "Cy,25,10,6", "Di,25,10,5"],
+    ],
+)
+def test_sums_above_their_rows_are_left_out_or_asked_about(label, order):
+    table = lines(" / ".join(["name,distance,tries,hits", *order]).replace("{}", label))
+    sums = {Place(number): "skip" for number, row in enumerate(order, 2) if "{}" in row}
+    picks = {}
+    while question := (reading := FLICKS.read(table, picks)).question:
+        picks[question.key] = sums[question.key]
+    assert picks == (sums if label in ("7b", "") else {})
+    assert sorted(each.hits for each in reading.values) == [5, 6, 8, 9]
+
+
+def test_a_sum_that_no_longer_adds_up_is_asked_about():
+    table = lines(" / ".join(["name,distance,tries,hits", "Sum,25,20,16", *FOUR]))
+    assert FLICKS.read(table).question.key == Place(2)
+
+
+@pytest.mark.parametrize(
+    ("table", "picks"),
+    [
+        (
+            "distance,hit,,tries,hits / 20,1,,12,8" + " / 20,1 / 20,0" * 5 + " / 20,1",
+            {"side": "long"},
+        ),
+        (
+            "distance,hit"
+            + " / 20,1 / 20,0" * 5
+            + " / 20,1 / 20,1 / distance,tries,hits / 20,12,7",
+            {"lower 14": "skip"},
+        ),
+    ],
+)
+def test_a_list_and_its_summary_are_not_mixed(table, picks):
+    assert [FLICKS.read(lines(table)).question.key] == [*picks]
+    assert FLICKS.read(lines(table), picks).values == [Flicks(20, 12, 7)]
+
+
 def test_one_column_cannot_be_picked_for_two_things():
     picks = {"shape": "tries hits", "distance": "0", "tries": "1", "hits": "1"}
     assert FLICKS.read(lines("a,b,c / 20,10,9"), picks).question.key == "hits"

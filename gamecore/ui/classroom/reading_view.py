@@ -1,36 +1,33 @@
 """What was understood of a table, for the teacher to check."""
 
-from collections.abc import Iterable
-from itertools import groupby
 from typing import Any
 
 from gamecore.classroom.grids import Row
-from gamecore.classroom.reading import LeftOut, Place, TableReading, letters
+from gamecore.classroom.reading import LeftOut, Place, TableReading, letters, spans
 from gamecore.classroom.tables import short
 from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.typeset import note, table
-from gamecore.language import _, ngettext
+from gamecore.language import _
 from gamecore.ui.classroom.collector import MAX_LISTED, listing
 
 MAX_COLUMNS_SHOWN = 24
-MAX_SPANS = 12
 MAX_CELL_SHOWN = 24
 
 
 def account(reading: TableReading[Any]) -> Markup:
     """The rows and columns that were used, and those left out with their reasons."""
-    rows = _spans(place.at for place in reading.used if not place.is_column)
-    columns = _spans((place.at for place in reading.used if place.is_column), is_column=True)
+    rows = spans(place.at for place in reading.used if not place.is_column)
+    columns = spans((place.at for place in reading.used if place.is_column), is_column=True)
     groups: dict[tuple[bool, LeftOut], list[int]] = {}
     for place, reason in sorted(reading.left_out.items()):
         groups.setdefault((place.is_column, reason), []).append(place.at)
     lines: list[Child] = [
-        _("Left out: {places}. {reason}", places=_spans(places, is_column), reason=reason.sentence)
+        _("Left out: {places}. {reason}", places=spans(places, is_column), reason=reason.sentence)
         for (is_column, reason), places in groups.items()
     ]
     filled = {at for row in shown_rows(reading) for at, cell in enumerate(row.cells) if cell}
     known = {*reading.used, *reading.left_out}
-    if unused := _spans((at for at in filled if Place(at, True) not in known), is_column=True):
+    if unused := spans((at for at in filled if Place(at, True) not in known), is_column=True):
         lines.append(_("Not used: {places}.", places=unused))
     used = tag("p", _("Used: {rows} in {columns}.", rows=rows, columns=columns))
     return join(used if rows and columns else None, listing(lines) if lines else None)
@@ -77,18 +74,3 @@ def _style(reading: TableReading[Any], row: Row, at: int) -> str | None:
     if places <= reading.used:
         return "gc-used"
     return None if places.isdisjoint(reading.left_out) else "gc-left-out"
-
-
-def _spans(places: Iterable[int], is_column: bool = False) -> str:
-    """Such as "rows 2–7, 9". Empty for none."""
-    name = letters if is_column else str
-    ordered, spans = sorted(places), []
-    for _offset, run in groupby(enumerate(ordered), lambda pair: pair[1] - pair[0]):
-        first, *rest = (name(at) for _n, at in run)
-        spans.append(f"{first}–{rest[-1]}" if rest else first)
-    listed = ", ".join(spans[:MAX_SPANS] + ["…"] * (len(spans) > MAX_SPANS))
-    if not spans:
-        return ""
-    if is_column:
-        return ngettext("column {listed}", "columns {listed}", len(ordered), listed=listed)
-    return ngettext("row {listed}", "rows {listed}", len(ordered), listed=listed)
