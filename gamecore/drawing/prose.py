@@ -5,6 +5,11 @@ import re
 from gamecore.drawing.markup import Child, Markup, join, single_spaced, tag
 from gamecore.drawing.typeset import bold_by_turns, inline
 
+# As in 2**3, n**2 or 2 ** 3, stars between the parts of a sum are a power.
+_BOLD = re.compile(
+    r"(?s)(?<![0-9)*])(?<!\b[a-zA-Z])\*\*(?![\s*])(.+?)\*\*(?![0-9(])(?:(?<! \*\*)|(?! ))"
+)
+
 
 def prose(*texts: str | None) -> Markup:
     """Paragraphs, parted by empty lines, with `**bold**` terms, fractions and powers.
@@ -16,7 +21,7 @@ def prose(*texts: str | None) -> Markup:
 
 def sentence(text: str) -> Markup:
     """The same within a line."""
-    return bold_by_turns(map(inline, text.split("**")))
+    return bold_by_turns(map(inline, _BOLD.split(text)))
 
 
 def heading(*children: Child) -> Markup:

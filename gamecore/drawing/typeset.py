@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from string import Formatter
+from typing import Annotated
 
 from gamecore.drawing.charts import BLUE
 from gamecore.drawing.markup import Child, Markup, join, tag
@@ -11,11 +12,16 @@ from gamecore.drawing.numbers import field, show
 from gamecore.language import _
 
 _NUMBER = r"[0-9]+(?:[.,][0-9]+)*"
-_EXPONENT = r"\^(?:([0-9]+|[a-z]\b)|\(([^()]+)\))"
+_EXPONENT = rf"\^(?:((?>{_NUMBER})|[a-z]\b)|\(([^()]+)\))"
+# A fraction is stacked only where that keeps its meaning: not in √3/2, 1/2**3, 05/10 or 2025/26.
+_BEFORE_TOP = (
+    r"(?<![\w/^.,√])(?<!\*\*)(?<!\^-)(?!0[0-9]|20[0-9]{2}/[0-9]{2}\b|(?<=[0-9] )[0-9]{3}/)"
+)
+_AFTER_BOTTOM = r"(?![\w/^!]|[.,][0-9]| ?\*\*| [0-9]{3}\b)"
 _NOTATION = re.compile(
     rf"\(({_NUMBER})/({_NUMBER})\)(?=\^)"
-    rf"|(?<![\w/^.,])({_NUMBER})/(√?{_NUMBER}|√[a-z]\b)(?![\w/^]|[.,][0-9])"
-    rf"|{_EXPONENT}|(?<=\bP)_([^()=_]{{1,40}})(?=\()"
+    rf"|{_BEFORE_TOP}({_NUMBER})/(√?{_NUMBER}|√[a-z]\b){_AFTER_BOTTOM}"
+    rf"|{_EXPONENT}|(?<=\bP)_([^()=_]{{1,40}})(?<! )(?=\()"
 )
 
 
@@ -68,7 +74,7 @@ def chance(value: Fraction | float) -> Markup:
     return inline(show(value))
 
 
-def meter(label: Child, value: Fraction | float, colour: str = BLUE) -> Markup:
+def meter(label: Child, value: Annotated[Fraction | float, 0, 1], colour: str = BLUE) -> Markup:
     """A chance as words, a number and a bar."""
     bar = tag("i", tag("i", style=f"width:{float(value):.1%};background:{colour}"))
     return tag("div", tag("span", label), tag("b", chance(value)), bar, class_="gc-meter")
@@ -76,7 +82,7 @@ def meter(label: Child, value: Fraction | float, colour: str = BLUE) -> Markup:
 
 def table(
     headings: Iterable[Child],
-    rows: Iterable[Iterable[Child]],
+    rows: Iterable[Annotated[Iterable[Child], 1, 1_000]],
     *,
     prose: bool = False,
     caption: Child = None,
