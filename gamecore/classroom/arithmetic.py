@@ -21,7 +21,7 @@ class TooBigError(ValueError):
 
 
 def evaluate(written: str) -> Fraction:
-    """The value of numbers joined by + - * / ^ ! % √ c (for "choose") and round brackets."""
+    """The value of numbers joined by + - * / ^ ! % √, c (nCr), p (nPr) and round brackets."""
     parser = _Parser(_TOKEN.findall(written))
     value = parser.sum()
     if parser.tokens:
@@ -58,11 +58,11 @@ class _Parser:
 
     def suffixed(self) -> Fraction:
         value = self.number()
-        if self.take("c"):
+        if ways := self.take("cp"):
             among, chosen = _counted(value, MAX_CHOOSE), _counted(self.number(), MAX_CHOOSE)
             if chosen > among:
                 raise NotASumError
-            value = Fraction(math.comb(among, chosen))
+            value = Fraction((math.comb if ways == "c" else math.perm)(among, chosen))
         elif self.take("!"):
             value = Fraction(math.factorial(_counted(value, MAX_FACTORIAL)))
             if self.tokens[1:2] == ["!"]:  # In 5!/2!3! both stand below the line.

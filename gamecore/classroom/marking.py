@@ -13,6 +13,9 @@ from gamecore.language import _
 
 Verdict = Literal["right", "wrong", "more_digits", "rounding"] | Refusal
 FLOAT_NOISE = Fraction(1, 10**12)
+FLOAT_DENOMINATORS = 10_000
+DISPLAY = 7
+"""The fewest significant digits that a calculator shows."""
 MOST_DRIFT = Fraction(15, 100)
 _PLAUSIBLE = ("right", "more_digits", "rounding")
 _PREFERENCE = (*_PLAUSIBLE, "slip", "ambiguous", "wrong")
@@ -114,14 +117,7 @@ def _judged(
                 value,
             )
     if kind != "count" and "exact" not in fits.values() and _rounded_early(reading, exact):
-        return Judgement(
-            "more_digits",
-            _(
-                "Your method may be right, but rounded numbers in it can move the result too "
-                "far. Give them more digits, or use fractions."
-            ),
-            value,
-        )
+        return rounded_on_the_way(value)
     impossible = kind == "chance" and not 0 <= value <= 1
     return Judgement(
         "wrong",
@@ -131,6 +127,14 @@ def _judged(
         value,
         slip,
     )
+
+
+def rounded_on_the_way(value: Fraction) -> Judgement:
+    message = _(
+        "Your method may be right, but rounded numbers in it can move the result too "
+        "far. Give them more digits, or use fractions."
+    )
+    return Judgement("more_digits", message, value)
 
 
 def _standing(judgement: Judgement) -> str:
@@ -178,17 +182,27 @@ def _fit(
     exact = Fraction(target)
     if kind == "count" or exact == 0:
         return "off"
-    error, needed = abs(reading.value - exact), _last_place(exact, digits)
+    error, needed = abs(reading.value - exact), min(last_place(exact, digits), Fraction(1))
     if reading.step is None:
         # A fraction claims to be exact, unless the answer itself has no exact form.
-        approximate = reading.rounded_parts or isinstance(target, float)
-        return "rounded" if approximate and error <= needed / 2 else "off"
+        if error > needed / 2 or not (reading.rounded_parts or isinstance(target, float)):
+            return "off"
+        approximate = reading.rounded_parts or isinstance(as_fraction(target), float)
+        return "rounded" if approximate else "close"
     certain = kind == "chance" and reading.value in (0, 1)
     if certain and reading.step == 1:
         return "off"  # "1" says that it must happen; it is no rounded 0.665.
-    cut_off = reading.trails_off and 0 < abs(exact) - abs(reading.value) < reading.step
+    # Some calculators cut off what does not fit their display.
+    trails_off = reading.trails_off or reading.step <= min(needed, last_place(exact, DISPLAY))
+    cut_off = trails_off and 0 < abs(exact) - abs(reading.value) < reading.step
     if cut_off or error <= reading.step / 2 + abs(exact) * FLOAT_NOISE:
         return "rounded" if reading.step <= needed and not certain else "coarse"
+    if reading.step == 1:
+        # The zeros in 1170 may only fill up. Hardly anyone rounds a whole number of three digits.
+        if exact % 1 and _rounds_to(reading.value, exact, max(digits, 3)):
+            return "rounded"
+        if _rounds_to(reading.value, exact, 2 if exact % 1 else 3):
+            return "coarse"
     near = reading.step <= needed and error < max(reading.step, needed / 10)
     return "close" if near and not certain else "off"
 
@@ -198,9 +212,23 @@ def is_same(one: Value, other: Value) -> bool:
     return abs(Fraction(one) - Fraction(other)) <= abs(Fraction(other)) * noise
 
 
-def _last_place(value: Fraction, digits: int) -> Fraction:
-    """What the last of so many significant digits is worth; at most 1."""
-    place = Fraction(1)
+def as_fraction(value: Value) -> Value:
+    """The fraction that a float such as `1 / 6` or 3.5 stands for, if there is a plain one."""
+    plain = Fraction(value).limit_denominator(FLOAT_DENOMINATORS)
+    return plain if is_same(plain, value) else value
+
+
+def last_place(value: Fraction, digits: int) -> Fraction:
+    """What the last of so many significant digits is worth."""
+    place = Fraction(10) ** len(str(abs(int(value))))
     while abs(value) < place * 10 ** (digits - 1):
         place /= 10
     return place
+
+
+def _rounds_to(whole: Fraction, exact: Fraction, digits: int) -> bool:
+    """Whether it is the exact value to so many significant digits, or more, filled with zeros."""
+    place = last_place(exact, digits)
+    while whole % place:
+        place /= 10
+    return abs(whole - exact) <= place / 2

@@ -10,16 +10,15 @@ from gamecore.drawing.numbers import decimal_sign
 
 _Rule = tuple[str, str | Callable[[re.Match[str]], str]]
 _NUMBER = r"(?:[0-9]*[.,])?[0-9]+"
-_BEFORE = (
-    r"about|approx\.?|approximately|around|roughly|at least|it is|it's|an? |ca\.?|circa|etwa|rund"
-    r"|ungefähr|mindestens|±|\+/?-"
-)
+_ABOUT = r"about|approximately|approx\.?|around|roughly|ca\.?|circa|etwa|rund|ungefähr"
+_ROUNDED = r"\(?(?:rounded|gerundet|(?:(?<= )|(?<=\())(?:to )?[0-9] ?(?:d\.? ?p|s\.? ?f)\.?)\)?"
+_BEFORE = rf"{_ABOUT}|at least|it is|it's|an? |mindestens|±|\+/?-|[$£€]"
 _AFTER = (
     r"points?|pts|hits?|shots?|games?|races?|duels?|wins?|turns?|rolls?|throws?|dice|die|discs?"
     r"|chips?|squares?|ways?|outcomes?|times|cm|chance|probability|of the time|on average|or more"
     r"|punkten?|punkt|treffer|schüsse|spielen?|spiel|rennen|duelle|siege|würfel?|würfeln|züge"
     r"|runden|scheiben|felder|möglichkeiten|mal|-mal|schuss|wurf|siegen|partien|duellen|ergebnisse|wege|pfade"
-    r"|wahrscheinlichkeit"
+    rf"|wahrscheinlichkeit|[$£€]|euros?|dollars?|pounds?|{_ROUNDED}"
 )
 _WORDS = {
     "per ?cent|prozent": "%",
@@ -34,20 +33,42 @@ _WORDS = {
     "cubed": "^3",
     "sqrt|(?:square )?root(?: of)?|wurzel(?: aus)?": "√",
     "choose|ncr|über|ueber": "c",
+    "npr": "p",
     "out ?of|aus": "in",
     "von": "of",
 }
-_SYMBOLS = str.maketrans("−–—‐×x✕∗÷⁄∕\\[]{}’⋅∙•", "----****:///()()'···")
+_SYMBOLS = str.maketrans("−–—‐×x✕✖∗÷➗⁄∕⌟┘」\\[]{}’⋅∙•➕➖ᴇ", "----*****:://////()()'···+-e")
 _MAYBE_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
+
+
+_GROUP = r" ?(\{(?:[^{}]|\{[^{}]*\})*\}|[0-9])"
+_LATEX: list[_Rule] = [
+    (r"^(?:\$+|\\[(\[])(.*?)(?:\$+|\\[)\]])$", r"\1"),
+    (r"\\(?:left|right|[,;! ]|(?=%))|\{(?=,\})|(?<=\{,)\}", ""),
+    (r"(?<![0-9.,])([0-9]+) ?\\[dt]?frac ?\{([0-9]+)\} ?\{([0-9]+)\}", r"\1(\2/\3)"),
+    (rf"\\[dt]?frac{_GROUP}{_GROUP}", r"(\1/\2)"),
+    (rf"\\[dt]?binom{_GROUP}{_GROUP}", r"(\1c\2)"),
+    (r"\\overline\{([0-9]+)\}", r"periode\1"),
+    (r"\\(?:cdot|times)", "*"),
+    (r"\\div", "÷"),
+    (r"\\sqrt", "√"),
+    (r"\\approx", "≈"),
+]
 
 
 def plain(typed: str) -> str:
     """The same answer in ASCII symbols. Folding alone would turn 1½ into 11/2 and 6² into 62."""
     typed = re.sub(r"([0-9]*) ?([¼-¾⅐-⅞])", r"(0\1+\2)", typed)
-    typed = re.sub(r"[⁻⁰¹²³⁴-⁹]+(?![⁰¹²³⁴-⁹]*[Cc][₀-₉0-9])", r"^(\g<0>)", typed)
+    typed = re.sub(r"[⁻⁰¹²³⁴-⁹]+(?![⁰¹²³⁴-⁹]*(?:[CcPp][₀-₉0-9]|[⁄/][₀-₉]))", r"^(\g<0>)", typed)
+    typed = re.sub(r"(?<=[0-9])(?=[⁰¹²³⁴-⁹]+[⁄/])", " ", typed)
+    typed = re.sub(r"(?<=[×x])₁₀\^?", "10^", typed)
     folded = unicodedata.normalize("NFKC", typed).lower()
-    visible = "".join(c for c in folded if unicodedata.category(c) != "Cf")
-    return " ".join(visible.split())
+    visible = "".join(c for c in folded if unicodedata.category(c) != "Cf" and c != "\ufe0f")
+    return _rewritten(" ".join(visible.split()), *_LATEX, *_LATEX)  # Twice, for nested fractions.
+
+
+def says_rounded(typed: str) -> bool:
+    return re.search(rf"[≈~]|\.\.|{_ABOUT}|{_ROUNDED}", plain(typed)) is not None
 
 
 def in_symbols(side: str) -> str:
@@ -60,6 +81,8 @@ def in_symbols(side: str) -> str:
         side.translate(_SYMBOLS).replace("**", "^"),
         (r"\.+(?=\s*%?$)", ""),
         (r"(?:c|binom|comb)\( ?([0-9]+) ?[,;] ?([0-9]+) ?\)", r"(\1c\2)"),
+        (r"(?:p|perm)\( ?([0-9]+) ?[,;] ?([0-9]+) ?\)", r"(\1p\2)"),
+        (r"(?<=[0-9]) ?e ?(?=[-+]?[0-9])", "e"),
         (r" ?([.,]) ?", r"\1"),
         (r"(?<![0-9.,])0·(?=[0-9(])", "0."),
         (r"(?<=[0-9])[ '](?=[0-9]{3}(?![0-9]))", ""),
@@ -68,7 +91,7 @@ def in_symbols(side: str) -> str:
         (r"([0-9]+)[.,]([0-9]*?)([0-9][̄̅̇](?:[0-9̄̅̇]*[̄̅̇])?)", _recurring),
         (r"([0-9]+)[.,]([0-9]*) ?periode ?([0-9]+)", _recurring),
         (r"([0-9]+)[.,]([0-9]*)([0-9]) ?(?:recurring|repeating|periode|r)\b", _recurring),
-        (r"^([0-9]+) ([0-9]{1,2} ?/ ?[0-9]+)(?= ?%?$)", r"(\1+\2)"),
+        (r"^(-?)([0-9]+)(?: | and | und |_)([0-9]{1,2} ?/ ?[0-9]+)(?= ?%?$)", r"\1(\2+\3)"),
         (r"^([0-9]+ ?/ ?[0-9]+) ?%$", r"(\1)%"),
         (rf"^({_NUMBER}) ?[*·] ?10 ?\^ ?\(?(-?[0-9]+)\)?$", r"\1e\2"),
         (r"(?<=[0-9]) ?(?:k|thousand|tausend)$", "*1000"),
@@ -97,6 +120,10 @@ def misspellings(symbols: str) -> Iterator[str]:
     rules: list[_Rule] = [
         (r"(?<![0-9.,)^])([0-9]+/[0-9]+) ?\^", r"(\1)^"),
         (r"([0-9]+/[0-9]+) ?/ ?([0-9]+/[0-9]+)", r"(\1)/(\2)"),
+        # A mixed number, also as a calculator's 3⌟1⌟2.
+        (r"^(-?)([0-9]+) ?[-/(] ?([0-9]+ ?/ ?[0-9]+) ?\)?(?= ?%?$)", r"\1(\2+\3)"),
+        (r"(?<![0-9.,])([0-9]+) ?\(([0-9]+/[0-9]+)\)", r"(\1+\2)"),
+        (rf"^({_NUMBER})(?: ?[*·] ?10)? ?\^? ?\(?(-[0-9]+)\)?$", r"\1e\2"),  # A power of ten.
         (r"(?<=[0-9])·(?=[0-9])", "."),
         (r"([0-9]+)[.,]([0-9]+)\(([0-9]+)\)", _recurring),
         (rf"^(100 ?- ?{_NUMBER}) ?%$", r"(\1)%"),

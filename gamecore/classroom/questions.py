@@ -5,12 +5,21 @@ import re
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import combinations, product
 from numbers import Real
+from textwrap import shorten
 from typing import ClassVar
 
-from gamecore.classroom.marking import Judgement, is_same, judge
+from gamecore.classroom.marking import (
+    Judgement,
+    as_fraction,
+    is_same,
+    judge,
+    last_place,
+    rounded_on_the_way,
+)
+from gamecore.classroom.notation import says_rounded
 from gamecore.classroom.record import checked_id
 from gamecore.classroom.typed import AnswerError, Kind, read_answer
 from gamecore.drawing import numbers
@@ -19,6 +28,9 @@ from gamecore.drawing.numbers import Value, decimal, percent, show, show_number
 from gamecore.drawing.prose import prose
 from gamecore.errors import GameError, settle, shown
 from gamecore.language import _
+
+MOST_DIGITS = 12
+PLAIN_DENOMINATORS = 12
 
 
 class LessonError(GameError):
@@ -103,6 +115,8 @@ class Typed(Asked):
     leeway: Value = 0
     also: Mapping[Value, str] = field(default_factory=dict)
     rounding: bool = True
+    last_place: Fraction | None = None
+    """Of a decimal or whole number that a teacher typed. Only that very number is then right."""
     tells_slips: bool = field(init=False, repr=False)
     kind: ClassVar[Kind]
 
@@ -135,11 +149,35 @@ class Typed(Asked):
     @property
     def key(self) -> str:
         """The answer as a key prints it."""
-        return self.written(self.answer)
+        return ("≈ " if self.leeway else "") + self.written(self.answer)
+
+    @property
+    def caution(self) -> str:
+        """For the key, where a teacher may have rounded without saying so."""
+        if not (fraction := self._unrounded):
+            return ""
+        return _(
+            'This answer counts as exactly {answer}. If you rounded {fraction}, write "{fraction}" '
+            'or "about {answer}".',
+            answer=self.key,
+            fraction=str(fraction),
+        )
+
+    @property
+    def _unrounded(self) -> Fraction | None:
+        plain = Fraction(self.answer).limit_denominator(PLAIN_DENOMINATORS)
+        return plain if _never_ends(plain) and self._may_be_rounded_from(plain) else None
+
+    def _may_be_rounded_from(self, value: Fraction) -> bool:
+        """Nobody takes 0.4, 12, 3.5 or 0.25 for a rounded number."""
+        answer, place = Fraction(self.answer), self.last_place
+        if not place or abs(answer) < 10 * place or 8 % answer.denominator == 0:
+            return False
+        return abs(value - answer) <= place / 2
 
     def written(self, value: Value) -> str:
         """Any value in the key's form."""
-        if self.leeway:  # A rounded 16.7% does not claim to be 167/1000.
+        if self.leeway or self.last_place:  # Nobody wants to read 16.7% as 167/1000.
             places = next((n for n in range(2, 9) if round(value, n) == value), 9)
             return percent(value, places - 2) if self.kind == "chance" else decimal(value, places)
         if self.kind != "chance" or (value > 1 and not value % 1):  # A count, left undivided.
@@ -160,12 +198,27 @@ class Typed(Asked):
         near = found.value is not None and abs(float(found.value - self.answer)) < self.leeway
         if near and not found.slip:
             return Judgement("right", _("That is right."), found.value), ""
+        if self.last_place and found.value not in (None, self.answer) and not found.slip:
+            found = self._mark_near_miss(typed, found)
         for other, remark in () if found.right else self.also.items():
             if (by_other := judge(typed, other, self.kind, digits=self.digits, slips=values)).right:
                 return by_other, remark
         if found.verdict != "wrong":
             return found, ""
         return found, self.slips[values[found.slip]] if found.slip else self.hint
+
+    def _mark_near_miss(self, typed: str, found: Judgement) -> Judgement:
+        """Her 33% is exact, but 1/3 is not called wrong for her having rounded in silence."""
+        value, meant = Fraction(found.value or 0), self._unrounded
+        if self._may_be_rounded_from(value) and (
+            _never_ends(value) or (meant and judge(typed, meant, self.kind).right)
+        ):
+            message = _(
+                "Very close. Give it as a decimal, rounded to the nearest {place}.",
+                place=decimal(self.last_place or 0, 9),
+            )
+            return Judgement("rounding", message, value)
+        return rounded_on_the_way(value) if found.right else found
 
     def _mark_exactly(self, value: Fraction, slip: str | None) -> tuple[Judgement, str]:
         """`slip` is one that the value is a rounded form of."""
@@ -221,14 +274,43 @@ def simple_task(
 ) -> Typed:
     """A task from an answer as a teacher types it: "1/4", "25%" or 12."""
     value, written, step = _read(answer)
-    wrong: dict[Value, str] = {_read(slip)[0]: advice for slip, advice in slips.items()}
+    wrong: dict[Value, str] = {}
+    for slip, advice in slips.items():
+        if wrong.setdefault(_read(slip)[0], advice) != advice:
+            raise clash_in(prompt)
     is_chance = 0 < value < 1 or ("%" in written and 0 <= value <= 1)
     kind: type[Typed] = Chance if is_chance else _ZeroOrOne if value in (0, 1) else Number
     kind = _Decimal if kind is Chance and step and not re.search("[%/]", written) else kind
-    # Her 0.33 may stand for 1/3, and then 0.333 is no mistake.
-    leeway = step / 2 if step and value % 1 and abs(value) >= 10 * step else 0
-    exact = float(value) if isinstance(answer, float) else value
-    return kind(prompt, exact, hint=hint, solution=solution, slips=wrong, leeway=leeway)
+    task = partial(kind, prompt, hint=hint, solution=solution, slips=wrong)
+    digits = 3 if abs(value) >= 10 else 2  # Or 12 would do for 25/2.
+    if says_rounded(str(answer)) and value:
+        place = step or last_place(value, 2)
+        while place >= 1 and value % (10 * place) == 0 and abs(value) >= 100 * place:
+            place *= 10  # About 1200.
+        if re.search(r"\.\.|…", str(answer)):  # Cut off, so it may round up.
+            return task(value, digits=digits, leeway=place, also={value + place: ""})
+        return task(value, digits=digits, leeway=place / 2)
+    if not step or "/" in written:
+        return task(value, digits=digits)
+    if (shown_digits := len(str(abs(value) // step))) > MOST_DIGITS:  # Python has worked it out.
+        return task(as_fraction(float(value)), digits=digits)
+    return task(value, digits=max(digits, shown_digits), last_place=step)
+
+
+def clash_in(prompt: str) -> LessonError:
+    message = _(
+        "In “{question}”, a slip has the same value as the answer or as another slip, so "
+        "a pupil could get a wrong mark or hint. Change the numbers, or take that slip out."
+    )
+    return LessonError(message.format(question=beginning(prompt)))
+
+
+def beginning(prompt: str) -> str:
+    return shorten(plain_text(prose(prompt)), 60, placeholder="…")
+
+
+def _never_ends(value: Fraction) -> bool:
+    return bool(10**30 % value.denominator)
 
 
 def _read(answer: object) -> tuple[Fraction, str, Fraction | None]:

@@ -110,7 +110,7 @@ def read_answer(typed: str, kind: Kind = "chance") -> Answer:
     against = "to|zu" if current() in COLON_DIVIDES else ":|to|zu"
     if kind == "chance" and (odds := re.fullmatch(rf"([0-9]+) ?(?:{against}) ?([0-9]+)", symbols)):
         first, second = map(int, odds.groups())
-        if not re.search("÷|d", last):
+        if not re.search("[÷➗d]", last):
             question = _(
                 "Do you mean {first}/{second}, or {first} against {second}, which is "
                 "{first}/{total}? Type it as a fraction.",

@@ -8,13 +8,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from itertools import islice, product
-from textwrap import shorten
 from typing import Any, TypeVar
 
 from gamecore.classroom.fill_in import FillIn
-from gamecore.classroom.questions import Choice, LessonError, Typed
-from gamecore.drawing.markup import plain_text
-from gamecore.drawing.prose import prose
+from gamecore.classroom.questions import Choice, LessonError, Typed, beginning, clash_in
+from gamecore.drawing.markup import single_spaced
 from gamecore.language import _, current, speaking
 
 Task = Typed | Choice | FillIn
@@ -77,11 +75,7 @@ class Question:
 
     def __post_init__(self) -> None:
         if not self.dealt:
-            message = _(
-                "In “{question}”, a slip has the same value as the answer or as another slip, so "
-                "a pupil could get a wrong mark or hint. Change the numbers, or take that slip out."
-            )
-            raise LessonError(message.format(question=_beginning(self.tasks[0])))
+            raise clash_in(self.tasks[0].prompt)
 
     @cached_property
     def dealt(self) -> list[Task]:
@@ -156,10 +150,6 @@ def _boxes(task: Task) -> list[tuple[str, Typed]]:
     return [("", task)] if isinstance(task, Typed) else []
 
 
-def _beginning(task: Task) -> str:
-    return shorten(plain_text(prose(task.prompt)), 60, placeholder="…")
-
-
 @dataclass(frozen=True)
 class Topic:
     """A question as practice and tests offer it. A teacher's own has the lesson 0."""
@@ -180,10 +170,11 @@ class Topic:
         """For a test. A one-line question's id goes by its place among those with its answer."""
         if self.question.make:
             return self.key
-        return f"{self.lesson}.{lot(self.question.tasks[0].wording).hex()[:8]}"
+        words = single_spaced(self.question.tasks[0].wording.replace("**", ""))
+        return f"{self.lesson}.{lot(words).hex()[:8]}"
 
     @property
     def name(self) -> str:
         """Its title, or else how it begins."""
-        name = self.title or _beginning(self.question.tasks[0])
+        name = self.title or beginning(self.question.tasks[0].prompt)
         return name[:1].upper() + name[1:]

@@ -102,6 +102,18 @@ def cases(exact, kind, *typed):
         *cases(F(1, 20), "chance", "1/400^0.5", "1/Wurzel(400)", "√(1/400)", "2√(0.5·0.5/400)"),
         *cases(F(1, 6**6), "chance", "2.1e-5", "2,14E-5", "2.1 × 10^-5", "2.1·10⁻⁵"),
         *cases(62_500, "count", "62500 races", "62,500", "n = 250² = 62 500 Rennen"),
+        *cases(336, "count", "8P3", "8 p 3", "8 nPr 3", "P(8,3)", "nPr(8;3)", "⁸P₃", "₈P₃"),
+        *cases(F(1, 4), "chance", r"\frac{1}{4}", r"$\dfrac14$", r"\(25\,\%\)", "0{,}25", "¹⁄₄"),
+        *cases(F(1, 4), "chance", r"\frac{1}{2}\cdot\frac{1}{2}", "1⌟4", "1┘4", "½ ✖️ ½", "1 ➗ 4"),
+        *cases(F(1, 4), "chance", r"\frac{1+1}{2\times4}", r"\frac{\frac{1}{2}}{2}", r"\frac12^2"),
+        *cases(F(1, 4), "chance", r"1\div\frac{8}{2}", r"\sqrt{\frac{1}{16}}", r"\approx 0.25"),
+        *cases(START, "chance", r"1-\left(\frac{5}{6}\right)^{6}", "0.665 (3 s.f.)", "0.67 2dp"),
+        *cases(F(5, 16), "chance", r"\binom{5}{2}\cdot 0{,}5^{5}", "0,31 (gerundet)"),
+        *cases(F(2, 3), "chance", r"0.\overline{6}", "0.6666666", "0.6666666666", "66.66666%"),
+        *cases(F(7, 2), "number", "3 and 1/2", "3 und 1/2", "3_1/2", "3¹⁄₂", "3,50 €", "$3.50"),
+        *cases(F(-7, 2), "number", "-3 1/2", "−3½"),
+        *cases(F(3, 2), "number", "3(1/2)"),
+        *cases(F(1, 6**6), "chance", "2.14ᴇ-5", "2.14 E -05", "2.14×₁₀⁻⁵", "2.143347051E−05"),
         *cases(13, "count", "13 Würfel", "at least 13 dice", "13 or more", "13 dice."),
     ],
 )
@@ -122,6 +134,13 @@ def test_notations_that_are_right(typed, exact, kind):
         *cases(F(720, 6**6), "chance", "1 in 65"),
         *cases(F(1, 6**6), "chance", "2e-5", "2*10^-5"),
         *cases(F(5, 2), "number", "2·5", "250%"),
+        *cases(F(7, 2), "number", "3(1/2)", "3 (1/2)", "3⌟1⌟2", "3-1/2", r"3\frac{1}{2}"),
+        *cases(7, "number", "3(1/2)*2"),
+        *cases(F(1, 6**6), "chance", "2.14x10-5", "2.14^-5", "2.14 -05"),
+        *cases(1174.34, "number", "1200"),
+        *cases(46656, "number", "46700"),
+        *cases(0.25, "chance", "13/51"),
+        *cases(1 / 6, "chance", "11/65"),
         *cases(10, "number", "10,000"),
         *cases(10, "count", "10,000", "10.000"),
         *cases(13, "count", "13!", "13 hundred", "not 13", "12 or 13"),
@@ -142,10 +161,31 @@ def test_what_may_be_right_is_neither_wrong_nor_right(typed, exact, kind):
         *cases(F(5, 16), "chance", "5C1/32", "C(5,2)/64"),
         *cases(10, "count", "10k", "10,001"),
         *cases(1296, "number", "1.297"),
+        *cases(1174.34, "number", "1180", "1100", "1000", "117", "11740", "0"),
+        *cases(124, "number", "120", "100"),
+        *cases(17.5, "number", "20"),
+        *cases(1174, "count", "1170"),
+        *cases(336, "count", "8C3", "8P2"),
+        *cases(F(7, 2), "number", "3(1/3)", "2(1/2)", "3.54"),
+        *cases(F(1, 4), "chance", r"\frac{4}{1}", r"\frac{1}{2}+2", r"\frac{1}{2\cdot3}"),
     ],
 )
 def test_a_wrong_answer_stays_wrong(typed, exact, kind):
     assert judge(typed, exact, kind).verdict == "wrong"
+
+
+@pytest.mark.parametrize(
+    ("typed", "exact", "digits", "verdict"),
+    [
+        ("1170", 1174.34, 3, "right"),
+        ("1170", 1174.34, 4, "more_digits"),
+        ("1200", 1174.34, 3, "more_digits"),
+        ("1200", 1203.4, 3, "right"),
+        ("-1170", -1174.34, 3, "right"),
+    ],
+)
+def test_zeros_may_fill_up_a_rounded_number(typed, exact, digits, verdict):
+    assert judge(typed, exact, "number", digits=digits).verdict == verdict
 
 
 def test_a_second_reading_that_is_a_known_slip_is_asked_about_or_named():
@@ -183,7 +223,7 @@ def test_every_correct_rounding_is_right(exact, places):
     assert judge(f"{float(exact):.{places}f}", exact).right
 
 
-@given(st.text("0123456789+-*/^()!%., :=⅔²e٣√c·of", max_size=30) | st.text(max_size=120))
+@given(st.text("0123456789+-*/^()!%., :=⅔²e٣√cp·of{}\\", max_size=30) | st.text(max_size=120))
 @settings(deadline=None, max_examples=300)
 def test_any_text_gets_a_message(typed):
     assert all(judge(typed, START, kind).message for kind in ("chance", "number", "count"))
