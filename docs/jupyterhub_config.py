@@ -1,7 +1,11 @@
 """JupyterHub for a school. docs/ways-in.md says how to install and start it."""
 
+import shutil
+import subprocess
 import sys
+from pathlib import Path
 
+from gamecore.classroom.notebooks import SHIPPED
 from gamecore.cli.serving import jupyter_environment
 
 c = get_config()  # noqa: F821
@@ -12,11 +16,19 @@ c.JupyterHub.bind_url = "http://127.0.0.1:8000"
 # Pupils sign in with their accounts on this computer, and each works under their own.
 c.PAMAuthenticator.allowed_groups = {"pupils"}
 
-# Each start brings the pupil's own copy up to date, without the keys, and keeps their edits.
+# Pupils' copies come from this one, which has no keys. The originals are closed to them.
+# To hand out a teacher's edits, put a copy of her working folder in place of SHIPPED below.
+notebooks, course = SHIPPED, Path(sys.prefix, "course")
+copy = [sys.executable, "-m", "gamecore", "copy", "--pupils", course, "--notebooks", notebooks]
+shutil.rmtree(course, ignore_errors=True)
+subprocess.run(copy, check=True, umask=0o022)
+SHIPPED.chmod(0o700)
+
+# Each start brings the pupil's own copy up to date, and keeps their edits.
 # Some systems let every account read a home folder, and with it a pupil's answers.
 start = 'chmod 700 "$HOME" && gamecore copy --pupils; exec jupyterhub-singleuser "$@"'
 c.Spawner.cmd = ["sh", "-c", start, "sh"]
-c.Spawner.environment = jupyter_environment()
+c.Spawner.environment = jupyter_environment() | {"GAMECORE_NOTEBOOKS": str(course)}
 c.Spawner.notebook_dir = "~/gamecore-notebooks"
 c.Spawner.default_url = "/lab/tree/start_here.ipynb"
 c.Spawner.http_timeout = 180  # A whole class signs in at once.

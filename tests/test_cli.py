@@ -100,14 +100,6 @@ def test_an_upgrade_refreshes_untouched_files_and_never_edited_ones(originals, f
         assert (sources(folder / KEYS), sources(folder / GAME)) == ([edition], ["My edit"])
 
 
-def test_renaming_an_edited_file_brings_the_current_one(originals, folder):
-    copy_notebooks(originals, folder)
-    write(folder / GAME, "My edit")
-    (folder / GAME).rename(folder / "mine.ipynb")
-    assert copy_notebooks(originals, folder).added == [GAME]
-    assert sources(folder / "mine.ipynb") == ["My edit"]
-
-
 def test_what_was_there_first_is_kept_be_it_a_file_a_folder_or_a_link(originals, folder, tmp_path):
     (folder / GAME).mkdir(parents=True)
     (folder / START).touch()
@@ -131,7 +123,7 @@ def test_a_version_1_record_still_tells_edited_from_untouched(originals, folder)
 
 @pytest.mark.parametrize(
     "record",
-    [b"", b"\xff", b"[]", b'{"version": 1}', b'{"version": 2, "pupils": false, "sha256": {}}'],
+    [b"", b"\xff", b"[]", b'{"version": 1}', b'{"version": 3, "pupils": false, "sha256": {}}'],
 )
 def test_an_unreadable_record_stops_the_copy(originals, folder, record):
     folder.mkdir(parents=True)

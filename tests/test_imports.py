@@ -24,7 +24,7 @@ LAYERS = [
     ["gamecore"],
     ["classroom"],
     ["drawing"],
-    ["ui.kit", "cli"],
+    ["ui.kit"],
     ["ui.table"],
     [f"ui.{game}" for game in GAMES],
     ["ui.games", "ui.start_page"],
@@ -33,6 +33,7 @@ LAYERS = [
     ["ui.lessons"],
     ["ui.classroom"],
     ["ui.teacher"],
+    ["cli"],
 ]
 """From the bottom up. A part may import from lower layers only."""
 HEIGHT = {part: height for height, parts in enumerate(LAYERS) for part in parts}

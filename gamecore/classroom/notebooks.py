@@ -3,9 +3,10 @@
 import json
 import os
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,11 @@ from gamecore.language import ORIGINAL, _, current, in_language, languages
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel holds the notebooks inside the package; a checkout holds them beside it.
-SHIPPED = (_PACKAGE if (_PACKAGE / "notebooks").is_dir() else _PACKAGE.parent) / "notebooks"
+_INSTALLED = (_PACKAGE if (_PACKAGE / "notebooks").is_dir() else _PACKAGE.parent) / "notebooks"
+SHIPPED = Path(os.environ.get("GAMECORE_NOTEBOOKS") or _INSTALLED)
+"""The originals. A hub puts a copy without the keys in their place."""
+RECORD_NAME = ".gamecore.json"
+"""In a folder that the command has filled, so that a lesson which it lacks was taken out."""
 DECLARATION = re.compile(r"^\w+ *= *Lesson\(\s*(?:number *= *)?([0-9]+)", re.MULTILINE)
 _LANGUAGE = re.compile(r"^use_language\(\W(\w+)", re.MULTILINE)
 
@@ -43,11 +48,11 @@ class Notebook:
     @classmethod
     def read(cls, path: Path) -> "Notebook":
         try:
-            return cls(path, cells_of(json.loads(path.read_text(encoding="utf-8-sig"))))
-        except (OSError, ValueError, KeyError, TypeError):
+            return _parsed(path, path.read_bytes())
+        except (OSError, ValueError, KeyError, TypeError, AttributeError):
             raise LessonError(_("{name} cannot be read as a notebook.", name=path.name)) from None
 
-    @property
+    @cached_property
     def number(self) -> int | None:
         return int(found[1]) if (found := DECLARATION.search(self._code)) else None
 
@@ -56,6 +61,10 @@ class Notebook:
         """The one that it sets, or else that of the tree that it lies in."""
         named = [*_LANGUAGE.findall(self._code), *self.path.parent.parts[-2:]]
         return next((each for each in named if each in languages()), ORIGINAL)
+
+    @property
+    def opens_all(self) -> bool:
+        return bool(re.search(r"(?m)^\w+ *= *Lesson\([^)]*open_all *= *True", self._code))
 
     @property
     def _code(self) -> str:
@@ -72,6 +81,11 @@ class Notebook:
         return "\n\n".join(cell.source for cell in cells)
 
 
+@lru_cache(maxsize=200)
+def _parsed(path: Path, content: bytes) -> Notebook:
+    return Notebook(path, cells_of(json.loads(content)))
+
+
 def cells_of(notebook: Any) -> tuple[Cell, ...]:
     return tuple(
         Cell(at, cell["cell_type"], "".join(cell["source"]), (*cell["metadata"].get("tags", ()),))
@@ -83,12 +97,40 @@ def working_folder() -> Path:
     return folder_around(Path.cwd()) or SHIPPED
 
 
-def lessons_in(folder: Path, without: Container[str] = ()) -> Iterator[Notebook]:
-    """Nothing is run, and no folder below lessons/ is entered: pupils' files may be there."""
-    for path in sorted((folder / "lessons").glob("[!.]*.ipynb")):
+def lessons_in(tree: Path) -> dict[int, list[Notebook]]:
+    """One language's, by number. Of several with one number, the first is the one that counts.
+
+    Nothing is run, and no folder below lessons/ is entered: pupils' files may be there.
+    """
+    found: dict[int, list[Notebook]] = {}
+    paths = (tree / "lessons").glob("[!.]*.ipynb")
+    for path in sorted(paths, key=lambda path: (not _is_ours(path), len(path.name), path)):
         with suppress(LessonError):  # A stray file must not hide the lessons beside it.
-            if path.name not in without and (notebook := Notebook.read(path)).number is not None:
-                yield notebook
+            if number := (notebook := Notebook.read(path)).number:
+                found.setdefault(number, []).append(notebook)
+    return found
+
+
+def _is_ours(lesson: Path) -> bool:
+    return (SHIPPED / "lessons" / lesson.name).exists()
+
+
+def taken_out(folder: Path) -> set[str]:
+    """The file names of our lessons that the teacher has deleted, in whichever language."""
+    if not (folder / RECORD_NAME).exists():
+        return set()
+    gone = set()
+    for tree in (folder / in_language("", language) for language in languages()):
+        lacking = [each for each in _our_lessons() if not (tree / "lessons" / each.name).exists()]
+        # A tree that has none of them is a language which she has no use for.
+        if lacking and len(lacking) < len(_our_lessons()):
+            renamed = lessons_in(tree)
+            gone |= {each.name for each in lacking if Notebook.read(each).number not in renamed}
+    return gone
+
+
+def _our_lessons() -> list[Path]:
+    return [*(SHIPPED / "lessons").glob("[!.]*.ipynb")]
 
 
 def course(*folders: Path) -> dict[int, list[Notebook]]:
@@ -98,12 +140,13 @@ def course(*folders: Path) -> dict[int, list[Notebook]]:
     """
     folders = folders or (*dict.fromkeys((working_folder(), SHIPPED)),)
     found: dict[int, list[Notebook]] = {}
+    left_out = taken_out(folders[0])
     for language in dict.fromkeys((current(), *languages())):
-        known = {each.path.name for same in found.values() for each in same}
         for folder in folders:
-            notebooks = list(lessons_in(folder / in_language("", language), known))
-            for number in {each.number for each in notebooks if each.number} - found.keys():
-                found[number] = [each for each in notebooks if each.number == number]
+            for number, same in lessons_in(folder / in_language("", language)).items():
+                if same[0].path.name not in left_out:
+                    found.setdefault(number, same)
+        left_out |= {each.path.name for same in found.values() for each in same}
     return dict(sorted(found.items()))
 
 
@@ -114,17 +157,20 @@ def find(number: object) -> Notebook:
         raise OptionError(
             _("lesson must be one of {listed}, not {given}.", listed=listed, given=shown(number))
         )
-    first, *others = next(each for known, each in found.items() if known == number)
-    if others:
-        message = _(
-            "Both {one} and {other} say that they are lesson {number}. Give one another number in "
-            "its line Lesson(…), or move it out of the folder lessons.",
-            one=first.path.name,
-            other=others[0].path.name,
-            number=number,
+    return next(same[0] for known, same in found.items() if known == number)
+
+
+def namesakes(same: list[Notebook]) -> Iterator[str]:
+    """What to tell the teacher of notebooks that say that they are one and the same lesson."""
+    for other in same[1:]:
+        yield _(
+            "Both {one} and {other} say that they are lesson {number}. The class, the key and the "
+            "sheets get {one}. To use {other} as well, give it a free number up to 99 in its line "
+            "Lesson(…). To use it instead, delete {one}.",
+            one=same[0].path.name,
+            other=other.path.name,
+            number=other.number,
         )
-        raise LessonError(message)
-    return first
 
 
 def link_to(lesson: Notebook, folder: Path) -> str:

@@ -2,9 +2,11 @@
 
 import logging
 import os
+import posixpath
 import secrets
 import threading
 import webbrowser
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -20,16 +22,9 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 from gamecore.classroom.classes import SIMULATED, Classes
 from gamecore.classroom.store import FOLDER, FolderStore, MemoryStore, Store
 from gamecore.cli import logs
-from gamecore.cli.audience import (
-    CLASS_PAGE,
-    PICTURES,
-    is_for_teacher,
-    is_private,
-    is_start_page,
-    translations,
-    trim_for_pupils,
-)
+from gamecore.cli.audience import CLASS_PAGE, Handout, is_notebook, is_private, is_start_page
 from gamecore.cli.class_code import ClassCode, is_code, lasting_secrets
+from gamecore.cli.contents import Contents
 from gamecore.cli.front_page import (
     WHO,
     WhoHandler,
@@ -37,17 +32,16 @@ from gamecore.cli.front_page import (
     address_of,
     address_of_question,
     arrive,
+    is_teacher,
     sees_keys,
     speak_as_asked,
 )
 from gamecore.cli.kernels import MOST_PAGES, Kernels, Queue, make_room
-from gamecore.cli.pages import prepare_page
+from gamecore.cli.pages import hand_out, prepare_page
 from gamecore.cli.rendering import PageHandler
 from gamecore.cli.serving import LOCALHOST, Address, running
 from gamecore.cli.settings import COMPRESSION, shared_settings
 from gamecore.language import _, current
-
-FILE_KINDS = (*PICTURES, ".html", ".pdf", ".csv", ".xlsx")
 
 
 def serve_app(folder: Path, address: Address, *, teacher: bool, live: bool, browser: bool) -> None:
@@ -80,6 +74,7 @@ def serve_app(folder: Path, address: Address, *, teacher: bool, live: bool, brow
             "teacher_key": teacher_key,
             "classes": classes,
             "room": room,
+            "handouts": {},
             "queue": Queue(),
             "pages_starting": set(),
             "log_function": logs.log_failed_request,
@@ -138,30 +133,31 @@ def _opened_class(store: Store, live: bool | None) -> Classes:
     return classes
 
 
+def _handout(request: Any, afresh: bool = False) -> Handout:
+    handouts: dict[bool, Handout] = request.settings["handouts"]
+    if (keys := sees_keys(request)) not in handouts or afresh:
+        handouts[keys] = Handout(Path(request.contents_manager.root_dir), keys=keys)
+    return handouts[keys]
+
+
 def _served_name(request: Any, path: str) -> str:
-    """The file's true path within the folder. One that may not be served is "not found"."""
+    """The file's path within the folder. One that may not be served is "not found"."""
+    name = posixpath.normpath(path)
+    # Each page follows her edits. Its pictures go by what it was given, since they are many.
+    if name in _handout(request, afresh=is_notebook(name)).names:
+        return name
     folder = Path(request.contents_manager.root_dir)
-    try:
-        file = (folder / path).resolve(strict=True)
-        name = file.relative_to(folder).as_posix()
-    except (OSError, ValueError):
-        raise HTTPError(404) from None
-    withheld = is_private(name) or (is_for_teacher(name) and not sees_keys(request))
-    if withheld or not file.is_file():
-        raise HTTPError(404)
-    return name
+    with suppress(OSError, ValueError):
+        name = (folder / path).resolve().relative_to(folder).as_posix()
+        if is_teacher(request) and not is_private(name) and (folder / name).is_file():
+            return name
+    raise HTTPError(404)
 
 
 def _prepare_page(request: Any, notebook: Any, cwd: str) -> None:
-    name = _served_name(request, request.path_args[0])
-    for number, cell in enumerate(notebook.cells, 1):
-        cell.metadata["number"] = number  # As the teacher counts them, before any are dropped.
+    hand_out(_handout(request), notebook, name := posixpath.normpath(request.path_args[0]))
     if is_start_page(name):
         add_welcome(request, notebook)
-    folder = Path(request.contents_manager.root_dir)
-    notebook.metadata.translations = translations(name, lambda other: (folder / other).is_file())
-    if not sees_keys(request):
-        trim_for_pupils(notebook, name)
     prepare_page(request, notebook, cwd)
 
 
@@ -182,8 +178,8 @@ class _PageHandler(PageHandler):
     async def get(self, path: str) -> None:
         if is_start_page(name := _served_name(self, path)) and arrive(self)[1]:
             self.redirect(address_of_question())
-        elif name.lower().endswith(".ipynb"):
-            await self.send_page(path)
+        elif is_notebook(name):
+            await self.send_page(name)
         else:
             self.redirect_to_file(path)
 
@@ -215,7 +211,7 @@ class _FileHandler(AuthenticatedFileHandler):
 
     def parse_url_path(self, url_path: str) -> str:
         name = _served_name(self, url_path)
-        if not name.endswith(FILE_KINDS):
+        if is_notebook(name):
             raise HTTPError(404)
         return super().parse_url_path(name)
 
@@ -223,6 +219,7 @@ class _FileHandler(AuthenticatedFileHandler):
 class _App(Voila):
     def init_settings(self) -> dict[str, Any]:
         settings: dict[str, Any] = super().init_settings()
+        settings["contents_manager"] = self.contents_manager = Contents(parent=self)
         settings["jinja2_env"] = settings["voila_jinja2_env"]  # For our login and error pages.
         settings["jinja2_env"].globals.update(_=_, language=current)
         # Voilà's scripts are several megabytes.

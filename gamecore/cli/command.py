@@ -1,67 +1,39 @@
-"""Reads the command line and does what it asks."""
+"""Does what the command line asks."""
 
 import argparse
-import ipaddress
-import re
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
 from pathlib import Path
 
-from gamecore.classroom.notebooks import SHIPPED
-from gamecore.cli.audience import START_PAGE
-from gamecore.cli.folder import RECORD_NAME, copy_notebooks
+from gamecore.classroom.notebooks import RECORD_NAME, SHIPPED
+from gamecore.cli.audience import START_PAGE, Handout
+from gamecore.cli.folder import copy_notebooks
+from gamecore.cli.options import FOLDER_NAME, USUAL_PORTS, language_in, parser_for
+from gamecore.cli.reports import tell_of_copy, tell_what_goes_out
 from gamecore.cli.serving import LOCALHOST, Address, network_address, use_our_settings
-from gamecore.errors import GameError, shown
-from gamecore.language import N_, ORIGINAL, _, current, in_language, languages, speaking
-
-FOLDER_NAME = "gamecore-notebooks"
-USUAL_PORTS = {"lab": 8888, "app": 8866}
-_PURPOSES = {
-    "lab": N_("Copy the notebooks to a working folder, and open the start page in JupyterLab."),
-    "app": N_("Show the notebooks as web pages with the code hidden, for pupils or a projector."),
-    "site": N_("Build the course as a static web site, which needs no server of ours."),
-    "copy": N_(
-        "Copy the notebooks to a folder. A file that you have changed is never overwritten."
-    ),
-}
-_ARGPARSE_SAYS = (
-    N_("usage: "),
-    N_("positional arguments"),
-    N_("options"),
-    N_("show this help message and exit"),
-    N_("%(prog)s: error: %(message)s\n"),
-    N_("argument %(argument_name)s: %(message)s"),
-    N_("unrecognized arguments: %s"),
-    N_("the following arguments are required: %s"),
-    N_("expected one argument"),
-    N_("ignored explicit argument %r"),
-)
+from gamecore.errors import GameError
+from gamecore.language import _, current, in_language, speaking
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the `gamecore` command with these arguments, and return its exit status."""
     words = list(sys.argv[1:] if arguments is None else arguments)
     vars(argparse)["_"] = _  # Python comes without translations of argparse's own words.
-    with speaking(_language_in(words)):
+    with speaking(language_in(words)):
         return _main(words)
-
-
-def _language_in(words: list[str]) -> str:
-    """Ahead of the other options, whose help and errors are in it."""
-    asked = re.findall(r"(?:^| )--language[ =](\S+)", " ".join(words).lower())
-    return asked[-1] if asked and asked[-1] in languages() else ORIGINAL
 
 
 def _main(words: list[str]) -> int:
     # Not argparse's subcommands: they cannot stand beside an optional folder.
     command = words.pop(0) if words[:1] in (["app"], ["copy"]) or _is_site(words) else "lab"
-    parser = _parser(command)
+    parser = parser_for(command)
     options = parser.parse_args(words)
     if command == "lab" and options.folder in ("app", "copy"):
         parser.error(
             _("write “gamecore {command}” first and the options after it", command=options.folder)
         )
+    if command == "copy" and options.notebooks and not options.pupils:
+        parser.error(_("--notebooks goes with --pupils"))
     try:
         _run(command, options)
     except GameError as error:
@@ -74,19 +46,32 @@ def _main(words: list[str]) -> int:
 
 def _is_site(words: list[str]) -> bool:
     """With no more than JupyterLab's options, "site" is the name of a working folder."""
-    return words[:1] == ["site"] and bool(_parser("lab", add_help=False).parse_known_args(words)[1])
+    return words[:1] == ["site"] and bool(
+        parser_for("lab", add_help=False).parse_known_args(words)[1]
+    )
+
+
+def _her_folder(options: argparse.Namespace, target: Path) -> Path:
+    """The working folder whose edits go along, brought up to date. Without one, our originals."""
+    source = Path(options.notebooks or Path.home() / FOLDER_NAME).absolute()
+    if not options.notebooks and not (source.is_dir() and source.resolve() != target.resolve()):
+        return SHIPPED
+    if (source / RECORD_NAME).is_file():
+        _copy(source, False)
+    if not (source / (start := in_language(START_PAGE, current()))).is_file():
+        message = _("{folder} is no working folder: it has no {page}.")
+        raise GameError(message.format(folder=source, page=start))
+    return source
 
 
 def _build_site(options: argparse.Namespace) -> None:
     from gamecore.cli.site.build import build_site
+    from gamecore.cli.site.content import handout_for_site
 
-    source, folder = Path(options.notebooks or Path.home() / FOLDER_NAME), Path(options.folder)
-    if not (options.notebooks or source.is_dir()):
-        source = SHIPPED
-    elif (source / RECORD_NAME).is_file():
-        _copy(source.absolute(), False)
+    source = _her_folder(options, folder := Path(options.folder))
     print(_("The site is made from the notebooks in {folder}.", folder=source), flush=True)
     build_site(source, folder.absolute(), keys=options.keys)
+    tell_what_goes_out(handout_for_site(source, options.keys))
     keys = _("It holds the answer keys.") if options.keys else _("The answer keys are left out.")
     ready = _(
         "The site is in {folder}. {keys}\nCopy that folder to any web space. To look at it first, "
@@ -102,7 +87,10 @@ def _run(command: str, options: argparse.Namespace) -> None:
         return
     folder = Path(options.folder or Path.home() / FOLDER_NAME).absolute()
     if command == "copy":
-        _copy(folder, options.pupils)
+        source = _her_folder(options, folder) if options.pupils else SHIPPED
+        _copy(folder, options.pupils, source, options.restore)
+        if source != SHIPPED:
+            tell_what_goes_out(Handout(source))
         print(_("Begin with {page}.", page=folder / in_language(START_PAGE, current())))
         return
     ip = options.ip or (network_address() if options.live else LOCALHOST)
@@ -120,6 +108,7 @@ def _run(command: str, options: argparse.Namespace) -> None:
     if command == "app":
         from gamecore.cli.app import serve_app
 
+        tell_what_goes_out(Handout(folder, keys=options.teacher))
         serve_app(
             folder, address, teacher=options.teacher, live=options.live, browser=options.browser
         )
@@ -129,146 +118,11 @@ def _run(command: str, options: argparse.Namespace) -> None:
         serve_lab(folder, address, browser=options.browser)
 
 
-def _copy(folder: Path, for_pupils: bool) -> bool:
-    copy = copy_notebooks(SHIPPED, folder, for_pupils=for_pupils)
-    print(
-        _(
-            "The notebooks are in {folder} ({added} new, {refreshed} updated).",
-            folder=folder,
-            added=len(copy.added),
-            refreshed=len(copy.refreshed),
-        )
+def _copy(
+    folder: Path, for_pupils: bool, source: Path = SHIPPED, restore: Sequence[str] = ()
+) -> bool:
+    copy = copy_notebooks(
+        source, folder, for_pupils=for_pupils, from_teacher=source != SHIPPED, restore=restore
     )
-    if copy.guessed:
-        print(
-            _(
-                "This folder came without the teacher's pages, so it is kept as one for pupils. "
-                "To get the answer keys, name a new folder."
-            )
-        )
-    for name in copy.outdated:
-        print(
-            _(
-                "Kept your {name}, which differs from the current one. Rename it to get that one "
-                "too.",
-                name=name,
-            )
-        )
+    tell_of_copy(copy, folder)
     return copy.for_pupils
-
-
-def _parser(command: str, add_help: bool = True) -> argparse.ArgumentParser:
-    other_commands = _(
-        "other commands (each has its own --help):\n"
-        "  gamecore app          show the same pages with the code hidden\n"
-        "  gamecore app --live   lead a class that works on tablets\n"
-        "  gamecore copy         only copy the notebooks\n"
-        "  gamecore site FOLDER  build a web site that runs in the browser alone\n\n"
-        "A file that you have changed is never overwritten."
-    )
-    parser = argparse.ArgumentParser(
-        prog="gamecore" if command == "lab" else f"gamecore {command}",
-        description=_(_PURPOSES[command]),
-        epilog=other_commands if command == "lab" else None,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-        allow_abbrev=False,
-        add_help=add_help,
-    )
-    parser.set_defaults(ip=None, pupils=False, teacher=False, live=False)
-    add = parser.add_argument
-    if add_help:
-        spoken = _("the language of the start page and of these messages: {codes}")
-        add(
-            "--language",
-            type=_language,
-            metavar="CODE",
-            help=spoken.format(codes=", ".join(languages())),
-        )
-    if command == "site":
-        add(
-            "folder",
-            metavar=_("FOLDER"),
-            help=_("where the site is written: a new or empty folder, or an earlier site"),
-        )
-        working = _("your working folder (default: {folder} in your home folder, if it is there)")
-        add("--notebooks", metavar=_("FOLDER"), help=working.format(folder=FOLDER_NAME))
-        add("--keys", action="store_true", help=_("publish the teacher's guides and keys too"))
-        return parser
-    add(
-        "folder",
-        nargs="?",
-        metavar=_("FOLDER"),
-        help=_(
-            "where the notebooks are kept (default: {folder} in your home folder)",
-            folder=FOLDER_NAME,
-        ),
-    )
-    add(
-        "--version",
-        action="version",
-        version=f"gamecore {version('gamecore')}",
-        help=_("show the version and exit"),
-    )
-    if command == "app":
-        add(
-            "--live",
-            action="store_true",
-            help=_("lead a class: let tablets in the same network join, and open your own page"),
-        )
-        add(
-            "--teacher",
-            action="store_true",
-            help=_("serve the teacher's pages and answer keys too"),
-        )
-        add(
-            "--ip",
-            type=_ip,
-            metavar=_("ADDRESS"),
-            help=_(
-                "listen on this address of this computer, so that tablets can join (default: "
-                "this computer only)"
-            ),
-        )
-    else:
-        add(
-            "--pupils",
-            action="store_true",
-            help=_("leave out the teacher's pages and answer keys, now and in later runs"),
-        )
-    if command != "copy":
-        add("--no-browser", dest="browser", action="store_false", help=_("only print the address"))
-        add(
-            "--port",
-            type=_port,
-            help=_(
-                "the port to listen on (default: the first free one from {port})",
-                port=USUAL_PORTS[command],
-            ),
-        )
-    return parser
-
-
-def _language(given: str) -> str:
-    if given.lower() in languages():
-        return given.lower()
-    message = _("the languages are {codes}, not {given}")
-    raise argparse.ArgumentTypeError(
-        message.format(codes=", ".join(languages()), given=shown(given))
-    )
-
-
-def _port(given: str) -> int:
-    if given.isdecimal() and len(given) <= 5 and 1 <= int(given) <= 65535:
-        return int(given)
-    raise argparse.ArgumentTypeError(
-        _("a port is a whole number from 1 to 65535, not {given}", given=shown(given))
-    )
-
-
-def _ip(given: str) -> str:
-    try:
-        return LOCALHOST if given == "localhost" else str(ipaddress.IPv4Address(given))
-    except ValueError:
-        raise argparse.ArgumentTypeError(
-            _("give an address such as 192.168.1.20, not {given}", given=shown(given))
-        ) from None

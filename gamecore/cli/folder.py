@@ -1,25 +1,31 @@
 """The working folder: our notebooks are copied into it, and nobody's edits are overwritten."""
 
-import hashlib
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 
+from gamecore.classroom.notebooks import RECORD_NAME, Notebook, cells_of
+from gamecore.classroom.questions import LessonError
 from gamecore.cli.audience import (
     START_PAGE,
-    TEACHER_FOLDER,
+    Handout,
     is_for_teacher,
+    is_key,
+    is_notebook,
     is_private,
-    trim_for_pupils,
+    shows_a_key,
 )
+from gamecore.cli.editions import Editions, cells_digest, digest
 from gamecore.errors import GameError
 from gamecore.files import write_atomically
-from gamecore.language import _, in_language, languages
+from gamecore.language import _, current, in_language
 
-RECORD_NAME = ".gamecore.json"
-RECORD_VERSION = 1
+REPLACED = "replaced"
+"""The folder for her versions of files that she has asked to have restored."""
 
 
 @dataclass
@@ -32,72 +38,134 @@ class Copy:
     added: list[str] = field(default_factory=list)
     refreshed: list[str] = field(default_factory=list)
     outdated: list[str] = field(default_factory=list)
+    deleted: list[str] = field(default_factory=list)
+    """By her, so they stay out."""
+    set_aside: list[Path] = field(default_factory=list)
 
 
-def copy_notebooks(originals: Path, folder: Path, *, for_pupils: bool = False) -> Copy:
-    """Add what is missing, and replace only files that are byte for byte as we wrote them."""
-    if not (originals / START_PAGE).is_file():
-        raise GameError(
-            _(
-                "This installation has no notebooks in {folder}. Install gamecore again.",
-                folder=originals,
-            )
-        )
+def copy_notebooks(
+    originals: Path,
+    folder: Path,
+    *,
+    for_pupils: bool = False,
+    from_teacher: bool = False,
+    restore: Sequence[str] = (),
+) -> Copy:
+    """Add what is new, and replace only files in which nobody has written.
+
+    With `from_teacher` the originals are her working folder. `restore` names files to put back.
+    """
+    if not (from_teacher or (originals / START_PAGE).is_file()):
+        message = _("This installation has no notebooks in {folder}. Install gamecore again.")
+        raise GameError(message.format(folder=originals))
     try:
         if folder.exists() and not folder.is_dir():
             raise GameError(_("{folder} is a file. Name a folder, new or old.", folder=folder))
         if folder.resolve() == originals.resolve() and not for_pupils:
             return Copy(for_pupils)
         if folder.resolve().is_relative_to(originals.resolve()):
-            raise GameError(
-                _(
-                    "{folder} is among the original notebooks. Name a folder outside them.",
-                    folder=folder,
-                )
+            message = _("{folder} is among the original notebooks. Name a folder outside them.")
+            raise GameError(message.format(folder=folder))
+        if for_pupils and _holds_keys(folder):
+            message = _(
+                "{folder} already holds the teacher's pages. Name a new folder for the pupils."
             )
-        if for_pupils and _holds_teacher_pages(folder):
-            raise GameError(
-                _(
-                    "{folder} already holds the teacher's pages. Name a new folder for the pupils.",
-                    folder=folder,
-                )
-            )
-        return _update(originals, folder, for_pupils)
+            raise GameError(message.format(folder=folder))
+        return _update(originals, folder, for_pupils, from_teacher, restore)
     except OSError as error:
-        reason = error.strerror or error
-        raise GameError(
-            _(
-                "Cannot copy the notebooks to {folder}: {reason}. Name another folder.",
-                folder=folder,
-                reason=reason,
-            )
-        ) from error
+        message = _("Cannot copy the notebooks to {folder}: {reason}. Name another folder.")
+        raise GameError(message.format(folder=folder, reason=error.strerror or error)) from error
 
 
-def _update(originals: Path, folder: Path, for_pupils: bool) -> Copy:
-    was_for_pupils, written = _read_record(folder / RECORD_NAME)
-    copy = Copy(for_pupils or was_for_pupils)
+def _update(
+    originals: Path, folder: Path, for_pupils: bool, from_teacher: bool, restore: Sequence[str]
+) -> Copy:
+    editions, on_a_hub = Editions.of(folder), Editions.of(originals).pupils
+    copy = Copy(for_pupils or editions.pupils or on_a_hub)
+    if editions.from_teacher and not from_teacher:
+        if restore:
+            message = _("{folder} came from your teacher. Ask for a new copy of the file.")
+            raise GameError(message.format(folder=folder))
+        return copy  # Our originals would undo her edits. Her next copy brings our corrections.
     if not (folder / RECORD_NAME).exists():
-        copy.guessed = not for_pupils and _looks_handed_out(originals, folder)
-        copy.for_pupils = for_pupils or copy.guessed
-        _write_record(folder, copy, written)  # Or a copy that broke off would look handed out.
-    for name, content in _contents(originals, copy.for_pupils):
-        path, current = folder / name, _digest(content)
-        # A link is the user's own arrangement, wherever it points.
-        found = _digest(path.read_bytes()) if path.is_file() and not path.is_symlink() else ""
-        if not path.exists() and not path.is_symlink():
-            write_atomically(path, content)
-            copy.added.append(name)
-        elif found != current and found == written.get(name):
-            write_atomically(path, content)
-            copy.refreshed.append(name)
-        elif found != current:
-            if written.get(name) != current:
-                copy.outdated.append(name)
-            continue
-        written[name] = current
-    _write_record(folder, copy, written)
+        copy.guessed = not copy.for_pupils and _looks_handed_out(originals, folder)
+        copy.for_pupils |= copy.guessed
+    editions.pupils = copy.for_pupils
+    editions.from_teacher |= from_teacher
+    contents = _contents(originals, copy.for_pupils)
+    if unknown := [name for name in restore if name not in contents]:
+        message = _("There is no {name} to restore. Name it as in play/high_noon.ipynb.")
+        raise GameError(message.format(name=unknown[0]))
+    editions.save(folder)  # First too, or a copy that broke off would look handed out.
+    # An emptied folder begins afresh. A pupil's own deletion on a hub is most likely a slip.
+    afresh = on_a_hub or not any(os.path.lexists(folder / name) for name in contents)
+    wanted = {*restore, in_language(START_PAGE, current()), *(contents if afresh else ())}
+    try:
+        for name, content in contents.items():
+            if name in restore and _is_edited(folder / name, name, content, editions):
+                copy.set_aside.append(_set_aside(folder, name))
+            if os.path.lexists(folder / name):
+                _refresh(folder / name, name, content, editions, copy)
+            elif name in editions.sha256 and name not in wanted:
+                copy.deleted.append(name)
+            else:
+                write_atomically(folder / name, content)
+                editions.give(name, content)
+                copy.added.append(name)
+        for name in editions.sha256.keys() - contents.keys() if copy.for_pupils else ():
+            _withdraw(folder, name, editions)
+    finally:
+        editions.save(folder)
     return copy
+
+
+def _is_edited(path: Path, name: str, ours: bytes, editions: Editions) -> bool:
+    # A link is the user's own arrangement, wherever it points.
+    if path.is_symlink() or not path.is_file():
+        return os.path.lexists(path)
+    found = path.read_bytes()
+    return cells_digest(found) != cells_digest(ours) and not editions.is_unchanged(name, found)
+
+
+def _refresh(path: Path, name: str, ours: bytes, editions: Editions, copy: Copy) -> None:
+    if _is_edited(path, name, ours, editions):
+        if editions.cells.get(name) != cells_digest(ours):
+            copy.outdated.append(name)
+        return
+    found, given = path.read_bytes(), editions.sha256.get(name)
+    if found != ours and (given != digest(ours) or cells_digest(found) != cells_digest(ours)):
+        has_run_it = is_notebook(name) and given and digest(found) != given
+        write_atomically(path, _without_keys_shown(ours) if has_run_it else ours)
+        copy.refreshed.append(name)
+    editions.give(name, ours)
+
+
+def _without_keys_shown(content: bytes) -> bytes:
+    """The key that she saved may be that of her own edit, and ours must not pass for it."""
+    notebook = json.loads(content)
+    for saved, cell in zip(notebook["cells"], cells_of(notebook), strict=True):
+        if cell.kind == "code" and shows_a_key(cell):
+            saved.update(outputs=[], execution_count=None)
+    return f"{json.dumps(notebook, indent=1, ensure_ascii=False)}\n".encode()
+
+
+def _set_aside(folder: Path, name: str) -> Path:
+    first = folder / REPLACED / name
+    places = (first.with_stem(f"{first.stem}-{number}") for number in count(1))
+    place = next(each for each in places if not os.path.lexists(each))
+    place.parent.mkdir(parents=True, exist_ok=True)
+    return (folder / name).rename(place)
+
+
+def _withdraw(folder: Path, name: str, editions: Editions) -> None:
+    """What has left the course leaves the pupils' folder, unless one of them has written in it."""
+    path = folder / name
+    if path.is_file() and folder.resolve() in path.resolve().parents:
+        if not editions.is_unchanged(name, path.read_bytes()):
+            return
+        path.unlink()
+    del editions.sha256[name]
+    editions.cells.pop(name, None)
 
 
 def _looks_handed_out(originals: Path, folder: Path) -> bool:
@@ -107,55 +175,23 @@ def _looks_handed_out(originals: Path, folder: Path) -> bool:
     return bool(there) and not any(map(is_for_teacher, there))
 
 
-def _write_record(folder: Path, copy: Copy, written: dict[str, str]) -> None:
-    record = {"version": RECORD_VERSION, "pupils": copy.for_pupils, "sha256": written}
-    write_atomically(folder / RECORD_NAME, json.dumps(record, indent=1).encode())
+def _contents(originals: Path, for_pupils: bool) -> dict[str, bytes]:
+    if for_pupils:
+        handout = Handout(originals)
+        return {name: handout.content(name) for name in sorted(handout.names)}
+    names = (path.relative_to(originals).as_posix() for path in sorted(originals.rglob("*")))
+    files = (name for name in names if (originals / name).is_file() and not is_private(name))
+    return {name: (originals / name).read_bytes() for name in files}
 
 
-def _contents(originals: Path, for_pupils: bool) -> Iterator[tuple[str, bytes]]:
-    for path in sorted(originals.rglob("*")):
-        name = path.relative_to(originals).as_posix()
-        if not path.is_file() or is_private(name) or (for_pupils and is_for_teacher(name)):
-            continue
-        content = path.read_bytes()
-        if for_pupils and path.suffix == ".ipynb":
-            notebook = json.loads(content)
-            trim_for_pupils(notebook, name)
-            content = f"{json.dumps(notebook, indent=1, ensure_ascii=False)}\n".encode()
-        yield name, content
-
-
-def _holds_teacher_pages(folder: Path) -> bool:
-    theirs = (folder / in_language(TEACHER_FOLDER, each) for each in languages())
-    files = (path for each in theirs for path in each.rglob("*.ipynb") if path.is_file())
-    # JupyterLab keeps a checkpoint of each notebook, and the checkpoint of a key is a key.
-    names = (
-        path.relative_to(folder).as_posix().replace(".ipynb_checkpoints/", "") for path in files
-    )
-    return any(is_for_teacher(name.replace("-checkpoint.", ".")) for name in names)
-
-
-def _read_record(path: Path) -> tuple[bool, dict[str, str]]:
-    """Whether the folder is for pupils, and the digest of each file as we last wrote it."""
-    if not path.exists():
-        return False, {}
-    try:
-        record = json.loads(path.read_bytes())
-    except ValueError:
-        record = None
-    match record:
-        case {"version": version, "pupils": bool(for_pupils), "sha256": dict(written)} if (
-            version == RECORD_VERSION
-        ):
-            return for_pupils, written
-    raise GameError(
-        _(
-            "{record} is damaged, or was written by a newer gamecore. Delete that one file or "
-            "name another folder.",
-            record=path,
-        )
-    )
-
-
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
+def _holds_keys(folder: Path) -> bool:
+    handed_out = Editions.of(folder).pupils  # Then a pupil's own notebook must not bar the way.
+    for path in folder.rglob("*.ipynb"):
+        # JupyterLab keeps a checkpoint of each notebook, and the checkpoint of a key is a key.
+        name = path.relative_to(folder).as_posix().replace(".ipynb_checkpoints/", "")
+        if is_for_teacher(name.replace("-checkpoint.", ".")):
+            return True
+        with suppress(LessonError):
+            if not handed_out and is_key(Notebook.read(path), name):
+                return True
+    return False

@@ -8,7 +8,7 @@ from typing import Any
 from nbformat import from_dict
 
 from gamecore.classroom.notebooks import DECLARATION, Notebook, cells_of
-from gamecore.cli.audience import LAB_ONLY_TAG, drop_cells
+from gamecore.cli.audience import LAB_ONLY_TAG, Handout, drop_cells, translations
 from gamecore.language import _, current, speaking
 
 _HEADING = re.compile(r"^# +(.+)", re.MULTILINE)
@@ -19,6 +19,13 @@ os.environ['GAMECORE_VISITOR'] = '{key}'"""
 
 def has_code(notebook: Any) -> bool:
     return any(cell.cell_type == "code" and cell.source.strip() for cell in notebook.cells)
+
+
+def hand_out(handout: Handout, notebook: Any, name: str) -> None:
+    for number, cell in enumerate(notebook.cells, 1):
+        cell.metadata["number"] = number  # As the teacher counts them, before any are dropped.
+    notebook.metadata.translations = translations(name, handout.names.__contains__)
+    handout.trim(notebook, name)
 
 
 def prepare_page(request: Any, notebook: Any, cwd: str) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 import zmq
 from traitlets.config import Config
 
+from gamecore.cli.contents import AsyncContents
 from gamecore.cli.pages import prepare_page
 from gamecore.cli.ports import reserve_kernels_ports
 
@@ -20,6 +21,7 @@ def shared_settings() -> Config:
     settings.VoilaConfiguration.allow_template_override = "NO"
     settings.VoilaConfiguration.prelaunch_hook = prepare_page
     settings.VoilaConfiguration.page_config_hook = _with_own_mathjax
+    settings.ServerApp.contents_manager_class = AsyncContents
     settings.ServerApp.websocket_compression_options = COMPRESSION
     # After its usual 4 s, which a busy server can take, nbclient goes on without a cell's output.
     settings.VoilaExecutor.iopub_timeout = 120

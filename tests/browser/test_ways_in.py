@@ -1,5 +1,6 @@
 """`gamecore`, `gamecore app` and Binder's start-up, installed outside the checkout."""
 
+import codecs
 import json
 import os
 import re
@@ -14,6 +15,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell
 from playwright.sync_api import expect
 
+from gamecore.classroom.notebooks import SHIPPED
 from gamecore.cli.audience import TEACHERS_GUIDE
 from tests.browser.harness import LAPTOP, PATIENCE_MS, TABLET, accessibility_faults
 from tests.browser.installed import (
@@ -39,6 +41,9 @@ WHO_AM_I = """import sys
 from gamecore.ui.kit.host import in_app
 from gamecore.ui.kit.visitor import visitor_key
 print("key", visitor_key(), "app", in_app(), "python", sys.executable)"""
+PIXEL = "R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7"
+PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
+PICTURES_LOADED = "[...document.images].every((each) => each.complete && each.naturalWidth)"
 
 
 def home_with_old_jupyter(home):
@@ -71,11 +76,21 @@ def gamecore(wheel, tmp_path_factory):
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("work")
     write_notebook(folder / "who.ipynb", new_code_cell(WHO_AM_I))
+    (folder / "who.ipynb").write_bytes(codecs.BOM_UTF8 + (folder / "who.ipynb").read_bytes())
+    links = "[Who](../who.ipynb) ![A die](../picture.svg) ![Pasted](attachment:a.gif)"
+    links += " [Sheet](week%201.pdf) [Key](../guide.ipynb)"
+    text = new_markdown_cell(f"# Mine\n\n{links}", attachments={"a.gif": {"image/gif": PIXEL}})
+    lesson = "from gamecore.ui.lessons import Lesson\nlesson = Lesson(20)"
+    write_notebook(folder / "lessons/mine.ipynb", text, new_code_cell(lesson))
+    write_notebook(folder / "notes.ipynb", new_markdown_cell("Top secret"))
+    shutil.copy(SHIPPED / "teacher/guide_1_can_i_even_start.ipynb", folder / "guide.ipynb")
+    for name in ("marks.csv", "lessons/week 1.pdf"):
+        (folder / name).write_text(name)
     for name in ("teacher/secret", "teacher/.ipynb_checkpoints/secret", "lessons/my_answers/ada"):
         write_notebook(folder / f"{name}.ipynb", new_markdown_cell("Top secret"))
     for name in ("picture.svg", "teacher/secret.svg", "my_answers/ada.svg", "my_answers/ada.txt"):
         (folder / name).parent.mkdir(exist_ok=True)
-        (folder / name).write_text("<svg/>")
+        (folder / name).write_text(PICTURE)
     return folder
 
 
@@ -210,7 +225,7 @@ def test_the_app_asks_for_its_token_and_listens_on_this_computer_only(app):
         for token in (None, "wrong"):
             status, location = app.get(path, token)
             assert (status, location.split("?")[0]) == (302, "/login")
-    assert app.get("/voila/files/picture.svg", app.token) == (200, "<svg/>")
+    assert app.get("/voila/files/picture.svg", app.token) == (200, PICTURE)
 
 
 @pytest.mark.parametrize(
@@ -222,6 +237,10 @@ def test_the_app_asks_for_its_token_and_listens_on_this_computer_only(app):
         "render/teacher/.ipynb_checkpoints/secret.ipynb",
         "render/lessons/my_answers/ada.ipynb",
         "render/teacher",
+        "render/guide.ipynb",
+        "render/notes.ipynb",
+        "render/marks.csv",
+        "files/marks.csv",
         "render/missing.ipynb",
         "files/teacher/secret.svg",
         "files/my_answers/ada.svg",
@@ -233,6 +252,19 @@ def test_the_app_asks_for_its_token_and_listens_on_this_computer_only(app):
 )
 def test_the_pupils_app_serves_no_keys_no_answers_and_no_listing(app, path):
     assert app.get(f"/voila/{path}", app.token)[0] == 404
+
+
+def test_her_own_lesson_comes_with_what_it_links_to_and_she_is_told_what_goes_out(visit, app):
+    told = app.log.read_text()
+    assert "lessons/mine.ipynb\n    lessons/week 1.pdf\n    picture.svg\n    who.ipynb\n" in told
+    assert "guide.ipynb holds a key" in told
+    page = visit(app.link)
+    page.get_by_role("link", name="Mine", exact=True).click()
+    expect(page.locator("img")).to_have_count(2, timeout=PATIENCE_MS)
+    page.wait_for_function(PICTURES_LOADED)
+    expect(page.get_by_role("link", name="Key")).to_have_count(0)
+    sheet = page.get_by_role("link", name="Sheet").evaluate("link => link.href")
+    assert page.request.get(sheet).text() == "lessons/week 1.pdf"
 
 
 def test_the_teachers_app_opens_a_browser_and_stops_abandoned_kernels(gamecore, folder, tmp_path):
@@ -265,20 +297,43 @@ def test_the_app_listens_where_it_is_told_and_says_how_to_join(gamecore, folder,
         until(lambda: f"open {app.url} and type the class code {app.token}" in app.log.read_text())
 
 
-def test_binder_lands_on_the_start_page_and_launches_the_app(visit, gamecore, tmp_path):
+@pytest.fixture
+def binder(gamecore, tmp_path):
     home = copy_project(tmp_path)  # On Binder the repository is the home folder.
     shutil.rmtree(home / "gamecore")
     path = f"{gamecore.parent}{os.pathsep}{os.path.dirname(sys.executable)}{os.pathsep}{os.defpath}"
     run("sh", "binder/postBuild", cwd=home, env=newcomer(home) | {"PATH": path})
+    guide = home / "notebooks" / TEACHERS_GUIDE
+    guide.write_bytes(codecs.BOM_UTF8 + guide.read_bytes())
     start = ["python", "binder/start", "python", "-m", "jupyterlab"]
     options = ["--allow-root", "--ip=127.0.0.1", "--ServerApp.base_url=/user/ada/"]
     with Server.running([*start, *options], home, PATH=path) as binder:
         until(binder.listens_on)
-        page = visit(f"{binder.url}/user/ada/lab?token={binder.token}")
-        page.locator(".jp-mod-current.lm-TabBar-tab", has_text="start_here").wait_for()
-        page.goto(f"{binder.url}/user/ada{PAGES}notebooks/start_here.ipynb")
-        follow_link(page, GAME)
-        roll_once(page)
+        yield binder
+
+
+def test_binders_jupyterlab_lands_on_the_start_page_and_has_the_teachers_pages(visit, binder):
+    page = visit(f"{binder.url}/user/ada/lab?token={binder.token}")
+    page.locator(".jp-mod-current.lm-TabBar-tab", has_text="start_here").wait_for()
+    for way in (PAGES, "/api/contents/"):
+        status, body = binder.get(f"/user/ada{way}notebooks/{TEACHERS_GUIDE}", binder.token)
+        assert (status, "Three paths" in body) == (200, True)
+
+
+def test_binders_link_for_pupils_gives_the_course_and_nothing_else(visit, binder):
+    page = visit(f"{binder.url}/user/ada{PAGES}notebooks/start_here.ipynb?token={binder.token}")
+    page.locator("img").first.wait_for()
+    page.wait_for_function(PICTURES_LOADED)
+    assert "overview.ipynb" not in page.content()
+    follow_link(page, GAME)
+    roll_once(page)
+    for way in (PAGES, "/voila/files/", "/files/", "/api/contents/", "/nbconvert/html/"):
+        assert binder.get(f"/user/ada{way}notebooks/{TEACHERS_GUIDE}", binder.token)[0] in (
+            403,
+            404,
+        )
+    for way in ("/voila/files/", "/files/"):
+        assert binder.get(f"/user/ada{way}README.md", binder.token)[0] == 403
 
 
 def test_a_games_settings_in_its_link_outlast_the_class_code(visit, app):

@@ -1,62 +1,113 @@
-"""What of the working folder goes on the site."""
+"""What of the working folder goes on the site, and whether it will work there."""
 
+import ast
+import base64
 import json
+import mimetypes
+import re
+import sys
+import tempfile
+from contextlib import chdir
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
-from gamecore.classroom.notebooks import Notebook
+from gamecore.classroom.notebooks import Cell, Notebook
+from gamecore.classroom.questions import LessonError
 from gamecore.cli.audience import (
     CLASS_PAGES,
-    PICTURES,
-    START_PAGE,
+    LAB_ONLY_TAG,
     TEACHER_TAG,
+    Handout,
     drop_cells,
-    is_for_teacher,
-    is_private,
+    is_notebook,
     is_start_page,
-    trim_for_pupils,
 )
-from gamecore.errors import GameError
-from gamecore.language import _, current, in_language, languages, split_language
+from gamecore.cli.editions import digest
+from gamecore.cli.reports import her_files
+from gamecore.language import _, split_language
 
-PUBLISHED_FOLDERS = ("", "play", "lessons", "python", "pictures", "teacher")
-"""Nothing below these goes along: pupils' handed-in files may be there."""
+WHEELS = Path(__file__).with_name("wheels.txt")
+
+
+def handout_for_site(source: Path, keys: bool) -> Handout:
+    """The class's pages go along, since they show only what is entered in that browser."""
+    return Handout(source, keys=keys, also=CLASS_PAGES)
 
 
 def published(source: Path, keys: bool) -> dict[str, bytes]:
-    """The notebooks and pictures that go along, by their names in the working folder."""
-
-    def withheld(name: str) -> bool:
-        return not keys and is_for_teacher(name) and split_language(name)[1] not in CLASS_PAGES
-
-    if not (source / (start := in_language(START_PAGE, current()))).is_file():
-        message = _("{folder} is no working folder: it has no {page}.")
-        raise GameError(message.format(folder=source, page=start))
-    files = {}
-    folders = (
-        source / in_language(inner, each) for each in languages() for inner in PUBLISHED_FOLDERS
-    )
-    for path in sorted(path for folder in folders for path in folder.glob("*")):
-        name = path.relative_to(source).as_posix()
-        if not path.is_file() or is_private(name) or withheld(name):
+    """By their names in the working folder. A notebook of hers that would fail there is refused."""
+    handout = handout_for_site(source, keys)
+    hers, files = her_files(handout), {}
+    for name in sorted(handout.names):
+        files[name] = handout.content(name)
+        if not is_notebook(name):
             continue
-        if path.suffix == ".ipynb":
-            Notebook.read(path)
-            notebook = json.loads(path.read_text(encoding="utf-8-sig"))
-            notebook["metadata"].pop("widgets", None)
-            for cell in notebook["cells"]:
-                _drop_live_outputs(cell)
-            if not keys:
-                trim_for_pupils(notebook, name, withheld)
-            elif is_start_page(name):  # The site's front page has its own links for the teacher.
-                drop_cells(notebook, TEACHER_TAG)
-            files[name] = json.dumps(notebook, indent=1).encode()
-        elif path.suffix.lower() in PICTURES:
-            files[name] = path.read_bytes()
+        notebook = json.loads(files[name])
+        if name in hers and not split_language(name)[1].startswith("python/"):
+            _check(
+                name, [cell for cell in Notebook.read(source / name).cells if _runs(cell, handout)]
+            )
+        if is_start_page(name):  # The site's front page has its own links for the teacher.
+            drop_cells(notebook, TEACHER_TAG)
+        for cell in notebook["cells"]:
+            files |= _pasted_pictures(cell, name)
+        files[name] = json.dumps(notebook, indent=1).encode()
     return files
 
 
-def _drop_live_outputs(cell: dict[str, Any]) -> None:
-    """What a teacher's own run has saved would be a dead widget in the lab."""
-    for output in cell.get("outputs", ()):
-        output.get("data", {}).pop("application/vnd.jupyter.widget-view+json", None)
+def _runs(cell: Cell, handout: Handout) -> bool:
+    return cell.kind == "code" and LAB_ONLY_TAG not in cell.tags and handout.shows(cell)
+
+
+def _pasted_pictures(cell: dict[str, Any], page: str) -> dict[str, bytes]:
+    """Each becomes a file, to which the cell then links."""
+    pictures = {}
+    for label, kinds in cell.pop("attachments", {}).items():
+        kind, encoded = next(iter(kinds.items()))
+        picture = base64.b64decode("".join(encoded))
+        name = f"pictures/pasted-{digest(picture)[:12]}{mimetypes.guess_extension(kind) or ''}"
+        for written in (label, quote(label)):
+            if f"attachment:{written}" in (text := "".join(cell["source"])):
+                cell["source"] = text.replace(
+                    f"attachment:{written}", "../" * page.count("/") + name
+                )
+                pictures[name] = picture
+    return pictures
+
+
+def _check(name: str, cells: list[Cell]) -> None:
+    # Both are slow to import, and only a folder with edits needs them.
+    from IPython.core.inputtransformer2 import TransformerManager
+
+    from gamecore.ui.lessons.loader import read
+
+    if (notebook := Notebook(Path(name), tuple(cells))).number:
+        # In an empty folder, for the site's Python does not have her other files.
+        with tempfile.TemporaryDirectory() as empty, chdir(empty):
+            read(notebook)
+    wheels = re.findall(r"(?m)^(\w+)==", WHEELS.read_text(encoding="utf-8"))
+    as_python = TransformerManager().transform_cell  # type: ignore[no-untyped-call]
+    for cell in cells:
+        where = f"{name}, {cell.name}"
+        try:
+            tree = ast.parse(as_python(cell.source))
+        except SyntaxError as error:
+            cause = _(
+                "Line {line} cannot be read ({error}). Look at its quotes, commas and brackets."
+            )
+            cause = cause.format(line=error.lineno, error=error.msg)
+            message = _("There is a mistake in {where}. {cause}", where=where, cause=cause)
+            raise LessonError(message) from None
+        for module in _imported(tree):
+            if module.lower() not in {*sys.stdlib_module_names, *wheels, "gamecore"}:
+                message = _("The site’s Python has no {module}. It is imported in {where}.")
+                raise LessonError(message.format(module=module, where=where))
+
+
+def _imported(tree: ast.AST) -> list[str]:
+    names = []
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            names += [getattr(node, "module", None) or alias.name for alias in node.names]
+    return [name.partition(".")[0] for name in names]
