@@ -8,7 +8,7 @@ from gamecore.classroom.fill_in import FillIn
 from gamecore.classroom.questions import Choice, Typed
 from gamecore.classroom.variants import Question, Task
 from gamecore.drawing.data_plots import usual_means
-from gamecore.drawing.markup import Child, Markup, join, tag
+from gamecore.drawing.markup import Child, Markup, join, plain_text, tag
 from gamecore.drawing.numbers import decimal, percent, show
 from gamecore.drawing.prose import heading, prose, sentence
 from gamecore.drawing.typeset import table
@@ -38,7 +38,7 @@ def worksheet_key(number: int) -> Page:
         _("What to expect."): lesson.pooling and paper.expect,
     }
     explained = [tag("li", tag("i", prose(ask)), prose(key)) for ask, key in paper.tasks.items()]
-    tasks = enumerate((question.tasks[0] for question in lesson.questions), 1)
+    tasks = enumerate((question.dealt[0] for question in lesson.questions), 1)
     checked = [(at, _asked(task), answer_of(task), prose(task.solution)) for at, task in tasks]
     body = join(
         (tag("p", tag("b", name), " ", sentence(note)) for name, note in notes.items() if note),
@@ -142,7 +142,7 @@ def _options(choice: Choice) -> Markup:
 
 def _question(question: Question) -> Markup:
     """The first version in full, then a row for each version."""
-    tasks, first = question.tasks, question.tasks[0]
+    tasks, first = question.dealt, question.dealt[0]
     typed = [task for task in tasks if isinstance(task, Typed)]
     hints = dict.fromkeys(hint for task in typed for hint in task.slips.values())
     letters = dict(zip(hints, ascii_uppercase * 9, strict=False))
@@ -156,6 +156,8 @@ def _question(question: Question) -> Markup:
     advice = [_("**Slip {letter}.** {hint}", letter=letters[hint], hint=hint) for hint in hints]
     if isinstance(first, Typed) and first.hint:
         advice.append(_("**Any other wrong answer.** {hint}", hint=first.hint))
+    if isinstance(first, Typed) and first.caution:
+        advice.append(first.caution)
     if isinstance(first, FillIn):
         advice += dict.fromkeys(hint for gap in first.gaps for hint in gap.task.slips.values())
     others = _("That is the first version. Each row gives what tells its version from the others.")
@@ -172,7 +174,7 @@ def _question(question: Question) -> Markup:
 
 def _versions(tasks: Sequence[Task]) -> list[str]:
     """The words that differ from one prompt to the next, or else the whole of each."""
-    for texts in ([task.prompt.replace("**", "") for task in tasks], [t.wording for t in tasks]):
+    for texts in ([plain_text(prose(t.prompt)) for t in tasks], [t.wording for t in tasks]):
         split = [[word.rstrip(".,:?") for word in text.split()] for text in texts]
         if len(set(map(len, split))) == 1:
             differing = dict.fromkeys(each for each in zip(*split, strict=True) if len({*each}) > 1)

@@ -64,7 +64,7 @@ def test_the_key_has_every_version_with_its_answer_and_hints(number):
     whole = plain_text(answer_key(number).body).partition("The exit question")[0]
     sections = re.split(r" Question \d ", whole)[1:]
     for question, section in zip(load(number).questions, sections, strict=True):
-        tasks = question.tasks
+        tasks = question.dealt
         assert tasks[0].wording in section
         assert words(tasks[0].solution) in section
         versions = keys._versions(tasks) if tasks[1:] else [""]
@@ -79,7 +79,7 @@ def test_the_key_has_every_version_with_its_answer_and_hints(number):
 def test_the_worksheets_key_answers_the_printed_questions(number):
     lesson, key = load(number), plain_text(worksheet_key(number).body)
     printed = plain_text(join(worksheet_pages(lesson)))
-    answers = {each.tasks[0].prompt: each.tasks[0].key for each in lesson.questions}
+    answers = {each.dealt[0].prompt: each.dealt[0].key for each in lesson.questions}
     for asked, answer in (answers | lesson.paper.tasks).items():
         assert words(asked) in printed
         assert words(answer) in key.partition(words(asked))[2]

@@ -37,7 +37,7 @@ def test_a_worksheet_works_without_a_screen_and_gives_nothing_away(number):
     printed = plain_text(join(front, back))
     assert not re.search(SCREEN_WORDS, printed, re.I)
     assert "rule above" not in printed or "√n" in plain_text(back)
-    tasks = [question.tasks[0] for question in lesson.questions]
+    tasks = [question.dealt[0] for question in lesson.questions]
     assert [task.prompt for task in tasks if (task.picture or "") not in front + back] == []
     secrets = [prose(*lesson.step("reveal").parts), lesson.good_answer]
     secrets += [*(task.solution for task in tasks), *lesson.paper.tasks.values()]

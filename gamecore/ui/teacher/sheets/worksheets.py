@@ -24,7 +24,7 @@ def worksheet_pages(lesson: Content) -> list[Markup]:
     def step(name: str, *more: Child) -> Markup:
         return tag("h2", f"{next(numbers)}. {name}", more)
 
-    tasks = [question.tasks[0] for question in lesson.questions]
+    tasks = [question.dealt[0] for question in lesson.questions]
     # Pictures to fill in that come before any other question belong to the explanation.
     first = list(takewhile(lambda task: isinstance(task, FillIn), tasks[:PICTURES_ABREAST]))
     pages = [join(tag("h1", lesson.title), _front(lesson, step, first))]
