@@ -59,11 +59,11 @@ def play(
         "odds": odds,
     }
     try:
-        if (linked := _as_linked(rules)) != rules:
-            return GamePanel(view, linked, **options, unlinked=rules)
+        if linked := _as_linked(rules):
+            return GamePanel(view, rules, **options, linked=linked)
     except GameError as error:
         fault = _("This link’s settings were not used. {cause}", cause=error)
-    panel = GamePanel(view, rules, **options, unlinked=rules)
+    panel = GamePanel(view, rules, **options)
     if fault:
         panel.show(Html(tag("p", fault, class_="gc-advice", role="alert")), *panel.content)
     return panel
@@ -88,14 +88,14 @@ def lab(rules: GameRules, *, seed: int | None = None) -> Lab:
     """Open that game's lab, where exact chances are set beside simulated ones."""
     view, studies = _parts(rules)
     seeds = random.Random(checked_seed(seed))
+    linked = None
     with suppress(GameError):  # The page's game says what is wrong.
-        rules = _as_linked(rules)
-    return Lab(view.title(), view.settings, studies, rules, lambda: seeds.getrandbits(64))
+        linked = _as_linked(rules)
+    return Lab(view.title(), view.settings, studies, rules, lambda: seeds.getrandbits(64), linked)
 
 
-def _as_linked(rules: GameRules) -> GameRules:
-    linked: GameRules = rules_in(os.environ.get("QUERY_STRING", "") if in_app() else "", rules)
-    return linked
+def _as_linked(rules: GameRules) -> Any:
+    return rules_in(os.environ.get("QUERY_STRING", "") if in_app() else "", rules)
 
 
 def _parts(rules: object) -> _Parts:

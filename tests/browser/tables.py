@@ -17,7 +17,7 @@ MOST_MOVES = 600
 SETTLED = """([root, logBefore]) => {
     const [latest, prompt] = [...root.querySelectorAll(".gc-status p")].map(p => p.textContent);
     const log = root.querySelector(".gc-log");
-    return log.textContent !== logBefore && !prompt.includes("is playing")
+    return log.textContent !== logBefore && !prompt.includes("Now playing")
         && latest.endsWith(log.querySelector("li").textContent);
 }"""
 COLOURS = """canvas => {
@@ -91,7 +91,7 @@ class TablePage:
             self.move(lambda w=waiting: press(self.button("Let ")) if w else turn(self))
 
     def expect_winner_and_review(self):
-        expect(self.status).to_contain_text(re.compile("wins!|share the win!"))
+        expect(self.status).to_contain_text(re.compile("won!|share the win!"))
         expect(self.root.get_by_role("img", name="Chance to win, move by move")).to_be_visible()
 
 
@@ -137,7 +137,7 @@ class Finger:
 
 def run_for_it_turn(hand):
     def turn(table):
-        banks = "bank" in table.prompt and "roll for a 2" not in table.prompt
+        banks = "bank" in table.prompt and "roll for the 2" not in table.prompt
         hand.tap(table.spot((280, run_picture.RUN_Y if banks else run_picture.DICE_Y)))
 
     return turn

@@ -19,7 +19,7 @@ def test_a_game_is_played_to_its_end_on_the_canvas_with_a_reload_on_the_way(open
     table, turn = TablePage(notebook), TURNS[game](Mouse(page))
     expect(page.get_by_text("is not running yet").first).to_be_hidden()
     table.wait_for_picture()
-    expect(table.status).to_contain_text("rolls a")
+    expect(table.status).to_contain_text("Robo 2 got")
     for part in (table.status, table.canvas, table.root.locator(".gc-moves"), table.button("Who")):
         expect(part).to_be_in_viewport(ratio=1)
     if game == "chipsy_king":

@@ -285,7 +285,7 @@ def test_a_game_outlives_a_reload_back_and_a_lost_kernel_and_the_tablet_is_hande
     page.get_by_role("button", name="I am someone else").tap()
     assert name_on(page) != first
     follow_link(page, GAME)
-    expect(log).to_contain_text("starts.")
+    expect(log).to_contain_text("First to play")
     expect(log).not_to_contain_text("rolled")
     page.get_by_role("button", name="Not you?").tap()
     page.get_by_role("button", name=f"I am {first}").tap()

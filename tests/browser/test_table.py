@@ -91,7 +91,7 @@ def test_a_drag_through_the_drawn_tower_and_a_jump_of_the_distance(open_notebook
     expect(hit).to_have_text("63.6%")
     expect(notebook.slider("Aim")).to_have_attribute("aria-valuenow", "0.0")
     table.move(mouse.up)
-    expect(table.status).to_contain_text("Ada hit Ben’s tower")
+    expect(table.status).to_contain_text("Ada hit Ben,")
 
     table.button("Undo").click()
     distance = notebook.slider("Tower distance")

@@ -111,3 +111,29 @@ def test_a_thumb_on_the_glass_changes_nothing_about_a_drag(open_notebook, lab):
         assert shot(rest, "grab", "rest", "flick", "lift") == alone
         assert shot(rest, "rest", "grab", "lift", "flick") == alone
         assert shot(rest, "grab", "rest", "lift", "flick") == alone
+
+
+def test_a_swipe_from_a_slider_scrolls_and_only_a_tap_or_a_sideways_drag_sets_it(
+    open_notebook, lab
+):
+    long_page = lab.scratch(ENDLESS_ROLLS, r"print('.\n' * 90)")
+    table = TablePage(open_notebook(long_page, TABLET).run_all())
+    finger, handle = Finger(table.page), table.root.get_by_role("slider", name="Number of dice")
+    track = table.root.locator(".noUi-target").first
+
+    def along(share):
+        box = track.bounding_box()
+        return box["x"] + share * box["width"], box["y"] + box["height"] / 2
+
+    for place in (lambda: middle(handle), lambda: along(0.9)):
+        table.scroll_into_view()
+        x, y = place()
+        finger.drag((x, y), (x + 40, y - 200))
+        assert middle(handle)[1] < y - 100
+        expect(handle).to_have_attribute("aria-valuenow", "6.0")
+    table.scroll_into_view()
+    finger.drag(middle(handle), along(1))
+    expect(handle).to_have_attribute("aria-valuenow", "12.0")
+    finger.tap(along(2 / 11))
+    expect(handle).to_have_attribute("aria-valuenow", "3.0")
+    expect(table.root.locator(".gc-odds")).to_contain_text("(5/6)3")

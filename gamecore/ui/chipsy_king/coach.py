@@ -26,7 +26,7 @@ def odds(rules: Rules, state: State, names: Sequence[str]) -> Iterator[Child]:
     if state.roll is None:
         chances = turn_chances(rules, state)
         faces = faces_reaching_chip(rules, state)
-        yield tag("h3", _("{name}’s turn", name=names[state.seat]))
+        yield tag("h3", _("To play: {name}", name=names[state.seat]))
         yield meter(_("Can reach a chip"), chances.chip, charts.GREEN)
         yield note(_reaching(faces))
         yield meter(_("Can capture a piece"), chances.capture)

@@ -1,7 +1,7 @@
 """A layout that one paints by clicking, or square by square with the keyboard."""
 
 from collections import deque
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 import ipywidgets
 
@@ -17,7 +17,7 @@ from gamecore.ui.kit.pen import Pen, Point
 from gamecore.ui.kit.widgets import Html, row
 from gamecore.ui.table import art
 
-LAYOUTS_KEPT = 500
+LAYOUTS_KEPT, LAYOUTS_STORED = 500, 30
 
 
 class LayoutPainter(ipywidgets.Box):
@@ -51,10 +51,13 @@ class LayoutPainter(ipywidgets.Box):
         self._homes = homes
         self._show(frozenset(squares))
 
-    def forget(self) -> None:
+    def remembered(self) -> list[frozenset[str]]:
+        return list(self._earlier)[-LAYOUTS_STORED:]
+
+    def forget(self, but: Iterable[Collection[str]] = ()) -> None:
         """The earlier layouts may be another pupil's."""
-        self._earlier.clear()
-        self._back.disabled = True
+        self._earlier = deque(map(frozenset, but), LAYOUTS_KEPT)
+        self._back.disabled = not self._earlier
 
     def _show(self, squares: frozenset[str]) -> None:
         self.squares, self._shout = squares, None

@@ -51,13 +51,13 @@ class ChipsyKingSettings(Settings[Rules]):
         self._preset.value = next((name for name in PRESETS if PRESETS[name] == plain), OWN)
 
     def dump(self) -> Data:
-        return {**super().dump(), "painted": self._painted}
+        return {**super().dump(), "painted": self._painted, "earlier": self._painter.remembered()}
 
     def load(self, data: Data) -> None:
         self._painted = None
         super().load(data)
         self._painted = data["painted"] and rules_from(data["painted"], self.rules)
-        self._painter.forget()
+        self._painter.forget(but=data.get("earlier", ()))
 
     def _take_preset(self) -> None:
         chosen = PRESETS.get(self._preset.value, self._painted)

@@ -143,7 +143,7 @@ class ChipsyKingView(View[Rules, State, Event]):
             _("{victim} cannot be captured on {square}, because a piece on its own home is safe.")
             if barred.guard == barred.victim
             else _(
-                "{victim} cannot be captured on {square}, because {guard} stands on {victim}’s "
+                "{victim} cannot be captured on {square} with {guard} standing on that piece’s "
                 "home."
             )
         )
@@ -159,13 +159,13 @@ class ChipsyKingView(View[Rules, State, Event]):
         yield template.format(name=name, start=event.start, end=event.end)
         if event.conquered is not None:
             template = (
-                _("That conquers {victim}’s home and steals a chip.")
+                _("That conquers a home and steals a chip from {victim}.")
                 if event.tribute
-                else _("That conquers {victim}’s home, but there is no chip to steal.")
+                else _("That conquers a home, but {victim} had no chip to steal.")
             )
             yield template.format(victim=names[event.conquered])
         if event.captured is not None:
-            yield _("{victim} is sent home!", victim=names[event.captured])
+            yield _("{victim} got sent home!", victim=names[event.captured])
             yield ngettext(
                 "{name} rolled a {face} and stole {count} chip.",
                 "{name} rolled a {face} and stole {count} chips.",
@@ -181,8 +181,8 @@ class ChipsyKingView(View[Rules, State, Event]):
         yield _("An 8 by 8 board.")
         for seat, name in enumerate(self.match.names):
             yield ngettext(
-                "{name}, whose home is {home}, stands on {square} with {count} chip.",
-                "{name}, whose home is {home}, stands on {square} with {count} chips.",
+                "{name}: on {square} with {count} chip, home at {home}.",
+                "{name}: on {square} with {count} chips, home at {home}.",
                 state.scores[seat],
                 name=name,
                 home=rules.homes[seat],
@@ -190,8 +190,8 @@ class ChipsyKingView(View[Rules, State, Event]):
             )
             if homes := len(state.conquered[seat]):
                 yield ngettext(
-                    "{name} has conquered {count} home.",
-                    "{name} has conquered {count} homes.",
+                    "{name} conquered {count} home.",
+                    "{name} conquered {count} homes.",
                     homes,
                     name=name,
                 )

@@ -22,7 +22,7 @@ WORTH_A_ROW = 0.00005
 def odds(rules: Rules, state: State, flick: Flick, names: Sequence[str]) -> Iterator[Child]:
     flick, length = checked_flick(rules, state, flick)
     chances, target = shot_chances(rules, state, flick), names[flick.target]
-    yield tag("h3", _("{name}’s shot at {target}", name=names[state.seat], target=target))
+    yield tag("h3", _("Shooter: {name}. Target: {target}", name=names[state.seat], target=target))
     yield meter(_("Hit"), chances.hit, charts.GREEN)
     if chances.stray >= WORTH_SHOWING:
         yield meter(_("Hit another tower"), chances.stray, charts.PURPLE)

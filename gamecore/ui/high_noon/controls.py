@@ -1,6 +1,7 @@
 """The two ways to enter a shot: aiming one, and recording one from a real table."""
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
 
 from gamecore.high_noon import Game
@@ -49,12 +50,11 @@ def _targets(match: HighNoonMatch) -> list[tuple[str, int]]:
 class Aiming:
     """One intended flick, set by dragging, by tapping or by the sliders."""
 
-    def __init__(self, panel: Panel, match: HighNoonMatch) -> None:
-        self._panel, self._match = panel, match
+    def __init__(self, panel: Panel, match: HighNoonMatch, enabled: Callable[[], bool]) -> None:
+        self._panel, self._match, self._enabled = panel, match, enabled
         self._chosen: tuple[object, Flick] | None = None
         self._before_drag: Flick | None = None
         """Set while a drag lasts: the aim to go back to if it is given up."""
-        self.enabled = True
         self._target = panel.dropdown(_("Target"), [("", 0)], 0, self._pick_target)
         self._offset = panel.slider(
             _("Aim (°)"), 0, -WIDEST_OFFSET, WIDEST_OFFSET, self._turn, step=STEP
@@ -67,7 +67,7 @@ class Aiming:
 
     @property
     def active(self) -> bool:
-        return self.enabled and self._match.person_to_move
+        return self._enabled() and self._match.person_to_move
 
     @property
     def flick(self) -> Flick:

@@ -20,9 +20,7 @@ from gamecore.ui.table.view import Advice, View
 
 
 def _discs_left(name: str, discs: int) -> str:
-    return ngettext(
-        "{name} has {count} disc left.", "{name} has {count} discs left.", discs, name=name
-    )
+    return ngettext("{name}: {count} disc left.", "{name}: {count} discs left.", discs, name=name)
 
 
 class HighNoonView(View[Rules, State, Event]):
@@ -43,15 +41,14 @@ class HighNoonView(View[Rules, State, Event]):
         )
 
     def build(self) -> None:
-        self._aiming = Aiming(self.panel, self.match)
-        self._recording = Recording(self.panel, self.match)
         self._real = self.panel.checkbox(_("Score a real table game"), False, self._switch)
+        self._aiming = Aiming(self.panel, self.match, lambda: not self._real.value)
+        self._recording = Recording(self.panel, self.match)
         self.moves = row(self._aiming.widget, self._recording.widget)
         self.pointer = self._aiming.pointer
-        self.extras = [self._real]
+        self.switches = {"real": self._real}
 
     def _switch(self) -> None:
-        self._aiming.enabled = not self._real.value
         any_bot = any(seat.bot for seat in self.match.seats[: self.match.rules.players])
         remark = _(
             "A bot still flicks on screen. Under Who plays, give each real player’s seat to a "
@@ -101,31 +98,31 @@ class HighNoonView(View[Rules, State, Event]):
             )
         if event.out == event.seat:
             yield _(
-                "That was the last disc, so {name} is out and the shot does not count.", name=name
+                "That was the last disc, so {name} went out and the shot does not count.", name=name
             )
         elif event.hit is not None:
             yield from self._hit(event, self.match.names[event.hit], before.towers[event.hit] or 0)
         elif is_short(self.match.rules, event):
-            yield _("{name}’s die stopped short.", name=name)
+            yield _("{name} flicked too short.", name=name)
         else:
             yield _("{name} missed.", name=name)
 
     def _hit(self, event: Event, victim: str, discs: int) -> Iterator[str]:
         if event.flick and event.flick.target != event.hit:
-            template = _("{name}’s die strayed into {victim}’s tower and shows {face}.")
+            template = _("{name} hit {victim} by accident, and the die shows {face}.")
         else:
-            template = _("{name} hit {victim}’s tower and the die shows {face}.")
+            template = _("{name} hit {victim}, and the die shows {face}.")
         yield template.format(name=self.match.names[event.seat], victim=victim, face=event.face)
         if event.out == event.hit:
-            yield _("{victim} is out!", victim=victim)
+            yield _("{victim} went out!", victim=victim)
         elif left := discs - (event.face or 0):
             yield _discs_left(victim, left)
         else:
-            yield _("{victim} pays the last disc but is still in.", victim=victim)
+            yield _("{victim} paid the last disc but stayed in.", victim=victim)
 
     def description(self) -> str:
         towers = (
-            _("{name} is out.", name=name) if discs is None else _discs_left(name, discs)
+            _("{name}: out.", name=name) if discs is None else _discs_left(name, discs)
             for name, discs in zip(self.match.names, self.match.state.towers, strict=True)
         )
         return _(
@@ -142,7 +139,7 @@ class HighNoonView(View[Rules, State, Event]):
         elif isinstance(bot, AimAt):
             flick = bot(match.rules, match.state)
         elif bot:  # Asking any other bot might change what it then does.
-            return tag("h3", _("{name} has not aimed yet.", name=match.names[match.state.seat]))
+            return tag("h3", _("{name}: no aim yet.", name=match.names[match.state.seat]))
         return coach.odds(match.rules, match.state, flick, match.names)
 
     def advice(self) -> Advice:

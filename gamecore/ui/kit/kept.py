@@ -7,10 +7,10 @@ from typing import Any
 
 import ipywidgets
 
-from gamecore.classroom.store import Stamp
+from gamecore.classroom.store import Stamp, Store
 from gamecore.language import _
 from gamecore.ui.kit.doorway import guard_door
-from gamecore.ui.kit.panel import Panel
+from gamecore.ui.kit.panel import Action, Panel
 from gamecore.ui.kit.sitting import sitting
 
 Data = dict[str, Any]
@@ -27,6 +27,9 @@ class Kept:
     `load` is given what `dump` once returned. With nothing stored it gets what `dump` returned at
     first. The work is the pupil's, unless `folder` says where it belongs. With no page to watch,
     nothing is kept.
+
+    `greet` is called once for each pupil, when their work is loaded and they have said who they
+    are. Work that lies under the name `formerly` stays there.
     """
 
     def __init__(
@@ -38,9 +41,13 @@ class Kept:
         *,
         part_of: ipywidgets.Widget | None = None,
         folder: Callable[[], str] | None = None,
+        greet: Action | None = None,
+        formerly: str = "",
     ) -> None:
         self._panel, self._name, self._dump, self._load = panel, name, dump, load
         self._here, self._folder = sitting(), folder
+        self._greet, self._formerly = greet, formerly
+        self._greeted: set[str] = set()
         self._loading = False
         if self._here:
             if not folder:
@@ -54,7 +61,11 @@ class Kept:
     @property
     def file(self) -> str:
         pupil = self._here and self._here.pupil
-        return f"{self._folder() if self._folder else pupil and pupil.key}/{self._name}.json"
+        folder = self._folder() if self._folder else pupil and pupil.key
+        former = f"{folder}/{self._formerly}.json"
+        if self._here and self._formerly and self._here.store.stamp(former):
+            return former
+        return f"{folder}/{self._name}.json"
 
     def save(self) -> None:
         if not self._here or self._loading or (text := _text(self._dump())) == self._latest:
@@ -71,7 +82,14 @@ class Kept:
         """Take up what is stored, if that is news."""
         if not self._here:
             return
-        store, file = self._here.store, self.file
+        self._catch_up(self._here.store, file := self.file)
+        if self._greet and not self._here.asking and file not in self._greeted:
+            self._greeted.add(file)
+            self._latest = ""  # So that it is stored even if it is as it was at first.
+            self._greet()
+            self.save()
+
+    def _catch_up(self, store: Store, file: str) -> None:
         if (found := (file, store.stamp(file))) == self._known:
             return
         self._known, self._loading, loaded = found, True, None

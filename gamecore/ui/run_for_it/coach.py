@@ -19,10 +19,10 @@ ROUNDING = 1e-12
 
 def odds(rules: Rules, state: State, name: str) -> Iterator[Child]:
     extends, dice = extend_chance(rules, state.run), dice_to_roll(rules, state)
-    yield tag("h3", _("{name}’s next roll", name=name))
+    yield tag("h3", _("Next roll: {name}", name=name))
     if state.run:
         yield meter(
-            _("It shows a {next}: the run grows", next=state.run + 1), extends, charts.GREEN
+            _("It shows the {next}: the run grows", next=state.run + 1), extends, charts.GREEN
         )
         yield meter(_("No {next}: the run is lost", next=state.run + 1), 1 - extends, charts.RED)
     else:

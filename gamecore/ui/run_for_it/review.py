@@ -63,8 +63,8 @@ def _luck_and_decisions(
 
 def _label(move: int, name: str, event: Event) -> str:
     if event.outcome == "bank":
-        return _("{move}. {name} banks", move=move, name=name)
-    return _("{move}. {name} rolls", move=move, name=name)
+        return _("{move}. {name} banked", move=move, name=name)
+    return _("{move}. {name} rolled", move=move, name=name)
 
 
 def _signed(chance: float | Fraction) -> str:
@@ -76,7 +76,7 @@ def _swing_chart(name: str, luck: Sequence[float], decisions: Sequence[float]) -
     reach = max(0.01, *map(abs, (*luck, *decisions)))
     marks = charts.ticks(1, len(luck), whole=True)
     across = charts.Axis(_("Move"), 0.5, len(luck) + 0.5, marks=marks)
-    up = charts.Axis(_("Each move’s effect on {name}’s chance", name=name), -reach, reach, _signed)
+    up = charts.Axis(_("Each move’s effect for {name}", name=name), -reach, reach, _signed)
     plot = charts.Plot(across, up, 350, 190)
     plot.bars(enumerate(luck, 1), 0.8, charts.BLUE, _("Luck"), hollow=True)
     plot.bars(enumerate(decisions, 1), 0.6, charts.ORANGE, _("Decision"))

@@ -18,7 +18,7 @@ from gamecore.ui.table.seats import BotMakers
 from gamecore.ui.table.view import Advice, View
 
 SENTENCES = {
-    "run": N_("{name} rolled {faces} and has the run {run}."),
+    "run": N_("{name} rolled {faces} and got the run {run}."),
     "complete": N_("{name} rolled {faces}. The run {run} is complete and banks itself: +{points}."),
     "retry": N_("{name} rolled {faces}. No 1, but three equal dice earn another try."),
     "no_start": N_("{name} rolled {faces}. No 1, so the turn is over."),
@@ -94,8 +94,8 @@ class RunForItView(View[Rules, State, Event]):
         if banking_wins(rules, state):
             return _("{name}, bank now and you win!", name=name)
         return ngettext(
-            "{name}, bank {count} point, or roll for a {next}?",
-            "{name}, bank {count} points, or roll for a {next}?",
+            "{name}, bank {count} point, or roll for the {next}?",
+            "{name}, bank {count} points, or roll for the {next}?",
             at_stake(rules, state),
             name=name,
             next=state.run + 1,
@@ -115,10 +115,10 @@ class RunForItView(View[Rules, State, Event]):
         state, names, target = self.match.state, self.match.names, self.match.rules.target
         race = ngettext("A race to {count} point.", "A race to {count} points.", target)
         scores = (
-            ngettext("{name} has {count} point.", "{name} has {count} points.", score, name=name)
+            ngettext("{name}: {count} point.", "{name}: {count} points.", score, name=name)
             for name, score in zip(names, state.scores, strict=True)
         )
-        run = _("{name} has the run {run} set aside.", name=names[state.seat], run=_run(state.run))
+        run = _("{name} set the run {run} aside.", name=names[state.seat], run=_run(state.run))
         return " ".join((race, *scores, run if state.run else _("No run is set aside.")))
 
     def odds(self) -> Child:

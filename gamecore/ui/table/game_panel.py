@@ -1,7 +1,7 @@
 """The panel that every game is played in: rules, picture, moves, odds, coach, log and options."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import chain
 from typing import Any
 
@@ -20,7 +20,7 @@ from gamecore.ui.kit.pen import Pen
 from gamecore.ui.kit.sitting import sitting
 from gamecore.ui.kit.widgets import Html, column, is_visible, row, set_visible
 from gamecore.ui.table import art
-from gamecore.ui.table.links import query_for, sharing
+from gamecore.ui.table.links import leave_link, query_for, sharing
 from gamecore.ui.table.match import BOT_PAUSE, FAST_BOT_PAUSE, Match
 from gamecore.ui.table.review import Reviewer
 from gamecore.ui.table.score import scoreboard
@@ -43,19 +43,20 @@ class GamePanel(Panel):
         coach: bool,
         odds: bool,
         within: str = "",
-        unlinked: AnyRules | None = None,
+        linked: AnyRules | None = None,
     ) -> None:
         """`within` names the place of a game that is part of another panel.
 
-        `unlinked` are the rules that its page has with no settings in the link.
+        `linked` are the rules that the page's link asks for. They win over `rules` and kept ones.
         """
+        self._usual, self._linked, rules = rules, linked, linked or rules
         given, scripted = checked_seats(seats, rules.players), (seed, rolls) != (None, None)
         seed = checked_seed(seed)
         seed = secrets.randbits(64) if seed is None else seed
         game = kind.game(rules, seed=seed, rolls=rolls, first=first)
         coach, odds = flag("coach", coach), flag("odds", odds)
         super().__init__(kind.title(), style="gc-table")
-        self.nested, self._unlinked = bool(within), unlinked if in_app() else None
+        self.nested = bool(within)
         self._kept: Kept | None = None
         self._match: Match[Any, Any, Any] = Match(self, game, seed)
         self._settings = kind.settings(self, rules, lambda: self._offer(new_dice=False))
@@ -68,31 +69,40 @@ class GamePanel(Panel):
         self._review_timer = self.timer()
         self._lay_out(coach and odds)
         self._match.seconds_for = self._seconds
+        self._match.bot_pause = self._bot_pause
         self._match.on_change = self._refresh
         self._match.on_frame = self._board.redraw
         self.on_wake.append(self._follow_motion_preference)
         self._refresh()
         if not scripted:  # Those are demonstrations, which begin at their beginning.
-            self._keep(
-                named("game", within, rules, [isinstance(s, str) and s for s in given], first)
-            )
+            people = [isinstance(seat, str) and seat for seat in given]
+            self._keep(lambda rules: named("game", within, rules, people, first))
 
     @property
     def game(self) -> AnyGame:
         """The game on the table, to look at from another cell."""
         return self._match.game
 
-    def _keep(self, name: str) -> None:
+    def _keep(self, name_for: Callable[[AnyRules], str]) -> None:
+        """A page has one table, whatever link leads to it. Store 1 also has a table per link."""
+        name = plain = name_for(self._usual)
         if (here := sitting()) and not self.nested:
             guard_door(self, "bottom")
             name = here.own_name(name, self)
-        self._kept = Kept(self, name, self._dump, self._load)
+        formerly = name.replace(plain, name_for(self._linked)) if self._linked else ""
+        greet = self._obey_link if self._linked else None
+        self._kept = Kept(self, name, self._dump, self._load, greet=greet, formerly=formerly)
         self.guard(self._kept.follow, by_user=False)()
+
+    def _obey_link(self) -> None:
+        if self._linked != self._match.rules:
+            self._settings.write(self._linked)
+            self._offer(new_dice=False)
 
     def _dump(self) -> Data:
         switches = {name: box.value for name, box in self._switches.items()}
         parts = {"settings": self._settings.dump(), "seats": self._seats.dump()}
-        return {**self._match.dump(), **parts, "switches": switches}
+        return {**self._match.dump(), **parts, "switches": switches, "motion": self._motion_chosen}
 
     def _load(self, data: Data) -> None:
         self._match.load(data)
@@ -100,8 +110,8 @@ class GamePanel(Panel):
         self._seats.load(data["seats"])
         with self.quietly():
             for name, box in self._switches.items():
-                box.value = data["switches"][name]
-        self._set_pace()
+                box.value = data["switches"].get(name, False)
+        self._motion_chosen = data.get("motion", False)
         self._match.seats = self._seats.read(self._settings.rules.players)
         self._match.run_bots(False)
 
@@ -123,9 +133,11 @@ class GamePanel(Panel):
         self._ending = row(self._final_score, rematch, style="gc-ending")
         self._undo = self.button(_("Undo"), match.undo)
         self._coach = self.checkbox(_("Coach"), coach, self._refresh)
-        self._animation = self.checkbox(_("Animation"), True, match.carry_on)
-        self._fast = self.checkbox(_("Fast bots"), False, self._set_pace)
-        self._switches = {"coach": self._coach, "animation": self._animation, "fast": self._fast}
+        self._animation = self.checkbox(_("Animation"), True, self._choose_motion)
+        self._motion_chosen = False
+        self._fast = self.checkbox(_("Fast bots"), False, self._refresh)
+        switches = {"coach": self._coach, "animation": self._animation, "fast": self._fast}
+        self._switches: dict[str, Any] = {**switches, **view.switches}
         self._odds, self._verdict, self._working = Html(), Html(live=True), Html()
         self._details = Html(style="gc-details")
         self._every_move = self.fold(_("Every move in numbers"), self._details)
@@ -142,12 +154,12 @@ class GamePanel(Panel):
         tools = row(self._undo, new_game, self._coach)
         cards = self._coach_card, self._odds_card
         side = column(tools, self._score, *cards, self._log, style="gc-side")
-        more = row(*self._settings.more, *view.extras, self._animation, self._fast)
+        more = row(*self._settings.more, *view.switches.values(), self._animation, self._fast)
         folds = self.fold(_("Who plays"), self._seats.widget), self.fold(_("More options"), more)
         self._link = Html()
         self._sharing = self.fold(_("Share these settings"), self._link)
         self._sharing.children[0].on_click(self.guard(lambda _button: self._update_link()))
-        set_visible(self._sharing, self._unlinked is not None)
+        set_visible(self._sharing, in_app() and not self.nested)
         options = row(*self._settings.main), self.notice, row(*folds, self._sharing, style="gc-top")
         play = column(self._board, moves, *options, style="gc-play")
         rules = self.fold(_("How to play"), self._rules)
@@ -159,12 +171,14 @@ class GamePanel(Panel):
     def _offer(self, *, new_dice: bool) -> None:
         self._match.seats = self._seats.read(self._settings.rules.players)
         self._match.offer(self._settings.rules, new_dice=new_dice)
+        leave_link(self, self._match.rules, self._linked)
 
     def _choose(self, keep: bool) -> None:
         if keep and self._match.kept:
             self._settings.write(self._match.kept.rules)
             self._match.seats = self._seats.read(self._settings.rules.players)
         self._match.choose(keep=keep)
+        leave_link(self, self._match.rules, self._linked)
 
     def _reseat(self) -> None:
         match, players = self._match, [seat.bot for seat in self._match.seats]
@@ -174,15 +188,19 @@ class GamePanel(Panel):
         else:
             match.run_bots(False)
 
-    def _set_pace(self) -> None:
-        self._match.bot_pause = FAST_BOT_PAUSE if self._fast.value else BOT_PAUSE
+    def _bot_pause(self) -> float:
+        return FAST_BOT_PAUSE if self._fast.value else BOT_PAUSE
 
     def _seconds(self, event: object) -> float:
         hurried = self._fast.value and self._match.seats[self.game.states[-2].seat].bot
         return self._view.seconds(event) if self._animation.value and not hurried else 0
 
+    def _choose_motion(self) -> None:
+        self._motion_chosen = True
+        self._match.carry_on()
+
     def _follow_motion_preference(self) -> None:
-        if self.prefers_calm and not self.game.history:
+        if self.prefers_calm and not (self._motion_chosen or self.game.history):
             with self.quietly():  # It is no work of the pupil's, so nothing is saved.
                 self._animation.value = False
 
@@ -201,7 +219,9 @@ class GamePanel(Panel):
         latest = match.remark or " ".join(
             entries[-1] if self.game.history else chain(*entries[-2:])
         )
-        if match.kept:
+        if match.kept and match.kept.state.winners:
+            latest = _("Your finished game is kept for you, with its review.")
+        elif match.kept:
             latest = _("Your game is not over, so it is kept for you.")
         elif match.animating:
             latest = ""
@@ -249,7 +269,7 @@ class GamePanel(Panel):
 
     def _update_link(self) -> None:
         if self.address and is_visible(self._sharing.children[1]):
-            self._link.set(sharing(self.address, query_for(self._match.rules, self._unlinked)))
+            self._link.set(sharing(f"{self.address}?{query_for(self._match.rules, self._usual)}"))
 
     def _update_odds(self) -> None:
         state = self._match.state
@@ -306,13 +326,13 @@ class GamePanel(Panel):
         if match.person_to_move:
             return self._view.prompt()
         if match.bots_running or match.animating:
-            return _("{name} is playing…", name=name)
-        return _("It is {name}’s turn. Press “Let {name} play”.", name=name)
+            return _("Now playing: {name}…", name=name)
+        return _("Press “Let {name} play”.", name=name)
 
     def _result(self) -> str:
         winners = [self._match.names[seat] for seat in self._match.state.winners]
         if len(winners) == 1:
-            return _("{name} wins!", name=winners[0])
+            return _("{name} won!", name=winners[0])
         return _("{names} share the win!", names=" & ".join(winners))
 
     def _entries(self) -> list[list[str]]:
@@ -324,13 +344,13 @@ class GamePanel(Panel):
         entries = []
         if not start:
             for again, faces in enumerate(game.start_rolls):
-                rolled = (_("{name} rolls a {face}", name=names[s], face=face) for s, face in faces)
+                rolled = (_("{name} got {face}", name=names[s], face=face) for s, face in faces)
                 template = (
                     _("A tie, so they roll again: {faces}.")
                     if again
                     else _("Roll for who starts: {faces}.")
                 )
                 entries.append([template.format(faces=", ".join(rolled))])
-            entries.append([_("{name} starts.", name=names[states[0].seat])])
+            entries.append([_("First to play: {name}.", name=names[states[0].seat])])
         told = (self._view.sentences(history[at], states[at]) for at in range(start, end))
         return [*entries, *map(list, told)]

@@ -20,6 +20,7 @@ from gamecore.results import Results
 from gamecore.ui.kit.kept import Data, Kept, named
 from gamecore.ui.kit.panel import Action, Panel
 from gamecore.ui.kit.widgets import Html, column, row, set_visible
+from gamecore.ui.table.links import leave_link
 from gamecore.ui.table.review import written
 from gamecore.ui.table.seats import player
 from gamecore.ui.table.settings import Settings
@@ -110,14 +111,15 @@ class Lab(Panel):
         studies: Sequence[type[Study[Any]]],
         rules: AnyRules,
         seeds: Callable[[], int],
+        linked: AnyRules | None = None,
     ) -> None:
         super().__init__(_("{game}: the lab", game=title), style="gc-lab")
-        self._seeds = seeds
-        self._settings = settings(self, rules, self._change_settings)
-        self._studies = [kind(self, self._set_up) for kind in studies]
+        self._seeds, self._linked = seeds, linked
+        self._settings = settings(self, linked or rules, self._change)
+        self._studies = [kind(self, self._change) for kind in studies]
         titles = [(_(study.title), study) for study in self._studies]
         self._menu = self.dropdown(
-            pgettext("to study", "Question"), titles, self._studies[0], self._set_up
+            pgettext("to study", "Question"), titles, self._studies[0], self._change
         )
         self._chart, self._comment = Html(), Html()
         self._tally, self._numbers = Html(live=True), Html()
@@ -135,16 +137,34 @@ class Lab(Panel):
             row(self._more, self.fold(_("The bars in numbers"), self._numbers), style="gc-top"),
         )
         self._set_up()
-        self._kept = Kept(self, named("lab", rules), self._settings.dump, self._load)
+        self._choices = [self._menu, *(control for each in own for control in each.children)]
+        greet, formerly = (self._obey_link, named("lab", linked)) if linked else (None, "")
+        name = named("lab", rules)
+        self._kept = Kept(self, name, self._dump, self._load, greet=greet, formerly=formerly)
         self.guard(self._kept.follow, by_user=False)()
+
+    def _dump(self) -> Data:
+        choices = [getattr(control, "index", control.value) for control in self._choices]
+        return {**self._settings.dump(), "choices": choices}
 
     def _load(self, data: Data) -> None:
         self._settings.load(data)
+        with self.quietly():
+            for control, chosen in zip(self._choices, data.get("choices", ()), strict=False):
+                if isinstance(control, ipywidgets.Dropdown):
+                    control.index = chosen
+                else:  # Its range may still be that of other rules.
+                    control.max, control.value = max(control.max, chosen), chosen
         self._set_up()
 
-    def _change_settings(self) -> None:
-        self._kept.save()
+    def _obey_link(self) -> None:
+        self._settings.write(self._linked)
         self._set_up()
+
+    def _change(self) -> None:
+        self._set_up()
+        self._kept.save()
+        leave_link(self, self._settings.rules, self._linked)
 
     def _play_button(self, n: int) -> ipywidgets.Button:
         label = _("Play {count:,} more", count=n)

@@ -12,6 +12,7 @@ from gamecore.drawing.typeset import note
 from gamecore.errors import OptionError, choice
 from gamecore.high_noon.flick import SHOOTER_RANGES
 from gamecore.language import _
+from gamecore.ui.kit.panel import Panel
 
 LONGEST_QUERY = 2_000
 _WORDS = {"none": None, "true": True, "false": False}
@@ -19,12 +20,14 @@ _ADDED_BY_OTHERS = re.compile(r"token|theme|utm_.*|.*clid|ref|source|voila-.*|_.
 
 
 def rules_in(query: str, rules: Any) -> Any:
-    """These rules, changed as the query says."""
+    """These rules, changed as the query says. None if it names no setting."""
     if len(query) > LONGEST_QUERY:
         raise OptionError(
             _("A link’s settings take up to {most:,} characters.", most=LONGEST_QUERY)
         )
     given = {name: text for name, text in parse_qsl(query) if not _ADDED_BY_OTHERS.fullmatch(name)}
+    if not given:
+        return None
     for name in given:
         choice(_("A setting"), name, _settings(rules))
     skills = {name: given.pop(name).split(",") for name in SHOOTER_RANGES if name in given}
@@ -45,13 +48,19 @@ def rules_in(query: str, rules: Any) -> Any:
 
 
 def query_for(rules: Any, usual: Any) -> str:
-    """What differs from the page's own rules."""
+    """What differs from the page's own rules. Never nothing, for that opens the kept game."""
     now, then = _settings(rules), _settings(usual)
-    return urlencode({name: text for name, text in now.items() if text != then[name]}, safe=",")
+    changed = {name: text for name, text in now.items() if text != then[name]}
+    return urlencode(changed or {"players": now["players"]}, safe=",")
 
 
-def sharing(address: str, query: str) -> Any:
-    link = f"{address}?{query}" if query else address
+def leave_link(panel: Panel, rules: Any, linked: Any) -> None:
+    """Have bridge.js take outdated settings out of the address, or a reload would obey them."""
+    if linked and rules != linked:
+        panel.add_class("gc-off-link")
+
+
+def sharing(link: str) -> Any:
     return tag(
         "div",
         qr_code(link, _("A QR code of this link")),

@@ -41,11 +41,11 @@ class Match(Generic[RulesT, StateT, EventT]):
     def __init__(self, panel: Panel, game: BaseGame[RulesT, StateT, EventT, Any], seed: int):
         self.game = game
         self.kept: BaseGame[RulesT, StateT, EventT, Any] | None = None
-        """The unfinished game, while `game` previews the one that would replace it."""
+        """The game that was played, while `game` previews the one that would replace it."""
         self.seats: Sequence[Seat] = ()
         self.bots_running = False
         self.given_up = False
-        self.bot_pause = BOT_PAUSE
+        self.bot_pause: Callable[[], float] = lambda: BOT_PAUSE
         self.remark = ""
         """Stands in for the latest event's sentence until something else happens."""
         self.seconds_for: Callable[[EventT], float] = lambda event: 0
@@ -82,9 +82,11 @@ class Match(Generic[RulesT, StateT, EventT]):
 
     @property
     def games_won(self) -> list[int]:
-        """By seat, among so many players. The game on show is not booked yet, so Undo is safe."""
+        """By seat, among so many players. The latest game is not booked yet, so Undo is safe."""
         players = self.rules.players
         results = [winners for played, winners in self._finished if played == players]
+        if self.kept and self.kept.rules.players == players:
+            results.append(self.kept.state.winners)
         results.append(self.state.winners)
         return [sum(seat in winners for winners in results) for seat in range(players)]
 
@@ -146,10 +148,10 @@ class Match(Generic[RulesT, StateT, EventT]):
         self._stand_still(_("The move was taken back. The same dice will come again."))
 
     def offer(self, rules: RulesT, *, new_dice: bool) -> None:
-        """Set up a new game. An unfinished one is kept until the players choose between them."""
-        if self.game.state.winners:
-            self._finished.append((self.rules.players, self.game.state.winners))
-        elif self.game.history and not self.given_up:
+        """Set up a new game. The last one is kept until they choose, unless this is its rematch."""
+        if new_dice and (self.game.state.winners or self.given_up):
+            self._book(self.game)
+        elif self.game.history:
             self.kept = self.game
         # While a slider moves the seed stays, or the roll for who starts would flicker.
         if new_dice or self.game.history:
@@ -161,8 +163,14 @@ class Match(Generic[RulesT, StateT, EventT]):
     def choose(self, *, keep: bool) -> None:
         if self.kept and keep:
             self.game = self.kept
+        elif self.kept:
+            self._book(self.kept)
         self.kept = None
         self._stand_still()
+
+    def _book(self, game: BaseGame[RulesT, StateT, EventT, Any]) -> None:
+        if game.state.winners:
+            self._finished.append((game.rules.players, game.state.winners))
 
     def carry_on(self) -> None:
         """Show the position, and let a bot move after a pause if it is its turn."""
@@ -170,7 +178,7 @@ class Match(Generic[RulesT, StateT, EventT]):
         self._progress = 1
         if self.bots_running and self.open_for_move and not self.person_to_move:
             # A move cannot be dropped as a frame can, so fast bots slow down for a slow page.
-            pause = BOT_PAUSE if self._panel.backlog.full else self.bot_pause
+            pause = BOT_PAUSE if self._panel.backlog.full else self.bot_pause()
             self._later(pause, self._bot_moves)
         self.on_change()
 

@@ -1,7 +1,7 @@
 """What one game has to supply to the table."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic
 
@@ -33,8 +33,8 @@ class View(ABC, Generic[RulesT, StateT, EventT]):
     moves: ipywidgets.Widget
     """The buttons with which a person moves."""
     pointer: Pointer
-    extras: Sequence[ipywidgets.Widget] = ()
-    """Controls of this view that are no option of the rules."""
+    switches: Mapping[str, ipywidgets.Checkbox] = {}
+    """Those that are no option of the rules, by the name under which they are kept."""
 
     def __init__(self, panel: Panel, match: Match[RulesT, StateT, EventT], show_odds: bool) -> None:
         self.panel, self.match, self.show_odds = panel, match, show_odds

@@ -88,7 +88,7 @@ def test_fast_bots_slow_down_for_a_silent_page_and_still_finish(monkeypatch):
     page.lag, pauses, start = None, [], Timer.start
     monkeypatch.setattr(Timer, "start", lambda *call: (pauses.append(call[1]), start(*call)))
     press(page.table, "Let ")
-    assert "wins!" in words(page.table)
+    assert "won!" in words(page.table)
     assert pauses[0] == match.FAST_BOT_PAUSE
     assert set(pauses[MOST_FRAMES:-1]) == {match.BOT_PAUSE}
 

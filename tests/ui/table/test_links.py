@@ -1,9 +1,12 @@
+import shutil
+
 import pytest
 
 from gamecore import chipsy_king, high_noon, run_for_it
 from gamecore.ui import lab, play
 from gamecore.ui.table.links import query_for, rules_in
-from tests.ui.driving import markup, press, words
+from tests.ui.driving import control, markup, press, words
+from tests.ui.test_kept_work import STORED, make_moves
 
 SHOOTERS = [high_noon.Shooter(2.5), high_noon.Shooter(5, 0), high_noon.Shooter(2.5)]
 
@@ -11,7 +14,7 @@ SHOOTERS = [high_noon.Shooter(2.5), high_noon.Shooter(5, 0), high_noon.Shooter(2
 @pytest.mark.parametrize(
     ("rules", "query"),
     [
-        (run_for_it.Rules(), ""),
+        (run_for_it.Rules(), "players=2"),
         (run_for_it.Rules(dice=8, target=50, retries=None), "dice=8&target=50&retries=none"),
         (high_noon.Rules(distance=30.5, out_at_zero=True), "distance=30.5&out_at_zero=true"),
         (
@@ -53,3 +56,93 @@ def test_the_shared_link_is_the_pages_own_with_the_settings_on_the_table(school,
     table._answer_page(None, {"address": "https://school.test/a.html"}, [])
     press(table, "Share these settings")
     assert 'href="https://school.test/a.html?dice=8"' in markup(table)
+
+
+@pytest.fixture
+def visit(school, monkeypatch):
+    """Opens a game's page, as a new kernel does, by a link that ends in this query."""
+
+    def open_page(query="", rules=None, panel=play):
+        monkeypatch.setenv("QUERY_STRING", query)
+        return school.tab().open(panel, rules or run_for_it.Rules())
+
+    return open_page
+
+
+def address_is_cleared(panel):
+    return "gc-off-link" in panel._dom_classes
+
+
+def test_a_link_to_the_usual_game_wins_over_a_friends_own_and_offers_theirs_back(visit):
+    classic = chipsy_king.Rules()
+    table = visit("", classic)
+    control(table, "Our presets").value = "junior"
+    make_moves(table, 3)
+    linked = visit(query_for(classic, classic), classic)
+    assert (linked.game.rules, control(linked, "Our presets").value) == (classic, "classic")
+    assert not address_is_cleared(linked)
+    press(linked, "Back to my game")
+    assert (linked.game.states, address_is_cleared(linked)) == (table.game.states, True)
+    assert visit("", classic).game.states == table.game.states
+
+
+def test_a_game_from_a_link_goes_on_after_a_reload_and_from_the_start_page(visit):
+    table = visit("dice=8")
+    make_moves(table, 3)
+    for query in ("dice=8", "", "token=abc"):
+        again = visit(query)
+        assert (again.game.rules.dice, again.game.states) == (8, table.game.states)
+        assert "kept for you" not in words(again)
+
+
+@pytest.mark.parametrize("panel", [play, lab])
+def test_a_link_wins_again_after_a_setting_has_changed(visit, panel):
+    def dice(query):
+        return control(visit(query, panel=panel), "Number of dice")
+
+    assert (dice("dice=8").value, dice("").value) == (8, 8)
+    page = visit("dice=8", panel=panel)
+    control(page, "Number of dice").value = 9
+    assert address_is_cleared(page)
+    assert (dice("").value, dice("dice=8").value) == (9, 8)
+
+
+def test_link_after_link_loses_no_game(visit):
+    make_moves(table := visit(), 3)
+    visit("dice=8")
+    last = visit("dice=3")
+    assert last.game.rules.dice == 3
+    press(last, "Back to my game")
+    assert last.game.states == table.game.states
+
+
+def test_a_link_changes_the_table_of_the_pupil_who_says_they_are_there(school, visit):
+    make_moves(table := visit(), 3)
+    file, before = table._kept.file, school.store.read(table._kept.file)
+    owner = table._kept._here.pupil.name
+    school.let_a_break_pass()
+    linked = visit("dice=8")
+    press(linked, "I am someone else")
+    assert (linked.game.rules.dice, school.store.read(file)) == (8, before)
+    press(linked, "Not you?")
+    press(linked, f"I am {owner}")
+    assert linked.game.rules.dice == 8
+    press(linked, "Back to my game")
+    assert linked.game.states == table.game.states
+
+
+def test_a_tab_that_a_link_opened_follows_the_other_tab(school, monkeypatch):
+    monkeypatch.setenv("QUERY_STRING", "dice=8")
+    tabs = school.tab(), school.tab()
+    one, other = (tab.open(play, run_for_it.Rules()) for tab in tabs)
+    control(other, "Number of dice").value = 9
+    tabs[0].look()
+    assert one.game.rules.dice == 9
+
+
+def test_store_1_opens_both_the_pages_game_and_the_one_from_a_link(school, visit):
+    shutil.copytree(STORED.with_name("store-1-link"), school.store.root)
+    press(visit(), "Continue as")
+    plain, linked = visit(), visit("dice=8&target=50")
+    assert (plain.game.rules.dice, plain.game.state.scores) == (6, (0, 25))
+    assert (linked.game.rules.dice, linked.game.state.scores) == (8, (0, 30))

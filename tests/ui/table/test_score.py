@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from gamecore import chipsy_king, run_for_it
 from gamecore.ui import play
 from gamecore.ui.table import match
@@ -64,6 +66,16 @@ def test_each_number_of_players_has_its_own_score():
     assert score(table) == []
     control(table, "Players").value = 2
     control(table, "Number of dice").value = 4
+    assert score(table) == [{"Ada": 1, "Ben": 0}]
+
+
+@pytest.mark.parametrize("choice", ["Back to my game", "Start the new game"])
+def test_a_win_counts_once_whichever_game_is_chosen_after_an_option_has_changed(choice):
+    table = won_by_ada()
+    control(table, "Number of dice").value = 4
+    press(table, choice)
+    assert score(table) == [{"Ada": 1, "Ben": 0}]
+    press(table, "New game")
     assert score(table) == [{"Ada": 1, "Ben": 0}]
 
 

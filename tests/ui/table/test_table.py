@@ -43,7 +43,7 @@ def make_a_move(table):
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_whole_game_with_the_coach_ends_in_a_banner_and_a_review(game, players):
     table = still(play(game.Rules(players=players, **SHORT[game]), seed=players, coach=True))
-    assert "Roll for who starts: Player 1 rolls a" in words(table)
+    assert "Roll for who starts: Player 1 got" in words(table)
     for _ in range(300):
         if table.game.state.winners:
             break
@@ -120,7 +120,7 @@ def test_typing_a_name_does_not_stop_the_bot(game):
         press(table, "Who plays")
         press(table, "Let ")
         control(table, "Name 2").value = "Hal"
-        assert "Hal is playing" in words(table)
+        assert "Now playing: Hal" in words(table)
         while not table._match.person_to_move:
             assert "Let Hal play" not in labels(table)
             await asyncio.sleep(0.02)

@@ -72,7 +72,7 @@ class TestHighNoon:
         point(table, events[1], end)
         point(table, events[2], end if events[2] == "mouse_up" else None)
         assert table.game.history[0].flick == high_noon.Flick(1, 0, 50)
-        assert "Ada hit Ben’s tower and the die shows 4. Ben has 6 discs left." in words(table)
+        assert "Ada hit Ben, and the die shows 4. Ben: 6 discs left." in words(table)
 
     def test_a_tap_aims_without_shooting_and_a_click_on_the_die_is_no_shot(self):
         table = hot_seat(self.RULES)
@@ -82,7 +82,7 @@ class TestHighNoon:
         assert table.game.history == ()
         assert control(table, "Strength").value == 20
         press(table, "Flick")
-        assert "stopped short" in words(table)
+        assert "flicked too short" in words(table)
 
     def test_the_odds_follow_the_distance(self):
         table = hot_seat(high_noon.Rules())
