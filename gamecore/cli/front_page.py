@@ -68,7 +68,7 @@ def add_welcome(request: Any, start_page: Any) -> None:
     """Below its heading: the pupil's work, and links that the app's lack of a file list needs."""
     classes, __, group = _place(request)
     folder = Path(request.contents_manager.root_dir)
-    lessons = {number: same[-1] for number, same in course(folder).items()}
+    lessons = {number: same[0] for number, same in course(folder).items()}
     titles = {number: lesson.title for number, lesson in lessons.items()}
 
     def link(number: int, title: str) -> Child:
@@ -99,10 +99,6 @@ def add_welcome(request: Any, start_page: Any) -> None:
             TEACHERS_GUIDE: _("The teacher’s guide and answer keys"),
         }
         parts += [tag("p", tag("b", tag("a", words, href=page))) for page, words in pages.items()]
-    known = "".join(cell.source for cell in start_page.cells)
-    if own := [n for n, each in lessons.items() if f"lessons/{each.path.name}" not in known]:
-        links = (tag("li", link(number, titles[number])) for number in own)
-        parts += [tag("h2", _("From your teacher")), tag("ul", links)]
     start_page.cells.insert(1, new_markdown_cell(str(join(parts))))  # type: ignore[no-untyped-call]
 
 
