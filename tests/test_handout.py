@@ -166,6 +166,13 @@ def test_she_is_told_of_a_lesson_that_is_still_open(folder, capsys):
     assert f"{MINE} has open_all=True" in capsys.readouterr().out
 
 
+def test_a_picture_that_a_cell_shows_goes_along_but_no_table_that_one_names(folder):
+    put(folder, "pictures/bag.png", "marks.csv")
+    code = 'from pathlib import Path\nPath("../pictures/bag.png").read_bytes(), "../marks.csv"'
+    her_lesson(folder, new_code_cell(code))
+    assert {"pictures/bag.png", "marks.csv"} & {*published(folder, False)} == {"pictures/bag.png"}
+
+
 def test_a_pasted_picture_goes_along_as_a_file(folder):
     pasted = {"my die.png": {"image/png": base64.b64encode(b"pixels").decode()}}
     her_lesson(folder, new_markdown_cell("![A die](attachment:my%20die.png)", attachments=pasted))

@@ -24,7 +24,7 @@ from gamecore.classroom.notebooks import (
 )
 from gamecore.classroom.questions import LessonError
 from gamecore.classroom.store import FOLDER as ANSWERS_FOLDER
-from gamecore.cli.links import targets, without_links
+from gamecore.cli.links import pictures_named, targets, without_links
 from gamecore.drawing.markup import tag
 from gamecore.language import _, in_language, languages, speaking, split_language
 
@@ -173,7 +173,8 @@ class Handout:
                 return
             self.names.add(name)
             for cell in filter(self.shows, notebook.cells):
-                for target in targets(cell.source, name) if cell.kind == "markdown" else ():
+                find = pictures_named if cell.kind == "code" else targets
+                for target in filter(None, find(cell.source, name)):
                     self._take(target, name)
         self.names.add(name)
 

@@ -12,6 +12,7 @@ import mistune
 
 _INLINE = re.compile(r"!?\[([^\]]*)\]\(\s*(?:<([^>]*)>|((?:[^()\s]|\([^()\s]*\))+))[^)]*\)")
 _ANCHOR = re.compile(r"""<a\s[^>]*?href=(["'])(.*?)\1[^>]*>(.*?)</a>(\n?)""", re.S | re.I)
+_QUOTED = re.compile(r"""(?=["']([^"'\n]+)["'])""")
 
 
 class _Addresses(HTMLParser):
@@ -30,6 +31,16 @@ def targets(markdown: str, page: str) -> tuple[str, ...]:
     if re.search(r"\][(:]|<", markdown):
         addresses.feed(str(mistune.html(markdown)))
     return tuple(filter(None, (_target(address, page) for address in addresses.found)))
+
+
+@lru_cache(maxsize=2_000)
+def pictures_named(code: str, page: str) -> tuple[str, ...]:
+    """Only pictures: a table that a cell reads may be one that pupils must not have."""
+    return tuple(_target(each, page) for each in _QUOTED.findall(code) if is_picture(each))
+
+
+def is_picture(name: str) -> bool:
+    return name.lower().endswith((".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp"))
 
 
 def without_links(markdown: str, page: str, is_dead: Callable[[str], bool]) -> str:

@@ -25,7 +25,8 @@ def hand_out(handout: Handout, notebook: Any, name: str) -> None:
     for number, cell in enumerate(notebook.cells, 1):
         cell.metadata["number"] = number  # As the teacher counts them, before any are dropped.
     notebook.metadata.translations = translations(name, handout.names.__contains__)
-    handout.trim(notebook, name)
+    if name in handout.names:  # Any other is for the teacher alone, who gets it whole.
+        handout.trim(notebook, name)
 
 
 def prepare_page(request: Any, notebook: Any, cwd: str) -> None:

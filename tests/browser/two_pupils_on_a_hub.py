@@ -8,6 +8,7 @@ group, and removes them again. Everything else is in a temporary folder, and lis
 
 import os
 import secrets
+import shutil
 import socket
 import subprocess
 import tempfile
@@ -134,6 +135,13 @@ def check(folder):
         for name in names:
             teachers = (folder / name / "gamecore-notebooks/teacher").glob("*.ipynb")
             assert [path.name for path in teachers] == ["real_data.ipynb"]
+        as_pupil = ["runuser", "-u", names[0], "--"]
+        (installed,) = folder.glob("lib/*/site-packages/gamecore/notebooks")
+        assert subprocess.run([*as_pupil, "ls", installed], capture_output=True).returncode
+        (server,) = (each for each in processes_of(names[0]) if each.parent() == hub)
+        again = folder / names[0] / "again"
+        run(shutil.which("runuser"), *as_pupil[1:], "gamecore", "copy", again, env=server.environ())
+        assert [path.name for path in again.glob("teacher/*")] == ["real_data.ipynb"]
         for reader in names:
             look = ["runuser", "-u", reader, "ls", folder / names[1] / "gamecore-notebooks"]
             listed = subprocess.run(look, capture_output=True, check=False).returncode == 0

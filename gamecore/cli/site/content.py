@@ -24,7 +24,9 @@ from gamecore.cli.audience import (
     is_start_page,
 )
 from gamecore.cli.editions import digest
+from gamecore.cli.links import is_picture
 from gamecore.cli.reports import her_files
+from gamecore.files import write_atomically
 from gamecore.language import _, split_language
 
 WHEELS = Path(__file__).with_name("wheels.txt")
@@ -38,22 +40,29 @@ def handout_for_site(source: Path, keys: bool) -> Handout:
 def published(source: Path, keys: bool) -> dict[str, bytes]:
     """By their names in the working folder. A notebook of hers that would fail there is refused."""
     handout = handout_for_site(source, keys)
-    hers, files = her_files(handout), {}
-    for name in sorted(handout.names):
-        files[name] = handout.content(name)
-        if not is_notebook(name):
-            continue
+    files = {name: handout.content(name) for name in sorted(handout.names)}
+    # Among the pictures alone, for the site's Python has none of her other files.
+    with tempfile.TemporaryDirectory() as scratch:
+        for name in filter(is_picture, files):
+            write_atomically(Path(scratch, name), files[name])
+        for name in filter(_is_page, her_files(handout)):
+            cells = [cell for cell in Notebook.read(source / name).cells if _runs(cell, handout)]
+            (place := Path(scratch, name).parent).mkdir(parents=True, exist_ok=True)
+            with chdir(place):
+                _check(name, cells)
+    for name in [*filter(is_notebook, files)]:
         notebook = json.loads(files[name])
-        if name in hers and not split_language(name)[1].startswith("python/"):
-            _check(
-                name, [cell for cell in Notebook.read(source / name).cells if _runs(cell, handout)]
-            )
         if is_start_page(name):  # The site's front page has its own links for the teacher.
             drop_cells(notebook, TEACHER_TAG)
         for cell in notebook["cells"]:
             files |= _pasted_pictures(cell, name)
         files[name] = json.dumps(notebook, indent=1).encode()
     return files
+
+
+def _is_page(name: str) -> bool:
+    """The Python notebooks open in the lab, and an exercise may have a mistake on purpose."""
+    return is_notebook(name) and not split_language(name)[1].startswith("python/")
 
 
 def _runs(cell: Cell, handout: Handout) -> bool:
@@ -83,9 +92,7 @@ def _check(name: str, cells: list[Cell]) -> None:
     from gamecore.ui.lessons.loader import read
 
     if (notebook := Notebook(Path(name), tuple(cells))).number:
-        # In an empty folder, for the site's Python does not have her other files.
-        with tempfile.TemporaryDirectory() as empty, chdir(empty):
-            read(notebook)
+        read(notebook)
     wheels = re.findall(r"(?m)^(\w+)==", WHEELS.read_text(encoding="utf-8"))
     as_python = TransformerManager().transform_cell  # type: ignore[no-untyped-call]
     for cell in cells:
