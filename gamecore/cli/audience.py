@@ -142,12 +142,13 @@ class Handout:
     def _link_her_lessons(self, cells: list[Any], name: str) -> None:
         """The app and the site have no list of files."""
         texts = [cell for cell in cells if cell["cell_type"] == "markdown"]
-        linked = {self.folder / to for cell in texts for to in targets(cell["source"], name)}
+        linked = {split_language(to)[1] for cell in texts for to in targets(cell["source"], name)}
         with speaking(language := split_language(name)[0]):
             links = [
                 tag("li", tag("a", each.title, href=quote(link_to(each, self.folder))))
                 for each in self._lessons[language]
-                if each.path not in linked and self._name_of(each.path) in self.names
+                if f"lessons/{each.path.name}" not in linked
+                and self._name_of(each.path) in self.names
             ]
             if links and texts:
                 texts[0]["source"] += f"\n\n## {_('From your teacher')}\n\n{tag('ul', links)}"

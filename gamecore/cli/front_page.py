@@ -65,7 +65,7 @@ def arrive(request: Any) -> tuple[Pupil | None, bool]:
 
 
 def add_welcome(request: Any, start_page: Any) -> None:
-    """Below its heading: the pupil's work, and links that the app's lack of a file list needs."""
+    """Below its heading: the pupil's work, and the teacher's own links."""
     classes, __, group = _place(request)
     folder = Path(request.contents_manager.root_dir)
     lessons = {number: same[0] for number, same in course(folder).items()}
