@@ -5,6 +5,7 @@ from fractions import Fraction
 from string import ascii_uppercase
 
 from gamecore.classroom.fill_in import FillIn
+from gamecore.classroom.notebooks import course, namesakes
 from gamecore.classroom.questions import Choice, Typed
 from gamecore.classroom.variants import Question, Task
 from gamecore.drawing.data_plots import usual_means
@@ -24,7 +25,7 @@ PUPILS = 30
 def answer_key(number: int) -> Page:
     """The prediction, the experiment, every version of every question, and the exit question."""
     lesson = load(number)
-    return Page(lesson.title, join(_answers(lesson)))
+    return _key(lesson, _answers(lesson))
 
 
 def worksheet_key(number: int) -> Page:
@@ -54,7 +55,18 @@ def worksheet_key(number: int) -> Page:
         heading(pgettext("heading", "Check")),
         table((_("No."), _("Question"), _("Answer"), _("Working")), checked, prose=True),
     )
-    return Page(lesson.title, body)
+    return _key(lesson, body)
+
+
+class _Key(Page):
+    def _repr_html_(self) -> str:
+        """MathJax would take what lies between two prices for a formula, but not across tags."""
+        return super()._repr_html_().replace("$", "<span>$</span>")
+
+
+def _key(lesson: Content, body: Child) -> Page:
+    warnings = (tag("p", tag("b", each)) for each in namesakes(course()[lesson.number]))
+    return _Key(lesson.title, join(warnings, body))
 
 
 def _answers(lesson: Content) -> Iterator[Child]:

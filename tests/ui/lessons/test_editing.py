@@ -16,6 +16,7 @@ from gamecore.ui.classroom.question_table import question_table
 from gamecore.ui.lessons import Lesson, author, lesson
 from gamecore.ui.lessons.loader import load
 from gamecore.ui.teacher import answer_key, course_table, lesson_plan, printable_sheets
+from gamecore.ui.teacher.keys import worksheet_key
 from gamecore.ui.teacher.sheets.worksheets import worksheet_pages
 from tests.ui.driving import control, markup, press, words
 from tests.ui.lessons import pupil
@@ -155,6 +156,21 @@ def test_the_key_makes_no_exact_fraction_of_a_rounded_answer(answer, printed):
     assert simple_task("?", answer, "", "", {}).key == printed
 
 
+def test_the_key_keeps_her_prices_and_says_that_her_answer_may_be_rounded(lessons):
+    edit(lessons, ("heads = at", 'lesson.ask("Do I win $2 or $3?", "33%")\nheads = at'))
+    assert "win <span>$</span>2 or <span>$</span>3?" in answer_key(1)._repr_html_()
+    assert 'If you rounded 1/3, write "1/3" or "about 33%".' in key()
+
+
+def test_both_keys_say_which_of_two_notebooks_with_one_number_they_are_for(lessons):
+    edit(lessons)
+    assert not key().startswith("Both ")
+    edit(lessons, name="mine.ipynb")
+    for page in (answer_key(1), worksheet_key(1)):
+        assert plain_text(page.body).startswith("Both ")
+        assert "mine.ipynb" in plain_text(page.body)
+
+
 def test_options_in_one_line_stand_in_order_wherever_the_right_one_is(lessons):
     edit(lessons, ("heads = at", 'lesson.ask("Which?", 7, wrong=[12, 6])\nheads = at'))
     (task,) = load(1).questions[-1].tasks
@@ -191,12 +207,9 @@ def test_a_released_copy_a_stray_file_or_a_handed_in_notebook_is_not_taken_for_t
     assert load(1).notebook.path == FIRST
 
 
-def test_the_pupils_python_is_never_run_and_two_copies_are_refused(lessons):
+def test_the_pupils_python_is_never_run(lessons):
     edit(lessons, ("return 1 / 6", "return ("))
     assert "66.5%" in key()
-    edit(lessons, name="1_copy.ipynb")
-    with pytest.raises(LessonError, match=r"Both .* and 1_copy"):
-        key()
 
 
 def test_a_copy_of_the_template_is_a_whole_new_lesson(lessons, tmp_path):
