@@ -10,7 +10,8 @@ from gamecore.classroom.codes import Result, read_code
 from gamecore.classroom.decoding import FileError, Source, content, decoded
 from gamecore.classroom.hard_questions import distinct
 from gamecore.classroom.pool import Pool, SetAside, read_pool
-from gamecore.classroom.record import Record, is_record, read_record
+from gamecore.classroom.record import Record, is_record, read_record, records_in
+from gamecore.classroom.roster import results_in
 from gamecore.classroom.workbooks import sheets
 from gamecore.errors import LimitError
 from gamecore.language import _
@@ -45,14 +46,14 @@ class Inbox:
         return cls(pool, tuple(read_record(text.encode()) for text in data["records"]))
 
     def with_file(self, source: Source) -> "Inbox":
-        """Add an answer file, a saved pool, or any text or workbook with codes in it.
+        """Add answer files, a saved pool, or any text or workbook with codes in it.
 
         A saved sample class is never mixed in: it comes back alone, and still says what it is.
         """
         data = content(source)
         written = _workbook_text(data) if is_zip(data) else decoded(data)
         if is_record(written):
-            return self._with_record(read_record(written.encode()))
+            return self._with_records(list(records_in(written)))
         if "gamecore pool" in " ".join(written.lower().split()):
             saved = read_pool(data)
             if saved.simulated:
@@ -74,16 +75,14 @@ class Inbox:
         records = tuple(each for each in self.records if each.lesson != number or not number)
         return Inbox(Pool(received, taken_out=taken_out), records)
 
-    def _with_record(self, record: Record) -> "Inbox":
-        records = distinct([*self.records, record])
+    def _with_records(self, new: list[Record]) -> "Inbox":
+        records = distinct([*self.records, *new])
         if len(records) > MAX_RECORDS:
             raise LimitError(
                 _("Up to {limit:,} answer files can be read at a time.", limit=MAX_RECORDS)
             )
-        codes = find_codes("\n".join(entry.answer for entry in record.written.values()))
-        return Inbox(
-            self.pool._with_handed_in(each.result for each in codes if each.result), records
-        )
+        results = (result for record in new for result in results_in(record).values())
+        return Inbox(self.pool._with_handed_in(results), records)
 
 
 def _codes(results: Iterable[Result]) -> str:

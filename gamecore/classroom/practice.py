@@ -2,24 +2,35 @@
 
 import random
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 
-from gamecore.classroom.record import MARKS, MAX_LINE, Record
+from gamecore.classroom.record import MARKS, MAX_LINE, Entry, Record
 from gamecore.classroom.variants import Task, Topic
 from gamecore.language import _
 
 RIGHT, WRONG, SKIPPED = "✓", "✗", "–"
 LESSONS, OPEN = "lessons", "open"
 """The ids of the entries for the lessons that were picked, and for the question on the screen."""
-_OPEN_ID = re.compile(r"[0-9]{1,2}\.[\w.\-]{1,44}\.[0-9]{1,4}")
+_OPEN_ID = re.compile(r"[0-9]{1,2}\.[\w.\-]{1,44}(~[0-9]{1,3})?\.[0-9]{1,4}")
 STREAK = 3
 """Right first tries in a row that count as mastery."""
 
 
 @dataclass(frozen=True)
+class Row:
+    """Where a topic's marks are stored, and what that entry says they are marks for."""
+
+    key: str
+    asked: str
+    basis: str = ""
+
+
+@dataclass(frozen=True)
 class Practice:
     record: Record
+    rows: Mapping[str, Row] = field(default_factory=dict)
+    """By a topic's key, for those whose marks go by their words."""
 
     @property
     def lessons(self) -> list[int]:
@@ -41,13 +52,16 @@ class Practice:
 
     @property
     def all_marks(self) -> dict[str, str]:
-        """By a topic's key, for those that were answered."""
+        """By a row's key, for those that were answered."""
         keys = [key.removeprefix(MARKS) for key in self.record.written if key.startswith(MARKS)]
         return {key: marks for key in (*keys, self.open_key) if (marks := self._marks(key))}
 
+    def row(self, topic: Topic) -> Row:
+        return self.rows.get(topic.key) or Row(topic.key, topic.name)
+
     def marks(self, topic: Topic) -> str:
         """Whether each first try was right, the open question's included."""
-        return self._marks(topic.key)
+        return self._marks(self.row(topic).key)
 
     def streak(self, topic: Topic) -> tuple[int, int]:
         """How many it has, and needs. A question that never changes needs only one."""
@@ -66,8 +80,10 @@ class Practice:
 
     def task(self, topic: Topic) -> Task:
         """No variant comes again until all have come."""
-        variants = topic.question.shuffled(self.record.sheet)
-        return variants[len(self._closed(topic.key)) % len(variants)]
+        # A draft of format 2 does not say what it was for.
+        is_old = bool(self.record.drafts(self.open_id)) and self.open_id not in self.record.work
+        variants = topic.question.shuffled(self.record.sheet, clashing=is_old)
+        return variants[len(self._closed(self.row(topic).key)) % len(variants)]
 
     def pick(self, lessons: Iterable[int]) -> None:
         self.record.write(LESSONS, _("Lessons to practise"), " ".join(map(str, lessons)))
@@ -78,14 +94,17 @@ class Practice:
         if before:
             marks = self._closed(before) + (self._open_mark or SKIPPED)
             kept = marks if len(marks) < MAX_LINE else marks[-MAX_LINE // 2 :]
-            record.write(MARKS + before, _("First tries"), kept)
+            entry = record.written.get(MARKS + before, Entry(_("First tries"), ""))
+            record.write(MARKS + before, entry.question, kept, entry.basis)
         record.questions.clear()
         for key in [key for key in record.written if key.startswith("draft")]:
             del record.written[key]
-        others = [topic for topic in topics if topic.key != before] or topics
+        others = [topic for topic in topics if self.row(topic).key != before] or topics
         (topic,) = luck.choices(others, [self.weight(topic) for topic in others])
         serial = int(self.open_id.rpartition(".")[2] or 0) % 9_999 + 1
-        record.write(OPEN, _("The open question"), f"{topic.key}.{serial}")
+        row = self.row(topic)
+        record.write(MARKS + row.key, row.asked, self._closed(row.key), row.basis)
+        record.write(OPEN, _("The open question"), f"{row.key}.{serial}")
 
     @property
     def _open_mark(self) -> str:

@@ -4,8 +4,10 @@ import json
 import os
 import random
 import re
+from collections.abc import Container, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from itertools import count
 from pathlib import Path
 
 from gamecore.classroom.decoding import OTHER_FORMAT, FileError, Source, content, decoded
@@ -14,11 +16,11 @@ from gamecore.errors import GameError, OptionError, shown, whole_number
 from gamecore.files import write_atomically
 from gamecore.language import _, pgettext
 
-FORMAT = 2
-"""2 adds the id of each option that was picked, and the steps that were passed."""
+FORMAT = 3
+"""2 adds the options' ids and the steps that were passed; 3 each entry's basis, and a summary."""
 EVERY_STEP = "*"
 PREDICTION, RESULT, EXIT, NAME, BOT = "prediction", "result", "exit", "name", "bot"
-TRUTH_SEEN, FINISH, CHANGED = "truth.seen", "finish", "changed"
+TRUTH_SEEN, FINISH, CHANGED, STANDING = "truth.seen", "finish", "changed", "standing"
 """The ids that every lesson uses."""
 MAX_LESSON = 99
 PRACTICE = 0
@@ -31,8 +33,11 @@ MAX_LINE = 2_000
 _FORMAT_1_OPTIONS = Path(__file__).with_name("options_format_1.json")
 # These words are part of the file format, so they stay the same in every language.
 _HEADING = re.compile(r"gamecore\sanswers,\sformat\s([0-9]{1,9})", re.IGNORECASE)
+_JOINT = re.compile(r"^\[end\](?=.*gamecore\sanswers)", re.IGNORECASE | re.MULTILINE)
+"""Where a file that had lost its last line end was joined to the next."""
 _ID = re.compile(r"[\w.\-]{1,60}")
-_BLOCK = re.compile(rf"\[(prediction|question|written)\s+({_ID.pattern})\]", re.IGNORECASE)
+_KEY = re.compile(rf"{_ID.pattern}(?:~[0-9]{{1,4}})?")
+_BLOCK = re.compile(rf"\[(prediction|question|written)\s+({_KEY.pattern})\]", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -49,12 +54,15 @@ class Entry:
     question: str
     answer: str
     option: str = ""
+    basis: str = ""
 
 
 @dataclass(frozen=True)
 class Answered:
     question: str
     tries: tuple[Try, ...] = ()
+    basis: str = ""
+    """A checksum of the right answer. With the words, it says what the tries were answers to."""
 
     @property
     def right(self) -> bool:
@@ -80,6 +88,8 @@ class Record:
     """False while the last change could not be written to `path`."""
     passed: tuple[str, ...] = ()
     """The ids of the steps that the pupil has left behind."""
+    summary: tuple[str, ...] = ()
+    """For whoever opens the file. Nothing is read from it."""
 
     def __post_init__(self) -> None:
         self.lesson = whole_number("lesson", self.lesson, PRACTICE, MAX_LESSON)
@@ -109,24 +119,48 @@ class Record:
             [pgettext("file", "practice"), *re.findall(r"\w+", name)[:3], f"{self.sheet:09}.txt"]
         )
 
-    def predict(self, key: str, question: str, answer: str, option: str = "") -> None:
+    @property
+    def work(self) -> dict[str, Answered]:
+        """Each entry that says what it answers. A draft is one without a try."""
+        texts = {key: entry for key, entry in self.written.items() if stem(key) == EXIT}
+        found = {
+            key.partition(".")[2]: Answered(entry.question, (), entry.basis)
+            for key, entry in self.written.items()
+            if key.startswith("draft") and entry.basis
+        }
+        for key, entry in (self.predictions | texts).items():
+            if entry.question and entry.answer:
+                given = Try(entry.answer, False, entry.option)
+                found[key] = Answered(entry.question, (given,), entry.basis)
+        return found | self.questions
+
+    def drafts(self, key: str) -> list[str]:
+        """What is typed into this question's boxes, and not checked."""
+        entries = (self.written.get(draft_id(key, box)) for box in range(MAX_BOXES))
+        return [entry.answer for entry in entries if entry]
+
+    def predict(
+        self, key: str, question: str, answer: str, option: str = "", basis: str = ""
+    ) -> None:
         """The first prediction stands: it was made before the truth could be seen."""
-        entry = Entry(one_line(question), one_line(answer), option and checked_id(option))
+        entry = Entry(one_line(question), one_line(answer), option and checked_id(option), basis)
         self.predictions.setdefault(checked_id(key), entry)
         self._save()
 
-    def answer(self, key: str, question: str, typed: str, right: bool, option: str = "") -> None:
+    def answer(
+        self, key: str, question: str, typed: str, right: bool, option: str = "", basis: str = ""
+    ) -> None:
         """Add a try. Once a question is right, later tries are not kept."""
-        before = self.questions.get(checked_id(key), Answered(""))
+        before = self.questions.get(checked_id(key, _KEY), Answered(""))
         if not before.right:
             latest = Try(one_line(typed), bool(right), option and checked_id(option))
             tries = (*before.tries[: MAX_TRIES_KEPT - 1], latest)
-            self.questions[key] = Answered(one_line(question), tries)
+            self.questions[key] = Answered(one_line(question), tries, basis)
             self._save()
 
-    def write(self, key: str, question: str, answer: str) -> None:
+    def write(self, key: str, question: str, answer: str, basis: str = "") -> None:
         """Keep free text, such as the exit answer or a result code. The latest stands."""
-        self.written[checked_id(key)] = Entry(one_line(question), one_line(answer))
+        self.written[checked_id(key, _KEY)] = Entry(one_line(question), one_line(answer), "", basis)
         self._save()
 
     def pass_step(self, key: str) -> None:
@@ -139,17 +173,20 @@ class Record:
         return key in self.passed or EVERY_STEP in self.passed
 
     def as_text(self) -> str:
-        """The file to hand in."""
+        """The file to hand in, in the first format that can hold it."""
+        entries = self.predictions.values(), self.questions.values(), self.written.values()
+        is_full = self.summary or any(each.basis for some in entries for each in some)
         lines = [
-            f"gamecore answers, format {FORMAT}",
+            f"gamecore answers, format {FORMAT if is_full else 2}",
             f"Lesson: {'practice' if self.lesson == PRACTICE else self.lesson}",
             f"Sheet: {self.sheet:09}",
             *([f"Passed: {' '.join(self.passed)}"] if self.passed else ()),
+            *(f"# {one_line(line)}".strip() for line in self.summary),
         ]
         for key, entry in self.predictions.items():
             lines += ["", f"[Prediction {key}]", *_entry_lines(entry)]
         for key, answered in self.questions.items():
-            lines += ["", f"[Question {key}]", f"Asked: {answered.question}"]
+            lines += ["", f"[Question {key}]", *_asked_lines(answered)]
             for each in answered.tries:
                 lines += _with_option(f"{'Right' if each.right else 'Wrong'}: {each.typed}", each)
         for key, entry in self.written.items():
@@ -171,6 +208,16 @@ def draft_id(question: str, box: int = 0) -> str:
     return f"draft{box or ''}.{question[-52:]}"
 
 
+def stem(key: str) -> str:
+    """The id of the step that an entry was made in."""
+    return key.partition("~")[0]
+
+
+def free_key(name: str, taken: Container[str]) -> str:
+    """Work on a step that has changed goes beside the earlier work: ID, then ID~2, and so on."""
+    return next(key for n in count(1) if (key := f"{name}~{n}" if n > 1 else name) not in taken)
+
+
 def progress_of(record: Record) -> tuple[str, int]:
     """Of two copies of a sheet, the later has the greater. Without a time, the fuller has."""
     tries = sum(len(answered.tries) for answered in record.questions.values())
@@ -179,30 +226,44 @@ def progress_of(record: Record) -> tuple[str, int]:
 
 
 def is_record(written: str) -> bool:
-    return _HEADING.search(written) is not None
+    return any(map(_HEADING.search, written.split("\n")))
 
 
 def read_record(source: Source) -> Record:
     """A handed-in answer file. Whatever a pupil adds above or below it is ignored."""
-    written = decoded(content(source))
-    heading = _HEADING.search(written)
-    if heading is None:
+    first, *others = records_in(decoded(content(source)))
+    if any(other != first for other in others):
+        raise FileError(_("This text holds several answer files. Take one of them by itself."))
+    return first
+
+
+def records_in(written: str) -> Iterator[Record]:
+    """Every answer file in a text."""
+    if not is_record(written):
         raise FileError(_("This is no answer file: those begin with “gamecore answers”."))
-    if int(heading[1]) not in (1, FORMAT):
-        raise FileError(_(OTHER_FORMAT, given=heading[1], known=FORMAT))
+    rows = enumerate(_JOINT.sub("[End]\n", written).split("\n"), 1)
+    for __, line in rows:
+        if heading := _HEADING.search(line):
+            yield _record_from(rows, int(heading[1]))
+
+
+def _record_from(rows: Iterator[tuple[int, str]], version: int) -> Record:
+    if not 1 <= version <= FORMAT:
+        raise FileError(_(OTHER_FORMAT, given=version, known=FORMAT))
     record, facts = Record(1), set[str]()
-    kind = key = asked = option = ""
-    first = written.count("\n", 0, heading.end()) + 1
-    for row, line in enumerate(written[heading.end() :].split("\n"), first):
+    kind = key = asked = option = basis = ""
+    for row, line in rows:
         line = line.strip()
         label, __, value = (part.strip() for part in line.partition(":"))
         label = label.lower()
         value = str(PRACTICE) if (label, value.lower()) == ("lesson", "practice") else value
         if line.lower() == "[end]" and len(facts) == 2:
             # Making it anew checks the lesson's number.
-            return replace(_from_format_1(record) if int(heading[1]) == 1 else record)
+            return replace(_from_format_1(record) if version == 1 else record)
         if block := _BLOCK.fullmatch(line):
-            kind, key, asked = block[1].lower(), block[2], ""
+            kind, key, asked, basis = block[1].lower(), block[2], "", ""
+        elif line.startswith("#") and not kind:
+            record.summary += (one_line(line[1:]),)
         elif label in ("lesson", "sheet") and re.fullmatch("[0-9]{1,9}", value):
             setattr(record, label, int(value))
             facts.add(label)
@@ -212,14 +273,16 @@ def read_record(source: Source) -> Record:
             option = value
         elif label == "asked" and kind:
             asked = value
+        elif label == "basis" and kind:
+            basis = value
         elif label in ("right", "wrong") and kind == "question":
-            record.answer(key, asked, value, label == "right", option)
+            record.answer(key, asked, value, label == "right", option, basis)
             option = ""
         elif label == "answer" and kind == "prediction":
-            record.predict(key, asked, value, option)
+            record.predict(key, asked, value, option, basis)
             option = ""
         elif label == "answer" and kind == "written":
-            record.write(key, asked, value)
+            record.write(key, asked, value, basis)
         elif line:
             raise FileError(
                 _(
@@ -233,7 +296,11 @@ def read_record(source: Source) -> Record:
 
 
 def _entry_lines(entry: Entry) -> list[str]:
-    return [f"Asked: {entry.question}", *_with_option(f"Answer: {entry.answer}", entry)]
+    return [*_asked_lines(entry), *_with_option(f"Answer: {entry.answer}", entry)]
+
+
+def _asked_lines(entry: Entry | Answered) -> list[str]:
+    return [f"Asked: {entry.question}", *([f"Basis: {entry.basis}"] if entry.basis else ())]
 
 
 def _with_option(line: str, given: Entry | Try) -> list[str]:
@@ -257,8 +324,8 @@ def one_line(value: str) -> str:
     return " ".join(printable.split())
 
 
-def checked_id(key: str) -> str:
-    if isinstance(key, str) and _ID.fullmatch(key):
+def checked_id(key: str, form: re.Pattern[str] = _ID) -> str:
+    if isinstance(key, str) and form.fullmatch(key):
         return key
     raise OptionError(
         _("An id has 1 to 60 letters, digits, dots or hyphens, not {given}.", given=shown(key))

@@ -8,16 +8,20 @@ from functools import cached_property, lru_cache
 from itertools import count
 
 from gamecore.classroom.codes import TAGS, Result, read_code
+from gamecore.classroom.experiments import Setup
 from gamecore.classroom.pupils import ANSWERS, is_made_up, name_shown, pupil_at
 from gamecore.classroom.record import (
+    EXIT,
     MARKS,
     MAX_BOXES,
     NAME,
     RESULT,
     Record,
     draft_id,
+    free_key,
     progress_of,
     read_record,
+    stem,
 )
 from gamecore.classroom.store import Stamp, Store
 from gamecore.errors import GameError
@@ -40,8 +44,32 @@ class Sheet:
         return cls(name_shown(name) if is_made_up(name) else nameless, record)
 
     @cached_property
-    def result(self) -> Result | None:
-        return _result(self.record)
+    def results(self) -> list[Result]:
+        """One for each of the settings that the pupil has met. The latest is last."""
+        return list(results_in(self.record).values())
+
+    def result(self, setup: Setup | None) -> Result | None:
+        """The one with these settings, or else the latest."""
+        return min(self.results[::-1], key=lambda each: each.setup != setup, default=None)
+
+
+def results_in(record: Record) -> dict[str, Result]:
+    found = {}
+    for key, entry in record.written.items():
+        with suppress(GameError):
+            if stem(key) == RESULT:
+                found[key] = read_code(entry.answer)
+    return found
+
+
+def result_of(record: Record, setup: Setup) -> Result | None:
+    return next((each for each in results_in(record).values() if each.setup == setup), None)
+
+
+def keep_result(record: Record, title: str, result: Result) -> None:
+    """It takes the place of the result with its own settings, and of no other."""
+    same = (key for key, each in results_in(record).items() if each.setup == result.setup)
+    record.write(next(same, free_key(RESULT, record.written)), title, result.code)
 
 
 def merged(one: Record, other: Record) -> Record:
@@ -49,25 +77,33 @@ def merged(one: Record, other: Record) -> Record:
     earlier, later = sorted((one, other), key=progress_of)
     questions = dict(earlier.questions)
     for key, answered in later.questions.items():
-        rivals = answered, questions.get(key, answered)
-        questions[key] = max(rivals, key=lambda each: (each.right, len(each.tries)))
+        rivals = questions.get(key, answered), answered
+        lesser, questions[key] = sorted(rivals, key=lambda a: (a.right, len(a.tries)))
+        # The copies may have met different versions of the lesson.
+        if lesser.question != questions[key].question and lesser not in questions.values():
+            questions[free_key(stem(key), questions | later.questions)] = lesser
     checked = {draft_id(key, box) for key in later.questions for box in range(MAX_BOXES)}
-    written = {key: entry for key, entry in earlier.written.items() if key not in checked}
+    left_out = checked | results_in(earlier).keys()
+    written = {key: entry for key, entry in earlier.written.items() if key not in left_out}
     written |= {
         key: entry for key, entry in later.written.items() if entry.answer or key not in written
     }
     for key, entry in earlier.written.items():
         if key.startswith(MARKS) and len(entry.answer) > len(written[key].answer):
             written[key] = entry
-    if (old := _result(earlier)) and (new := _result(later)) and old.tries > new.tries:
-        written[RESULT] = earlier.written[RESULT]
-    return replace(
+        elif stem(key) == EXIT and entry.question not in (e.question for e in written.values()):
+            written[free_key(EXIT, written)] = entry
+    both = replace(
         later,
         predictions=earlier.predictions | later.predictions,
         questions=questions,
         written=written,
         passed=tuple(dict.fromkeys([*later.passed, *earlier.passed])),
     )
+    for key, old in results_in(earlier).items():
+        if not (new := result_of(both, old.setup)) or old.tries > new.tries:
+            keep_result(both, earlier.written[key].question, old)
+    return both
 
 
 def once_each(sheets: Iterable[Sheet]) -> list[Sheet]:
@@ -80,32 +116,26 @@ def once_each(sheets: Iterable[Sheet]) -> list[Sheet]:
 
 
 def results_of(sheets: Iterable[Sheet]) -> list[Result]:
-    """One for each pupil, even if two drew the same tag.
+    """Each pupil's, even if two drew the same tag.
 
     A pool would take the shorter of those for an earlier code of the other, so it gets a new tag.
     """
-    found = [(sheet.result, sheet.record.sheet) for sheet in sheets if sheet.result]
+    found = [(result, sheet.record.sheet) for sheet in sheets for result in sheet.results]
     taken, apart = {result.tag for result, __ in found}, {}
     by_tag: defaultdict[int, list[Result]] = defaultdict(list)
     for result, number in sorted(found, key=lambda each: (-each[0].tries, each[1])):
         if any(longer.continues(result) for longer in by_tag[result.tag]):
             free = next(n % TAGS for n in count(number) if n % TAGS not in taken)
             taken.add(free)
-            apart[number] = replace(result, tag=free)
+            apart[result, number] = replace(result, tag=free)
         by_tag[result.tag].append(result)
-    return [apart.get(number, result) for result, number in found]
+    return [apart.get((result, number), result) for result, number in found]
 
 
 @lru_cache(maxsize=200)
 def _as_one(one: Sheet, other: Sheet) -> Sheet:
     in_use = max(one, other, key=lambda sheet: sheet.changed)
     return Sheet(in_use.name, merged(one.record, other.record), in_use.changed)
-
-
-def _result(record: Record) -> Result | None:
-    with suppress(GameError, KeyError):
-        return read_code(record.written[RESULT].answer)
-    return None
 
 
 class Roster:

@@ -1,14 +1,17 @@
 """How far a pupil has come, for the start page."""
 
+import re
 from collections.abc import Callable, Mapping
 
 from gamecore.classroom.practice import Practice
 from gamecore.classroom.pupils import Pupil, work_of
-from gamecore.classroom.record import EVERY_STEP, FINISH, PRACTICE, TRUTH_SEEN, Record
+from gamecore.classroom.record import EVERY_STEP, FINISH, PRACTICE, STANDING, TRUTH_SEEN, Record
 from gamecore.classroom.roster import Roster
 from gamecore.classroom.store import Store
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.language import _, ngettext
+
+_COUNTS = re.compile("[0-9]{1,4} [0-9]{1,4} [0-9]{1,4}")
 
 
 def progress(
@@ -42,16 +45,27 @@ def _how_far(record: Record) -> str:
     if record.lesson == PRACTICE:
         asked = sum(map(len, Practice(record).all_marks.values()))
         return ngettext("{count:,} question answered", "{count:,} questions answered", asked)
-    right = sum(answered.right for answered in record.questions.values())
+    step = len(record.predictions) + len({*record.passed} - {TRUTH_SEEN}) + 1
+    right, total = sum(answered.right for answered in record.questions.values()), 0
+    # The lesson's own count leaves out what it no longer asks. Formats 1 and 2 lack it.
+    if (entry := record.written.get(STANDING)) and _COUNTS.fullmatch(entry.answer):
+        step, right, total = map(int, entry.answer.split())
     if FINISH in record.passed:
         where = _("✓ finished")
-    elif EVERY_STEP in record.passed:
+    elif EVERY_STEP in record.passed or not step:
         where = _("begun")
     else:
-        behind = len(record.predictions) + len({*record.passed} - {TRUTH_SEEN})
-        where = _("at step {step}", step=behind + 1)
+        where = _("at step {step}", step=step)
     if not right:
         return where
+    if total:
+        return ngettext(
+            "{where}, {count} question right out of {total}",
+            "{where}, {count} questions right out of {total}",
+            right,
+            where=where,
+            total=total,
+        )
     return ngettext(
         "{where}, {count} question right", "{where}, {count} questions right", right, where=where
     )

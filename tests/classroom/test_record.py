@@ -55,7 +55,7 @@ def test_a_folder_that_cannot_be_written_loses_nothing(tmp_path):
     ("written", "message"),
     [
         ("hello", "no answer file"),
-        (FORMAT_1.replace("format 1", "format 3"), "format 3"),
+        (FORMAT_1.replace("format 1", "format 4"), "format 4"),
         (FORMAT_1.replace("[End]", ""), "incomplete"),
         (FORMAT_1.replace("Answer: Always", "Always"), "Row 7: 'Always'"),
         (FORMAT_1.replace("Lesson: 1", "Lesson: 100"), "lesson must be"),

@@ -10,16 +10,16 @@ from typing import Any
 
 import ipywidgets
 
-from gamecore.classroom import Pool, read_record
+from gamecore.classroom import Pool
 from gamecore.classroom.classes import TRUTH_STEP, Classes, Group
 from gamecore.classroom.inbox import Inbox
-from gamecore.classroom.notebooks import course
+from gamecore.classroom.notebooks import course, working_folder
 from gamecore.classroom.record import PRACTICE
 from gamecore.classroom.roster import Roster, Sheet, once_each, results_of
-from gamecore.classroom.store import MemoryStore
+from gamecore.classroom.store import FolderStore, MemoryStore
 from gamecore.drawing.markup import Child
 from gamecore.errors import GameError
-from gamecore.language import N_, _
+from gamecore.language import N_, _, in_language, languages
 from gamecore.ui.classroom.collector import Collector
 from gamecore.ui.classroom.rehearsal import Rehearsal
 from gamecore.ui.kit.kept import Data
@@ -74,7 +74,7 @@ class ClassPage(Collector[Inbox]):
         self.real_classes, self._roster = Classes(store), Roster(store)
         self._simulation = Rehearsal(store, random.Random())
         self._simulating = False
-        self.lesson_at = cache(_lesson_at)
+        self.lesson_at, self._edits = cache(_lesson_at), _edits()
         self._handed_in: dict[int, Sheet] = {}
         self._drawn: dict[Html, object] = {}
         self._seen: object = None
@@ -135,10 +135,12 @@ class ClassPage(Collector[Inbox]):
 
     def read(self, data: Inbox, name: str, content: bytes) -> tuple[Inbox, str]:
         inbox = data.with_file(content)
-        with suppress(GameError):
-            if (record := read_record(content)).lesson == PRACTICE:
-                return inbox, _("The practice of {name}.", name=Sheet.handed_in(record).name)
-        counts = {"pooled": len(inbox.pool.results), "aside": len(inbox.pool.set_aside)}
+        new = [record for record in inbox.records if record not in data.records]
+        if new and all(record.lesson == PRACTICE for record in new):
+            names = ", ".join(Sheet.handed_in(record).name for record in new)
+            return inbox, _("The practice of {name}.", name=names)
+        pool = inbox.pool._with_handed_in(results_of(map(Sheet.handed_in, inbox.records)))
+        counts = {"pooled": len(pool.results), "aside": len(pool.set_aside)}
         template = (
             _("Codes pooled: {pooled}. Set aside: {aside}. Answer files: {files}.")
             if inbox.records
@@ -176,6 +178,8 @@ class ClassPage(Collector[Inbox]):
         if self._simulating and real.last_active(real.current()) > self.classes.current().began:
             self._simulation.end()
         self._follow_simulation()
+        if self._edits != (edits := _edits()):
+            self.lesson_at, self._edits, self._seen = cache(_lesson_at), edits, ()
         if self._simulating and (lesson := self.lesson_at(self.classes.current().lesson)):
             self._simulation.go_on_if_due(lesson)
         if (news := self._news()) != self._seen:
@@ -223,11 +227,24 @@ class ClassPage(Collector[Inbox]):
         number = group.lesson or (busiest[0][0] if latest or (not pooled and busiest) else pooled)
         results = results_of(sheet for sheet in sheets if sheet.record.lesson == number)
         pool, lesson = inbox.pool._with_handed_in(results), self.lesson_at(number)
+        own = [lesson.pooling.setup] if lesson and lesson.pooling else []
+        # Whoever has rolled under the lesson's present settings has left the earlier ones behind.
+        redone = [s.results for s in sheets if any(r.setup in own for r in s.results)]
+        left = Counter(r.setup for results in redone for r in results if r.setup not in own)
+        if left and not pool.chosen:
+            counts = Counter(each.setup for each in pool.received) - left
+            pool = replace(pool, chosen=max(counts, key=counts.__getitem__, default=None))
         if not pool.setup or pool.setup.lesson != number:
-            own = [lesson.pooling.setup] if lesson and lesson.pooling else []
             fitting = [setup for setup in pool.setups if setup.lesson == number]
             pool = replace(pool, chosen=next(iter(fitting + own), None))
         return Scene(group, joined, sheets, number, lesson, pool, practice)
+
+
+def _edits() -> object:
+    """Changes when she saves a lesson."""
+    folders = (working_folder() / in_language("lessons", each) for each in languages())
+    stores = (FolderStore(folder).listing() for folder in folders)
+    return [{name: at for name, at in each.items() if name.endswith(".ipynb")} for each in stores]
 
 
 def _lesson_at(number: int) -> Content | None:

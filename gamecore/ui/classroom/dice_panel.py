@@ -90,7 +90,7 @@ class DicePanel(TableCollector[Tally]):
             roll = Tally([int(each == face) for each in range(1, sides + 1)])
             new = replace(self.real, tapped=(*by_die([*self.real.tapped, roll]).values(),))
             rolls = by_die(new.values)[sides].rolls
-            self.keep(new, _("Added a {face}. Rolls so far: {rolls:,}.", face=face, rolls=rolls))
+            self.keep(new, _("Added: {face}. Rolls so far: {rolls:,}.", face=face, rolls=rolls))
 
 
 def _outcomes(tallies: Iterable[Tally]) -> Outcomes:

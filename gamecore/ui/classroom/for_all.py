@@ -15,6 +15,7 @@ from gamecore.drawing.typeset import note
 from gamecore.language import _, ngettext
 from gamecore.run_for_it.matchups import AllIn
 from gamecore.ui.lessons.content import Content
+from gamecore.ui.lessons.matching import predicted
 
 
 def how_to_join(address: str, code: str, large: bool) -> Markup:
@@ -37,15 +38,15 @@ def joined(count: int) -> str:
 
 def votes(lesson: Content | None, sheets: Sequence[Sheet]) -> list[tuple[str, int, bool]]:
     """Each option's words in the lesson, its votes, and whether it is right. Empty with no vote."""
-    if not (prediction := lesson and lesson.prediction):
+    if not (lesson and (prediction := lesson.prediction)):
         return []
-    made = (each.record.predictions.get(PREDICTION) for each in sheets)
-    counts = Counter(prediction.picked(entry.option, entry.answer) for entry in made if entry)
+    made = (each.record for each in sheets if PREDICTION in each.record.predictions)
+    counts = Counter(predicted(lesson, record).option for record in made)
     rows = [
         (each.label, counts[name], bool(each.right)) for name, each in prediction.options.items()
     ]
-    if counts[None]:
-        rows.append((_("An answer that is no longer in the lesson"), counts[None], False))
+    if counts[""]:
+        rows.append((_("An answer that is no longer in the lesson"), counts[""], False))
     return rows if counts else []
 
 

@@ -6,8 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from gamecore.classroom.grids import as_csv
 from gamecore.classroom.pool import listed_scores
-from gamecore.classroom.questions import Choice
-from gamecore.classroom.record import BOT, EVERY_STEP, EXIT, PREDICTION, Answered
+from gamecore.classroom.record import BOT, EVERY_STEP, EXIT, Answered, Record
 from gamecore.classroom.roster import Sheet
 from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.numbers import decimal
@@ -15,7 +14,9 @@ from gamecore.drawing.prose import heading
 from gamecore.drawing.typeset import table
 from gamecore.language import _, ngettext
 from gamecore.ui.classroom.homework import LessonAt, Practised, practised
+from gamecore.ui.lessons import earlier
 from gamecore.ui.lessons.content import Content, Step
+from gamecore.ui.lessons.matching import differences, place_of, places_in, predicted
 
 STUCK_AFTER = 2
 """Wrong tries."""
@@ -68,8 +69,7 @@ def stuck(lesson: Content, sheets: Sequence[Sheet]) -> list[tuple[int, str, Answ
         (number, sheet.name, answered, question.id in sheet.record.passed)
         for number, question in enumerate(lesson.questions, 1)
         for sheet in sheets
-        if (answered := sheet.record.questions.get(question.id))
-        and not answered.right
+        if not (answered := place_of(lesson, question, sheet.record).given).right
         and len(answered.tries) >= STUCK_AFTER
     ]
 
@@ -95,15 +95,29 @@ def who_is_stuck(rows: Sequence[tuple[int, str, Answered, bool]]) -> Markup:
     )
 
 
+def split_warning(lesson: Content | None) -> Markup | None:
+    if not lesson or not (found := {*differences(lesson)}):
+        return None
+    steps = [step_title(lesson, step) for step in lesson.steps if step.id in found]
+    said = _(
+        "This lesson differs between the languages: {steps}. Pupils who use the other language get "
+        "that version, and their work on it is counted apart. Make the same change in both "
+        "notebooks.",
+        steps="; ".join([*steps, *([_("steps that only the other has")] * ("" in found))]),
+    )
+    return tag("p", said, class_="gc-earlier")
+
+
+def exit_answer(lesson: Content | None, record: Record) -> str:
+    """Empty if it was written for another question."""
+    key = (
+        place_of(lesson, lesson.asked[EXIT], record).key if lesson and lesson.step("exit") else EXIT
+    )
+    return record.written[key].answer if key in record.written else ""
+
+
 def _chips(names: Sequence[str]) -> Child:
     return [(tag("span", name, class_="gc-chip"), " ") for name in names]
-
-
-def _picked(task: object, option: str, words: str) -> str:
-    """An option in this page's words, whichever language it was picked in."""
-    return (
-        task.options[option].label if isinstance(task, Choice) and option in task.options else words
-    )
 
 
 def spreadsheet(
@@ -111,44 +125,38 @@ def spreadsheet(
 ) -> bytes:
     """One row for each pupil and lesson, and one more for each lesson that they practised."""
 
-    def questions(sheet: Sheet) -> list[str]:
-        lesson = lesson_at(sheet.record.lesson)
-        asked = [question.id for question in lesson.questions] if lesson else []
-        return list(dict.fromkeys([*asked, *sheet.record.questions]))
+    def answers(sheet: Sheet) -> list[Answered]:
+        if not (lesson := lesson_at(sheet.record.lesson)):
+            return list(sheet.record.questions.values())
+        return [place.given for place in places_in(lesson, sheet.record).values()]
 
     def cells(sheet: Sheet) -> Iterator[str | int]:
-        record, lesson, result = sheet.record, lesson_at(sheet.record.lesson), sheet.result
+        record, lesson, given = sheet.record, lesson_at(sheet.record.lesson), answers(sheet)
+        result = sheet.result(lesson.pooling.setup if lesson and lesson.pooling else None)
         step = lesson.waiting_step(record) if lesson else None
         yield from (sheet.name, record.lesson)
         known = lesson and EVERY_STEP not in record.passed
         yield "" if not (lesson and known) else step_title(lesson, step) if step else _("Finished")
-        guess = record.predictions.get(PREDICTION)
-        yield _picked(lesson and lesson.prediction, guess.option, guess.answer) if guess else ""
+        yield predicted(lesson or Content(record.lesson), record).typed
         yield result.successes if result and not result.scores else ""
         yield from (result.tries, listed_scores(result)) if result else ("", "")
-        yield sum(each.first_try_right for each in record.questions.values())
-        yield sum(each.right for each in record.questions.values())
-        keys = questions(sheet)
-        tasks = {each.id: each.task(record.sheet) for each in lesson.questions} if lesson else {}
-        yield len(keys)
-        for key in [*keys, *[""] * (most - len(keys))]:
-            if not (given := record.questions.get(key)):
-                yield from ("", "", "")
-                continue
-            last = _picked(tasks.get(key), given.tries[-1].option, given.tries[-1].typed)
+        yield sum(each.first_try_right for each in given)
+        yield from (sum(each.right for each in given), len(given))
+        for each in [*given, *[Answered("")] * (most - len(given))]:
             # In quotation marks, or a spreadsheet would turn 1/6 into a date.
-            yield from (int(given.right), len(given.tries), _("“{words}”", words=last))
-        yield from (
-            record.written[key].answer if key in record.written else "" for key in (EXIT, BOT)
-        )
+            last = _("“{words}”", words=each.tries[-1].typed) if each.tries else ""
+            yield from (int(each.right), len(each.tries), last) if last else ("", "", "")
+        yield exit_answer(lesson, record)
+        yield from (record.written[BOT].answer if BOT in record.written else "", "", "", "")
+        yield " | ".join(line for __, line in earlier.in_words(lesson, record)) if lesson else ""
 
     def practice_cells(each: Practised) -> list[str | int]:
         shared: list[str | int] = [each.name, each.lesson, _("Practice"), *[""] * 4]
-        gap = [""] * (len(headings) - len(shared) - 8)
+        gap = [""] * (len(headings) - len(shared) - 9)
         own: list[str | int] = [each.mastered, each.topics, "; ".join(each.wrong)]
         return [*shared, each.right, "", each.asked, *gap, *own]
 
-    most = max(map(len, map(questions, sheets)), default=0)
+    most = max(map(len, map(answers, sheets)), default=0)
     each_question = _("Q{number} right"), _("Q{number} tries"), _("Q{number} last answer")
     headings = [
         *(_("name"), _("lesson"), _("step"), _("prediction"), _("successes"), _("tries")),
@@ -156,7 +164,7 @@ def spreadsheet(
         *(_("right first time"), _("right in the end"), _("questions")),
         *(title.format(number=n) for n in range(1, most + 1) for title in each_question),
         *(_("exit answer"), _("bot"), _("mastered"), _("topics"), _("last got wrong")),
-        *(_("simulated"), "format"),
+        *(_("earlier work"), _("simulated"), "format"),
     ]
     in_order = sorted(sheets, key=lambda sheet: (sheet.record.lesson, sheet.name))
     rows = [*map(list, map(cells, in_order)), *map(practice_cells, practised(practice, lesson_at))]

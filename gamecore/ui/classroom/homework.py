@@ -11,6 +11,7 @@ from gamecore.drawing.prose import heading
 from gamecore.drawing.typeset import note, table
 from gamecore.language import _
 from gamecore.ui.lessons.content import Content
+from gamecore.ui.lessons.matching import practice_of
 
 LessonAt = Callable[[int], Content | None]
 
@@ -37,8 +38,9 @@ class Practised:
 
 def practised(sheets: Sequence[Sheet], lesson_at: LessonAt) -> Iterator[Practised]:
     for sheet in sorted(sheets, key=lambda sheet: sheet.name):
-        practice = Practice(sheet.record)
-        for number in practice.lessons_tried:
+        tried = Practice(sheet.record).lessons_tried
+        practice = practice_of(sheet.record, filter(None, map(lesson_at, tried)))
+        for number in tried:
             own = (row for key, row in practice.all_marks.items() if key.startswith(f"{number}."))
             marks, lesson = "".join(own), lesson_at(number)
             topics = lesson.topics if lesson else []

@@ -5,7 +5,6 @@ from functools import partial
 
 import ipywidgets
 
-from gamecore.classroom.record import EXIT
 from gamecore.drawing.markup import tag
 from gamecore.drawing.output import file_link
 from gamecore.drawing.prose import heading
@@ -33,6 +32,7 @@ class ProgressPanel(ClassPage):
         self._holding = row(self._hold, self._release)
         self._title, self._places, self._stuck = Html(), Html(), Html(style="gc-card")
         self._vote, self._pooled, self._league, self._questions = Html(), Html(), Html(), Html()
+        self._split = Html()
         self._exit_rows: dict[int, ipywidgets.Box] = {}
         self._exit_texts: dict[int, str] = {}
         self._exit_list, self._export, self._practice = column(), Html(), Html()
@@ -47,6 +47,7 @@ class ProgressPanel(ClassPage):
         self.show(
             self.rehearsal,
             self._title,
+            self._split,
             row(self._lesson, self._holding, self.truth),
             self.notice,
             self._body,
@@ -76,6 +77,7 @@ class ProgressPanel(ClassPage):
             else empty
         )
         self._title.set(heading(title), said)
+        self.fill(self._split, for_teacher.split_warning, lesson)
         self._draw_controls(scene)
         set_visible(self._body, bool(lesson and (sheets or scene.joined or pool.results)))
         if lesson:
@@ -88,9 +90,9 @@ class ProgressPanel(ClassPage):
         self._pooled.set(pooled.in_short(pool))
         self.fill(self._league, for_all.league, for_all.entries(sheets))
         answers = [replace(each.record, passed=(), written={}) for each in sheets]
-        self.fill(self._questions, partial(question_table, lesson_at=self.lesson_at), answers)
+        self.fill(self._questions, question_table, answers, self.lesson_at)
         self._draw_exit_answers(scene)
-        self.fill(self._practice, partial(homework, lesson_at=self.lesson_at), scene.practice)
+        self.fill(self._practice, homework, scene.practice, self.lesson_at)
         if self.is_unfolded(self._exporting):
             self._draw_export(scene)
         if self.is_unfolded(self._storing):
@@ -111,8 +113,8 @@ class ProgressPanel(ClassPage):
         set_visible(self.truth, bool(lesson))
 
     def _draw_exit_answers(self, scene: Scene) -> None:
-        written = {s.record.sheet: (s.name, s.record.written.get(EXIT)) for s in scene.sheets}
-        answers = {key: (name, e.answer) for key, (name, e) in written.items() if e and e.answer}
+        written = ((s, for_teacher.exit_answer(scene.lesson, s.record)) for s in scene.sheets)
+        answers = {sheet.record.sheet: (sheet.name, text) for sheet, text in written if text}
         self._exit_texts = {key: text for key, (__, text) in answers.items()}
         for key, (name, text) in answers.items():
             if key not in self._exit_rows:

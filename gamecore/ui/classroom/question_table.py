@@ -1,29 +1,39 @@
 """Which questions the class found hard, as a table."""
 
 from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
+from dataclasses import replace
 
 from gamecore.classroom import Record
-from gamecore.classroom.hard_questions import Difficulty, hard_questions
+from gamecore.classroom.hard_questions import Difficulty, distinct, hard_questions
 from gamecore.classroom.questions import Choice
-from gamecore.classroom.record import Try, one_line
-from gamecore.classroom.variants import Question
+from gamecore.classroom.record import Answered, Try, free_key, stem
+from gamecore.classroom.variants import Task
 from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.typeset import note, table
 from gamecore.language import _, current, languages, speaking
 from gamecore.ui.lessons.content import Content
+from gamecore.ui.lessons.matching import earlier_work, places_in
 
 
 def question_table(
     records: Iterable[Record], lesson_at: Callable[[int], Content | None]
 ) -> Markup | None:
-    @cache
-    def asked(number: int) -> dict[str, Question]:
-        lesson = lesson_at(number)
-        return {each.id: each for each in lesson.questions} if lesson else {}
+    tasks: dict[tuple[int, int, str], Task] = {}
+
+    def as_asked_now(record: Record) -> Record:
+        """Answers to an earlier version of a question get a row of their own."""
+        if not (lesson := lesson_at(record.lesson)):
+            return record
+        answers: dict[str, Answered] = {}
+        for name, place in places_in(lesson, record).items():
+            tasks[record.lesson, record.sheet, name], answers[name] = place.task, place.given
+        for key in earlier_work(lesson, record).keys() & record.questions.keys():
+            answers[free_key(stem(key), answers.keys() | lesson.asked)] = record.questions[key]
+        return replace(record, questions={k: given for k, given in answers.items() if given.tries})
 
     questions = hard_questions(
-        records, lambda record, key, given: _slip_name(asked(record.lesson).get(key), record, given)
+        map(as_asked_now, distinct(records)),
+        lambda record, key, given: _hint_for(tasks.get((record.lesson, record.sheet, key)), given),
     )
     if not questions:
         return None
@@ -35,7 +45,7 @@ def question_table(
             _("Right in the end"),
             _("Common slip"),
         ),
-        (_row(each, [*asked(each.lesson)]) for each in questions),
+        (_row(each, lesson_at(each.lesson)) for each in questions),
     )
     heading = tag("h3", _("Which questions were hard?"))
     return tag(
@@ -52,19 +62,10 @@ def question_table(
     )
 
 
-def _slip_name(question: Question | None, record: Record, given: Try) -> str | None:
+def _hint_for(task: Task | None, given: Try) -> str | None:
     """A slip's hint names it, and is the same for every variant."""
-    if question is None:
-        return None
-    return _hint_for(question, record.questions[question.id].question, record.sheet, given)
-
-
-@lru_cache(maxsize=5_000)  # A live class's tries come by again every second.
-def _hint_for(question: Question, asked: str, sheet: int, given: Try) -> str | None:
-    task = next((t for t in question.tasks if one_line(t.wording) == asked), question.task(sheet))
-    if isinstance(task, Choice):
-        picked = task.picked(given.option, given.typed)
-        return task.options[picked].reply if picked else None
+    if task is None or isinstance(task, Choice):
+        return task.options[given.option].reply if task and given.option else None
     # It was a try as the pupil's page read it, which may be in another language than this one.
     for language in dict.fromkeys((current(), *languages())):
         with speaking(language):
@@ -74,9 +75,10 @@ def _hint_for(question: Question, asked: str, sheet: int, given: Try) -> str | N
     return None
 
 
-def _row(each: Difficulty, keys: list[str]) -> list[Child]:
-    numbers = {key: number for number, key in enumerate(keys, 1)}
-    title = _("Lesson {lesson}, question {number}") if each.key in numbers else _("Lesson {lesson}")
+def _row(each: Difficulty, lesson: Content | None) -> list[Child]:
+    numbers = {q.id: number for number, q in enumerate(lesson.questions if lesson else (), 1)}
+    title = _("Lesson {lesson}, not in this version") if lesson else _("Lesson {lesson}")
+    title = _("Lesson {lesson}, question {number}") if each.key in numbers else title
     slip = each.common_slip
     said = (
         _("{pupils} pupils were told: “{words}”")

@@ -7,14 +7,15 @@ import random
 import time
 from contextlib import suppress
 
-from gamecore.classroom import Record, read_code, read_record
+from gamecore.classroom import Record, read_record
 from gamecore.classroom.classes import SIMULATED, Classes, Group
 from gamecore.classroom.codes import MAX_TRIES
 from gamecore.classroom.entries import entry_of
 from gamecore.classroom.fill_in import FillIn
 from gamecore.classroom.pupils import NAMES, write_name
 from gamecore.classroom.questions import Choice, Typed
-from gamecore.classroom.record import BOT, EXIT, FINISH, PREDICTION, RESULT, TRUTH_SEEN
+from gamecore.classroom.record import BOT, EXIT, FINISH, PREDICTION, TRUTH_SEEN
+from gamecore.classroom.roster import keep_result, result_of
 from gamecore.classroom.store import Store
 from gamecore.classroom.variants import Question
 from gamecore.drawing.numbers import decimal
@@ -97,18 +98,18 @@ class Rehearsal:
             return self._roll(lesson.pooling, record) >= lesson.pooling.tries * 3 * skill**2
         if step.kind == "reveal":
             record.pass_step(TRUTH_SEEN)
-        elif step.kind == "exit":
-            record.write(EXIT, lesson.exit_question, _(_EXIT_ANSWERS[luck.randrange(4)]))
+        elif step.asked:
+            record.write(EXIT, step.asked.tasks[0].wording, _(_EXIT_ANSWERS[luck.randrange(4)]))
         elif step.id == BOT and isinstance(rules := lesson.played, Rules):
             scores = luck.choices(range(0, rules.target, rules.points_per_die), k=2)
             record.write(BOT, "", entry_of(AllIn(rules, luck.randint(1, 4), *scores)))
         return True
 
     def _roll(self, pooling: Pooling, record: Record) -> int:
-        before = read_code(record.written[RESULT].answer) if RESULT in record.written else None
+        before = result_of(record, pooling.setup)
         with suppress(LimitError):
             result, __ = pooling.more(before, max(1, pooling.tries // 2), self._luck)
-            record.write(RESULT, pooling.title, result.code)
+            keep_result(record, pooling.title, result)
             return result.tries
         return MAX_TRIES
 

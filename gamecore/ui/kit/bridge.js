@@ -195,6 +195,7 @@ function attach(root, model, signal) {
   const confirmFrames = frameConfirmer(root, model.widget_manager, signal);
   const isDragging = handleCanvasInput(root, listen, model.widget_manager, echoFinder());
   tapBesideThumb(root, listen, isDragging);
+  handleSliderTouches(root, listen);
   filterButtonInput(root, listen);
   const showNextStep = nextStepFinder(root, listen);
   const hearPython = watchForSilence(root, listen, model, signal);
@@ -204,6 +205,8 @@ function attach(root, model, signal) {
   const tidy = () => {
     frame = 0;
     label(root);
+    // The game has left the settings in its link, and a reload must not go back to them.
+    if (root.matches(".gc-off-link") && location.search) history.replaceState(history.state, "", location.pathname + location.hash);
     mendReadouts(root);
     confirmFrames();
     steadyBoard();

@@ -67,7 +67,7 @@ function completeDownload(page, link) {
     const line = [...text].slice(0, 2000).join("").replace(/[\s\p{C}]+/gu, " ").trim();
     const blocks = file.split("\n\n");
     const at = blocks.findIndex((block) => block.startsWith(`${heading}\n`));
-    const asked = at < 0 ? "Asked: " : blocks[at].split("\n")[1];
+    const asked = at < 0 ? "Asked: " : blocks[at].split("\n").slice(1, -1).join("\n");
     blocks.splice(at, at < 0 ? 0 : 1, `${heading}\n${asked}\nAnswer: ${line}`);
     file = blocks.join("\n\n");
   }

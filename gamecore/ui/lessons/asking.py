@@ -13,6 +13,8 @@ from gamecore.language import _
 from gamecore.ui.kit.host import running_cell
 
 F = TypeVar("F", bound=Callable[..., Any])
+UNNAMED = "own-"
+"""Begins the id of a question that its author gave none."""
 
 
 class Questions:
@@ -37,7 +39,8 @@ class Questions:
 
         The answer is exact. If you have rounded it, say so: `"about 33%"`.
         `slips={"1/3": "Heads-tails can come in two ways."}` gives a wrong answer its own hint. For
-        an answer in words, list the other options as `wrong=["…", "…"]`.
+        an answer in words, list the other options as `wrong=["…", "…"]`. With an `id`, pupils keep
+        their marks when you reword it.
         """
         task: Task
         if wrong:
@@ -46,11 +49,10 @@ class Questions:
             options |= {f"{zlib.crc32(each.encode()):x}": Option(each, hint) for each in others}
             by_words = sorted(options.items(), key=lambda pair: _in_order(pair[1].label))
             task = Choice(question, dict(by_words), solution=solution)
-            stem = f"own-{zlib.crc32(task.key.encode()):x}"
+            stem = f"{UNNAMED}{zlib.crc32(task.key.encode()):x}"
         else:
             task = simple_task(question, answer, hint, solution, slips or {})
-            stem = f"own-{float(task.answer):.6g}".replace("+", "")
-        # Named after its answer, it keeps its pupils' marks however it is reworded or moved.
+            stem = f"{UNNAMED}{float(task.answer):.6g}".replace("+", "")
         taken = self._ids()
         name = id or next(each for n in count(1) if (each := f"{stem}-{n}") not in taken)
         self._keep(Question(name, [task]))

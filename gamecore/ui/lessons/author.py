@@ -2,16 +2,15 @@
 
 import random
 from collections.abc import Callable, Mapping, Sequence
-from contextvars import ContextVar
-from typing import Any
+from typing import Any, cast
 
 from gamecore.classroom import Setup
 from gamecore.classroom.codes import most_tries
 from gamecore.classroom.experiments import own_setup
-from gamecore.classroom.questions import Choice, LessonError, Option
+from gamecore.classroom.questions import Asked, Choice, LessonError, Option
 from gamecore.classroom.record import EXIT, FINISH, MAX_LESSON, PREDICTION, checked_id
 from gamecore.classroom.scores import Scores
-from gamecore.classroom.variants import Question
+from gamecore.classroom.variants import Question, Task
 from gamecore.drawing.dice import dice_row
 from gamecore.drawing.markup import Markup
 from gamecore.drawing.rules import GameRules
@@ -22,11 +21,8 @@ from gamecore.ui.games import table_within
 from gamecore.ui.kit.host import running_cell
 from gamecore.ui.lessons import showing
 from gamecore.ui.lessons.asking import F, Questions
-from gamecore.ui.lessons.content import Content, Paper, Part, Pooling, Step, StepKind
+from gamecore.ui.lessons.content import Content, Paper, Part, Pooling, Step, StepKind, being_read
 from gamecore.ui.table.match import Bot
-
-being_read: ContextVar[list[Content] | None] = ContextVar("being_read", default=None)
-"""While the loader runs a notebook, its lesson is collected here and nothing is shown."""
 
 
 class Lesson(Questions):
@@ -54,7 +50,7 @@ class Lesson(Questions):
     ) -> None:
         """The prediction, which cannot be skipped or changed. The options are as in `Choice`."""
         self._content.prediction = Choice(question, options, picture=picture)
-        self._add(PREDICTION, "predict")
+        self._add(PREDICTION, "predict", asked=Question(PREDICTION, [self._content.prediction]))
 
     def play(
         self,
@@ -128,7 +124,7 @@ class Lesson(Questions):
     def exit_question(self, question: str, *, good_answer: str = "") -> None:
         """A question to answer in one's own words. The good answer is for the key alone."""
         self._content.exit_question, self._content.good_answer = question, good_answer
-        self._add(EXIT, "exit", question)
+        self._add(EXIT, "exit", question, asked=Question(EXIT, [cast(Task, Asked(question))]))
 
     def finish(self) -> None:
         """The pupil's score, and the link that downloads their answers."""
@@ -162,7 +158,7 @@ class Lesson(Questions):
         return {step.id for step in self._content.steps}
 
     def _keep(self, question: Question) -> None:
-        self._add(question.id, "question", question=question)
+        self._add(question.id, "question", asked=question)
 
     def _forget_last_run(self) -> None:
         """A cell that is run again replaces its steps, in their place."""
@@ -172,9 +168,7 @@ class Lesson(Questions):
             self._insert_at = now, steps.index(old[0])
             steps[:] = [step for step in steps if step not in old]
 
-    def _add(
-        self, name: str, kind: StepKind, *parts: Part, question: Question | None = None
-    ) -> None:
+    def _add(self, name: str, kind: StepKind, *parts: Part, asked: Question | None = None) -> None:
         self._forget_last_run()
         steps, reading = self._content.steps, being_read.get() is not None
         for part in parts:
@@ -185,7 +179,7 @@ class Lesson(Questions):
         if any(step.id == name for step in steps):
             message = _("This lesson already has a step “{name}”. Rename or delete one.", name=name)
             raise LessonError(message)
-        step = Step(name, kind, parts, question, None if reading else running_cell())
+        step = Step(name, kind, parts, asked, None if reading else running_cell())
         cell, at = self._insert_at
         steps.insert(at if cell and cell == step.cell else len(steps), step)
         self._insert_at = cell, at + 1

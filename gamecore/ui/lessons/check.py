@@ -1,5 +1,7 @@
 """A self-checking question."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -7,24 +9,27 @@ import ipywidgets
 
 from gamecore.classroom.fill_in import GAP_HEIGHT, GAP_WIDTH, FillIn
 from gamecore.classroom.questions import Choice, Typed
-from gamecore.classroom.record import Answered, Record, Try, draft_id, one_line
+from gamecore.classroom.record import Record, Try, draft_id, one_line
 from gamecore.classroom.variants import Question, Task
-from gamecore.drawing.markup import Markup, tag
+from gamecore.drawing.markup import Markup, join, tag
 from gamecore.drawing.prose import heading, prose, sentence
 from gamecore.drawing.typeset import note
 from gamecore.errors import GameError
 from gamecore.language import _
 from gamecore.ui.kit.widgets import Html, row, set_style
+from gamecore.ui.lessons.matching import Place, basis
 from gamecore.ui.lessons.step import StepPanel
 
 
 def in_lesson(step: StepPanel, question: Question) -> ipywidgets.Widget:
     questions = step.lesson.questions
     number = questions.index(question) + 1 if question in questions else len(questions)
-    first_typed = next((each for each in questions if isinstance(each.tasks[0], Typed)), None)
-    task, title = question.task(step.desk.record.sheet), _("Question {number}", number=number)
+    first_typed = next((each for each in questions if isinstance(each.dealt[0], Typed)), None)
+    task, title = step.place(question).task, _("Question {number}", number=number)
     advice = " ".join([how_to_type(task), _("Your neighbour may have other numbers.")])
-    return Card(step, question.id, task, title, advice if question is first_typed else "")
+    return Card(
+        step, partial(step.place, question), title, advice if question is first_typed else ""
+    )
 
 
 def how_to_type(task: Task) -> str:
@@ -42,11 +47,14 @@ def how_to_type(task: Task) -> str:
 
 
 class Card(ipywidgets.Box):
-    """It is green exactly when the pupil's file says so. `key` is the question's id there."""
+    """It is green exactly when the pupil's file says so."""
 
-    def __init__(self, step: StepPanel, key: str, task: Task, title: str, advice: str) -> None:
+    def __init__(
+        self, step: StepPanel, place: Callable[[], Place], title: str, advice: str
+    ) -> None:
         super().__init__(_dom_classes=["gc-column", "gc-card", "gc-question"])
-        self._step, self._key, self._task = step, key, task
+        key, task = place().key, place().task
+        self._step, self._place, self._task = step, place, task
         self._feedback, self._solution = Html(live=True), Html()
         self._shown: tuple[Try, ...] = ()
         self._boxes, entry = _entry(step, task)
@@ -67,25 +75,26 @@ class Card(ipywidgets.Box):
 
     @property
     def _tries(self) -> tuple[Try, ...]:
-        return self._step.desk.record.questions.get(self._key, Answered("")).tries
+        return self._place().given.tries
 
     @property
     def _checked(self) -> list[str]:
         """What each box held at the last try."""
-        task, last = self._task, self._tries[-1] if self._tries else Try("", False)
+        task, last = self._task, (Try("", False), *self._tries)[-1]
         if isinstance(task, Choice):
-            return [task.picked(last.option, last.typed) or ""]
+            return [last.option]
         return task.parted(last.typed) if isinstance(task, FillIn) else [last.typed]
 
     def _stored(self, at: int) -> str:
-        draft = self._step.desk.record.written.get(draft_id(self._key, at))
+        draft = self._step.desk.record.written.get(draft_id(self._place().key, at))
         return draft.answer if draft else self._checked[at]
 
     def _keep_draft(self, record: Record, at: int, text: str) -> None:
+        key = draft_id(self._place().key, at)
         if one_line(text) == self._checked[at]:
-            record.written.pop(draft_id(self._key, at), None)
+            record.written.pop(key, None)
         else:
-            record.write(draft_id(self._key, at), _("Not checked yet"), text)
+            record.write(key, self._task.wording, text, basis(self._task))
 
     def _typed_in(self, at: int) -> None:
         _tick(self._boxes[at], None)
@@ -94,6 +103,9 @@ class Card(ipywidgets.Box):
 
     def _submit(self) -> None:
         task, texts = self._task, [box.value or "" for box in self._boxes]
+        if self._place().given.right and [*map(one_line, texts)] == self._checked:
+            self._show_mark()
+            return
         try:
             right, message = self._marked(texts)
         except GameError as advice:
@@ -104,7 +116,7 @@ class Card(ipywidgets.Box):
             words, option = task.options[words].label, words
         with self._step.recording() as record:
             if self._tries[-1:] != (Try(one_line(words), right, option),):  # A double click.
-                record.answer(self._key, task.wording, words, right, option)
+                record.answer(self._place().key, task.wording, words, right, option, basis(task))
             for at, text in enumerate(texts):
                 self._keep_draft(record, at, text)
         self._respond(right, message)
@@ -112,10 +124,24 @@ class Card(ipywidgets.Box):
     def _show_last_try(self) -> None:
         if self._shown != self._tries and self._tries:
             self._shown = self._tries
-            try:
-                self._respond(*self._marked(self._checked))
-            except GameError:  # The question was changed, or its answers are now read otherwise.
-                self._respond(self._shown[-1].right, Markup())
+            self._show_mark()
+
+    def _show_mark(self) -> None:
+        """The stored mark stands, however today's rules or this language would read the answer."""
+        last = self._tries[-1]
+        message = _verdict(last.right, _("That is not it yet."))
+        with suppress(GameError):
+            right, in_full = self._marked(self._checked)
+            message = in_full if right == last.right else message
+        for box, text in zip(self._boxes, self._checked, strict=True):
+            if isinstance(self._task, FillIn) and last.right and one_line(box.value) == text:
+                _tick(box, True)
+        if isinstance(task := self._task, Choice) and last.typed not in (
+            one_line(option.label) for option in task.options.values()
+        ):
+            changed = _("You picked “{words}”. The options have changed since.", words=last.typed)
+            message = join(message, note(changed))
+        self._respond(last.right, message)
 
     def _respond(self, right: bool, message: Markup) -> None:
         task, solved = self._task, self._tries[-1].right
@@ -144,9 +170,12 @@ class Card(ipywidgets.Box):
             if not judgement.is_try:
                 raise GameError(judgement.message)
             right, verdict = judgement.right, judgement.message
-        said = tag("b", _("✓ That is right.") if right else verdict), " ", sentence(hint)
-        look = "gc-feedback gc-right" if right else "gc-feedback gc-wrong"
-        return right, tag("p", said, class_=look)
+        return right, _verdict(right, verdict, hint)
+
+
+def _verdict(right: bool, otherwise: str, hint: str = "") -> Markup:
+    said = tag("b", _("✓ That is right.") if right else otherwise), " ", sentence(hint)
+    return tag("p", said, class_="gc-feedback gc-right" if right else "gc-feedback gc-wrong")
 
 
 def _worked(task: Task) -> Markup:

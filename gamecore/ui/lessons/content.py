@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Mapping, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -14,7 +15,7 @@ from gamecore.classroom.scores import Scores
 from gamecore.classroom.variants import Question, Topic
 from gamecore.drawing.markup import Markup
 from gamecore.errors import LimitError
-from gamecore.language import _
+from gamecore.language import _, current
 from gamecore.pupil_code import PupilFunction
 from gamecore.ui.figures.figure import Figure
 
@@ -29,13 +30,18 @@ class Step:
     id: str
     kind: StepKind
     parts: Sequence[Part] = ()
-    question: Question | None = None
+    asked: Question | None = None
+    """Its question, or its prediction or exit question in the form of one."""
     cell: tuple[str, str] | None = None
     """The cell that made it and that cell's run, where the page names them."""
     introduction: str = ""
     """The Markdown above it, if the lesson was read from its file."""
     title: str = ""
     """What follows the colon in its cell's first line, if that is a comment."""
+
+    @property
+    def question(self) -> Question | None:
+        return self.asked if self.kind == "question" else None
 
     def is_passed(self, record: Record) -> bool:
         if self.kind == "predict":
@@ -93,7 +99,7 @@ class Paper:
     reminder: str = ""
 
 
-@dataclass
+@dataclass(eq=False)
 class Content:
     number: int
     open_all: bool = False
@@ -108,6 +114,7 @@ class Content:
     paper: Paper = field(default_factory=Paper)
     challenge: Callable[[PupilFunction], str | Sequence[str]] | None = None
     notebook: Notebook | None = None
+    language: str = field(default_factory=current)
 
     @property
     def title(self) -> str:
@@ -116,6 +123,10 @@ class Content:
     @property
     def questions(self) -> list[Question]:
         return [step.question for step in self.steps if step.question]
+
+    @property
+    def asked(self) -> dict[str, Question]:
+        return {step.id: step.asked for step in self.steps if step.asked}
 
     @property
     def topics(self) -> list[Topic]:
@@ -134,3 +145,7 @@ class Content:
 
     def step(self, kind: StepKind) -> Step | None:
         return next((step for step in self.steps if step.kind == kind), None)
+
+
+being_read: ContextVar[list[Content] | None] = ContextVar("being_read", default=None)
+"""While the loader runs a notebook, its lesson is collected here and nothing is shown."""

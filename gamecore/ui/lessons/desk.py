@@ -1,13 +1,21 @@
 """One pupil's work on one lesson. It outlives the cells, and through the store the kernel too."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from functools import cache
 from typing import Protocol
 
-from gamecore.classroom import Record, Result, Setup, read_code, read_record
-from gamecore.classroom.record import CHANGED, NAME, PRACTICE, PREDICTION, RESULT, TRUTH_SEEN, Entry
+from gamecore.classroom import Record, read_record
+from gamecore.classroom.record import (
+    CHANGED,
+    NAME,
+    PRACTICE,
+    PREDICTION,
+    STANDING,
+    TRUTH_SEEN,
+    Entry,
+)
 from gamecore.classroom.roster import merged
 from gamecore.classroom.store import FOLDER, MemoryStore, Stamp, Store
 from gamecore.errors import GameError
@@ -48,6 +56,8 @@ class Desk:
         self.record, self._store, self._here = record, store or MemoryStore(), here
         self.held: tuple[str, ...] = ()
         """The steps before which the teacher has the class wait."""
+        self.sum_up: Callable[[Record], None] = lambda record: None
+        """Writes into the record what only a page that has the lesson can know."""
         self._file = self._wanted_file
         self._stamp: Stamp | None = None
         self._saved, self._damaged = True, False
@@ -67,13 +77,6 @@ class Desk:
     @property
     def revealed(self) -> bool:
         return TRUTH_SEEN in self.record.passed
-
-    def result(self, setup: Setup) -> Result | None:
-        entry = self.record.written.get(RESULT)
-        with suppress(GameError):
-            if entry and (result := read_code(entry.answer)).setup == setup:
-                return result
-        return None
 
     @property
     def is_live(self) -> bool:
@@ -115,6 +118,15 @@ class Desk:
             self.record.write(CHANGED, _("Last changed"), now)
         self._save()
         self.announce()
+
+    def recount(self) -> None:
+        """The lesson may have gained or lost steps since this work was saved."""
+        self._take_in_other_tabs()
+        if self._stamp:
+            before = self.record.written.get(STANDING)
+            self.sum_up(self.record)
+            if not before or before.answer != self.record.written[STANDING].answer:
+                self._save()
 
     def announce(self) -> None:
         for watcher in self._open_watchers():
@@ -187,6 +199,7 @@ class Desk:
         return None
 
     def _save(self) -> None:
+        self.sum_up(self.record)
         if self._here and self._here.pupil:
             self.record.write(NAME, _("Made-up name"), self._here.pupil.name)
         try:

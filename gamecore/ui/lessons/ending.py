@@ -3,31 +3,32 @@
 import ipywidgets
 
 from gamecore.classroom.record import EXIT, MAX_LINE
-from gamecore.drawing.markup import plain_text, tag
-from gamecore.drawing.prose import prose
+from gamecore.drawing.markup import tag
 from gamecore.drawing.typeset import note
 from gamecore.language import _, ngettext
 from gamecore.ui.figures.figure import Widgets
 from gamecore.ui.kit.widgets import Html, column
+from gamecore.ui.lessons.matching import basis, places_in
 from gamecore.ui.lessons.step import StepPanel, download_link
 
 
 def write(step: StepPanel) -> Widgets:
     label = _("In your own words: one or two sentences")
     answer = ipywidgets.Textarea(description=label, rows=3)
+    place = step.place(step.lesson.asked[EXIT])
 
     def stored() -> str:
-        written = step.desk.record.written.get(EXIT)
+        written = step.desk.record.written.get(place.key)
         return written.answer if written else ""
 
     def keep() -> None:
         with step.recording() as record:
-            record.write(EXIT, plain_text(prose(step.lesson.exit_question)), answer.value)
+            record.write(place.key, place.task.wording, answer.value, basis(place.task))
         if len(answer.value) > MAX_LINE:
             too_long = _("Only the first {limit:,} characters are kept. Please make it shorter.")
             step.tell(too_long.format(limit=MAX_LINE))
 
-    step.keep_typed(answer, EXIT, stored, keep)
+    step.keep_typed(answer, place.key, stored, keep)
     seen = _("Your teacher can read this, and may show it to the class without your name.")
     return [answer, Html(note(seen) if step.desk.is_live else None)]
 
@@ -37,9 +38,7 @@ def finish(step: StepPanel) -> Widgets:
 
     def update() -> None:
         record, questions = step.desk.record, step.lesson.questions
-        right = sum(
-            each.id in record.questions and record.questions[each.id].right for each in questions
-        )
+        right = sum(place.given.right for place in places_in(step.lesson, record).values())
         said = ngettext(
             "You have {right} of {count} question right.",
             "You have {right} of {count} questions right.",

@@ -3,6 +3,7 @@
 import io
 import re
 from contextlib import redirect_stdout
+from dataclasses import replace
 from functools import lru_cache
 from itertools import takewhile
 
@@ -10,8 +11,7 @@ from gamecore.classroom.notebooks import Notebook, find
 from gamecore.classroom.questions import LessonError
 from gamecore.errors import GameError
 from gamecore.language import _, speaking
-from gamecore.ui.lessons.author import being_read
-from gamecore.ui.lessons.content import Content
+from gamecore.ui.lessons.content import Content, being_read
 from gamecore.watchdog import Watchdog
 
 PYTHON_TAG = "python"
@@ -21,7 +21,8 @@ _TITLE = re.compile(r"#[^:\n]*:(.+)")
 
 
 def load(number: int) -> Content:
-    return read(find(number))
+    """A copy, since what is cached about one lesson includes its translations."""
+    return replace(read(find(number)))
 
 
 @lru_cache(maxsize=50)

@@ -5,13 +5,17 @@ from gamecore.drawing.markup import tag
 from gamecore.language import _
 from gamecore.ui.figures.figure import Widgets
 from gamecore.ui.kit.widgets import Html, row, set_style, set_visible
-from gamecore.ui.lessons import check, ending, pool, predict
+from gamecore.ui.lessons import check, earlier, ending, pool, predict
 from gamecore.ui.lessons.content import Content, Step
 from gamecore.ui.lessons.desk import Desk
 from gamecore.ui.lessons.step import StepPanel
 
 
 def widgets_of(panel: StepPanel, step: Step) -> Widgets:
+    return [*_own_widgets(panel, step), earlier.beside(panel, step)]
+
+
+def _own_widgets(panel: StepPanel, step: Step) -> Widgets:
     if step.question:
         return [check.in_lesson(panel, step.question)]
     if step.kind == "reveal":
@@ -60,13 +64,13 @@ class PacedStep(StepPanel):
         return [*(content[0] if content else ()), footer]
 
     def _is_done(self) -> bool:
-        record, step = self.desk.record, self._step
-        if step.question:
-            return step.id in record.questions and record.questions[step.id].right
-        written = step.id in record.written and bool(record.written[step.id].answer)
+        step = self._step
+        if step.asked:
+            given = self.place(step.asked).given
+            return given.right if step.question else bool(given.tries)
         result, pooling = self.result, self.lesson.pooling
         tried = bool(result and pooling and result.tries >= pooling.tries)
-        done = {"pool": tried, "reveal": self.desk.revealed, "exit": written}
+        done = {"pool": tried, "reveal": self.desk.revealed}
         return done.get(step.kind, True)
 
     def _go_on(self) -> None:

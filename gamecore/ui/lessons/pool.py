@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import partial
 
 from gamecore.classroom import Result
-from gamecore.classroom.record import RESULT
+from gamecore.classroom.roster import keep_result
 from gamecore.drawing.charts import BLUE, LINE, ORANGE, PAPER, SOFT, label, room_for, svg
 from gamecore.drawing.data_plots import compared, dot_plots
 from gamecore.drawing.dice import box
@@ -29,7 +29,7 @@ def build(step: StepPanel) -> Widgets:
     def run(tries: int) -> None:
         with step.recording() as record:
             after, made = pooling.more(step.result, tries, step.luck)
-            record.write(RESULT, pooling.title, after.code)
+            keep_result(record, pooling.title, after)
         if pooling.scores:
             groups = zip(pooling.scores.exact, made, strict=True)
             rows = ([name, *scores[:MOST_TRIES_DRAWN]] for name, scores in groups)

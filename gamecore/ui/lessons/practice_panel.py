@@ -1,11 +1,13 @@
 """The practice page: pick lessons, answer question after question, and see what is mastered."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 
 from gamecore.classroom.notebooks import course
 from gamecore.classroom.practice import RIGHT, Practice
-from gamecore.classroom.record import PRACTICE
+from gamecore.classroom.record import MARKS, PRACTICE, Answered, Record
 from gamecore.classroom.variants import Topic
 from gamecore.drawing.charts import GREEN
 from gamecore.drawing.markup import Child, Markup, join, tag
@@ -16,10 +18,12 @@ from gamecore.language import _
 from gamecore.ui.figures.figure import Widgets
 from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.widgets import Html, column, row, set_style
+from gamecore.ui.lessons import earlier
 from gamecore.ui.lessons.check import Card, how_to_type
 from gamecore.ui.lessons.content import Content
 from gamecore.ui.lessons.desk import Desk, desk_for
 from gamecore.ui.lessons.loader import load
+from gamecore.ui.lessons.matching import Place, found_in, practice_of
 from gamecore.ui.lessons.step import StepPanel, download_link
 
 
@@ -33,32 +37,69 @@ class PracticePanel(StepPanel):
         self._titles = {number: found[0].title for number, found in course().items()}
         self._load = cache(load)
         self._picking = False
-        self._drawn: object = None
         super().__init__(Content(PRACTICE), desk, first=True)
         self.title = _("Practice")
 
     @property
     def _practice(self) -> Practice:
-        return Practice(self.desk.record)
+        return practice_of(self.desk.record, self._lessons(self.desk.record))
 
-    def catch_up(self) -> None:
-        if self._drawn != (self._practice.open_id, self._practice.lessons):
-            self.rebuild()
-        super().catch_up()
+    def state(self) -> object:
+        practice = Practice(self.desk.record)
+        return practice.open_id, practice.lessons
+
+    def sum_up(self, record: Record) -> None:
+        lessons, lines = self._lessons(record), list[str]()
+        practice = practice_of(record, lessons)
+        for lesson in (each for each in lessons if each.number in practice.lessons_tried):
+            lines += ["", lesson.title, *_totals(practice, lesson.topics)]
+            lines += (
+                f"{_pips(practice, each)} {each.name} {practice.marks(each)[-20:]}"
+                for each in lesson.topics
+            )
+        record.summary = (*lines, *(["", _("Earlier:"), *old] if (old := self._earlier()) else ()))
 
     def build(self) -> Widgets:
-        practice = self._practice
-        self._drawn = practice.open_id, practice.lessons
         try:
-            topic = next(
-                (each for each in self._topics(practice.lessons) if each.key == practice.open_key),
-                None,
-            )
+            topic = self._open(self._topics(self._practice.lessons))
             asked = self._question(topic) if topic and not self._picking else None
         except GameError as error:  # A lesson with a mistake must not keep the others away.
             self.tell(str(error))
             asked = None
-        return asked or self._picker()
+        return [*(asked or self._picker()), Html(earlier.listed(self._earlier()))]
+
+    def _lessons(self, record: Record) -> list[Content]:
+        practice, found = Practice(record), []
+        for number in sorted({*practice.lessons, *practice.lessons_tried} & self._titles.keys()):
+            with suppress(GameError):
+                found.append(self._load(number))
+        return found
+
+    def _open(self, topics: Sequence[Topic]) -> Topic | None:
+        """None if the open question has been deleted or changed."""
+        practice = self._practice
+        topic = next((t for t in topics if practice.row(t).key == practice.open_key), None)
+        is_begun = practice.open_id in self.desk.record.work
+        return topic if topic and (not is_begun or self._found(topic)) else None
+
+    def _found(self, topic: Topic) -> Place | None:
+        record, question = self.desk.record, topic.question
+        given = record.work.get(key := Practice(record).open_id)
+        found = given and found_in({question.id: given}, self._load(topic.lesson), question, True)
+        return replace(found, key=key) if found else None
+
+    def _earlier(self) -> list[str]:
+        practice, record = self._practice, self.desk.record
+        topics = [topic for lesson in self._lessons(record) for topic in lesson.topics]
+        rows = {practice.row(topic).key for topic in topics}
+        lines = [
+            f"{record.written[MARKS + key].question} {marks[-20:]}"
+            for key, marks in practice.all_marks.items()
+            if key not in rows and MARKS + key in record.written
+        ]
+        if (given := record.work.get(practice.open_id)) and not self._open(topics):
+            lines.append(earlier.described(record, practice.open_id, given))
+        return lines
 
     def _topics(self, lessons: Sequence[int]) -> list[Topic]:
         return [topic for n in lessons if n in self._titles for topic in self._load(n).topics]
@@ -73,18 +114,19 @@ class PracticePanel(StepPanel):
             lessons = [number for number, box in boxes.items() if box.value]
             if not (topics := self._topics(lessons)):
                 raise GameError(_("Tick at least one lesson that has questions."))
-            self._picking, self._drawn = False, None
+            self._picking = False
             with self.recording() as record:
                 Practice(record).pick(lessons)
-                if Practice(record).open_key not in (topic.key for topic in topics):
-                    Practice(record).go_on(topics, self.luck)
+                if not self._open(topics):
+                    self._practice.go_on(topics, self.luck)
+            self.rebuild()
 
         return [
             column(
                 Html(heading(_("Which lessons do you want to practise?"))),
                 *boxes.values(),
                 self.notice,
-                self.button(_("Start"), start, style="gc-primary gc-move"),
+                self.button(_("Start"), start, style="gc-primary gc-move gc-once"),
                 style="gc-card gc-ticks",
             )
         ]
@@ -95,7 +137,7 @@ class PracticePanel(StepPanel):
         def go_on() -> None:
             with self.recording() as record:
                 if Practice(record).open_id == key:
-                    Practice(record).go_on(topics, self.luck)
+                    self._practice.go_on(topics, self.luck)
 
         def pick_again() -> None:
             self._picking = True
@@ -105,6 +147,7 @@ class PracticePanel(StepPanel):
             answered = self.desk.record.questions.get(key)
             onward.description = _("Next question") if answered else _("Skip")
             set_style(onward, "gc-primary", bool(answered and answered.right))
+            self.sum_up(self.desk.record)
             mastery.set(self._mastery(topics))
             hand_in.set(tag("p", download_link(self.desk.record, "gc-download")), note(homework))
 
@@ -113,9 +156,10 @@ class PracticePanel(StepPanel):
             if self.desk.is_live
             else _("For homework, download your answers and hand in the file.")
         )
-        task = self._practice.task(topic)
-        card = Card(self, key, task, self._titles[topic.lesson], how_to_type(task))
-        onward, mastery, hand_in = self.button("", go_on, style="gc-move"), Html(), Html()
+        dealt = Place(key, self._practice.task(topic), Answered(""))
+        advice = how_to_type(dealt.task)
+        card = Card(self, lambda: self._found(topic) or dealt, self._titles[topic.lesson], advice)
+        onward, mastery, hand_in = self.button("", go_on, style="gc-move gc-once"), Html(), Html()
         self.follow(update)
         self.mention_trouble()
         others = self.button(_("Pick other lessons"), pick_again, style="gc-quiet")
@@ -130,20 +174,10 @@ class PracticePanel(StepPanel):
 
     def _mastery(self, topics: Sequence[Topic]) -> Markup:
         practice = self._practice
-        mastered, marks = (
-            sum(map(practice.has_mastered, topics)),
-            "".join(map(practice.marks, topics)),
-        )
-        title = (
-            _("★ You have mastered them all!")
-            if mastered == len(topics)
-            else _("Mastered: {count} of {total}", count=mastered, total=len(topics))
-        )
+        title, counts = _totals(practice, topics)
         how = _(
-            "Right at the first try: {right:,} of {count:,}. Each right first try fills a "
-            "circle, and a wrong one empties the row. Those that you got wrong come more often.",
-            right=marks.count(RIGHT),
-            count=len(marks),
+            "Each right first try fills a circle, and a wrong one empties the row. Those that you "
+            "got wrong come more often."
         )
         lists = (
             tag(
@@ -153,12 +187,28 @@ class PracticePanel(StepPanel):
             )
             for number in dict.fromkeys(topic.lesson for topic in topics)
         )
-        return join(heading(title), note(how), tag("div", lists, class_="gc-mastery"))
+        return join(heading(title), note(f"{counts} {how}"), tag("div", lists, class_="gc-mastery"))
+
+
+def _totals(practice: Practice, topics: Sequence[Topic]) -> tuple[str, str]:
+    mastered, marks = sum(map(practice.has_mastered, topics)), "".join(map(practice.marks, topics))
+    title = (
+        _("★ You have mastered them all!")
+        if mastered == len(topics)
+        else _("Mastered: {count} of {total}", count=mastered, total=len(topics))
+    )
+    counts = _("Right at the first try: {right:,} of {count:,}.")
+    return title, counts.format(right=marks.count(RIGHT), count=len(marks))
+
+
+def _pips(practice: Practice, topic: Topic) -> str:
+    has, needs = practice.streak(topic)
+    return "★" if has == needs else "●" * has + "○" * (needs - has)
 
 
 def _line(practice: Practice, topic: Topic) -> Child:
     has, needs = practice.streak(topic)
     words = _("mastered") if has == needs else _("{part:,} of {whole:,}", part=has, whole=needs)
-    pips = "★" if has == needs else "●" * has + "○" * (needs - has)
+    pips = _pips(practice, topic)
     shown = tag("span", pips, role="img", aria_label=words, style=f"color:{GREEN}" if has else None)
     return tag("li", shown, " ", topic.name)

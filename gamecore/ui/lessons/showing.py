@@ -27,6 +27,8 @@ from gamecore.ui.lessons.step import StepPanel
 def show_step(lesson: Content, step: Step) -> None:
     desk = desk_for(lesson.number)
     _show(PacedStep(lesson, desk, step), lambda: rehearsed(lesson, step))
+    if step.kind == "finish":
+        desk.recount()
     desk.announce()  # The number of steps has grown.
 
 
@@ -75,7 +77,7 @@ def rehearsed(lesson: Content, step: Step) -> Markup:
 
 def _in_words(lesson: Content, step: Step, shown: Sequence[Markup]) -> Markup:
     if step.question:
-        task = step.question.tasks[0]
+        task = step.question.dealt[0]
         if isinstance(task, Typed) and not task.mark(task.key)[0].right:
             raise LessonError(_("The answer {key} would not be accepted.", key=task.key))
         answer = tag("p", tag("b", sentence(task.key))), prose(task.solution)

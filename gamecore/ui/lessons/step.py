@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from textwrap import shorten
 from typing import Any
 from urllib.parse import quote
 
@@ -10,7 +11,9 @@ import ipywidgets
 from gamecore.classroom import Record, Result
 from gamecore.classroom.entries import bot_in, entry_of
 from gamecore.classroom.questions import Choice
-from gamecore.classroom.record import BOT, one_line
+from gamecore.classroom.record import BOT, STANDING, one_line
+from gamecore.classroom.roster import result_of
+from gamecore.classroom.variants import Question
 from gamecore.drawing.markup import Markup, tag
 from gamecore.drawing.prose import prose
 from gamecore.language import _
@@ -23,6 +26,7 @@ from gamecore.ui.kit.sitting import sitting
 from gamecore.ui.kit.widgets import Html, descendants, discard, row, set_style
 from gamecore.ui.lessons.content import Content, Part, Step
 from gamecore.ui.lessons.desk import Desk
+from gamecore.ui.lessons.matching import Place, place_of, places_in
 
 
 class StepPanel(Panel):
@@ -38,8 +42,9 @@ class StepPanel(Panel):
         self.on_change: list[Callable[[], None]] = []
         """Called after any step has changed the pupil's record."""
         self._widgets: Widgets = ()
-        self._was_open = self._was_held = False
+        self._built_for: object = None
         desk.watch(self)
+        desk.sum_up = self.sum_up
         if here := sitting():
             here.follow(self, self.guard(desk.look, by_user=False))
         guard_door(self, "top" if first else "", self._file_controls)
@@ -57,13 +62,40 @@ class StepPanel(Panel):
     @property
     def result(self) -> Result | None:
         pooling = self.lesson.pooling
-        return self.desk.result(pooling.setup) if pooling else None
+        return result_of(self.desk.record, pooling.setup) if pooling else None
+
+    def place(self, question: Question) -> Place:
+        return place_of(self.lesson, question, self.desk.record)
+
+    def sum_up(self, record: Record) -> None:
+        """For the start page, which reads no lesson, and for whoever opens the file."""
+        lesson, places = self.lesson, places_in(self.lesson, record).values()
+        waiting = lesson.waiting_step(record)
+        at = lesson.steps.index(waiting) + 1 if waiting else 0
+        right = sum(each.given.right for each in places)
+        record.write(STANDING, _("Step, questions right, questions"), f"{at} {right} {len(places)}")
+        record.summary = tuple(
+            _(
+                "{marks} Question {number}: {words}",
+                marks="".join("✓" if each.right else "✗" for each in place.given.tries),
+                number=number,
+                words=shorten(place.given.question, 70, placeholder="…"),
+            )
+            for number, place in enumerate(places, 1)
+            if place.given.tries
+        )
+
+    def state(self) -> object:
+        """When this changes, the panel is built anew. Another tab may have another lesson."""
+        asked = (step.asked for step in self._steps if step.asked)
+        places = [(place.key, id(place.task)) for place in map(self.place, asked)]
+        return self.is_open(), self._is_held(), places
 
     def rebuild(self) -> None:
         old, self._widgets, self.on_change = self._widgets, (), []
         self.notice.set()
         self.fields.clear()
-        self._was_open, self._was_held = self.is_open(), self._is_held()
+        self._built_for = self.state()
         self.guard(self._fill, by_user=False)()
         self._update_link()
         self.show(*self._widgets)
@@ -77,7 +109,7 @@ class StepPanel(Panel):
 
     def catch_up(self) -> None:
         self._update_link()
-        if (self.is_open(), self._is_held()) != (self._was_open, self._was_held):
+        if self.state() != self._built_for:
             self.rebuild()
         for update in self.on_change:
             self.guard(update, by_user=False)()
@@ -143,10 +175,10 @@ class StepPanel(Panel):
         return widgets
 
     def _fill(self) -> None:
-        set_style(self, "gc-shut", self._was_open and self._was_held)
-        if not self._was_open:
+        set_style(self, "gc-shut", self.is_open() and self._is_held())
+        if not self.is_open():
             self._widgets = self.build_closed()
-        elif self._was_held:
+        elif self._is_held():
             wait = _("Your teacher will open this step soon. You can go on with the steps above.")
             self._widgets = [Html(tag("p", wait, class_="gc-held", role="status"))]
         else:

@@ -1,0 +1,58 @@
+"""Shows work that the lesson no longer asks for: beside its step, or at the end if that is gone."""
+
+from collections.abc import Iterable, Iterator
+
+from gamecore.classroom.record import RESULT, Answered, Record, stem
+from gamecore.classroom.roster import results_in
+from gamecore.drawing.markup import Markup, tag
+from gamecore.language import _
+from gamecore.ui.kit.widgets import Html
+from gamecore.ui.lessons.content import Content, Step
+from gamecore.ui.lessons.matching import earlier_work
+from gamecore.ui.lessons.step import StepPanel
+
+
+def beside(panel: StepPanel, step: Step) -> Html:
+    shown = Html()
+
+    def update() -> None:
+        homes = {RESULT if each.kind == "pool" else each.id: each for each in panel.lesson.steps}
+        if step.kind in ("pool", "question", "exit", "finish"):
+            lines = in_words(panel.lesson, panel.desk.record)
+            at_end = step if step.kind == "finish" else None
+            shown.set(listed(line for key, line in lines if homes.get(stem(key), at_end) is step))
+
+    panel.follow(update)
+    return shown
+
+
+def in_words(lesson: Content, record: Record) -> Iterator[tuple[str, str]]:
+    """Each entry's id, and a line about it."""
+    for key, given in earlier_work(lesson, record).items():
+        yield key, described(record, key, given)
+    for key, result in results_in(record).items():
+        if not lesson.pooling_of(result.setup):
+            line = (
+                _("{title}. Rounds: {tries:,}. Code: {code}")
+                if result.scores
+                else _("{title}: {successes:,} of {tries:,}. Code: {code}")
+            )
+            yield (
+                key,
+                line.format(title=record.written[key].question, code=result.code, **vars(result)),
+            )
+
+
+def described(record: Record, key: str, given: Answered) -> str:
+    marks = {True: "✓ ", False: "✗ "} if key in record.questions else {}
+    texts = [marks.get(each.right, "") + each.typed for each in given.tries] + record.drafts(key)
+    return _("“{question}” Answered: {answers}", question=given.question, answers="; ".join(texts))
+
+
+def listed(lines: Iterable[str]) -> Markup | None:
+    items = [tag("li", line) for line in lines]
+    why = _(
+        "The lesson has been changed, or differs in the other language. This earlier work of yours "
+        "is kept:"
+    )
+    return tag("div", tag("p", why), tag("ul", items), class_="gc-earlier") if items else None
