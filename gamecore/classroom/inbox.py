@@ -11,7 +11,6 @@ from gamecore.classroom.decoding import FileError, Source, content, decoded
 from gamecore.classroom.hard_questions import distinct
 from gamecore.classroom.pool import Pool, SetAside, read_pool
 from gamecore.classroom.record import Record, is_record, read_record, records_in
-from gamecore.classroom.roster import results_in
 from gamecore.classroom.workbooks import sheets
 from gamecore.errors import LimitError
 from gamecore.language import _
@@ -81,7 +80,8 @@ class Inbox:
             raise LimitError(
                 _("Up to {limit:,} answer files can be read at a time.", limit=MAX_RECORDS)
             )
-        results = (result for record in new for result in results_in(record).values())
+        texts = (entry.answer for record in new for entry in record.written.values())
+        results = (each.result for text in texts for each in find_codes(text) if each.result)
         return Inbox(self.pool._with_handed_in(results), records)
 
 

@@ -88,7 +88,7 @@ class Record:
     """False while the last change could not be written to `path`."""
     passed: tuple[str, ...] = ()
     """The ids of the steps that the pupil has left behind."""
-    summary: tuple[str, ...] = ()
+    summary: tuple[str, ...] = field(default=(), compare=False)
     """For whoever opens the file. Nothing is read from it."""
 
     def __post_init__(self) -> None:

@@ -75,13 +75,14 @@ def keep_result(record: Record, title: str, result: Result) -> None:
 def merged(one: Record, other: Record) -> Record:
     """Two copies of a sheet that grew apart. No try is lost, and of two texts the later stands."""
     earlier, later = sorted((one, other), key=progress_of)
-    questions = dict(earlier.questions)
-    for key, answered in later.questions.items():
-        rivals = questions.get(key, answered), answered
-        lesser, questions[key] = sorted(rivals, key=lambda a: (a.right, len(a.tries)))
+    questions = dict(later.questions)
+    for key, old in earlier.questions.items():
         # The copies may have met different versions of the lesson.
-        if lesser.question != questions[key].question and lesser not in questions.values():
-            questions[free_key(stem(key), questions | later.questions)] = lesser
+        same = (
+            k for k, a in questions.items() if (stem(k), a.question) == (stem(key), old.question)
+        )
+        key = next(same, free_key(stem(key), questions))
+        questions[key] = max(questions.get(key, old), old, key=lambda a: (a.right, len(a.tries)))
     checked = {draft_id(key, box) for key in later.questions for box in range(MAX_BOXES)}
     left_out = checked | results_in(earlier).keys()
     written = {key: entry for key, entry in earlier.written.items() if key not in left_out}
@@ -100,9 +101,9 @@ def merged(one: Record, other: Record) -> Record:
         written=written,
         passed=tuple(dict.fromkeys([*later.passed, *earlier.passed])),
     )
-    for key, old in results_in(earlier).items():
-        if not (new := result_of(both, old.setup)) or old.tries > new.tries:
-            keep_result(both, earlier.written[key].question, old)
+    for key, result in results_in(earlier).items():
+        if not (new := result_of(both, result.setup)) or result.tries > new.tries:
+            keep_result(both, earlier.written[key].question, result)
     return both
 
 

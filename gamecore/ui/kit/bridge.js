@@ -5,6 +5,10 @@ const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
 const DOUBLE_CLICK_MS = 350;
 const LONGEST_TAP_MS = 500;
 const SAME_SPOT_PX = 12;
+const SHIELD_MS = 500;
+const SHIELD_PX = 80;
+// A tablet's number pads have no ^ or brackets, and its spelling aids would change a sum.
+const PLAIN_TYPING = { inputmode: "text", autocorrect: "off", autocapitalize: "none", autocomplete: "off", spellcheck: "false" };
 
 function setAttribute(element, name, value) {
   if (element.getAttribute(name) !== value) element.setAttribute(name, value);
@@ -21,6 +25,9 @@ function label(root) {
     // A second tab stop for every slider, and on a tablet it calls up the keyboard.
     const readout = slider.querySelector(".widget-readout");
     if (readout) setAttribute(readout, "contenteditable", "false");
+  }
+  for (const box of root.querySelectorAll("input[type=text]")) {
+    for (const [name, value] of Object.entries(PLAIN_TYPING)) setAttribute(box, name, value);
   }
   for (const fold of root.querySelectorAll(".gc-fold")) {
     setAttribute(fold, "aria-expanded", String(fold.classList.contains("gc-open")));
@@ -109,10 +116,20 @@ function tapBesideThumb(root, listen, isDragging) {
   });
 }
 
+// After such a button, something else comes to lie under the finger. A second tap must not reach it.
+function shield({ clientX, clientY }) {
+  const cover = document.body.appendChild(document.createElement("div"));
+  cover.style.cssText = `position: fixed; z-index: 10000; touch-action: manipulation;
+    left: ${clientX - SHIELD_PX / 2}px; top: ${clientY - SHIELD_PX / 2}px; width: ${SHIELD_PX}px; height: ${SHIELD_PX}px`;
+  cover.addEventListener("mousedown", (event) => event.preventDefault()); // The focus stays too.
+  setTimeout(() => cover.remove(), SHIELD_MS);
+}
+
 function filterButtonInput(root, listen) {
   const isEcho = echoFinder();
   listen(root, "click", (event) => {
     if (event.target.closest(".gc-move") && isEcho(event)) event.stopPropagation();
+    if (event.detail && event.target.closest(".gc-continue, .gc-once, .gc-lesson .gc-submit")) shield(event);
   });
   listen(root, "keydown", ({ key, target }) => {
     if (key !== "Enter" || !target.matches("input") || target.closest(".gc-root") !== root) return;

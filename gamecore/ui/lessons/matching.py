@@ -219,7 +219,7 @@ def _fits(given: Answered, task: Task) -> bool:
         return bool(_option_in(task, given.tries[-1]))
     if given.right:
         return isinstance(task, Typed | FillIn) and task.mark(given.tries[-1].typed)[0].right
-    return _numbers(given.question) == _numbers(task.wording)
+    return _numbers(given.question).keys() == _numbers(task.wording).keys()
 
 
 def _today(lesson: Content, question: Question, task: Task, given: Try) -> Try:
