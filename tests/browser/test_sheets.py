@@ -89,7 +89,7 @@ def test_every_sheet_keeps_to_its_pages_within_the_margins_of_a_safari_without_p
 @pytest.mark.parametrize("lay_out", [exam_pages, key_pages])
 def test_every_question_fits_the_pages_of_a_test_and_its_key(page, lay_out, each_language):
     topics = [topic for number in course() for topic in load(number).topics]
-    exams = [Exam(topics[first::3], first) for first in range(3)]
+    exams = [Exam(topics[first::3], first, "secret") for first in range(3)]
     pages = [each for exam in exams for each in lay_out(exam, (0, 5), "W" * MAX_TITLE)]
     page.set_content(Printout("test", "Test", pages).html)
     assert printed_pages(page) == [pytest.approx(A4_POINTS, abs=1)] * len(pages)

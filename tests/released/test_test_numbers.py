@@ -40,6 +40,6 @@ def as_stored(task):
 
 @pytest.mark.parametrize("number", PRINTED)
 def test_a_printed_number_gives_its_sheet(number, topics):
-    exam, at = read_number(number, topics)
+    exam, at = read_number(number, topics, [])
     assert [*map(as_stored, exam.version(at))] == [*PRINTED[number].values()]
     assert exam.number(at) == number

@@ -120,7 +120,7 @@ def test_a_lesson_with_its_keys(number, painted):
 
 
 def test_what_is_printed():
-    exam = Exam(loader.load(3).topics, 1)
+    exam = Exam(loader.load(3).topics, 1, "secret")
     sheets = [*catalogue()["all-sheets"].pages]
     sheets += [page for lay_out in (exam_pages, key_pages) for page in lay_out(exam, (0,), "")]
     texts = (text for page in sheets for text in texts_of_markup(page))

@@ -6,16 +6,18 @@ from collections.abc import Sequence
 from gamecore.classroom.exam import LETTERS, SEEDS, Exam, read_number
 from gamecore.classroom.moodle import moodle_xml
 from gamecore.classroom.notebooks import course
-from gamecore.classroom.store import TEACHERS_OWN
+from gamecore.classroom.store import TEACHERS_OWN, MemoryStore
+from gamecore.classroom.teacher_secrets import keep_secret, kept_secrets, new_secret
 from gamecore.classroom.variants import Topic
 from gamecore.drawing.markup import tag
 from gamecore.drawing.output import file_link
 from gamecore.drawing.prose import heading
 from gamecore.drawing.typeset import note
 from gamecore.errors import GameError, OptionError, shown, whole_number
-from gamecore.language import _, ngettext
+from gamecore.language import N_, _, ngettext
 from gamecore.ui.kit.kept import Data, Kept
 from gamecore.ui.kit.panel import Panel
+from gamecore.ui.kit.sitting import sitting
 from gamecore.ui.kit.widgets import Html, column, row, set_options, set_visible
 from gamecore.ui.lessons.asking import Questions
 from gamecore.ui.lessons.loader import load
@@ -24,6 +26,23 @@ from gamecore.ui.teacher.sheets.exams import exam_pages, key_pages
 from gamecore.ui.teacher.sheets.paper import Printout
 
 ALL, MAX_TITLE = -1, 40
+ABOUT_THE_SECRET = N_(
+    "A sheet’s number makes its key only together with your secret, which is made for your first "
+    "test. Write it down, and show it to no pupil. On another computer, type it in here. If "
+    "someone else may have it, make a new one. New tests use the first in this list."
+)
+KEEP_THE_SECRET = N_(
+    "Keep the keys, or write down what stands under “Your secret”. On another computer, a sheet’s "
+    "number alone does not bring its key back."
+)
+NO_SECRET = N_(
+    "This test is from an earlier gamecore, so anyone can make its keys from its numbers. Press "
+    "“Other numbers” before you set it for marks."
+)
+GIVES_AWAY = N_(
+    "Question {first} shows numbers that may give away the answer to question {second}. If they "
+    "do, untick one of the two."
+)
 
 
 def make_tests(own: Questions | None = None) -> Panel:
@@ -44,8 +63,8 @@ class ExamPanel(Panel):
             except GameError as error:  # The other lessons' questions are still of use.
                 faults.append(tag("p", str(error), class_="gc-advice"))
         self._topics = [topic for topics in groups.values() for topic in topics]
-        self._picked: list[Topic] = []
-        self._seed = secrets.randbelow(SEEDS)
+        self._exam = Exam([], 0, "")
+        self._store = here.store if (here := sitting()) else MemoryStore()
         self._picker = QuestionPicker(self, groups, self._pick)
         counts = [(str(count), count) for count in range(1, len(LETTERS) + 1)]
         self._versions = self.dropdown(_("Versions"), counts, 2, self._changed)
@@ -54,9 +73,11 @@ class ExamPanel(Panel):
         self._looking = self.dropdown(
             _("Preview"), [(_("the test"), False), (_("the keys"), True)], False, self._draw
         )
-        self._number = self.text_box(_("Number on a sheet"), placeholder="1A-XXXX-XXXX-…")
+        self._number = self.text_box(_("Number on a sheet"), placeholder="2A-XXXX-XXXX-…")
         self._number.add_class("gc-long")
-        self._summary, self._order = Html(live=True), Html()
+        self._secret = self.text_box(_("Secret"), placeholder="SX-XXXX-XXXX-XXXX-XXXX")
+        self._secret.add_class("gc-long")
+        self._summary, self._order, self._secrets = Html(live=True), Html(), Html(live=True)
         self._files, self._preview, self._moodle = Html(), Html(), Html()
         self._result = column(
             self._order,
@@ -75,6 +96,12 @@ class ExamPanel(Panel):
             Html(faults, heading(_("Tick the questions, in the order that you want"))),
             self._picker,
             row(self._number, self.button(_("Make it again"), self._make_again, style="gc-submit")),
+            self.fold(
+                _("Your secret"),
+                self._secrets,
+                row(self._secret, self.button(_("Use this secret"), self._use, style="gc-submit")),
+                self.button(_("Make a new secret"), lambda: self._use(new_secret())),
+            ),
             self.notice,
             row(
                 self._summary,
@@ -87,19 +114,40 @@ class ExamPanel(Panel):
         self.guard(self._draw, by_user=False)()
 
     def _pick(self, topics: Sequence[Topic]) -> None:
-        Exam(topics, self._seed).version(0)  # A faulty question is refused before it is kept.
-        self._picked = list(topics)
+        # A new test gets a new seed, since pupils may have seen the last one's key.
+        seed = self._exam.seed if self._exam.topics else secrets.randbelow(SEEDS)
+        self._exam = self._dealt(topics, seed)
         with self.quietly():
             self._shown.value = ALL
         self._changed()
 
     def _reseed(self) -> None:
-        self._seed = (self._seed + 1 + secrets.randbelow(SEEDS - 1)) % SEEDS
+        seed = (self._exam.seed + 1 + secrets.randbelow(SEEDS - 1)) % SEEDS
+        self._exam = self._dealt(self._exam.topics, seed)
         self._changed()
 
+    def _dealt(self, topics: Sequence[Topic], seed: int) -> Exam:
+        if not kept_secrets(self._store):
+            self._keep(new_secret())
+        exam = Exam(topics, seed, kept_secrets(self._store)[0])
+        exam.version(0)  # A faulty question is refused before it is kept.
+        return exam
+
+    def _keep(self, secret: str) -> None:
+        try:
+            keep_secret(self._store, secret)
+        except OSError:
+            self._store = MemoryStore()
+            keep_secret(self._store, secret)
+            self.unsaved(_("Your secret cannot be saved on this computer. Write it down."))
+
+    def _use(self, secret: str = "") -> None:
+        self._keep(secret or self._secret.value)
+        self._secret.value = ""
+        self._draw()
+
     def _make_again(self) -> None:
-        exam, at = read_number(self._number.value, self._topics)
-        self._picked, self._seed = list(exam.topics), exam.seed
+        self._exam, at = read_number(self._number.value, self._topics, kept_secrets(self._store))
         with self.quietly():
             self._versions.value = max(self._versions.value, at + 1)
             self._offer_versions()
@@ -108,7 +156,7 @@ class ExamPanel(Panel):
         self.tell(_("Version {letter} is back, with its key.", letter=LETTERS[at]))
 
     def _export(self) -> None:
-        content = moodle_xml(self._picked, self._seed)
+        content = moodle_xml(self._exam.topics, self._exam.luck)
         link = file_link(
             _("Download the Moodle file"), _("questions-moodle.xml"), "application/xml", content
         )
@@ -125,19 +173,21 @@ class ExamPanel(Panel):
         set_options(self._shown, [(_("all versions"), ALL), *each])
 
     def _draw(self) -> None:
-        picked = self._picked
+        picked = self._exam.topics
         with self.quietly():
             self._offer_versions()
         self._picker.show(picked)
         count = ngettext("Your test: {count} question", "Your test: {count} questions", len(picked))
         self._summary.set(heading(count))
-        self._order.set(
-            tag("ol", (tag("li", topic.name) for topic in self._picked), class_="gc-order")
-        )
+        self._order.set(tag("ol", (tag("li", topic.name) for topic in picked), class_="gc-order"))
         self._moodle.set()
+        self._secrets.set(
+            tag("p", _(ABOUT_THE_SECRET)),
+            (tag("p", tag("code", secret)) for secret in kept_secrets(self._store)),
+        )
         set_visible(self._result, bool(picked))
         if picked:
-            self._draw_sheets(Exam(self._picked, self._seed))
+            self._draw_sheets(self._exam)
 
     def _draw_sheets(self, exam: Exam) -> None:
         versions = range(self._versions.value) if self._shown.value == ALL else [self._shown.value]
@@ -167,27 +217,35 @@ class ExamPanel(Panel):
         self._files.set(
             tag("p", test.link(_("Download the test")), " ", keys.link(_("Download the keys"))),
             note(_("Open a downloaded file and press Print."), " ", pages),
+            note(_(KEEP_THE_SECRET if exam.secret else NO_SECRET)),
             note(same) if repeating else None,
+            (
+                tag("p", _(GIVES_AWAY, first=first, second=second), class_="gc-advice")
+                for first, second in exam.giveaways(self._versions.value)
+            ),
         )
         self._preview.set((keys if self._looking.value else test).preview())
 
     def _as_data(self) -> Data:
-        picked = [topic.lasting_key for topic in self._picked]
         return {
-            "picked": picked,
-            "seed": self._seed,
+            "picked": [topic.lasting_key for topic in self._exam.topics],
+            "seed": self._exam.seed,
+            "secret": self._exam.secret,
+            "places": [self._exam.places(at) for at in range(len(LETTERS))],
             "versions": self._versions.value,
             "title": self._title.value,
         }
 
     def _load(self, stored: Data) -> None:
         known = {topic.lasting_key: topic for topic in self._topics}
-        exam = Exam([known[key] for key in stored["picked"] if key in known], stored["seed"])
-        self._picked, self._seed = list(exam.topics), exam.seed
+        left = {at: known[key] for at, key in enumerate(stored["picked"]) if key in known}
+        places = ([int(version[at]) for at in left] for version in stored.get("places", ()))
+        secret = str(stored.get("secret", ""))
+        self._exam = Exam([*left.values()], stored["seed"], secret, dict(enumerate(places)))
         with self.quietly():
             self._versions.value = whole_number("versions", stored["versions"], 1, len(LETTERS))
             self._title.value = str(stored["title"])
         self._draw()
-        if gone := len(stored["picked"]) - len(self._picked):
+        if gone := len(stored["picked"]) - len(left):
             said = _("Ticked questions that have since been changed or deleted: {count}.")
             self.tell(said.format(count=gone))

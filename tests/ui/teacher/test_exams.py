@@ -2,16 +2,18 @@
 
 import re
 from base64 import b64decode
-from dataclasses import replace
+from itertools import product
 
 import pytest
 
 from gamecore import GameError
-from gamecore.classroom.exam import Exam, read_number
+from gamecore.classroom.exam import SEEDS, Exam, read_number
 from gamecore.classroom.notebooks import course
 from gamecore.classroom.questions import Choice, Typed
+from gamecore.classroom.teacher_secrets import kept_secrets
 from gamecore.drawing.markup import join, plain_text
 from gamecore.drawing.prose import prose
+from gamecore.language import speaking
 from gamecore.ui.lessons import Chance, Questions, more_numbers
 from gamecore.ui.lessons.loader import load
 from gamecore.ui.teacher import make_tests
@@ -21,6 +23,7 @@ from tests.ui.driving import control, markup, press, words
 from tests.ui.lessons import pupil
 
 TOPICS = [topic for number in course() for topic in load(number).topics]
+SECRET, OTHER_SECRET = "SB-KPSS-N27G-HW2N-FV41", "SM-JNZC-8KSZ-4H02-BTMR"
 PRINTED = "1B-4K7Z-22SC-7PJA-WA8N"
 """On version B of a test with a question of each kind. It must give that sheet for good."""
 
@@ -39,9 +42,9 @@ def tick(panel, lesson, *names):
 @pytest.mark.parametrize("seed", [0, 31_000])
 def test_versions_ask_the_same_with_other_numbers(seed):
     for topic in TOPICS:
-        exam = Exam([topic], seed)
+        exam = Exam([topic], seed, SECRET)
         tasks = [exam.version(at)[0] for at in range(8)]
-        assert len({task.wording for task in tasks}) == min(8, len(topic.question.variants))
+        assert len({task.wording for task in tasks}) == min(8, len(topic.question.shuffled(seed)))
         assert bool(exam.repeating(8)) == (len({task.key for task in tasks}) < 8)
         assert len({(type(task), len(getattr(task, "gaps", ()))) for task in tasks}) == 1
         if isinstance(tasks[0], Typed):
@@ -53,13 +56,11 @@ def test_versions_ask_the_same_with_other_numbers(seed):
 
 @pytest.mark.parametrize("start", range(0, len(TOPICS), 30))
 def test_each_key_answers_its_own_version_and_the_test_gives_nothing_away(start):
-    exam = Exam(TOPICS[start : start + 30], 9)
+    exam = Exam(TOPICS[start : start + 30], 9, SECRET)
     for at in (0, 7):
         test, key = (join(pages(exam, [at], "Test")) for pages in (exam_pages, key_pages))
-        assert read_number(re.search("Number: ([^<]+)", test)[1], TOPICS) == (
-            replace(exam, topics=tuple(exam.topics)),
-            at,
-        )
+        again, version = read_number(re.search("Number: ([^<]+)", test)[1], TOPICS, [SECRET])
+        assert (version, join(key_pages(again, [at], "Test"))) == (at, key)
         assert exam.number(at) in key
         assert all(
             plain_text(test).count(plain_text(prose(t.background))) == 1
@@ -77,7 +78,7 @@ def test_each_key_answers_its_own_version_and_the_test_gives_nothing_away(start)
 
 
 def test_a_printed_number_keeps_its_meaning():
-    exam, at = read_number(f"Number: {PRINTED}".lower().replace("-", " "), TOPICS)
+    exam, at = read_number(f"Number: {PRINTED}".lower().replace("-", " "), TOPICS, [])
     assert [topic.key for topic in exam.topics] == [
         "1.other-dice",
         "9.median",
@@ -93,17 +94,21 @@ def test_a_printed_number_keeps_its_meaning():
 def test_every_slip_in_a_number_is_refused():
     for slip in ("", "hello", "1" * 10_000, "R1-0DY0-Z87X", *slips(PRINTED)):
         with pytest.raises(GameError):
-            read_number(slip, TOPICS)
+            read_number(slip, TOPICS, [SECRET])
 
 
 def test_rewording_and_new_questions_keep_a_number_but_other_numbers_are_noticed():
-    number = Exam(load(10).topics[:2], 4).number(0)
+    number = Exam(load(10).topics[:2], 4, SECRET).number(0)
     reworded = pupil.edited(10, "of different colours", "in several colours").topics
-    assert "several colours" in read_number(number, reworded[::-1])[0].version(0)[0].prompt
+    assert (
+        "several colours" in read_number(number, reworded[::-1], [SECRET])[0].version(0)[0].prompt
+    )
     with pytest.raises(GameError, match="other numbers or answers"):
-        read_number(number, pupil.edited(10, "answer=perm(sides, dice)", "answer=1").topics)
+        read_number(
+            number, pupil.edited(10, "answer=perm(sides, dice)", "answer=1").topics, [SECRET]
+        )
     with pytest.raises(GameError, match="Question 2 of this test is not"):
-        read_number(number, load(10).topics[:1])
+        read_number(number, load(10).topics[:1], [SECRET])
 
 
 def test_a_teacher_makes_a_test_finds_it_after_a_reload_and_makes_it_again_elsewhere(school):
@@ -172,8 +177,8 @@ def test_a_one_line_question_is_not_mixed_up_with_a_new_one_that_has_its_answer(
             own.ask(prompt, "0.25")
         return own
 
-    number = Exam(asking("Two heads?")._topics(), 1).number(0)
-    exam, _ = read_number(number, asking("A heart?", "Two heads?")._topics())
+    number = Exam(asking("Two heads?")._topics(), 1, SECRET).number(0)
+    exam, _ = read_number(number, asking("A heart?", "Two heads?")._topics(), [SECRET])
     assert (exam.version(0)[0].prompt, exam.version(0)[0].key) == ("Two heads?", "0.25")
     tick(school.tab("laptop", "teacher").open(make_tests, asking("Two heads?")), "My own", "Two")
     later = school.tab("laptop", "teacher").open(make_tests, asking("A heart?"))
@@ -194,5 +199,139 @@ def test_a_copied_question_does_not_replace_the_first():
 def test_a_key_has_the_digits_that_the_test_asks_for():
     own = Questions()
     own.ask("Six sixes?", "1/46656")
-    key = plain_text(join(key_pages(Exam(own._topics(), 1), [0], "Test")))
+    key = plain_text(join(key_pages(Exam(own._topics(), 1, SECRET), [0], "Test")))
     assert "1/46656 ≈ 0.0021% (as a decimal: 0.00002143)" in key
+
+
+def picked(*keys):
+    return [next(topic for topic in TOPICS if topic.key == key) for key in keys]
+
+
+def numbers_in(pattern, tasks):
+    return {re.search(pattern, task.wording).groups() for task in tasks}
+
+
+TWO_DICE, SHOTS = r"(?:[Tt]wo|(3) special) dice with (\d+) sides", r"(\d+)%.*?(\d+)%.*?(\d+)%"
+
+
+@pytest.mark.parametrize(
+    ("one", "told", "other", "asked"),
+    [
+        ("3.given-no-one", r"(?:2|(3)) special dice with (\d+)", "3.fill-the-table", TWO_DICE),
+        ("3.given-a-two", r"(?:2|(3)) special dice with (\d+)", "3.fill-the-tree", TWO_DICE),
+        ("3.fill-the-tree", TWO_DICE, "3.fill-the-table", TWO_DICE),
+        ("3.along-a-path", r"With (\d+) dice", "1.at-least-one", r"roll (\d+) ordinary"),
+        ("3.given-a-two", r"(\d+) special.*?(\d+) sides", "1.other-dice", r"(\d+) spe.*?(\d+) eq"),
+        ("11.grow-the-tree", SHOTS, "11.fill-the-table", SHOTS),
+        ("11.fill-the-table", SHOTS, "11.after-a-hit", SHOTS),
+        (
+            "12.second-kind",
+            r"(\d+) shots.*?p = 0\.(\d+) at (\d+) hits",
+            "12.critical-value",
+            lambda task: (
+                *re.search(r"(?s)(\d+?)0?%.*?(\d+) shots", task.prompt).group(2, 1),
+                task.key,
+            ),
+        ),
+        ("7.margin", r"([\d,]+) races", "7.races-needed", lambda task: (task.key,)),
+    ],
+)
+def test_no_version_prints_what_another_question_asks_for(one, told, other, asked):
+    def overlaps(exam):
+        telling, asking = zip(*map(exam.version, range(8)), strict=True)
+        wanted = {*map(asked, asking)} if callable(asked) else numbers_in(asked, asking)
+        return numbers_in(told, telling) & wanted
+
+    topics = picked(one, other)
+    assert any(overlaps(Exam(topics, seed, "")) for seed in range(20))
+    assert not any(overlaps(Exam(topics, seed, SECRET)) for seed in range(20))
+
+
+@pytest.mark.parametrize("number", course())
+def test_a_whole_lesson_gives_two_versions_with_other_numbers_in_either_language(number):
+    exam = Exam(load(number).topics, number, SECRET)
+    varied = [len(topic.question.shuffled(0)) > 1 for topic in exam.topics]
+    assert [a != b for a, b in zip(exam.places(0), exam.places(1), strict=True)] == varied
+    assert exam.giveaways(8) == []
+    with speaking("de"):
+        german = read_number(exam.number(1), load(number).topics, [SECRET])[0]
+        assert [*map(german.number, range(8))] == [*map(exam.number, range(8))]
+
+
+def test_questions_that_cannot_but_give_each_other_away_are_named():
+    own = Questions()
+    own.ask("What is the chance of a double with two dice?", "1/6")
+    own.ask("A double has the chance 16.7%. How many do you expect in 120 rolls?", 20)
+    panel = make_tests(own)
+    tick(panel, "My own", "What is", "A double")
+    assert "Question 2 shows numbers that may give away the answer to question 1." in words(panel)
+
+
+def test_a_number_is_of_no_use_without_its_secret():
+    topics = picked("9.mean", "9.median", "11.loaded-dice")
+    exam = Exam(topics, 7, SECRET)
+    for secrets in ([], [OTHER_SECRET]):
+        with pytest.raises(GameError, match="secret that is not on this computer"):
+            read_number(exam.number(0), TOPICS, secrets)
+    assert read_number(exam.number(0), TOPICS, [OTHER_SECRET, SECRET])[0].secret == SECRET
+    guesses = product(("", OTHER_SECRET), (7, 8, SEEDS - 1))
+    assert all(Exam(topics, seed, guess).version(0) != exam.version(0) for guess, seed in guesses)
+
+
+def test_her_second_computer_makes_a_key_once_it_has_her_secret(school):
+    panel = school.tab("laptop", "teacher").open(make_tests)
+    tick(panel, "Lesson 9", "The mean", "The median")
+    control(panel, "Print").value = 1
+    printed, [secret] = downloads(panel), kept_secrets(school.store)
+    press(panel, "Export for Moodle")
+    assert not any(secret[3:] in file for file in downloads(panel).values())
+    assert secret not in words(panel)
+    press(panel, "Your secret")
+    assert secret in words(panel)
+
+    school.store.delete("teacher")
+    panel = school.tab("other laptop", "teacher").open(make_tests)
+    tick(panel, "Lesson 9", "The mean")
+    [second] = kept_secrets(school.store)
+    control(panel, "Number on").value = re.search("Number: ([^<]+)", printed["test-B.html"])[1]
+    press(panel, "Make it again")
+    assert "secret that is not on this computer" in words(panel)
+    press(panel, "Your secret")
+    control(panel, "Secret").value = secret[:-1]
+    press(panel, "Use this secret")
+    assert "This secret has a slip in it" in words(panel)
+    control(panel, "Secret").value = secret.lower().replace("-", " ")
+    press(panel, "Use this secret")
+    press(panel, "Make it again")
+    assert downloads(panel) == printed
+
+    press(panel, "Make a new secret")
+    newest, *older = kept_secrets(school.store)
+    assert ({*older}, downloads(panel)) == ({secret, second}, printed)
+    press(panel, "Other numbers")
+    number = re.search("Number: ([^<]+)", downloads(panel)["test-B.html"])[1]
+    assert read_number(number, TOPICS, [*older, newest])[0].secret == newest
+
+
+def test_a_test_that_the_last_release_kept_opens_as_it_was_printed(school):
+    keys = ["1.other-dice", "9.median", "9.what-a-mean-says", "11.fill-the-table"]
+    seed = read_number(PRINTED, TOPICS, [])[0].seed
+    school.store.dump(
+        "teacher/test.json", {"picked": keys, "seed": seed, "versions": 2, "title": ""}
+    )
+    panel = school.tab("laptop", "teacher").open(make_tests)
+    assert PRINTED in downloads(panel)["test-AB.html"]
+    assert "anyone can make its keys" in words(panel)
+    press(panel, "Other numbers")
+    assert "Number: 2B-" in downloads(panel)["test-AB.html"]
+    assert "anyone can make its keys" not in words(panel)
+
+
+def test_a_one_line_question_with_an_id_is_found_in_the_other_language():
+    english, german = Questions(), Questions()
+    english.ask("Two heads?", "1/4", id="heads")
+    german.ask("Zweimal Kopf?", "1/4", id="heads")
+    number = Exam(english._topics(), 1, SECRET).number(0)
+    assert (
+        read_number(number, german._topics(), [SECRET])[0].version(0)[0].prompt == "Zweimal Kopf?"
+    )
