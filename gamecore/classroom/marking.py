@@ -168,9 +168,8 @@ def _rounded_early(reading: Reading, target: Value) -> bool:
         return False
     exact = Fraction(target)
     # Most decimals of one digit are given ones, and almost any sum of them could be stretched.
-    endless = 10**30 % exact.denominator != 0
     near = abs(reading.value - exact) <= abs(exact) * MOST_DRIFT
-    low, high = reading.unrounded(least_digits=1 if endless and near else 2)
+    low, high = reading.unrounded(least_digits=1 if never_ends(exact) and near else 2)
     return low <= exact <= high
 
 
@@ -216,6 +215,10 @@ def as_fraction(value: Value) -> Value:
     """The fraction that a float such as `1 / 6` or 3.5 stands for, if there is a plain one."""
     plain = Fraction(value).limit_denominator(FLOAT_DENOMINATORS)
     return plain if is_same(plain, value) else value
+
+
+def never_ends(value: Value) -> bool:
+    return isinstance(value, Fraction) and 10**30 % value.denominator != 0
 
 
 def last_place(value: Fraction, digits: int) -> Fraction:

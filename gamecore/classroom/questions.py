@@ -17,6 +17,7 @@ from gamecore.classroom.marking import (
     is_same,
     judge,
     last_place,
+    never_ends,
     rounded_on_the_way,
 )
 from gamecore.classroom.notation import says_rounded
@@ -166,7 +167,7 @@ class Typed(Asked):
     @property
     def _unrounded(self) -> Fraction | None:
         plain = Fraction(self.answer).limit_denominator(PLAIN_DENOMINATORS)
-        return plain if _never_ends(plain) and self._may_be_rounded_from(plain) else None
+        return plain if never_ends(plain) and self._may_be_rounded_from(plain) else None
 
     def _may_be_rounded_from(self, value: Fraction) -> bool:
         """Nobody takes 0.4, 12, 3.5 or 0.25 for a rounded number."""
@@ -177,7 +178,8 @@ class Typed(Asked):
 
     def written(self, value: Value) -> str:
         """Any value in the key's form."""
-        if self.leeway or self.last_place:  # Nobody wants to read 16.7% as 167/1000.
+        # Nobody wants to read 16.7% as 167/1000.
+        if (self.leeway or self.last_place) and not never_ends(value):
             places = next((n for n in range(2, 9) if round(value, n) == value), 9)
             return percent(value, places - 2) if self.kind == "chance" else decimal(value, places)
         if self.kind != "chance" or (value > 1 and not value % 1):  # A count, left undivided.
@@ -211,7 +213,7 @@ class Typed(Asked):
         """Her 33% is exact, but 1/3 is not called wrong for her having rounded in silence."""
         value, meant = Fraction(found.value or 0), self._unrounded
         if self._may_be_rounded_from(value) and (
-            _never_ends(value) or (meant and judge(typed, meant, self.kind).right)
+            never_ends(value) or (meant and judge(typed, meant, self.kind).right)
         ):
             message = _(
                 "Very close. Give it as a decimal, rounded to the nearest {place}.",
@@ -307,10 +309,6 @@ def clash_in(prompt: str) -> LessonError:
 
 def beginning(prompt: str) -> str:
     return shorten(plain_text(prose(prompt)), 60, placeholder="…")
-
-
-def _never_ends(value: Fraction) -> bool:
-    return bool(10**30 % value.denominator)
 
 
 def _read(answer: object) -> tuple[Fraction, str, Fraction | None]:

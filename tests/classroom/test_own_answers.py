@@ -1,5 +1,7 @@
 """A teacher's one-line question: how her answer marks, and how her words are shown."""
 
+from fractions import Fraction
+
 import pytest
 
 from gamecore.classroom.questions import simple_task
@@ -58,6 +60,7 @@ def test_a_pupil_is_told_how_to_round_and_the_key_tells_her_why():
     )
     assert [task(each).caution for each in ("3.5", "0.25", "0.3", "about 33%", 12)] == [""] * 5
     assert (task("33%").key, task("about 33%").key) == ("33%", "≈ 33%")
+    assert task("12").written(Fraction(7, 3)) == "7/3 ≈ 2.33"
 
 
 def test_what_the_german_key_advises_works():
