@@ -16,7 +16,12 @@ from gamecore.classroom.questions import Choice
 from gamecore.ui.lessons import Questions
 from gamecore.ui.lessons.loader import load
 
-PRINTED = json.loads(Path(__file__).with_name("test-numbers-1.json").read_text())
+FILES = sorted(Path(__file__).parent.glob("test-numbers-*.json"))
+PRINTED = {
+    number: sheet for path in FILES for number, sheet in json.loads(path.read_text()).items()
+}
+SECRET = "SB-KPSS-N27G-HW2N-FV41"
+"""With which those of format 2 were made."""
 
 
 @pytest.fixture(scope="module")
@@ -40,6 +45,6 @@ def as_stored(task):
 
 @pytest.mark.parametrize("number", PRINTED)
 def test_a_printed_number_gives_its_sheet(number, topics):
-    exam, at = read_number(number, topics, [])
+    exam, at = read_number(number, topics, [SECRET])
     assert [*map(as_stored, exam.version(at))] == [*PRINTED[number].values()]
     assert exam.number(at) == number
