@@ -25,6 +25,8 @@ class _Handler(SimpleHTTPRequestHandler):
         if site.is_down:
             self.close_connection = True
             return None
+        if site.is_overloaded:
+            return self.send_error(503)
         if site.missing and site.missing in self.path:
             return self.send_error(404)
         return super().send_head()
@@ -47,7 +49,7 @@ class _Server(ThreadingHTTPServer):
 class Site:
     def __init__(self, root, port):
         self.folder, self.url = root / SUB_PATH, f"http://127.0.0.1:{port}/{SUB_PATH}/"
-        self.is_down, self.missing, self.sent = False, "", []
+        self.is_down, self.is_overloaded, self.missing, self.sent = False, False, "", []
 
     @classmethod
     @contextmanager

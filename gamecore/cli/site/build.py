@@ -9,19 +9,21 @@ import zlib
 from pathlib import Path
 from typing import Any
 
+from gamecore.cli.links import is_picture
 from gamecore.cli.site import downloads, packs
 from gamecore.cli.site.content import published
 from gamecore.cli.site.downloads import PYODIDE, Parts
-from gamecore.cli.site.lite import KERNEL, build_lite, configure
+from gamecore.cli.site.lite import EVEN_WITHOUT_STORAGE, KERNEL, build_lite, configure
 from gamecore.errors import GameError
 from gamecore.files import write_atomically
-from gamecore.language import _
+from gamecore.language import _, current
 
 RECORD = "gamecore-site.json"
 FORMAT = 1
 WEB = Path(__file__).with_name("web")
 ALREADY_LOADED = ["micropip", "piplite", "ipykernel", "comm", "pyodide-kernel", "jedi", "ipython"]
 LARGE_EXTRA = 66_000
+LARGE_PICTURE = 300_000
 _NOT_FOR_OFFLINE = (
     ".eot",
     ".ttf",
@@ -61,7 +63,7 @@ def _build(parts: Parts, notebooks: dict[str, bytes], folder: Path) -> None:
 
     _say(1, _("Compiling Python’s libraries. The first time, this takes about a minute."))
     python = {
-        "stdlib": lasting("stdlib.zip", packs.standard_library(parts)),
+        "stdlib": lasting("stdlib.bin", packs.standard_library(parts)),
         "libraries": lasting("libraries.bin", packs.libraries(parts)),
         "completion": lasting("completion.bin", packs.completion(parts)),
     }
@@ -77,27 +79,38 @@ def _build(parts: Parts, notebooks: dict[str, bytes], folder: Path) -> None:
         "python.js", _script("python.js", PYODIDE=f"./pyodide-{PYODIDE}/pyodide.js", FILES=python)
     )["url"]
     loaded = {"packages": ALREADY_LOADED}
-    settings = configure(lite, {"pyodideUrl": f"./../{starter}", "loadPyodideOptions": loaded})
+    kernel_settings = {"pyodideUrl": f"./../{starter}", "loadPyodideOptions": loaded}
+    settings = configure(lite, kernel_settings, **EVEN_WITHOUT_STORAGE)
     (kernel,) = (lite / "extensions" / KERNEL).glob("static/comlink.worker.*.js")
     worker = _script(
         "worker.js", KERNEL=f"../{kernel.relative_to(folder).as_posix()}", PYTHON=f"../{starter}"
     )
     assets = {"page.css": lasting("page.css", (WEB / "page.css").read_bytes())["url"]}
-    for name in ("page.js", "lab.js"):
-        assets[name] = lasting(name, _script("storage.js") + _script(name))["url"]
+    for names in (("storage.js", "page.js"), ("storage.js", "stopping.js", "lab.js")):
+        assets[names[-1]] = lasting(names[-1], b"".join(map(_script, names)))["url"]
     site = {
         "assets": assets | {"worker": lasting("worker.js", worker)["url"], "python": starter},
         "extensions": settings["federated_extensions"],
         "loaded": loaded,
     }
     site["build"] = _mark(json.dumps(site).encode())
-    for name, content in notebooks.items():
-        if not name.endswith(".ipynb"):
-            write_atomically(folder / name, content)
     for page, content in pages.all_pages(notebooks, site):
         write_atomically(folder / page, content)
-    _add_to_lab(lite, assets["lab.js"], notebooks)
-    _finish(folder, site["build"], python["completion"]["url"])
+    _add_to_lab(lite, assets["lab.js"], notebooks, pages.lab_words())
+    large = _add_linked_files(folder, notebooks)
+    _finish(folder, site["build"], {python["completion"]["url"], *large})
+
+
+def _add_linked_files(folder: Path, files: dict[str, bytes]) -> set[str]:
+    """Returns those that a first visit should not fetch: documents, films and large pictures."""
+    linked = [name for name in files if not name.endswith(".ipynb")]
+    for name in linked:
+        if (folder / name).exists() or name in (RECORD, "offline.js"):
+            message = _("The site has a {name} of its own. Rename your file, and the links to it.")
+            raise GameError(message.format(name=name))
+        write_atomically(folder / name, files[name])
+    large = {name for name in linked if not is_picture(name) or len(files[name]) > LARGE_PICTURE}
+    return large | {f"lite/files/{name}" for name in large}
 
 
 def _copy_pyodide(parts: Parts, folder: Path) -> dict[str, Any]:
@@ -118,18 +131,15 @@ def _copy_pyodide(parts: Parts, folder: Path) -> dict[str, Any]:
     return {"url": f"{home}/pyodide.asm.wasm", "size": len(wasm)}
 
 
-def _add_to_lab(lite: Path, script: str, notebooks: dict[str, bytes]) -> None:
+def _add_to_lab(lite: Path, script: str, notebooks: dict[str, bytes], words: object) -> None:
     marks = {name: _mark(content) for name, content in notebooks.items()}
-    words = {
-        "newer": _("This site has newer versions of notebooks that you have saved here: {names}."),
-        "reset": _("Get them, and keep mine under another name"),
-        "later": _("Keep mine"),
-        "mine": _("mine"),
-    }
-    data = json.dumps({"marks": marks, "words": words}).replace("<", "\\u003c")
+    given = {"marks": marks, "language": current(), "wordings": words}
+    data = json.dumps(given).replace("<", "\\u003c")
     ours = f'<script id="gamecore" type="application/json">{data}</script>'
     page = lite / "lab/index.html"
-    html = page.read_text(encoding="utf-8")
+    html = page.read_text(encoding="utf-8").replace(
+        "await import(", "await storeChecked; await import("
+    )
     # Before JupyterLite's scripts, so that no kernel starts without ours.
     ours += f'<script src="../../{script}"></script>'
     page.write_text(html.replace("<script", f"{ours}<script", 1), encoding="utf-8")
@@ -138,9 +148,9 @@ def _add_to_lab(lite: Path, script: str, notebooks: dict[str, bytes]) -> None:
     worker.write_bytes((WEB / "from_cache.js").read_bytes() + worker.read_bytes())
 
 
-def _finish(folder: Path, build: str, lab_only: str) -> None:
+def _finish(folder: Path, build: str, online_only: set[str]) -> None:
     names = _names_in(folder)
-    contents = ((name, (folder / name).read_bytes()) for name in names if name != lab_only)
+    contents = ((name, (folder / name).read_bytes()) for name in names if name not in online_only)
     marks = {name: _mark(content) for name, content in contents if _for_offline(name, content)}
     worker = (WEB / "from_cache.js").read_bytes() + _script("offline.js", FILES=marks)
     (folder / "offline.js").write_bytes(worker)

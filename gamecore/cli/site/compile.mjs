@@ -12,8 +12,12 @@ pyodide.runPython(`
 from pathlib import Path
 from py_compile import PycInvalidationMode, compile
 
+# Nobody asks these for help in the lab, and without their docstrings they are a quarter smaller.
+UNREAD = ("IPython", "babel", "micropip", "openpyxl", "psygnal", "pygments", "segno", "traitlets")
+
 for source in list(Path("/folder").rglob("*.py")):
-    there = f"{home}/{source.relative_to('/folder')}"
-    compile(source, f"{source}c", there, True, invalidation_mode=PycInvalidationMode.UNCHECKED_HASH)
+    name = source.relative_to("/folder")
+    level = 2 if name.parts[0] in UNREAD else 0
+    compile(source, f"{source}c", f"{home}/{name}", True, level, PycInvalidationMode.UNCHECKED_HASH)
     source.unlink()
 `);

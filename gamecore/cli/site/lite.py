@@ -13,6 +13,10 @@ from gamecore.language import _
 
 EXTENSIONS = ("jupyterlite_pyodide_kernel", "jupyterlab_widgets", "anywidget", "ipycanvas")
 KERNEL = "@jupyterlite/pyodide-kernel-extension"
+EVEN_WITHOUT_STORAGE: dict[str, Any] = {"enableMemoryStorage": True} | {
+    f"{kind}StorageDrivers": ["asyncStorage", "localStorageWrapper", "memoryStorageDriver"]
+    for kind in ("contents", "settings", "workspaces")
+}
 
 
 def build_lite(parts: Parts, notebooks: Mapping[str, bytes], folder: Path, *apps: str) -> None:

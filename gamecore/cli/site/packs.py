@@ -11,12 +11,14 @@ import zipfile
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
+from gamecore.cli.links import is_picture
 from gamecore.cli.site.downloads import PYODIDE, WHEELS, Parts, run
 from gamecore.files import write_atomically
 from gamecore.language import _, languages
 
 Files = Mapping[str, bytes]
 PACKAGE = Path(__file__).parents[2]
+COMPILER = Path(__file__).with_name("compile.mjs")
 SITE_PACKAGES = "/lib/python3.14/site-packages"
 ONLY_SCRIPTS = ("jupyterlab_widgets", "jupyterlite_pyodide_kernel")
 ONLY_IN_LAB = ("jedi", "parso", "prompt_toolkit", "wcwidth")
@@ -26,7 +28,7 @@ _UNUSED = re.compile(
     rf"|babel/(messages/|locale-data/(?!(root|en_US|{'|'.join(languages())})\.dat))"
     r"|pygments/lexers/(?!(__init__|_mapping|python|special|text|textfmts)\.py)"
     r"|^(pydoc_data|xmlrpc|wsgiref|dbm|venv|multiprocessing|numpy/(fft|polynomial))/"
-    r"|^(mailbox|imaplib|poplib|smtplib|ftplib)\.py"
+    r"|^(mailbox|imaplib|poplib|smtplib|ftplib)\.py|^_pyrepl/(?!(__init__|pager)\.py)"
 )
 _OTHERS_STUBS = re.compile("jedi/third_party/(django-stubs|typeshed/stubs)/")
 _NO_PILLOW = b'''"""ipycanvas imports Pillow, which has no wheel for the browser."""
@@ -38,14 +40,16 @@ def __getattr__(name):
 
 
 def standard_library(parts: Parts) -> bytes:
+    """Compressed as a whole, which is a tenth smaller than file by file."""
+
     def make() -> bytes:
         files = _compiled(
             parts, _unzipped(parts.pyodide / "python_stdlib.zip"), "/lib/python314.zip"
         )
         with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
             for name, content in sorted(files.items()):
-                archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
-        return packed.getvalue()
+                archive.writestr(zipfile.ZipInfo(name), content)
+        return gzip.compress(packed.getvalue(), mtime=0)
 
     return _cached(parts, "stdlib", make)
 
@@ -73,12 +77,13 @@ def completion(parts: Parts) -> bytes:
 
 
 def course(parts: Parts, notebooks: Files) -> bytes:
-    """This package, with these notebooks in place of those that it came with."""
+    """This package, with these notebooks and pictures in place of those that it came with."""
     files = {
         f"gamecore/notebooks/{name}": _without_outputs(content)
         if name.endswith(".ipynb")
         else content
         for name, content in notebooks.items()
+        if name.endswith(".ipynb") or is_picture(name)
     }
     for path in PACKAGE.rglob("*"):
         inner = path.relative_to(PACKAGE)
@@ -109,7 +114,7 @@ def kernel_wheels(parts: Parts) -> dict[str, bytes]:
 
 def _cached(parts: Parts, name: str, make: Callable[[], bytes]) -> bytes:
     recipe = hashlib.sha256(PYODIDE.encode() + WHEELS.read_bytes() + Path(__file__).read_bytes())
-    recipe.update(_UNUSED.pattern.encode())
+    recipe.update(_UNUSED.pattern.encode() + COMPILER.read_bytes())
     if not (path := parts.cache / "packs" / f"{name}-{recipe.hexdigest()[:16]}").is_file():
         for old in path.parent.glob(f"{name}-*"):
             old.unlink()
@@ -134,8 +139,7 @@ def _compiled(parts: Parts, files: Files, home: str) -> dict[str, bytes]:
         for name, content in files.items():
             (path := Path(scratch, name)).parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
-        script = Path(__file__).with_name("compile.mjs")
-        run(_("Compiling"), str(shutil.which("node")), script, parts.pyodide, scratch, home)
+        run(_("Compiling"), str(shutil.which("node")), COMPILER, parts.pyodide, scratch, home)
         found = (path for path in Path(scratch).rglob("*") if path.is_file())
         return {path.relative_to(scratch).as_posix(): path.read_bytes() for path in found}
 

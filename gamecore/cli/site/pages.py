@@ -12,7 +12,7 @@ import jinja2
 import mistune
 from latex2mathml.converter import convert
 
-from gamecore.classroom.notebooks import DECLARATION, Cell, Notebook, cells_of, link_to
+from gamecore.classroom.notebooks import DECLARATION, Cell, Notebook, cells_of
 from gamecore.cli.audience import (
     CLASS_PAGES,
     LAB_ONLY_TAG,
@@ -21,11 +21,11 @@ from gamecore.cli.audience import (
     is_start_page,
     translations,
 )
-from gamecore.language import _, current, in_language, speaking, split_language
+from gamecore.language import _, current, in_language, languages, speaking, split_language
 
 WEB = Path(__file__).with_name("web")
 PYTHON_FOLDER = "python/"
-_LINK = re.compile(r'(\]\(|href=")([^)"#:]+\.ipynb)')
+_LINK = re.compile(r"""(\]\(<?|href=["'])([^)"<>#:]+?\.ipynb)""")
 _FORMULA = re.compile(r"(`+).*?\1|\$\$(.+?)\$\$|(?<![\\$\w])\$(?!\s)([^$\n]+?)(?<!\s)\$", re.DOTALL)
 _STEP = re.compile(r"\.(predict|play|pool|reveal|explore|ask|(exit_)?question|finish)\b")
 _templates = jinja2.Environment(loader=jinja2.FileSystemLoader(WEB), autoescape=True)
@@ -65,7 +65,6 @@ def _render(
         words = _("**[Work it out in Python]({link})**, for those who want more.")
         cells.append(Cell(0, "markdown", words.format(link=_in_lab(name, root)), ()))
     if is_start_page(name):
-        cells.insert(1, Cell(0, "markdown", _own_lessons(notebook, others), ()))
         cells.insert(-1, Cell(0, "markdown", _for_teachers(others), ()))
     shown = [
         {"html": _html(cell.source, name, root)}
@@ -105,18 +104,6 @@ def _is_shown(cell: Cell) -> bool:
     leads_to_python = cell.kind == "markdown" and f'"{PYTHON_FOLDER}' in cell.source
     wanted = LAB_ONLY_TAG not in cell.tags or leads_to_python
     return wanted and cell.kind in ("markdown", "code") and bool(cell.source.strip())
-
-
-def _own_lessons(start_page: Notebook, others: Mapping[str, bytes]) -> str:
-    """The site has no list of files, so a teacher's new lesson needs a link."""
-    own: dict[int | None, Notebook] = {}
-    for name in sorted(others, key=lambda name: split_language(name)[0] != current()):
-        page = split_language(name)[1]
-        if re.fullmatch(r"lessons/.*\.ipynb", page) and page not in start_page.prose():
-            lesson = Notebook(Path(name), cells_of(json.loads(others[name])))
-            own.setdefault(lesson.number, lesson)
-    links = [f"- [{each.title}]({quote(link_to(each, Path()))})" for n, each in own.items() if n]
-    return "\n".join([f"## {_('From your teacher')}", *links]) if links else ""
 
 
 def _for_teachers(others: Collection[str]) -> str:
@@ -183,6 +170,33 @@ def _words() -> dict[str, str]:
             "This browser cannot keep your work, so it is gone when you leave or reload this page. "
             "Download your answers before that."
         ),
+        "mayClear": _(
+            "Your work is saved only in this browser, which may delete it after some days. "
+            "Download what you want to keep or hand in."
+        ),
         "scripts": _("This page needs JavaScript, which is switched off in this browser."),
         "back": _("Welcome back. Open a game or a lesson, and it will ask who you are."),
+    }
+
+
+def lab_words() -> dict[str, dict[str, str]]:
+    """By language, since one lab opens the notebooks of all."""
+    return {language: speaking(language)(_lab_words)() for language in languages()}
+
+
+def _lab_words() -> dict[str, str]:
+    return {key: _words()[key] for key in ("failed", "crashed", "mayClear")} | {
+        "newer": _("This site has newer versions of notebooks that you have saved here: {names}."),
+        "reset": _("Get them, and keep mine under another name"),
+        "later": _("Keep mine"),
+        "mine": _("mine"),
+        "unkept": _("This browser cannot keep your work. Download your notebook before you leave."),
+        "unsaved": _("Your changes to {name} could not be saved. Download it before you leave."),
+        "download": _("Download this notebook"),
+        "close": _("Close"),
+        "tooMuch": _("This cell showed too much, so it was stopped. Is there a print in a loop?"),
+        "restarted": _(
+            "The cell did not stop, so Python was started again. Your code is still here. Run "
+            "your cells again from the top."
+        ),
     }

@@ -1,10 +1,66 @@
-// A notebook that the browser has saved hides every later version on the site. Offer that one.
-// Also keep the work of the lab's kernels.
-const { marks, words } = JSON.parse(document.getElementById("gamecore").textContent);
+// What JupyterLite's lab needs to keep a pupil's code and work. It runs before the lab does.
+const { marks, language, wordings } = JSON.parse(document.getElementById("gamecore").textContent);
 const ROOT = new URL("..", document.currentScript.src);
 const SEEN = `gamecore notebooks ${ROOT.pathname}`;
+const SAVE_AFTER_MS = 500;
+const RUN_ANYWAY_AFTER_MS = 3000;
+const NARROW = 700;
 
+const opened = new URLSearchParams(location.search).get("path");
+const words = wordings[opened?.split("/")[0] ?? language] ?? wordings.en;
 const make = (name, properties) => Object.assign(document.createElement(name), properties);
+const notices = make("div", { id: "notices", role: "alert" });
+notices.style.cssText = "position: fixed; z-index: 10000; inset: auto 8px 24px; max-width: 50em; margin: auto";
+const [kernels, savers] = [new Set(), new Map()];
+
+// `choices` has a function for each button's words. Any of them puts the notice away.
+function notify(text, choices = { [words.close]() {} }) {
+  if ([...notices.children].some((each) => each.firstChild.data === text)) return;
+  const notice = make("p", { textContent: text });
+  notice.style.cssText = `margin: 8px 0; padding: 8px 12px; background: #fff3cd; color: #3d2e00;
+    font: 15px system-ui; box-shadow: 0 4px 18px #0006`;
+  for (const [textContent, choose] of Object.entries(choices)) {
+    const button = make("button", { textContent, onclick: () => (notice.remove(), choose()) });
+    button.style.cssText = "margin: 4px; padding: 8px; font: inherit";
+    notice.append(" ", button);
+  }
+  notices.append(notice);
+}
+
+// As it is on the screen. JupyterLab's own command gives what was last saved.
+function download() {
+  const { path, model } = jupyterapp.shell.currentWidget?.context ?? {};
+  if (!model) return;
+  make("a", { href: URL.createObjectURL(new Blob([model.toString()])), download: path.split("/").pop() }).click();
+}
+
+const advise = (text) => notify(text, { [words.download]: download, [words.close]() {} });
+const warnUnkept = () => advise(words.unkept);
+const saveAll = () => Promise.all([...savers.values()].map((save) => save()));
+let asked;
+
+// JupyterLab itself saves only every two minutes.
+async function keepSaved(context) {
+  await context?.ready;
+  if (!context || savers.has(context)) return;
+  // Starting a kernel changes a notebook's metadata. That is no reason to hide the site's version.
+  const work = () => JSON.stringify(context.model.toJSON().cells ?? context.model.toString());
+  let [saved, turn, waiting, refused] = [work(), Promise.resolve()];
+  const save = async () => {
+    if (context.isDisposed || refused || saved === (saved = work())) return;
+    await context.save();
+    asked ??= askToKeep(() => notices.children.length || advise(words.mayClear));
+  };
+  // Each failure opens a dialog, so there is no new try until the pupil has saved it.
+  const refuse = () => (refused = true) && advise(words.unsaved.replace("{name}", context.path));
+  const saveInTurn = () => (turn = turn.then(save).catch(refuse));
+  context.saveState.connect((_, state) => (refused &&= state !== "completed"));
+  context.model.contentChanged.connect(() => {
+    waiting ??= pause(SAVE_AFTER_MS).then(() => ((waiting = null), saveInTurn()));
+  });
+  context.disposed.connect(() => savers.delete(context));
+  savers.set(context, saveInTurn);
+}
 
 async function outdated(contents) {
   const seen = JSON.parse(localStorage.getItem(SEEN) ?? "null") ?? marks;
@@ -19,17 +75,11 @@ async function outdated(contents) {
   return names;
 }
 
-async function offer() {
-  while (!window.jupyterapp) await new Promise((resolve) => setTimeout(resolve, 200));
-  await jupyterapp.restored;
-  navigator.serviceWorker?.register(new URL("offline.js", ROOT)).catch(() => {});
-  const { contents } = jupyterapp.serviceManager;
+// A notebook that the browser has saved hides every later version on the site. Offer that one.
+async function offerNewer({ contents }) {
   const names = await outdated(contents);
   const settle = () => localStorage.setItem(SEEN, JSON.stringify(marks));
   if (!names.length) return settle();
-  const bar = make("p", { role: "alert", textContent: words.newer.replace("{names}", names.join(", ")) });
-  bar.style.cssText = `position: fixed; z-index: 10000; inset: auto 16px 32px; padding: 12px;
-    background: #fff3cd; color: #3d2e00; font: 16px system-ui; box-shadow: 0 4px 18px #0006`;
   const reset = async () => {
     await jupyterapp.commands.execute("docmanager:save-all");
     const day = new Date().toISOString().slice(0, 19).replace(/\D/g, "");
@@ -39,18 +89,65 @@ async function offer() {
     settle();
     location.reload();
   };
-  const later = () => settle() ?? bar.remove();
-  bar.append(" ", make("button", { textContent: words.reset, onclick: reset }));
-  bar.append(" ", make("button", { textContent: words.later, onclick: later }));
-  document.body.append(bar);
+  notify(words.newer.replace("{names}", names.join(", ")), { [words.reset]: reset, [words.later]: settle });
 }
 
-// The kernel's worker is JupyterLite's, and this is the only way to get hold of it.
-window.Worker = class extends Worker {
-  constructor(...given) {
-    super(...given);
-    keepWorkOf(this, ROOT, console.warn);
-  }
-};
+async function settleIn() {
+  while (!window.jupyterapp) await pause(200);
+  const { shell, commands, serviceManager } = jupyterapp;
+  const follow = () => keepSaved(shell.currentWidget?.context);
+  shell.currentChanged.connect(follow);
+  follow();
+  commands.commandExecuted.connect((_, { id }) => {
+    const running = id.includes(":interrupt") && shell.currentWidget?.sessionContext?.session?.kernel?.id;
+    for (const worker of kernels) if (worker.kernelId === running) worker.stop();
+  });
+  await jupyterapp.restored;
+  document.body.append(notices);
+  if (innerWidth < NARROW) shell.collapseLeft();
+  keepForOffline(ROOT);
+  await offerNewer(serviceManager);
+}
 
-offer().catch(console.warn);
+function restart(kernelId) {
+  notify(words.restarted);
+  const contexts = [...jupyterapp.shell.widgets("main")].map((each) => each.sessionContext);
+  contexts.find((each) => each?.session?.kernel?.id === kernelId)?.restartKernel();
+}
+
+// A dialog about saving must not hold up the run for good.
+const beforeRun = () => Promise.race([saveAll(), pause(RUN_ANYWAY_AFTER_MS)]);
+const KernelWorker = stoppable({ beforeRun, restart, tooMuch: words.tooMuch });
+
+// The kernel's worker is JupyterLite's, and this is the only way to get hold of it.
+window.Worker = new Proxy(Worker, {
+  construct(Plain, given) {
+    if (!/comlink\.worker/.test(given[0])) return new Plain(...given);
+    const worker = new KernelWorker(...given);
+    kernels.add(worker);
+    keepWorkOf(worker, ROOT, warnUnkept);
+    worker.addEventListener("message", ({ data: { gamecore: news } }) => {
+      for (const how of ["failed", "crashed"]) if (news?.[how]) notify(words[how].replace("{cause}", news[how]));
+    });
+    return worker;
+  },
+});
+Object.defineProperty(window, "crossOriginIsolated", { value: false });
+
+// Under any service worker, JupyterLite takes that for its own or removes all of the whole host's.
+// Under none, it only registers its own.
+try {
+  Object.defineProperty(navigator.serviceWorker, "controller", { value: null });
+  navigator.serviceWorker.ready.then(({ active }) => active.postMessage("claim"));
+} catch {
+  // There are none without HTTPS, or where storage is forbidden.
+}
+
+// The lab waits for this. Without IndexedDB it keeps files another way, and on a blocked one it hangs.
+window.storeChecked = openStore(ROOT).catch(() => {
+  Object.defineProperty(window, "indexedDB", { value: undefined });
+  warnUnkept();
+});
+
+document.addEventListener("visibilitychange", saveAll);
+settleIn().catch(console.warn);

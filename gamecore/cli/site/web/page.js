@@ -94,7 +94,7 @@ async function startJupyter() {
     const src = `${lite}build/repl/bundle.js`;
     document.head.append(make("script", { src, onload, onerror: () => reject(new Error(src)) }));
   });
-  while (!window.jupyterapp) await new Promise((resolve) => setTimeout(resolve, 10));
+  while (!window.jupyterapp) await pause(10);
   await jupyterapp.started;
   await jupyterapp.activatePlugin(`${KERNEL}:kernel`);
   return jupyterapp.serviceManager.kernels.startNew({ name: "python" });
@@ -192,8 +192,9 @@ async function reloadIfOutdated() {
   location.reload();
 }
 
-function keepForOffline() {
-  navigator.serviceWorker?.register(address("offline.js")).catch(() => {});
+function keepSiteAndWork() {
+  keepForOffline(ROOT);
+  askToKeep(() => (document.getElementById("reminder").textContent = words("mayClear")));
 }
 
 // Going back may bring a stored page that knows nothing of what has happened since.
@@ -201,8 +202,8 @@ addEventListener("pageshow", (event) => event.persisted && location.reload());
 reloadIfOutdated().catch(() => {});
 if (page.code.length) {
   addEventListener("unhandledrejection", ({ reason }) => /chunk/i.test(reason) && fail(reason));
-  bringToLife().then(keepForOffline, fail);
+  bringToLife().then(keepSiteAndWork, fail);
 } else {
-  keepForOffline();
+  keepForOffline(ROOT);
   if (document.getElementById("welcome")) showProgress().catch(warnUnkept);
 }

@@ -6,9 +6,11 @@ const FILES = "__FILES__";
 const ROOT = new URL("..", import.meta.url);
 const SITE_PACKAGES = "/lib/python3.14/site-packages";
 const STORE = `gamecore ${ROOT.pathname}`;
+const LOOK_FOR_STOP_MS = 200;
 
 const tell = (news) => postMessage({ gamecore: news });
 const address = (file) => new URL(file.url, ROOT).href;
+const unzipped = ({ body }) => body.pipeThrough(new DecompressionStream("gzip"));
 
 // Pyodide fetches some of them itself, so they are counted as they come through fetch.
 function countDownloads(files) {
@@ -26,21 +28,21 @@ function countDownloads(files) {
     if (!response?.ok) {
       // Pyodide would only log this, and wait for ever.
       const failure = new Error(`${file.url}: ${response?.status ?? "no connection"}`);
-      tell({ failed: failure.message });
+      if (file !== FILES.completion) tell({ failed: failure.message });
       throw failure;
     }
     count(response.clone().body.getReader()).catch((error) => tell({ failed: `${error}` }));
     // For offline.js, which would otherwise fetch these megabytes a second time.
     const copy = response.clone();
     self.caches?.open(STORE).then(async (cache) => (await cache.match(request)) ?? cache.put(request, copy)).catch(() => {});
+    if (file === FILES.stdlib) return new Response(unzipped(response));
     const unknownType = file === FILES.wasm && response.headers.get("content-type") !== "application/wasm";
     return unknownType ? new Response(response.body, { headers: { "content-type": "application/wasm" } }) : response;
   };
 }
 
 async function fetchPack(file) {
-  const unzipped = (await fetch(address(file))).body.pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(unzipped).arrayBuffer());
+  return new Uint8Array(await new Response(unzipped(await fetch(address(file)))).arrayBuffer());
 }
 
 function unpack({ FS }, pack) {
@@ -87,16 +89,39 @@ function reportCrashes({ _api: api }) {
   addEventListener("error", (event) => event.error?.pyodide_fatal_error && event.preventDefault());
 }
 
+// Python reads its interrupt buffer as it runs, where 2 is Ctrl+C. stopping.js is the other half.
+function listenForStop(pyodide) {
+  let [address, looked] = [null, 0];
+  addEventListener("message", ({ data }) => (address = data?.goOnWhile ?? address));
+  pyodide.setInterruptBuffer({
+    get 0() {
+      if (!address || Date.now() - looked < LOOK_FOR_STOP_MS) return 0;
+      try {
+        const request = new XMLHttpRequest();
+        request.open("GET", address, false);
+        request.send();
+      } catch {
+        address = null;
+      }
+      looked = Date.now();
+      return address ? 0 : 2;
+    },
+    set 0(_) {},
+  });
+}
+
 async function start(forPage) {
   const packs = [FILES.libraries, FILES.course, ...(forPage ? [] : [FILES.completion])];
   countDownloads([FILES.wasm, FILES.stdlib, ...packs]);
-  const [pyodide, storage, ...unzipped] = await Promise.all([
+  const [pyodide, storage, ...contents] = await Promise.all([
     load({ indexURL: new URL(".", address(FILES.wasm)).href, stdLibURL: address(FILES.stdlib) }),
     openStorage(),
-    ...packs.map(fetchPack),
+    // The offline copy has no completion, and the lab works without.
+    ...packs.map((pack) => (pack === FILES.completion ? fetchPack(pack).catch(() => null) : fetchPack(pack))),
   ]);
   reportCrashes(pyodide);
-  for (const pack of unzipped) unpack(pyodide, pack);
+  if (!forPage) listenForStop(pyodide);
+  for (const pack of contents.filter(Boolean)) unpack(pyodide, pack);
   try {
     // ipycanvas makes a widget as it is imported, before the kernel can send. Pages ask for it later.
     pyodide.pyimport("pyodide_kernel").ipython_shell.send_comm = () => {};
