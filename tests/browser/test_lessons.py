@@ -110,6 +110,43 @@ def test_a_whole_lesson_in_the_app_one_step_at_a_time(tablet, app, home, number)
     assert page.locator(".gc-lesson").evaluate_all(TOO_WIDE) == []
 
 
+# The clock is held, so that a busy machine cannot turn a double tap into two taps.
+HOLD_SHIELD = """() => {
+  const remove = Element.prototype.remove;
+  Element.prototype.remove = function () { if (!this.matches(".gc-shield")) remove.call(this); };
+  window.liftShield = () => document.querySelectorAll(".gc-shield").forEach((s) => remove.call(s));
+}"""
+UNDER = "([x, y]) => document.elementFromPoint(x, y).className"
+
+
+def test_the_next_step_comes_into_sight_and_a_second_tap_does_not_reach_it(tablet, app):
+    tablet.goto(f"{app.url}{PAGES}{FIRST}?token={app.token}")
+    step(tablet, 1).get_by_role("radio").first.tap()
+    tablet.get_by_role("button", name="Lock in my prediction").tap()
+    step(tablet, 2).locator("canvas").first.wait_for()
+    tablet.wait_for_function(
+        "h => Math.abs(h.closest('[cell-index]').getBoundingClientRect().top) < 2",
+        arg=tablet.locator("h2:visible").nth(1).element_handle(),
+    )
+    for number in range(2, 10):
+        (onward := step(tablet, number).locator(".gc-onward button")).tap(trial=True)
+        tablet.evaluate(HOLD_SHIELD if number == 2 else "() => {}")
+        box = onward.bounding_box()
+        spot = [box["x"] + 30, box["y"] + 20]
+        tablet.touchscreen.tap(*spot)
+        step(tablet, number + 1)
+        assert tablet.evaluate(UNDER, spot) == "gc-shield"
+        tablet.touchscreen.tap(*spot)
+        tablet.evaluate("liftShield()")
+    box = step(tablet, 10).get_by_role("textbox")
+    for name, value in {
+        "inputmode": "text",
+        "autocorrect": "off",
+        "autocapitalize": "none",
+    }.items():
+        expect(box).to_have_attribute(name, value)
+
+
 def test_practice_outlives_a_reload_and_is_handed_in(tablet, app):
     tablet.goto(app.link)
     tablet.get_by_role("link", name="Fresh questions").tap()

@@ -6,7 +6,6 @@ const DOUBLE_CLICK_MS = 350;
 const LONGEST_TAP_MS = 500;
 const SAME_SPOT_PX = 12;
 const SHIELD_MS = 500;
-const SHIELD_PX = 80;
 // A tablet's number pads have no ^ or brackets, and its spelling aids would change a sum.
 const PLAIN_TYPING = { inputmode: "text", autocorrect: "off", autocapitalize: "none", autocomplete: "off", spellcheck: "false" };
 
@@ -118,18 +117,31 @@ function tapBesideThumb(root, listen, isDragging) {
 
 // After such a button, something else comes to lie under the finger. A second tap must not reach it.
 function shield({ clientX, clientY }) {
-  const cover = document.body.appendChild(document.createElement("div"));
-  cover.style.cssText = `position: fixed; z-index: 10000; touch-action: manipulation;
-    left: ${clientX - SHIELD_PX / 2}px; top: ${clientY - SHIELD_PX / 2}px; width: ${SHIELD_PX}px; height: ${SHIELD_PX}px`;
+  const cover = Object.assign(document.createElement("div"), { className: "gc-shield" });
+  Object.assign(cover.style, { left: `${clientX}px`, top: `${clientY}px` });
+  document.body.append(cover);
   cover.addEventListener("mousedown", (event) => event.preventDefault()); // The focus stays too.
   setTimeout(() => cover.remove(), SHIELD_MS);
+}
+
+// On a slow network the button goes long after the tap, and the second tap may be as late.
+function tapShielder(root, listen) {
+  let tap = null;
+  listen(root, "click", (event) => {
+    tap = event.detail && event.target.closest(".gc-continue, .gc-once, .gc-lesson .gc-submit") ? event : null;
+    if (tap) shield(tap);
+  });
+  return () => {
+    if (!tap || tap.target.offsetParent) return;
+    shield(tap);
+    tap = null;
+  };
 }
 
 function filterButtonInput(root, listen) {
   const isEcho = echoFinder();
   listen(root, "click", (event) => {
     if (event.target.closest(".gc-move") && isEcho(event)) event.stopPropagation();
-    if (event.detail && event.target.closest(".gc-continue, .gc-once, .gc-lesson .gc-submit")) shield(event);
   });
   listen(root, "keydown", ({ key, target }) => {
     if (key !== "Enter" || !target.matches("input") || target.closest(".gc-root") !== root) return;
@@ -152,6 +164,19 @@ function returnFromRunAll(root) {
   }
 }
 
+// A step takes a while to be drawn, and until then the page is too short to scroll to it. So follow
+// the page as it grows, until the pupil takes over.
+function keepAtTop(cell) {
+  const growth = new ResizeObserver(() => cell.scrollIntoView({ block: "start" }));
+  const following = new AbortController();
+  following.signal.addEventListener("abort", () => growth.disconnect());
+  const letGo = ({ target }) => target.matches(".gc-shield") || following.abort();
+  for (const type of ["pointerdown", "wheel", "keydown"]) {
+    document.addEventListener(type, letGo, { capture: true, passive: true, signal: following.signal });
+  }
+  growth.observe(cell.parentElement);
+}
+
 // After Continue, bring the cell that has just appeared to the top, and the focus with it.
 function nextStepFinder(root, listen) {
   let asked = false;
@@ -166,8 +191,7 @@ function nextStepFinder(root, listen) {
       Object.assign(next, { tabIndex: -1 }).focus({ preventScroll: true });
       next.style.outline = "none";
     }
-    // The step is still being drawn, and until then the page may be too short to scroll.
-    for (const wait of [0, 400]) setTimeout(() => next.scrollIntoView({ block: "start" }), wait);
+    keepAtTop(next);
   };
 }
 
@@ -214,6 +238,7 @@ function attach(root, model, signal) {
   tapBesideThumb(root, listen, isDragging);
   handleSliderTouches(root, listen);
   filterButtonInput(root, listen);
+  const shieldAgain = tapShielder(root, listen);
   const showNextStep = nextStepFinder(root, listen);
   const hearPython = watchForSilence(root, listen, model, signal);
   const returnAfterAsking = answerFinder(root);
@@ -228,6 +253,7 @@ function attach(root, model, signal) {
     confirmFrames();
     steadyBoard();
     keepFocus();
+    shieldAgain();
     showNextStep();
     returnAfterAsking();
     hearPython();
