@@ -8,6 +8,7 @@ from gamecore.distribution import Distribution
 from gamecore.errors import GameError
 from gamecore.estimate import Estimate
 from gamecore.exercise import Exercise
+from gamecore.exports import check_exports
 from gamecore.league import tournament
 from gamecore.summary import Summary, summarise, usual_quartiles
 
@@ -29,3 +30,4 @@ __all__ = [
     "usual_quartiles",
     "without_replacement",
 ]
+check_exports(__name__)

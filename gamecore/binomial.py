@@ -1,48 +1,92 @@
 """How many of some independent tries succeed, and a one-sided test of a claimed chance."""
 
+from bisect import bisect_right
+from collections.abc import Iterator
+from decimal import MIN_EMIN, Context, Decimal, localcontext
 from fractions import Fraction
-from itertools import accumulate
-from math import comb
-from typing import TypeVar
+from functools import lru_cache
+from itertools import accumulate, islice
+from math import comb, log10
+from operator import mul
+from typing import Annotated, TypeVar
 
-from gamecore.errors import number, whole_number
+from gamecore.conforming import ExactProbability
+from gamecore.distribution import as_meant
+from gamecore.drawing.numbers import ALMOST_CERTAIN
+from gamecore.errors import LimitError
+from gamecore.language import _
 
 ChanceT = TypeVar("ChanceT", Fraction, float)
-MOST_TRIES = 1_000
-"""Beyond this the number of orders no longer fits a float."""
+Tries = Annotated[int, 0, 10_000]
+MOST_DIGITS = 200_000
+"""In the denominator of an exact answer."""
+_WIDE = Context(prec=60, Emin=MIN_EMIN)
+"""Unlike floats, these decimals do not fall to 0 on the way to a far tail."""
+_ROUNDING = Decimal("1e-50")
 
 
-def binomial_chance(successes: int, tries: int, chance: ChanceT) -> ChanceT:
+def binomial_chance(successes: int, tries: Tries, chance: Annotated[ChanceT, 0, 1]) -> ChanceT:
     """That exactly so many independent tries succeed. A `Fraction` gives an exact answer."""
     if not 0 <= successes <= tries:
         return 0 * chance
+    if isinstance(chance, float):
+        return float(_chances(tries, chance)[successes])
+    _check_digits(tries, chance)
     return comb(tries, successes) * chance**successes * (1 - chance) ** (tries - successes)
 
 
-def binomial_at_most(successes: int, tries: int, chance: ChanceT) -> ChanceT:
+def binomial_at_most(successes: int, tries: Tries, chance: Annotated[ChanceT, 0, 1]) -> ChanceT:
     """That so many independent tries succeed, or fewer."""
-    totals = _running_totals(tries, chance)
-    successes = whole_number("successes", successes, -MOST_TRIES, MOST_TRIES)
-    return totals[min(successes, tries)] if successes >= 0 else 0 * chance
+    if not 0 <= successes < tries or chance == 1:
+        return 0 * chance + (successes >= tries)
+    if isinstance(chance, float):
+        return min(float(_totals(tries, chance)[successes]), ALMOST_CERTAIN if chance else 1.0)
+    _check_digits(tries, chance)
+    return Fraction(sum(islice(_ways(tries, chance), successes + 1)), chance.denominator**tries)
 
 
-def rejects_up_to(tries: int, claim: Fraction | float, level: Fraction | float = 0.05) -> int:
+def rejects_up_to(tries: Tries, claim: ExactProbability, level: ExactProbability = 0.05) -> int:
     """The most successes at which a one-sided test rejects the claimed chance as too high.
 
     If the claim is true, so few come with a chance of at most `level`. It is -1 if none do.
     """
-    number("claim", claim, 0, 1)
-    number("level", level, 0, 1)
-    # As they were written, so that a chance that just equals the level is within it.
-    totals, most = _running_totals(tries, Fraction(str(claim))), Fraction(str(level))
-    return sum(total <= most for total in totals) - 1
+    with localcontext(_WIDE):  # A chance that just equals the level is within it.
+        most = _decimal(as_meant(level)) * (1 + _ROUNDING)
+    return bisect_right(_totals(tries, as_meant(claim)), most) - 1
 
 
-def _running_totals(tries: int, chance: ChanceT) -> list[ChanceT]:
-    number("chance", chance, 0, 1)
-    tries = whole_number("tries", tries, 0, MOST_TRIES)
-    certain: ChanceT = binomial_chance(0, 0, chance)
-    each: list[ChanceT] = [binomial_chance(count, tries, chance) for count in range(tries)]
-    totals = [min(total, certain) for total in accumulate(each)]
-    totals.append(certain)
-    return totals
+def _check_digits(tries: int, chance: Fraction) -> None:
+    if tries * log10(chance.denominator) > MOST_DIGITS:
+        message = _(
+            "The exact answer would have over {limit:,} digits. Give the chance as a decimal."
+        )
+        raise LimitError(message.format(limit=MOST_DIGITS))
+
+
+def _ways(tries: int, chance: Fraction) -> Iterator[int]:
+    """The chances of 0, 1, 2, … successes over one denominator. Each comes from the one before."""
+    hit, miss = chance.numerator, chance.denominator - chance.numerator
+    ways = miss**tries
+    for count in range(tries + 1):
+        yield ways
+        ways = ways * ((tries - count) * hit) // ((count + 1) * miss)
+
+
+@lru_cache(maxsize=4)
+def _chances(tries: int, chance: Fraction | float) -> list[Decimal]:
+    """As `_ways`, in decimals."""
+    if chance == 1:
+        return [Decimal(count == tries) for count in range(tries + 1)]
+    with localcontext(_WIDE):
+        hit, miss = _decimal(Fraction(chance)), _decimal(1 - Fraction(chance))
+        steps = (hit * (tries - count) / (miss * (count + 1)) for count in range(tries))
+        return list(accumulate(steps, mul, initial=miss**tries))
+
+
+@lru_cache(maxsize=4)
+def _totals(tries: int, chance: Fraction | float) -> list[Decimal]:
+    return list(accumulate(_chances(tries, chance), _WIDE.add))
+
+
+def _decimal(value: Fraction) -> Decimal:
+    return _WIDE.divide(value.numerator, value.denominator)

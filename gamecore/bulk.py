@@ -9,14 +9,15 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import count
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from gamecore.errors import LimitError, OptionError, checked_seed, shown, whole_number
-from gamecore.game import AnyRules, check_one_per_seat
+from gamecore.errors import LimitError, whole_number
+from gamecore.game import AnyRules
 from gamecore.language import N_, _
+from gamecore.pupil_code import blamed
 from gamecore.results import LENGTH, MOST_ROWS, WINNERS, Results
 
 MAX_TURNS = 100_000_000
@@ -40,40 +41,11 @@ Numbers = NDArray[np.int64]
 Progress = Callable[[float], object]
 Turn = Callable[[Numbers, int], NDArray[Any]]
 """Plays one seat's turn in a batch, in place. Returns each game's winners, a bit per seat."""
-BotT = TypeVar("BotT")
 
 
 def generator(seed: int | None) -> np.random.Generator:
-    seed = checked_seed(seed)
     # NumPy takes no negative seed, while `Game` does.
     return np.random.default_rng(None if seed is None else [int(seed < 0), abs(seed)])
-
-
-def checked_bots(bots: Sequence[BotT], rules: AnyRules) -> Sequence[BotT]:
-    if not isinstance(bots, Sequence) or isinstance(bots, str):
-        raise OptionError(
-            _("bots must be a list with one bot per seat, not {given}.", given=shown(bots))
-        )
-    check_one_per_seat(bots, rules.players)
-    return [checked_bot(bot, rules) for bot in bots]
-
-
-def checked_bot(bot: BotT, rules: AnyRules) -> BotT:
-    if isinstance(bot, type):
-        raise OptionError(_("{name} needs brackets to make a bot: {name}(…).", name=bot.__name__))
-    if not callable(bot):
-        raise OptionError(
-            _(
-                "A bot is a function of (rules, state). Give its name, with no brackets or quotes, "
-                "not {given}.",
-                given=shown(bot),
-            )
-        )
-    home, here = (type(each).__module__.split(".") for each in (bot, rules))
-    if home[0] == "gamecore" and len(home) > 2 and home[1] != here[1]:
-        name = f"{home[1]}.{type(bot).__name__}"
-        raise OptionError(_("{name} cannot play {game}.", name=name, game=here[1]))
-    return bot
 
 
 def checked_games(n: int, turns_per_game: float, limit: int | None = None) -> int:
@@ -113,15 +85,7 @@ class Meter:
     """Passes the fraction done to a callback now and then, or draws a bar once the wait is long."""
 
     def __init__(self, progress: Progress | None) -> None:
-        if progress is not None and not callable(progress):
-            raise OptionError(
-                _(
-                    "progress must be a function that takes the fraction done, or None, not "
-                    "{given}.",
-                    given=shown(progress),
-                )
-            )
-        self._report = self._draw if progress is None else progress
+        self._report = self._draw if progress is None else blamed(progress, "done")
         self._started = self._reported = time.monotonic()
 
     def __call__(self, done: float) -> None:

@@ -2,12 +2,11 @@
 
 import random
 from collections.abc import Iterable
-from itertools import islice
+from typing import Annotated
 
-from gamecore.errors import GameError, OptionError, checked_seed, shown, whole_number
-from gamecore.language import _, ngettext
-
-MAX_SCRIPTED_ROLLS = 1_000_000
+from gamecore.conforming import check_for
+from gamecore.errors import GameError
+from gamecore.language import ngettext
 
 Mark = tuple[int, int]
 StartRolls = tuple[tuple[tuple[int, int], ...], ...]
@@ -27,13 +26,14 @@ class Dice:
     """All the chance in one game. What was drawn is kept, so that undo can draw it again."""
 
     def __init__(self, sides: int, seed: int | None = None, rolls: Iterable[int] | None = None):
-        seed = checked_seed(seed)
         self._sides = sides
         # Two generators, so that a wobbly hand does not depend on how many faces were drawn.
         self._face_source = random.Random(None if seed is None else f"faces {seed}")
         self._luck_source = random.Random(None if seed is None else f"luck {seed}")
         self._scripted = rolls is not None
-        self._faces = [] if rolls is None else _checked_script(rolls, sides)
+        self._faces = (
+            [] if rolls is None else check_for(list[Annotated[int, 1, sides]])("rolls", rolls)[:]
+        )
         self._luck: list[float] = []
         self._faces_used = 0
         self._luck_used = 0
@@ -72,19 +72,6 @@ class Dice:
 
     def rewind(self, mark: Mark) -> None:
         self._faces_used, self._luck_used = mark
-
-
-def _checked_script(rolls: Iterable[int], sides: int) -> list[int]:
-    faces = list(islice(rolls, MAX_SCRIPTED_ROLLS + 1)) if isinstance(rolls, Iterable) else None
-    if faces is None or len(faces) > MAX_SCRIPTED_ROLLS:
-        raise OptionError(
-            _(
-                "rolls must be a list of at most {limit:,} die faces, not {given}.",
-                limit=MAX_SCRIPTED_ROLLS,
-                given=shown(rolls),
-            )
-        )
-    return [whole_number(f"rolls[{at}]", face, 1, sides) for at, face in enumerate(faces)]
 
 
 def roll_for_start(dice: Dice, players: int) -> tuple[int, StartRolls]:

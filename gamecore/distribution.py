@@ -8,20 +8,24 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
 from itertools import accumulate, islice
-from numbers import Rational
-from typing import Any, TypeVar
+from numbers import Rational, Real
+from typing import Annotated, Any, TypeVar
 
+import numpy as np
+
+from gamecore.conforming import LARGEST, ExactProbability, check_for, is_counts, is_iterable
 from gamecore.drawing.charts import chance_bars
 from gamecore.drawing.markup import Markup, tag
 from gamecore.drawing.numbers import decimal, fraction, percent
 from gamecore.drawing.output import Output, picture
 from gamecore.drawing.typeset import table
-from gamecore.errors import GameError, LimitError, OptionError, number, shown, whole_number
+from gamecore.errors import GameError, LimitError, OptionError, number, shown
 from gamecore.estimate import chance_band
+from gamecore.exports import checks_itself
 from gamecore.language import _
+from gamecore.pupil_code import blamed
 
 OutcomeT = TypeVar("OutcomeT", bound=Hashable)
-MOST_SIDES = 1_000
 MOST_PAIRS = 1_000_000
 """Of outcomes, in a sum of two distributions."""
 MOST_LISTED = 20_000_000
@@ -36,8 +40,9 @@ class Distribution(Mapping[OutcomeT, Fraction]):
     to be independent, so `die + die` is two dice.
     """
 
+    @checks_itself
     def __init__(self, weights: Mapping[OutcomeT, int | Fraction] | Iterable[OutcomeT]) -> None:
-        counted = _counted(weights)
+        counted = counted_outcomes(weights)
         total = sum(counted.values())
         if not total:
             raise OptionError(_("A distribution needs at least one outcome with a chance above 0."))
@@ -47,9 +52,9 @@ class Distribution(Mapping[OutcomeT, Fraction]):
         }
 
     @staticmethod
-    def die(sides: int = 6) -> "Distribution[int]":
+    def die(sides: Annotated[int, 1, 1_000] = 6) -> "Distribution[int]":
         """A fair die, with the faces from 1 to `sides`."""
-        return Distribution(range(1, whole_number("sides", sides, 1, MOST_SIDES) + 1))
+        return Distribution(range(1, sides + 1))
 
     def __getitem__(self, outcome: OutcomeT) -> Fraction:
         return self._chances[outcome]
@@ -60,21 +65,48 @@ class Distribution(Mapping[OutcomeT, Fraction]):
     def __len__(self) -> int:
         return len(self._chances)
 
-    def chance(self, outcome: OutcomeT | Callable[[OutcomeT], object]) -> Fraction:
-        """The chance of one outcome, or of an event: a function that says True or False of each."""
-        if callable(outcome) and outcome not in self._chances:
-            return sum((p for each, p in self.items() if outcome(each)), Fraction(0))
-        return self._chances.get(outcome, Fraction(0))
+    @checks_itself
+    def chance(
+        self, outcome: OutcomeT | Iterable[OutcomeT] | Callable[[OutcomeT], object]
+    ) -> Fraction:
+        """The chance of one outcome, or of an event.
+
+        An event is a list or a set of outcomes, or a function that says True or False of each.
+        """
+        with suppress(KeyError, TypeError):
+            if not isinstance(outcome, bool):
+                return self._chances[outcome]  # type: ignore[index]
+        if callable(outcome):
+            event = blamed(outcome, "outcome")
+            return sum((p for each, p in self.items() if event(each)), Fraction(0))
+        # Among pairs, (7, 7) is an outcome that never comes, and ((1, 2), (2, 1)) is an event.
+        joint = tuple({type(each) for each in self if isinstance(each, tuple | frozenset)})
+        listed = [outcome]
+        if isinstance(outcome, Iterable) and not isinstance(outcome, str):
+            members = check_for(Iterable[object])("outcome", outcome)
+            if not joint or all(isinstance(each, joint) for each in members):
+                listed = members
+        return self.chance({*map(self._like, _tallied(listed))}.__contains__)
+
+    def _like(self, given: Any) -> Any:
+        """The outcome that is meant. True, "6" and NaN are mistakes among numbers."""
+        if not isinstance(given, bool) and given in self._chances:
+            return given
+        numbers = [each for each in self if isinstance(each, Real) and not isinstance(each, bool)]
+        if len(numbers) < len(self) or (isinstance(given, str) and given.isalpha()):
+            return given
+        meant = as_meant(check_for(float)("outcome", given))
+        return next((each for each in numbers if as_meant(each) == meant), given)
 
     def at_most(self, value: float | Fraction) -> Fraction:
         """The chance of this value or a lower one."""
-        most = exact_number(value)
-        return self.chance(lambda outcome: exact_number(outcome) <= most)
+        most = as_meant(value)
+        return self.chance(lambda outcome: as_meant(outcome) <= most)
 
     def at_least(self, value: float | Fraction) -> Fraction:
         """The chance of this value or a higher one."""
-        least = exact_number(value)
-        return self.chance(lambda outcome: exact_number(outcome) >= least)
+        least = as_meant(value)
+        return self.chance(lambda outcome: as_meant(outcome) >= least)
 
     def mean(self) -> Fraction:
         """The expected value: each outcome times its chance, added up."""
@@ -92,10 +124,9 @@ class Distribution(Mapping[OutcomeT, Fraction]):
         """The value in the middle: the quantile for one half."""
         return self.quantile(Fraction(1, 2))
 
-    def quantile(self, share: float | Fraction) -> Fraction:
+    def quantile(self, share: ExactProbability) -> Fraction:
         """The lowest value with this share at or below it. A tie gives half-way to the next."""
-        number("share", share, 0, 1)
-        wanted, values = Fraction(str(share)), [*map(exact_number, self)]
+        wanted, values = as_meant(share), [*map(exact_number, self)]
         totals = list(accumulate(self.values()))
         first, last = bisect_left(totals, wanted), bisect_right(totals, wanted)
         return (values[first] + values[min(last, len(values) - 1)]) / 2
@@ -105,7 +136,7 @@ class Distribution(Mapping[OutcomeT, Fraction]):
 
     def map(self, function: Callable[[OutcomeT], Any]) -> "Distribution[Any]":
         """What the function makes of each outcome. It may return a Distribution, to roll again."""
-        function = _checked_function("map", function)
+        function = blamed(function, "outcome")
         weights: defaultdict[Any, Fraction] = defaultdict(Fraction)
         for outcome, chance in self.items():
             result = function(outcome)
@@ -115,7 +146,7 @@ class Distribution(Mapping[OutcomeT, Fraction]):
 
     def given(self, event: Callable[[OutcomeT], object]) -> "Distribution[OutcomeT]":
         """The chances once it is known that the event, a function of the outcome, is true."""
-        event = _checked_function("given", event)
+        event = blamed(event, "outcome")
         if kept := {outcome: chance for outcome, chance in self.items() if event(outcome)}:
             return Distribution(kept)
         raise GameError(_("This event is true of no outcome, so it cannot be taken as given."))
@@ -124,12 +155,13 @@ class Distribution(Mapping[OutcomeT, Fraction]):
         """The chances as decimals. pandas and matplotlib need these: they draw no Fraction."""
         return {outcome: float(chance) for outcome, chance in self.items()}
 
+    @checks_itself
     def plot(self, samples: Iterable[OutcomeT] | Mapping[OutcomeT, int] | None = None) -> Output:
         """A bar chart of the chances, beside the shares among `samples`: a list, or counts."""
         return picture(self._chart(samples, _("Outcome")))
 
     def _chart(self, samples: object, across: str) -> Markup:
-        counts = {} if samples is None else _counted(samples)
+        counts = {} if samples is None else counted_outcomes(samples)
         if any(count.denominator != 1 for count in counts.values()):
             raise OptionError(_("samples must be a list of results, or whole counts of them."))
         outcomes, tries = _without_gaps(_in_order({**self, **counts})), int(sum(counts.values()))
@@ -143,9 +175,12 @@ class Distribution(Mapping[OutcomeT, Fraction]):
             [float(counts.get(outcome, 0) / tries) for outcome in outcomes] if tries else None,
             [chance_band(chance, tries) for chance in exact] if tries else None,
             across=across,
+            # Outcomes that somebody counted look just like equally likely ones.
+            exact_name=_("expected") if tries else "",
             up=_("Chance, and share of {tries:,} samples", tries=tries) if tries else _("Chance"),
         )
 
+    @checks_itself
     def __add__(self, other: "Distribution[Any] | float | Fraction") -> "Distribution[Any]":
         return _combined(self, other, operator.add)
 
@@ -177,9 +212,9 @@ class Distribution(Mapping[OutcomeT, Fraction]):
         return table((_("Outcome"), _("Chance"), _("Percent"), _("Picture")), rows)
 
 
-def _counted(given: Any) -> dict[Any, int | Fraction]:
+def counted_outcomes(given: Any) -> dict[Any, int | Fraction]:
     """Weights by outcome, from a mapping, pandas' `value_counts()`, or a list or an array."""
-    if hasattr(given, "value_counts") and getattr(given, "name", None) != "count":
+    if hasattr(given, "value_counts") and not is_counts(given):
         # pandas gives a column of results the same type as a table of counts.
         if given.ndim > 1 or given.index.name or list(given.index) != list(range(len(given))):
             raise OptionError(
@@ -204,24 +239,27 @@ def _counted(given: Any) -> dict[Any, int | Fraction]:
 
 
 def _tallied(outcomes: object) -> dict[Any, int]:
-    if not isinstance(outcomes, Iterable) or isinstance(outcomes, str):
+    if not is_iterable(outcomes) or isinstance(outcomes, str | bytes):
         message = _("This needs a list of outcomes, or a dict of their counts, not {given}.")
         raise OptionError(message.format(given=shown(outcomes)))
+    too_many = isinstance(outcomes, range) and outcomes[MOST_LISTED:]
     try:
-        counts = Counter(islice(outcomes, MOST_LISTED + 1))
+        counts = Counter(islice(outcomes, 0 if too_many else MOST_LISTED + 1))
     except TypeError as error:
         if "unhashable" not in str(error):
             raise
         raise OptionError(
             _("An outcome cannot be a list or a dict. Use a tuple, as in (1, 2).")
         ) from None
-    if counts.total() > MOST_LISTED:
+    if too_many or counts.total() > MOST_LISTED:
         raise LimitError(_("The limit for a list of outcomes is {limit:,}.", limit=MOST_LISTED))
     return {_plain(outcome): count for outcome, count in counts.items()}
 
 
 def _plain(outcome: Any) -> Any:
     """NumPy's numbers as Python's, which cannot overflow."""
+    if isinstance(outcome, float | np.floating):  # Each NaN would be an outcome of its own.
+        number("outcome", outcome, -LARGEST, LARGEST)
     return outcome.item() if type(outcome).__module__ == "numpy" else outcome
 
 
@@ -248,18 +286,20 @@ def exact_number(outcome: object) -> Fraction:
     raise GameError(_("This needs outcomes that are numbers, not {given}.", given=shown(outcome)))
 
 
+def as_meant(value: object) -> Fraction:
+    """The float 0.1 as a tenth and 1/3 as a third, which they miss by a hair."""
+    exact = exact_number(value)
+    if not isinstance(value, float):
+        return exact
+    simple = exact.limit_denominator(10**6)
+    return simple if float(simple) == value else Fraction(str(value))
+
+
 def _checked_outcome(outcome: object) -> object:
     if outcome is None:
         raise GameError(_("The function gave no answer. Every way through it must end in return."))
     _tallied([outcome])
     return outcome
-
-
-def _checked_function(method: str, function: Callable[[Any], Any]) -> Callable[[Any], Any]:
-    if callable(function):
-        return function
-    message = _("{method} needs a function’s name, with no brackets after it, not {given}.")
-    raise OptionError(message.format(method=method, given=shown(function)))
 
 
 def _combined(one: Any, other: Any, operation: Callable[[Any, Any], Any]) -> Distribution[Any]:

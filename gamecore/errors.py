@@ -3,6 +3,9 @@
 import reprlib
 from collections.abc import Collection
 from numbers import Integral, Real
+from typing import Any
+
+import numpy as np
 
 from gamecore.language import _
 
@@ -32,7 +35,7 @@ def shown(value: object) -> str:
 
 
 def whole_number(name: str, value: object, low: int, high: int) -> int:
-    if isinstance(value, Integral) and not isinstance(value, bool) and low <= int(value) <= high:
+    if isinstance(value, int | Integral) and type(value) is not bool and low <= int(value) <= high:
         return int(value)
     raise OptionError(
         _(
@@ -46,14 +49,10 @@ def whole_number(name: str, value: object, low: int, high: int) -> int:
 
 
 def number(name: str, value: object, low: float, high: float) -> float:
-    # NaN fails `value <= high`.
-    if (
-        isinstance(value, Real)
-        and not isinstance(value, bool)
-        and value <= high
-        and not value < low
-    ):
-        return float(value)
+    if isinstance(value, float | Real) and type(value) is not bool:
+        plain: Any = value.item() if isinstance(value, np.generic) else value
+        if low <= plain <= high and (type(plain) is float or abs(plain) < 1e308):  # Not NaN.
+            return float(plain)
     raise OptionError(
         _(
             "{name} must be a number from {low} to {high}, not {given}.",
@@ -66,8 +65,8 @@ def number(name: str, value: object, low: float, high: float) -> float:
 
 
 def flag(name: str, value: object) -> bool:
-    if isinstance(value, bool):
-        return value
+    if isinstance(value, bool | np.bool_):
+        return bool(value)
     raise OptionError(
         _("{name} must be True or False, not {given}.", name=name, given=shown(value))
     )

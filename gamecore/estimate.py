@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from fractions import Fraction
 from statistics import NormalDist
+from typing import Annotated
 
 from gamecore.drawing.numbers import rounded
 from gamecore.errors import OptionError, whole_number
@@ -19,8 +20,8 @@ class Estimate:
     """A value found from `n` tries, and its 95% interval from `low` to `high`."""
 
     value: float
-    low: float
-    high: float
+    low: Annotated[float, -math.inf, math.inf]
+    high: Annotated[float, -math.inf, math.inf]
     n: int
 
 
@@ -75,7 +76,7 @@ def chance_band(chance: float, tries: int) -> tuple[float, float]:
 
 
 def _quantile(chance: float, tries: int, level: float) -> float:
-    # Each chance comes from the one before: with many tries, `binomial_chance` overflows a float.
+    # Each chance comes from the one before: there may be more tries than `binomial_chance` takes.
     count, below, at = 0, 0.0, (1 - chance) ** tries
     while below + at < level:
         below += at

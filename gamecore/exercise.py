@@ -5,22 +5,25 @@ import inspect
 import math
 import textwrap
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from fractions import Fraction
 from functools import partial
 from numbers import Real
 from typing import Any
 
+from gamecore.conforming import check_for
 from gamecore.distribution import Distribution
 from gamecore.drawing.markup import tag
 from gamecore.drawing.output import Output, passage
 from gamecore.errors import GameError, OptionError, shown
 from gamecore.language import _
-from gamecore.pupil_code import PupilFunction, explained
+from gamecore.pupil_code import PupilFunction, blamed, explained
 from gamecore.watchdog import Watchdog
 
 TOLERANCE = 1e-9
 JUDGE_SECONDS = 20.0
 """A judge may play hundreds of games with a bot."""
+_VERDICT = check_for(tuple[Any, str])
 
 
 class Exercise:
@@ -61,9 +64,9 @@ class Exercise:
             return None, ""
         try:
             if self._judge and callable(self._solution):
-                right, said = self._judged(self._judge, answer)
+                right, said = _VERDICT("judge()", self._judged(self._judge, answer))
             elif self._judge:
-                right, said = self._judge(answer)
+                right, said = _VERDICT("judge()", blamed(self._judge, "answer")(answer))
             elif callable(self._solution):
                 right, said = self._tried(PupilFunction(answer))
             else:
@@ -90,7 +93,7 @@ class Exercise:
             inputs = dict(zip(names, case, strict=False))
             # A list is copied, since the pupil's function may change it.
             given = function.value(**{k: v[:] if type(v) is list else v for k, v in inputs.items()})
-            if not _same(given, wanted := self._solution(*case)):
+            if not _same(given, wanted := blamed(self._solution, *names)(*case)):
                 message = _("{call} gave {given}, and should give {wanted}.")
                 call = function.call(**inputs)
                 return False, message.format(call=call, given=_short(given), wanted=_short(wanted))
@@ -112,9 +115,9 @@ class Exercise:
 
 
 def _same(one: Any, other: Any, tolerance: float = TOLERANCE) -> bool:
-    if isinstance(one, Real) and isinstance(other, Real):
-        exact = not isinstance(one, float) and not isinstance(other, float)
-        return one == other if exact else math.isclose(one, other, rel_tol=tolerance, abs_tol=1e-12)
+    if isinstance(one, float) or isinstance(other, float):
+        with suppress(TypeError, OverflowError):  # The other may be no number, or a huge one.
+            return math.isclose(one, other, rel_tol=tolerance, abs_tol=1e-12)
     if isinstance(one, Mapping) and isinstance(other, Mapping):
         return one.keys() == other.keys() and all(_same(one[key], other[key]) for key in one)
     if isinstance(one, list | tuple) and isinstance(other, list | tuple):

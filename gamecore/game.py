@@ -1,15 +1,18 @@
 """What every game adds to its pure rules: dice, history and undo."""
 
+import inspect
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence, Sized
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Annotated, Any, Generic, Protocol, TypeVar
 
 from gamecore import watchdog
 from gamecore.dice import Dice, Mark, StartRolls, roll_for_start
-from gamecore.errors import IllegalMoveError, OptionError, checked_seed, shown, whole_number
+from gamecore.errors import IllegalMoveError, OptionError, shown, whole_number
+from gamecore.exports import checks_itself
 from gamecore.language import N_, _
+from gamecore.pupil_code import blamed
 
 BOT_TURN_CAP = 5_000
 """Turns after which a game between bots alone is given up as unfinished."""
@@ -38,18 +41,47 @@ StepEventT = TypeVar("StepEventT")
 T = TypeVar("T")
 
 
-def checked_rules(rules: object, kind: type[T]) -> T:
-    if isinstance(rules, kind):
-        return rules
-    raise OptionError(
-        _("rules must be made with Rules(...) of the same game, not {given}.", given=shown(rules))
-    )
-
-
-def check_one_per_seat(bots: Sized, players: int) -> None:
-    if len(bots) != players:
+def checked_bots(bots: Sequence[T], rules: AnyRules) -> Sequence[T]:
+    if len(bots) != rules.players:
         message = _("This game needs {players} bots, one per seat, not {given}.")
-        raise OptionError(message.format(players=players, given=len(bots)))
+        raise OptionError(message.format(players=rules.players, given=len(bots)))
+    return [checked_bot(bot, rules) for bot in bots]
+
+
+def checked_bot(bot: T, rules: AnyRules) -> T:
+    if isinstance(bot, type):
+        raise OptionError(_("{name} needs brackets to make a bot: {name}(…).", name=bot.__name__))
+    if not callable(bot):
+        raise OptionError(
+            _(
+                "A bot is a function of (rules, state). Give its name, with no brackets or quotes, "
+                "not {given}.",
+                given=shown(bot),
+            )
+        )
+    home, here = (type(each).__module__.split(".") for each in (bot, rules))
+    if home[0] == "gamecore" and len(home) > 2 and home[1] != here[1]:
+        name = f"{home[1]}.{type(bot).__name__}"
+        raise OptionError(_("{name} cannot play {game}.", name=name, game=here[1]))
+    return bot
+
+
+def unchecked(bot: Any) -> Any:
+    """One of our bots without the checks of its arguments, for positions that a game has made."""
+    return partial(inspect.unwrap(type(bot).__call__), bot)
+
+
+def changed(state: T, **fields: object) -> T:
+    """`replace` without the constructor and its checks, for the engines' own next position."""
+    after = object.__new__(type(state))
+    vars(after).update(vars(state), **fields)
+    return after
+
+
+def unfinished(state: StateT) -> StateT:
+    if state.winners:
+        raise IllegalMoveError(_(GAME_OVER))
+    return state
 
 
 def replaced(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
@@ -58,10 +90,11 @@ def replaced(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
 
 class SeededBot:
     def __init__(self, seed: int | None = None) -> None:
-        self._random = random.Random(checked_seed(seed))
+        self._random = random.Random(seed)
 
 
 class BaseGame(ABC, Generic[RulesT, StateT, EventT, ActionT]):
+    @checks_itself
     def __init__(
         self,
         rules: RulesT,
@@ -117,22 +150,22 @@ class BaseGame(ABC, Generic[RulesT, StateT, EventT, ActionT]):
         self._dice.rewind(self._marks.pop())
 
     def play_out(
-        self, bots: Sequence[Callable[[RulesT, StateT], ActionT]], *, max_turns: int = BOT_TURN_CAP
+        self,
+        bots: Sequence[Callable[[RulesT, StateT], ActionT]],
+        *,
+        max_turns: Annotated[int, 1, 10_000_000] = BOT_TURN_CAP,
     ) -> tuple[int, ...]:
         """Let one bot per seat play on. Returns the winners, or () if it stays unfinished."""
-        check_one_per_seat(bots, self._rules.players)
-        turns_left = whole_number("max_turns", max_turns, 1, 10_000_000)
-        while turns_left and not self.state.winners:
+        seats = [_seated(bot, seat) for seat, bot in enumerate(checked_bots(bots, self._rules))]
+        while max_turns and not self.state.winners:
             seat = self.state.seat
-            who = partial(_("The bot in seat {seat}").format, seat=seat)
-            self.act(watchdog.ask(bots[seat], self._rules, self.state, who=who))
-            turns_left -= self.state.seat != seat
+            self.act(seats[seat](self._rules, self.state))
+            max_turns -= self.state.seat != seat
         return self.state.winners
 
     def _step(self, step: Callable[[], tuple[StateT, StepEventT]]) -> StepEventT:
         """Run one action. If it fails, it has used up no dice and changed nothing."""
-        if self.state.winners:
-            raise IllegalMoveError(_(GAME_OVER))
+        unfinished(self.state)
         mark = self._dice.mark()
         try:
             state, event = step()
@@ -144,6 +177,13 @@ class BaseGame(ABC, Generic[RulesT, StateT, EventT, ActionT]):
         self._events.append(event)  # type: ignore[arg-type]
         self._marks.append(mark)
         return event
+
+
+def _seated(bot: Any, seat: int) -> Any:
+    if watchdog.is_ours(bot):
+        return unchecked(bot)
+    who = _("The bot in seat {seat}", seat=seat)
+    return partial(watchdog.ask, blamed(bot, "rules", "state", who=who), who=lambda: who)
 
 
 AnyGame = BaseGame[Any, Any, Any, Any]

@@ -3,11 +3,12 @@
 import random
 from collections.abc import Mapping
 from itertools import combinations
-from typing import Any
+from typing import Annotated, Any
 
 from gamecore import bulk, referee
 from gamecore.chipsy_king import simulate as chipsy_king
-from gamecore.errors import GameError, LimitError, OptionError, checked_seed, shown, whole_number
+from gamecore.errors import GameError, LimitError, OptionError, shown
+from gamecore.game import checked_bot
 from gamecore.high_noon import simulate as high_noon
 from gamecore.language import _
 from gamecore.run_for_it import simulate as run_for_it
@@ -21,9 +22,9 @@ _GAMES: dict[type, Any] = {game.Rules: game for game in (run_for_it, high_noon, 
 
 def tournament(
     rules: Any,
-    bots: Mapping[str, referee.Bot],
+    bots: Annotated[Mapping[str, Any], 2, MOST_BOTS],
     *,
-    games: int = 1000,
+    games: Annotated[int, 1, bulk.MAX_TURNS] = 1000,
     seed: int | None = None,
     progress: bulk.Progress | None = None,
 ) -> League:
@@ -32,13 +33,12 @@ def tournament(
     A bot that fails, loops or cheats is taken out, and its games do not count.
     """
     game, meter = _game_of(rules), bulk.Meter(progress)
-    games = whole_number("games", games, 1, bulk.MAX_TURNS)
-    seed = random.SystemRandom().getrandbits(64) if seed is None else checked_seed(seed)
+    seed = random.SystemRandom().getrandbits(64) if seed is None else seed
     playing: dict[str, referee.Bot] = {}
     out: dict[str, str] = {}
     for name, bot in _checked_names(bots).items():
         try:
-            bot = bulk.checked_bot(bot, rules)
+            bot = checked_bot(bot, rules)
             if game is run_for_it:
                 bot = run_for_it.prepared(rules, bot, games * (len(bots) - 1))
             playing[name] = bot if is_ours(bot) else referee.Watched(bot, rules, _("The bot"))
@@ -109,13 +109,8 @@ def _game_of(rules: Any) -> Any:
 
 
 def _checked_names(bots: Mapping[str, referee.Bot]) -> Mapping[str, referee.Bot]:
-    if not isinstance(bots, Mapping) or not 2 <= len(bots) <= MOST_BOTS:
-        message = _(
-            'bots must be a dict of 2 to {most} bots, as in {{"Ada": my_bot, …}}, not {given}.'
-        )
-        raise OptionError(message.format(most=MOST_BOTS, given=shown(bots)))
     for name in bots:
-        if not isinstance(name, str) or not 0 < len(name.strip()) <= LONGEST_NAME:
+        if not 0 < len(name.strip()) <= LONGEST_NAME:
             message = _("A bot’s name is 1 to {most} characters in quotes, not {given}.")
             raise OptionError(message.format(most=LONGEST_NAME, given=shown(name)))
     return bots

@@ -2,14 +2,15 @@
 
 import inspect
 import traceback
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from gamecore.errors import GameError, number, shown
 from gamecore.language import N_, _
 from gamecore.watchdog import StoppedError, Watchdog
 
+T = TypeVar("T")
 PATIENCE_SECONDS = 3.0
 """For all calls together. A loop without an end would otherwise freeze every step of the lesson."""
 NO_ANSWER = N_(
@@ -92,6 +93,20 @@ class PupilFunction:
             raise GameError(
                 explained(error, self._function, self.call(**inputs), inputs)
             ) from error
+
+
+def blamed(function: Callable[..., T], *inputs: str, who: str = "") -> Callable[..., T]:
+    """A user's function, whose mistakes become a `GameError`. Our own bugs stay what they are."""
+
+    def call(*values: object) -> T:
+        try:
+            return function(*values)
+        except GameError:
+            raise
+        except (Exception, SystemExit) as error:
+            raise GameError(explained(error, function, who or _name(function), inputs)) from error
+
+    return function if str(getattr(function, "__module__", "")).startswith("gamecore.") else call
 
 
 def _name(function: object) -> str:

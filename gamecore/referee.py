@@ -12,8 +12,9 @@ import numpy as np
 
 from gamecore import bulk
 from gamecore.bulk import TOO_LONG
-from gamecore.errors import GameError, LimitError, checked_seed, shown, whole_number
-from gamecore.game import AnyGame, AnyRules, SeededBot
+from gamecore.errors import GameError, LimitError, shown, whole_number
+from gamecore.exports import on_the_table
+from gamecore.game import AnyGame, AnyRules, SeededBot, unchecked
 from gamecore.language import _
 from gamecore.pupil_code import NO_ANSWER, explained
 from gamecore.results import SCORES, Results
@@ -41,13 +42,14 @@ class Watched:
 
     def __init__(self, bot: Bot, rules: AnyRules, name: str) -> None:
         self.bot, self._name = bot, name
-        self._rules, self._trusted = deepcopy(rules), is_ours(bot)
+        self._rules, self._trusted = deepcopy(rules), is_ours(bot) and unchecked(bot)
         self._watchdog, self._allowance = Watchdog(BOT_SECONDS), BOT_SECONDS
 
     def __call__(self, rules: Any, state: Any) -> Any:
         if self._trusted:
-            return self.bot(rules, state)
+            return self._trusted(rules, state)
         before, self._watchdog.seconds_left = dict(vars(state)), BOT_SECONDS
+        on_the_table[:] = self._rules, state
         try:
             action = self._watchdog.run(partial(self.bot, self._rules, state), lambda: self._name)
         except StoppedError as error:
@@ -117,7 +119,7 @@ class Series:
         n = bulk.checked_games(n, self.turns_per_game, MAX_TURNS)
         if first is not None:
             whole_number("first", first, 0, players - 1)
-        source = random.Random(None if seed is None else f"games {checked_seed(seed)}")
+        source = random.Random(None if seed is None else f"games {seed}")
         seats = [self._seated(bot, seat, source) for seat, bot in enumerate(bots)]
         games, turns_played = np.zeros((SCORES + players, n), np.int64), 0
         with _seeded_coins(source.getrandbits(64)):

@@ -5,6 +5,7 @@ import pytest
 
 from gamecore import GameError
 from gamecore.dice import Dice, roll_for_start
+from gamecore.run_for_it import Game
 from tests.agreement import assert_frequency
 
 
@@ -37,7 +38,7 @@ def test_a_bad_script_is_refused(rolls):
 @pytest.mark.parametrize("seed", ["one", 1.5, True])
 def test_a_bad_seed_is_refused(seed):
     with pytest.raises(GameError, match="seed"):
-        Dice(6, seed=seed)
+        Game(seed=seed)
 
 
 def test_luck_follows_the_seed_whatever_the_faces():

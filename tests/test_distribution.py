@@ -119,7 +119,7 @@ DIE = Distribution.die()
         (lambda: DIE.given(lambda face: face > 6), "true of no outcome"),
         (lambda: DIE + "1", "numbers, not '1'"),
         (lambda: Distribution(["a"]) + DIE, "numbers, not 'a'"),
-        (lambda: DIE.at_most("3"), "numbers"),
+        (lambda: DIE.at_most("3"), "must be a number, not '3'"),
         (lambda: Distribution(range(2000)) + Distribution(range(2000)), "limit is 1,000,000"),
         (lambda: Distribution.die(300).plot(), "up to 200 bars"),
         (lambda: DIE.plot({1: Fraction(1, 2)}), "whole counts"),
@@ -133,11 +133,11 @@ def test_a_mistake_is_named(mistake, message):
 def test_a_plot_has_samples_beside_chances_impossible_ones_too():
     plot = Distribution({0: 1, 5: 1, 15: 2}).plot([0, 0, 15, 20])
     assert repr(plot).split("; ")[1:] == [
-        "0: exact 25.0%, seen 50.0%",
-        "5: exact 25.0%, seen 0%",
-        "10: exact 0%, seen 0%",
-        "15: exact 50.0%, seen 25.0%",
-        "20: exact 0%, seen 25.0%",
+        "0: expected 25.0%, seen 50.0%",
+        "5: expected 25.0%, seen 0%",
+        "10: expected 0%, seen 0%",
+        "15: expected 50.0%, seen 25.0%",
+        "20: expected 0%, seen 25.0%",
     ]
     hostile = Distribution(["<script>"]).plot()._repr_mimebundle_()["image/svg+xml"]
     assert "<script>" in "".join(ElementTree.fromstring(hostile).itertext())
@@ -148,3 +148,35 @@ def test_a_chart_is_also_an_image_that_an_untrusted_notebook_shows():
     image = ElementTree.fromstring(shown["text/html"] + "</img>")
     assert b64decode(image.get("src").partition(",")[2]).decode() == shown["image/svg+xml"]
     assert '"><b>: 100%' in image.get("alt")
+
+
+@pytest.mark.parametrize("event", [(1, 2), [1, 2, 2], {1, 2, 7}, range(3), np.array([1, 2])])
+def test_a_collection_is_an_event(event):
+    assert DIE.chance(event) == Fraction(1, 3)
+
+
+def test_a_pair_among_pairs_is_an_outcome():
+    pairs = Distribution((a, b) for a in (1, 2) for b in (1, 2))
+    assert (pairs.chance((1, 2)), pairs.chance((7, 7))) == (Fraction(1, 4), 0)
+    assert pairs.chance([(1, 2), (2, 1)]) == pairs.chance(((1, 2), (2, 1))) == Fraction(1, 2)
+    with pytest.raises(GameError, match="Use a tuple"):
+        pairs.chance([1, 2])
+
+
+@pytest.mark.parametrize("mistake", ["6", True, float("nan"), {1: 2}, lambda face: face / 0])
+def test_what_is_neither_outcome_nor_event_has_no_chance(mistake):
+    with pytest.raises(GameError):
+        DIE.chance(mistake)
+
+
+def test_a_float_stands_for_the_fraction_that_it_is_nearest_to():
+    thirds = Distribution([Fraction(1, 3), Fraction(2, 3)])
+    assert thirds.chance(1 / 3) == thirds.at_most(1 / 3) == Fraction(1, 2)
+    assert Distribution([0.1, 0.2]).at_most(Fraction(1, 10)) == Fraction(1, 2)
+    assert DIE.quantile(1 / 3) == DIE.quantile(Fraction(1, 3)) == 2.5
+    assert DIE.map(lambda face: face > 4).chance(True) == Fraction(1, 3)
+
+
+@pytest.mark.parametrize("samples", [None, [1, 2]])
+def test_a_plot_does_not_call_counted_data_exact(samples):
+    assert "exact" not in Distribution([1, 1, 2]).plot(samples)._repr_mimebundle_()["image/svg+xml"]

@@ -60,9 +60,21 @@ def test_bots_stop_at_the_turn_cap(package):
 
 def test_bad_arguments_get_a_message(package):
     other = next(rules for each, rules in SHORT.items() if each is not package)
-    with pytest.raises(GameError, match="same game"):
+    with pytest.raises(GameError, match=f"made with {package.__name__.split('.')[1]}.Rules"):
         package.Game(other)
     with pytest.raises(GameError, match=r"first .* 0 to 1, not 2"):
         package.Game(first=2)
     with pytest.raises(GameError, match=r"2 bots.* not 3"):
         package.Game().play_out(bots(package))
+
+
+def test_a_bot_that_raises_is_named_and_the_game_stays_as_it_was(package):
+    def careless(rules, state):
+        return state.no_such_field
+
+    game = package.Game(first=0)
+    with pytest.raises(
+        GameError, match=r"seat 0 stopped in the line “return state\.no_such_field”"
+    ):
+        game.play_out([careless, careless])
+    assert game.history == ()

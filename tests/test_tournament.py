@@ -141,7 +141,7 @@ def test_one_bot_left_is_no_league():
     [
         ({"rules": None}, "one game’s Rules"),
         ({"rules": run_for_it.Rules(players=3)}, "players=2, not 3"),
-        ({"bots": [BankAt(1), BankAt(2)]}, 'as in {"Ada"'),
+        ({"bots": [BankAt(1), BankAt(2)]}, "bots must be a dict"),
         ({"bots": {1: BankAt(1), 2: BankAt(2)}}, "in quotes, not 1"),
         ({"games": 0}, "games must be"),
         ({"games": 50_000_000}, "at most games="),

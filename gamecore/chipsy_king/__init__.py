@@ -19,6 +19,7 @@ from gamecore.chipsy_king.odds import (
 )
 from gamecore.chipsy_king.rules import PRESETS, Rules, State, legal_actions
 from gamecore.chipsy_king.simulate import simulate_games, win_chances
+from gamecore.exports import check_exports
 
 __all__ = [
     "PRESETS",
@@ -43,3 +44,4 @@ __all__ = [
     "turns_to_reach",
     "win_chances",
 ]
+check_exports(__name__)

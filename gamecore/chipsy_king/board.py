@@ -1,6 +1,7 @@
 """The 8×8 board: its squares, named as in chess, and the paths between them."""
 
 from functools import cache
+from typing import Annotated
 
 from gamecore.errors import OptionError, shown
 from gamecore.language import _
@@ -19,6 +20,9 @@ def checked_square(square: object) -> str:
     if isinstance(square, str) and square.strip().lower() in INDEX:
         return square.strip().lower()
     raise OptionError(_('A square is named from "a1" to "h8", not {given}.', given=shown(square)))
+
+
+Square = Annotated[str, checked_square]
 
 
 def coordinates(square: str) -> tuple[int, int]:

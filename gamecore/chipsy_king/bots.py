@@ -5,14 +5,16 @@ from collections.abc import Sequence
 from gamecore.chipsy_king.look_ahead import valuations
 from gamecore.chipsy_king.odds import expected_gain
 from gamecore.chipsy_king.rules import Rules, State, legal_moves
-from gamecore.game import SeededBot
+from gamecore.game import SeededBot, unfinished
 
 
 class RandomBot(SeededBot):
     """Makes any legal move."""
 
     def __call__(self, rules: Rules, state: State) -> str:
-        return "roll" if state.roll is None else self._random.choice(self._best(rules, state))
+        if unfinished(state).roll is None:
+            return "roll"
+        return self._random.choice(self._best(rules, state))
 
     def _best(self, rules: Rules, state: State) -> Sequence[str]:
         return legal_moves(rules, state)

@@ -13,7 +13,8 @@ from gamecore.chipsy_king.rules import (
     opening,
     roll,
 )
-from gamecore.game import BaseGame, checked_rules
+from gamecore.exports import checks_itself
+from gamecore.game import BaseGame
 
 
 class Game(BaseGame[Rules, State, Event, str]):
@@ -31,7 +32,7 @@ class Game(BaseGame[Rules, State, Event, str]):
         rolls: Iterable[int] | None = None,
         first: int | None = None,
     ) -> None:
-        super().__init__(checked_rules(rules, Rules), opening, seed, rolls, first)
+        super().__init__(rules, opening, seed, rolls, first)
 
     def roll(self) -> Rolled:
         """Roll the die. With no legal move the turn passes by itself."""
@@ -41,9 +42,11 @@ class Game(BaseGame[Rules, State, Event, str]):
         """The squares that the roll leads to, sorted. Empty before the roll."""
         return legal_moves(self.rules, self.state)
 
+    @checks_itself
     def move(self, square: str) -> Moved:
         """Move to one of `legal_moves()`, such as "d4"."""
         return self._step(lambda: move(self.rules, self.state, square, self._dice.face))
 
+    @checks_itself
     def act(self, action: str) -> Event:
-        return self.roll() if action == "roll" else self.move(action)
+        return self.roll() if isinstance(action, str) and action == "roll" else self.move(action)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from gamecore.chipsy_king.board import CORNERS, SIZE, SQUARES, checked_square, coordinates
+from gamecore.conforming import is_iterable
 from gamecore.errors import OptionError, shown
 from gamecore.language import _
 
@@ -17,7 +18,7 @@ def checked_layout(layout: object) -> str | tuple[str, ...]:
     if isinstance(layout, str) and layout in LAYOUTS:
         return layout
     squares = []
-    if isinstance(layout, Iterable) and not isinstance(layout, str):
+    if is_iterable(layout) and not isinstance(layout, str):
         squares = [checked_square(square) for square in islice(layout, len(SQUARES) + 1)]
     for square in squares:
         if square in CORNERS:

@@ -8,7 +8,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from gamecore.chipsy_king.board import INDEX, SQUARES, checked_square
+from gamecore.chipsy_king.board import INDEX, SQUARES, Square, checked_square
 from gamecore.chipsy_king.odds import FACES
 from gamecore.chipsy_king.rules import SIDES, Rolled, Rules, State, options
 from gamecore.distribution import Distribution
@@ -99,9 +99,9 @@ def arrivals(end: str) -> dict[int, float]:
     return by_number
 
 
-def leaving_chance(zone: Iterable[str]) -> float:
+def leaving_chance(zone: Iterable[Square]) -> float:
     """In the long run, the share of the turns starting on these squares that end elsewhere."""
-    inside, shares, weights = set(map(checked_square, zone)), long_run(), _whole_weights()
+    inside, shares, weights = set(zone), long_run(), _whole_weights()
     if not inside:
         raise OptionError(_("A zone needs at least one square."))
     leaving = sum(
@@ -113,9 +113,8 @@ def leaving_chance(zone: Iterable[str]) -> float:
     return leaving / sum(shares[start] for start in sorted(inside))
 
 
-def turns_to_reach(start: str, goal: str) -> float:
+def turns_to_reach(start: Square, goal: Square) -> float:
     """The mean turns that a lone piece needs to land on `goal` with best play; 0 if it is there."""
-    start, goal = checked_square(start), checked_square(goal)
     return round(float(_turns_to(goal)[INDEX[start]]), 10)
 
 

@@ -13,7 +13,6 @@ from typing import NamedTuple
 from gamecore.chipsy_king.bitboard import SIXTHS_LOOTED, bits, jumps, rays
 from gamecore.chipsy_king.board import INDEX, SQUARES
 from gamecore.chipsy_king.odds import FACES
-from gamecore.chipsy_king.positions import checked_state
 from gamecore.chipsy_king.rules import KNIGHT_FACE, SIDES, Rules, State, legal_moves, move
 from gamecore.game import replaced
 
@@ -47,7 +46,7 @@ class Valuation:
 
 def valuations(rules: Rules, state: State) -> tuple[Valuation, ...]:
     """Every legal move with its working, the best first. Empty before the roll."""
-    squares = legal_moves(rules, checked_state(rules, state))
+    squares = legal_moves(rules, state)
     search = Search(rules, state)
     found = (search.valuation(square) for square in squares)
     return tuple(sorted(found, key=lambda valuation: valuation.rank, reverse=True))

@@ -1,13 +1,13 @@
 """Exact one-turn chances in a real position of Chipsy King."""
 
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 
-from gamecore.chipsy_king.positions import checked_state, unfinished_state
 from gamecore.chipsy_king.rules import SIDES, Moved, Rules, State, move, options, roll
 from gamecore.distribution import Distribution
+from gamecore.game import changed, unfinished
 
 FACES = range(1, SIDES + 1)
 
@@ -21,7 +21,7 @@ def faces_reaching_chip(rules: Rules, state: State) -> tuple[int, ...]:
 
 def chip_chance(rules: Rules, state: State) -> Fraction:
     """The chance, before the roll, that this turn can reach a chip."""
-    return Fraction(len(faces_reaching_chip(rules, checked_state(rules, state))), SIDES)
+    return Fraction(len(faces_reaching_chip(rules, state)), SIDES)
 
 
 def faces_capturing(rules: Rules, state: State, square: str) -> tuple[int, ...]:
@@ -35,7 +35,7 @@ def faces_capturing(rules: Rules, state: State, square: str) -> tuple[int, ...]:
 
 def capture_chance(rules: Rules, state: State, square: str) -> Fraction:
     """The chance that the next player could capture, after this legal move."""
-    return Fraction(len(faces_capturing(rules, checked_state(rules, state), square)), SIDES)
+    return Fraction(len(faces_capturing(rules, state, square)), SIDES)
 
 
 def expected_gain(rules: Rules, state: State, square: str) -> Fraction:
@@ -95,7 +95,7 @@ def chips_gained(rules: Rules, state: State) -> Distribution[int]:
 
 def next_states(rules: Rules, state: State, action: str) -> Distribution[State]:
     """The positions that "roll" or a move to this square may lead to, with their chances."""
-    state = unfinished_state(rules, state)
+    state = unfinished(state)
     if action == "roll":
         return Distribution(roll(rules, state, partial(int, face))[0] for face in FACES)
     after, moved = move(rules, state, action, lambda: 1)
@@ -105,9 +105,9 @@ def next_states(rules: Rules, state: State, action: str) -> Distribution[State]:
 
 def _after_each_face(rules: Rules, state: State) -> dict[State, tuple[str, ...]]:
     """The equally likely positions after the roll, each with its moves."""
-    state = unfinished_state(rules, state)
+    state = unfinished(state)
     faces = FACES if state.roll is None else (state.roll,)
-    return {replace(state, roll=face): options(rules, state, face).moves for face in faces}
+    return {changed(state, roll=face): options(rules, state, face).moves for face in faces}
 
 
 def _moved(rules: Rules, state: State, square: str, capture_face: int) -> Moved:

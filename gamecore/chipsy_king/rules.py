@@ -1,20 +1,25 @@
 """The rules of Chipsy King, as pure functions from a state and the faces to the next state."""
 
-from collections.abc import Callable, Collection, Mapping, Set
+import math
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import chain
+from operator import contains
 from types import MappingProxyType
+from typing import Annotated
 
-from gamecore.chipsy_king.board import HOMES, checked_square, paths
-from gamecore.chipsy_king.layouts import LAYOUTS, checked_layout
+from gamecore.chipsy_king.board import HOMES, Square, checked_square, paths
+from gamecore.chipsy_king.layouts import LAYOUTS, MAX_CHIPS, checked_layout
 from gamecore.drawing.positions import board_position
-from gamecore.errors import IllegalMoveError, flag, settle, whole_number
-from gamecore.game import replaced
+from gamecore.errors import IllegalMoveError
+from gamecore.game import changed, replaced
 from gamecore.language import _
 
 PLAYERS_RANGE = (2, 4)
 TURN_LIMIT_RANGE = (1, 1_000_000)
 SIDES = 6
 KNIGHT_FACE = 3
+Layout = Annotated[str | Collection[str], checked_layout]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,20 +30,10 @@ class Rules:
     chip. `turn_limit` ends the game after so many turns, counting every seat's.
     """
 
-    players: int = 2
-    layout: str | Collection[str] = "ring"
+    players: Annotated[int, *PLAYERS_RANGE] = 2
+    layout: Layout = "ring"
     chips_block: bool = False
-    turn_limit: int | None = None
-
-    def __post_init__(self) -> None:
-        settle(
-            self,
-            players=whole_number("players", self.players, *PLAYERS_RANGE),
-            layout=checked_layout(self.layout),
-            chips_block=flag("chips_block", self.chips_block),
-        )
-        if self.turn_limit is not None:
-            settle(self, turn_limit=whole_number("turn_limit", self.turn_limit, *TURN_LIMIT_RANGE))
+    turn_limit: Annotated[int, *TURN_LIMIT_RANGE] | None = None
 
     @property
     def sides(self) -> int:
@@ -65,22 +60,36 @@ PRESETS: Mapping[str, Rules] = MappingProxyType(
 class State:
     """A position: each seat's square and score, the chips on the board, and the seat to move."""
 
-    pieces: tuple[str, ...]
-    chips: frozenset[str]
-    scores: tuple[int, ...]
+    pieces: Annotated[tuple[Square, ...], 1, PLAYERS_RANGE[1]]
+    chips: frozenset[Square]
+    scores: Annotated[tuple[Annotated[int, 0, MAX_CHIPS], ...], 1, PLAYERS_RANGE[1]]
     conquered: tuple[frozenset[int], ...]
     """For each seat, the opponents whose homes it has conquered."""
     seat: int = 0
-    roll: int | None = None
+    roll: Annotated[int, 1, SIDES] | None = None
     """The face that waits for its move."""
     turns: int = 0
     winners: tuple[int, ...] = ()
 
+    def _fields_fit(self, rules: Rules) -> Iterator[tuple[str, bool]]:
+        seats = range(rules.players)
+        yield "pieces", len(self.pieces) == len(set(self.pieces)) == len(seats)
+        yield "chips", self.chips.isdisjoint(self.pieces) and bool(self.chips or self.winners)
+        yield "scores", len(self.scores) == len(seats)
+        yield (
+            "conquered",
+            len(self.conquered) == len(seats) and set(seats).issuperset(chain(*self.conquered)),
+        )
+        yield "conquered", not any(map(contains, self.conquered, seats))
+        yield "seat", self.seat in seats
+        yield "winners", set(seats).issuperset(self.winners)
+        yield "turns", 0 <= self.turns < (rules.turn_limit or math.inf) + bool(self.winners)
+        yield "roll", self.roll is None or bool(legal_moves(rules, self))
+
     def __repr__(self) -> str:
-        # A set of names comes in another order in every kernel.
-        chips = f"frozenset({sorted(self.chips)})" if isinstance(self.chips, Set) else None
         written = {name: repr(value) for name, value in vars(self).items()}
-        written["chips"] = chips or written["chips"]
+        # A set of names comes in another order in every kernel.
+        written["chips"] = f"frozenset({sorted(self.chips)})"
         return f"State({', '.join(f'{name}={value}' for name, value in written.items())})"
 
     def _repr_mimebundle_(self, **_options: object) -> dict[str, str]:
@@ -127,8 +136,12 @@ class Moved:
 Event = Rolled | Moved
 
 
+_START = State(pieces=(), chips=frozenset(), scores=(), conquered=())
+
+
 def opening(rules: Rules, first: int) -> State:
-    return State(
+    return changed(
+        _START,
         pieces=rules.homes,
         chips=rules.chips,
         scores=(0,) * rules.players,
@@ -175,7 +188,7 @@ def roll(rules: Rules, state: State, roll_face: Callable[[], int]) -> tuple[Stat
             _("You have rolled already. Move to one of {allowed}.", allowed=allowed)
         )
     event = options(rules, state, roll_face())
-    return replace(state, roll=event.face) if event.moves else _end_turn(rules, state), event
+    return changed(state, roll=event.face) if event.moves else _end_turn(rules, state), event
 
 
 def move(
@@ -214,7 +227,7 @@ def move(
         pieces = replaced(pieces, victim, rules.homes[victim])
         event = replace(event, captured=victim, face=face, loot=steal(victim, face))
     chips = state.chips - {square} if event.chip else state.chips
-    moved = replace(state, pieces=pieces, chips=chips, scores=tuple(scores), conquered=conquered)
+    moved = changed(state, pieces=pieces, chips=chips, scores=tuple(scores), conquered=conquered)
     return _end_turn(rules, moved), event
 
 
@@ -232,4 +245,4 @@ def _end_turn(rules: Rules, state: State) -> State:
     turns = state.turns + 1
     winners = leaders(state) if not state.chips or turns == rules.turn_limit else ()
     seat = (state.seat + 1) % rules.players
-    return replace(state, seat=seat, roll=None, turns=turns, winners=winners)
+    return changed(state, seat=seat, roll=None, turns=turns, winners=winners)

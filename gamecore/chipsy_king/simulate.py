@@ -1,20 +1,19 @@
 """Whole games of Chipsy King in bulk, and the win chances that they estimate."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from operator import attrgetter, itemgetter
 from statistics import fmean
+from typing import Annotated
 
 from gamecore import bulk
 from gamecore.bulk import Progress
 from gamecore.chipsy_king.batch import SEATS, Players, column
 from gamecore.chipsy_king.bots import GreedyBot, RandomBot
 from gamecore.chipsy_king.game import Game
-from gamecore.chipsy_king.positions import checked_state, unfinished_state
 from gamecore.chipsy_king.rules import Rules, State, opening
-from gamecore.errors import OptionError, shown, whole_number
+from gamecore.errors import OptionError
 from gamecore.estimate import Estimate
-from gamecore.game import BOT_TURN_CAP, checked_rules
+from gamecore.game import BOT_TURN_CAP, changed, checked_bots, unfinished
 from gamecore.language import _
 from gamecore.referee import Series
 from gamecore.results import Results
@@ -33,7 +32,7 @@ def simulate_games(
     first: int | None = None,
     progress: Progress | None = None,
     state: State | None = None,
-    max_turns: int = BOT_TURN_CAP,
+    max_turns: Annotated[int, 1, bulk.MAX_GAME_TURNS] = BOT_TURN_CAP,
 ) -> Results:
     """Play `n` games with any bot in each seat. All chance follows `seed`.
 
@@ -41,19 +40,17 @@ def simulate_games(
     With `state` they go on from that position, and turns count from there. A game that is still
     going after `max_turns` counts as unfinished.
     """
-    rules = checked_rules(rules, Rules)
     if state is None:
         state = opening(rules, 0)
     elif first is None:
-        first = unfinished_state(rules, state).seat
+        first = unfinished(state).seat
     else:
         raise OptionError(
             _("A position already says who is to play, so give either first or state.")
         )
-    cap = whole_number("max_turns", max_turns, 1, bulk.MAX_GAME_TURNS)
-    if not all(map(in_bulk, bulk.checked_bots(bots, rules))):
-        return series(rules, state, cap).run(bots, n, seed, first, progress)
-    simulation = _simulation(rules, bots, [state], seed, cap)
+    if not all(map(in_bulk, checked_bots(bots, rules))):
+        return series(rules, state, max_turns).run(bots, n, seed, first, progress)
+    simulation = _simulation(rules, bots, [state], seed, max_turns)
     return simulation.run([bulk.Start(column(rules, state), first)], n, progress)[0]
 
 
@@ -62,7 +59,7 @@ def series(rules: Rules, state: State | None = None, cap: int = BOT_TURN_CAP) ->
 
     def new_game(seed: int, first: int) -> Game:
         game = Game(rules, seed=seed, first=first)
-        game._states = [replace(start, seat=first)]
+        game._states = [changed(start, seat=first)]
         return game
 
     turns = min(cap, expected_turns(rules, [GreedyBot()], start))
@@ -85,7 +82,6 @@ def win_chances(
 
     Without `state`, seat 0 starts a new game. What is missing from 100% is a shared win.
     """
-    rules = checked_rules(rules, Rules)
     state = opening(rules, 0) if state is None else state
     return win_chances_along(rules, [state], n=n, seed=seed, progress=progress)[0]
 
@@ -99,15 +95,7 @@ def win_chances_along(
     progress: Progress | None = None,
 ) -> list[tuple[Estimate, ...]]:
     """`win_chances` for many positions in one batch. A finished game's are certain."""
-    rules = checked_rules(rules, Rules)
-    if not isinstance(states, Sequence):
-        raise OptionError(
-            _(
-                "states must be a list of positions, such as game.states, not {given}.",
-                given=shown(states),
-            )
-        )
-    going = [state for state in states if not checked_state(rules, state).winners]
+    going = [state for state in states if not state.winners]
     results = []
     if going:
         simulation = _simulation(rules, [GreedyBot()] * rules.players, going, seed, BOT_TURN_CAP)

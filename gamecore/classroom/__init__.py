@@ -10,6 +10,7 @@ from gamecore.classroom.marking import judge
 from gamecore.classroom.pool import Pool, read_pool
 from gamecore.classroom.record import Record, read_record
 from gamecore.classroom.tallies import Tally
+from gamecore.exports import check_exports
 
 __all__ = [
     "Flicks",
@@ -26,3 +27,4 @@ __all__ = [
     "read_pool",
     "read_record",
 ]
+check_exports(__name__)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Annotated
 
 from gamecore.classroom.experiments import SCORED, Setup
 from gamecore.classroom.questions import LessonError
@@ -15,6 +16,7 @@ from gamecore.drawing.charts import Axis
 from gamecore.drawing.numbers import rounded
 from gamecore.errors import shown
 from gamecore.language import _
+from gamecore.pupil_code import blamed
 
 MOST_GROUPS, LONGEST_STEP, MOST_STEPS, MARKS = (setting.size for setting in SCORED.settings)
 UNSEEN = 1e-4
@@ -33,10 +35,9 @@ class Scores:
     playing: Callable[[random.Random, int], Iterable[Iterable[int]]]
 
     def __post_init__(self) -> None:
-        groups = self.exact.values() if isinstance(self.exact, Mapping) else ()
+        groups = self.exact.values()
         if not (
             1 <= len(groups) <= MOST_GROUPS
-            and all(isinstance(group, Distribution) for group in groups)
             and all(type(score) is int and score >= 0 for group in groups for score in group)
             and self._steps <= MOST_STEPS
         ):
@@ -72,9 +73,9 @@ class Scores:
         mark = zlib.crc32(" ".join(chances).encode()) % MARKS
         return Setup(lesson, groups=len(self.exact), step=self.step, steps=self._steps, mark=mark)
 
-    def play(self, luck: random.Random, rounds: int) -> list[list[int]]:
+    def play(self, luck: random.Random, rounds: Annotated[int, 0, 100_000]) -> list[list[int]]:
         """Each group's scores, checked against the exact distributions."""
-        played = self.playing(luck, rounds)
+        played = blamed(self.playing, "luck", "rounds")(luck, rounds)
         with suppress(TypeError, ValueError):
             pairs = list(zip(map(list, played), self.exact.values(), strict=True))
             if all(len(scores) == rounds and {*scores} <= {*exact} for scores, exact in pairs):

@@ -203,6 +203,8 @@ class Plot:
     ) -> None:
         halo = {"stroke": PAPER, "stroke_width": "3", "paint_order": "stroke"}
         x, y = self.x(at[0]), self.y(at[1]) - above
+        if y < self.TOP and anchor == "start":  # The title is up there, so it stands to the side.
+            x, y = x + above, self.TOP
         self.marks.append(label(words, x, y, anchor, font_size=size, **halo))
 
     def svg(self, description: str) -> Markup:
@@ -254,6 +256,7 @@ def chance_bars(
     across: str,
     up: str,
     band_name: str | None = None,
+    exact_name: str | None = None,
 ) -> Markup:
     """Exact chances as bars. Shares that were `seen` stand inside them, with a band each."""
     tops = [*(exact or ()), *(seen or ()), *(high for _low, high in bands or ()), 0.01]
@@ -265,8 +268,9 @@ def chance_bars(
         across, -0.5, len(names) - 0.5, lambda at: names[int(at)], spots, font_size=name_size
     )
     plot = Plot(bottom, Axis(up, 0, top, round_percent, ticks(0, min(1.0, top / 1.08))), height=260)
+    exact_name = _("exact") if exact_name is None else exact_name
     if exact:
-        plot.bars(enumerate(exact), 0.8, BLUE, _("exact"), hollow=True)
+        plot.bars(enumerate(exact), 0.8, BLUE, exact_name, hollow=True)
     if seen:
         plot.bars(enumerate(seen), 0.45, ORANGE, _("seen so far"))
     if bands:
@@ -281,10 +285,16 @@ def chance_bars(
         else:
             plot.text(figure, (at, bands[at][1] if bands else main[at]), above=5, size=size)
     if exact and seen and size >= SMALLEST_FONT:
-        plot.marks.append(label(_("exact"), Plot.LEFT - 6, Plot.TOP + 4, "end", BLUE))
+        plot.marks.append(label(exact_name, Plot.LEFT - 6, Plot.TOP + 4, "end", BLUE))
     if exact and seen:
         words = (
-            _("{label}: exact {exact}, seen {seen}", label=name, exact=percent(a), seen=percent(b))
+            _(
+                "{label}: {name} {chance}, seen {seen}",
+                label=name,
+                name=exact_name,
+                chance=percent(a),
+                seen=percent(b),
+            )
             for name, a, b in zip(names, exact, seen, strict=True)
         )
     else:

@@ -1,9 +1,11 @@
 """Pictures that several lessons share."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from fractions import Fraction
 from itertools import cycle
+from typing import Annotated
 
+from gamecore.conforming import ExactProbability
 from gamecore.dice import PIPS
 from gamecore.drawing.charts import BLUE, INK, LINE, ORANGE, PAPER, SOFT, label, svg
 from gamecore.drawing.markup import Markup, tag
@@ -31,7 +33,10 @@ def die(face: int, x: float, y: float, size: float, colour: str | None = None) -
 
 
 def dice_row(
-    faces: Sequence[int], lit: Sequence[int] = (), size: int = 26, colour: str = ""
+    faces: Annotated[Sequence[int], 0, 1_000],
+    lit: Collection[int] = (),
+    size: Annotated[int, 1, 1_000] = 26,
+    colour: str = "",
 ) -> Markup:
     """Dice side by side. The faces in `lit` have the `colour`, or are blue and orange in turn."""
     colours = dict(zip(lit, cycle([colour] if colour else [BLUE, ORANGE])))
@@ -45,7 +50,7 @@ def dice_row(
     )
 
 
-def hundred(chance: Fraction | float, description: str, colour: str = BLUE) -> Markup:
+def hundred(chance: ExactProbability, description: str, colour: str = BLUE) -> Markup:
     """A chance as so many of a hundred dots."""
     lit = int(chance * 100 + Fraction(1, 2))
     dots = [

@@ -25,7 +25,7 @@ class Markup(str):
         return str(self)
 
 
-Child: TypeAlias = "str | float | Iterable[Child] | None"
+Child: TypeAlias = "str | bool | float | Iterable[Child] | None"
 
 
 def join(*children: Child) -> Markup:

@@ -6,11 +6,13 @@ from contextvars import ContextVar
 from fractions import Fraction
 from functools import cache
 from numbers import Real
+from typing import Annotated
 
 from babel import Locale
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
 Value = Fraction | float
+Places = Annotated[int, 0, 100]
 MAX_READABLE_DENOMINATOR = 10**10
 LONGEST_SHOWN_DENOMINATOR = 10**7
 LONGEST_NUMBER_DENOMINATOR = 10**5
@@ -60,7 +62,7 @@ def rounded(value: Value, places: int) -> Fraction:
     return Fraction(math.floor(Fraction(value) * 10**places + Fraction(1, 2)), 10**places)
 
 
-def decimal(value: Value, places: int = 2) -> str:
+def decimal(value: Value, places: Places = 2) -> str:
     """A number to at most so many decimal places: 7.5, 9.21 or 46,656."""
     whole, rest = divmod(int(rounded(abs(Fraction(value)), places) * 10**places), 10**places)
     digits = f"{whole:,}.{rest:0{places}}".rstrip("0").rstrip(".")
@@ -68,7 +70,7 @@ def decimal(value: Value, places: int = 2) -> str:
     return sign + digits.translate(_signs(language())[0])
 
 
-def percent(chance: Value, digits: int = 1) -> str:
+def percent(chance: Value, digits: Places = 1) -> str:
     """A chance as a percentage. Only the impossible reads 0% and only the certain 100%."""
     return percent_figure(chance, digits) + _signs(language())[1]
 
@@ -86,7 +88,7 @@ def round_percent(chance: float) -> str:
     return decimal(chance * 100, 6) + _signs(language())[1]
 
 
-def share(part: int, whole: int) -> str:
+def share(part: int, whole: Annotated[int, 1, 10**30]) -> str:
     """A fraction as it was counted, not cancelled down, and its percentage: 11/20 = 55%."""
     value = Fraction(part, whole)
     ending = _as_percent(value, 0 if 100 % value.denominator == 0 else 1)

@@ -1,5 +1,6 @@
 """High Noon: flick a die at your opponents' towers."""
 
+from gamecore.exports import check_exports
 from gamecore.high_noon.advice import best_flick, best_length, flick_win_chance
 from gamecore.high_noon.bots import AimAt, RandomBot
 from gamecore.high_noon.flick import Shooter
@@ -39,3 +40,4 @@ __all__ = [
     "simulate_games",
     "win_chances",
 ]
+check_exports(__name__)

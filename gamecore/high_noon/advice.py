@@ -7,33 +7,28 @@ from statistics import fmean
 
 import numpy as np
 
-from gamecore.errors import IllegalMoveError, choice, whole_number
-from gamecore.game import GAME_OVER, checked_rules
-from gamecore.high_noon.bots import AIMS
-from gamecore.high_noon.flick import MAX_FALLEN, MAX_LENGTH, Shooter, fumble_chance
+from gamecore.high_noon.bots import Aim
+from gamecore.high_noon.flick import MAX_FALLEN, MAX_LENGTH, Distance, Shooter, fumble_chance
 from gamecore.high_noon.odds import (
     aim_chance,
     aim_chances,
-    checked_distance,
-    checked_shooter,
     reach_chance,
     shot_chances,
     touch_chances,
 )
 from gamecore.high_noon.rules import (
-    RANGES,
     Flick,
     Rules,
+    Sides,
     State,
-    checked_state,
     opponents,
     own_discs,
     shoot,
     sight,
+    some_opponents,
 )
 from gamecore.high_noon.solver import Floats, solved
 from gamecore.high_noon.winning import flick_fight
-from gamecore.language import _
 
 LENGTHS = tuple(step / 2 for step in range(2 * MAX_LENGTH + 1))
 """The lengths that are compared: every half centimetre."""
@@ -60,20 +55,19 @@ class Outcome:
     win_chance: float
 
 
-def best_length(distance: float, shooter: Shooter = Shooter(), *, sides: int = 6) -> float:
+def best_length(distance: Distance, shooter: Shooter = Shooter(), *, sides: Sides = 6) -> float:
     """The softest flick that takes the most discs, less those dropped, to half a centimetre.
 
     With `power_sd=0` that is just long enough to reach. With `clumsiness=0` strength costs
     nothing, so it is where more stops helping. It is 0 if every flick loses more than it gains.
     """
-    distance, shooter = checked_distance(distance), checked_shooter(shooter)
     hit = aim_chance(distance, shooter) * _reaches(distance, shooter)
-    mean_face = (1 + whole_number("sides", sides, *RANGES["sides"])) / 2
+    mean_face = (1 + sides) / 2
     return LENGTHS[_softest_best(hit * mean_face - _fumbles(shooter) * MEAN_FALLEN)]
 
 
 def flick_win_chance(
-    rules: Rules, state: State, flick: Flick, *, aim: str = "most_accurate"
+    rules: Rules, state: State, flick: Flick, *, aim: Aim = "most_accurate"
 ) -> float:
     """The shooter's chance to win with this flick, if all play as `AimAt(aim)` afterwards."""
     ends = outcomes(rules, state, flick, aim)
@@ -91,7 +85,7 @@ def outcomes(rules: Rules, state: State, flick: Flick, aim: str = "most_accurate
     ]
 
 
-def best_flick(rules: Rules, state: State, *, aim: str = "most_accurate") -> dict[int, Advice]:
+def best_flick(rules: Rules, state: State, *, aim: Aim = "most_accurate") -> dict[int, Advice]:
     """For each target, the flick at its centre with the highest `flick_win_chance`.
 
     The best target comes first. A length of 0 means that it is best to miss on purpose.
@@ -118,10 +112,8 @@ def best_flick_up_to(
 
 def _worth(rules: Rules, state: State, aim: str) -> dict[int | None, tuple[float, float]]:
     """By the tower touched: the shooter's win chance without a fumble, and with one."""
-    fight = flick_fight(checked_rules(rules, Rules), choice("aim", aim, AIMS))
-    if not opponents(checked_state(rules, state)):
-        raise IllegalMoveError(_(GAME_OVER))
-    table = solved(fight)
+    some_opponents(state)
+    table = solved(flick_fight(rules, aim))
 
     def after(hit: int | None, fallen: int, face: int) -> float:
         then, _event = shoot(rules, state, hit, min(fallen, own_discs(state)), lambda: face)

@@ -1,33 +1,33 @@
 """Bots for High Noon: callables from the rules and a state to a `Flick`."""
 
 from dataclasses import dataclass
+from functools import partial
+from typing import Annotated
 
 from gamecore.errors import choice
 from gamecore.game import SeededBot
 from gamecore.high_noon.odds import hit_chance
-from gamecore.high_noon.rules import Flick, Rules, State, opponents
+from gamecore.high_noon.rules import Flick, Rules, State, some_opponents
 
 AIMS = ("most_accurate", "lowest_tower", "next_seat")
+Aim = Annotated[str, partial(choice, "aim", allowed=AIMS)]
 
 
 class RandomBot(SeededBot):
     """Shoots at any opponent."""
 
     def __call__(self, rules: Rules, state: State) -> Flick:
-        return Flick(self._random.choice(opponents(state)))
+        return Flick(self._random.choice(some_opponents(state)))
 
 
 @dataclass(frozen=True)
 class AimAt:
     """Picks its target by one of `AIMS`. Ties go to the next opponent clockwise."""
 
-    aim: str = "most_accurate"
-
-    def __post_init__(self) -> None:
-        choice("aim", self.aim, AIMS)
+    aim: Aim = "most_accurate"
 
     def __call__(self, rules: Rules, state: State) -> Flick:
-        seats = opponents(state)
+        seats = some_opponents(state)
         if self.aim == "most_accurate":
             return Flick(max(seats, key=lambda s: hit_chance(rules.distance, rules.shooters[s])))
         if self.aim == "lowest_tower":

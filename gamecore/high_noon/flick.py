@@ -7,8 +7,7 @@ import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from statistics import NormalDist
-
-from gamecore.errors import number, settle
+from typing import Annotated
 
 DISC_RADIUS = 1.25
 DIE_WIDTH = 1.6
@@ -20,6 +19,7 @@ MAX_FALLEN = 3
 MAX_LENGTH = 1000
 SHOOTER_RANGES = {"aim_sd": (0, 20), "power_sd": (0, 0.5), "clumsiness": (0, 1)}
 NORMAL = NormalDist()
+Distance = Annotated[float, REACH, MAX_LENGTH / BOT_STRENGTH]
 
 
 @dataclass(frozen=True)
@@ -30,13 +30,9 @@ class Shooter:
     share of it. `clumsiness` is the chance of a fumble in a flick of 100 cm.
     """
 
-    aim_sd: float = 3
-    power_sd: float = 0.15
-    clumsiness: float = 0.2
-
-    def __post_init__(self) -> None:
-        for name, (low, high) in SHOOTER_RANGES.items():
-            settle(self, **{name: number(name, getattr(self, name), low, high)})
+    aim_sd: Annotated[float, *SHOOTER_RANGES["aim_sd"]] = 3.0
+    power_sd: Annotated[float, *SHOOTER_RANGES["power_sd"]] = 0.15
+    clumsiness: Annotated[float, *SHOOTER_RANGES["clumsiness"]] = 0.2
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from gamecore.errors import whole_number
-from gamecore.game import BaseGame, checked_rules
+from gamecore.exports import checks_itself
+from gamecore.game import BaseGame
 from gamecore.high_noon.flick import slide
 from gamecore.high_noon.rules import (
     Event,
@@ -35,7 +36,7 @@ class Game(BaseGame[Rules, State, Event, Flick]):
         rolls: Iterable[int] | None = None,
         first: int | None = None,
     ) -> None:
-        super().__init__(checked_rules(rules, Rules), opening, seed, rolls, first)
+        super().__init__(rules, opening, seed, rolls, first)
 
     def flick(self, target: int, *, offset: float = 0, length: float | None = None) -> Event:
         """Flick at that seat's tower. The model adds the shooter's errors."""
@@ -45,6 +46,7 @@ class Game(BaseGame[Rules, State, Event, Flick]):
         """Enter a shot whose outcome is known. Without `face` the game rolls the damage."""
         return self._step(lambda: self._recorded(hit, fallen, face))
 
+    @checks_itself
     def act(self, action: Flick) -> Event:
         return self._step(lambda: self._flicked(action))
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 from itertools import product
+from typing import Annotated
 
 from gamecore.distribution import Distribution
 from gamecore.drawing.numbers import ALMOST_CERTAIN
-from gamecore.errors import IllegalMoveError, OptionError, number, shown
-from gamecore.game import GAME_OVER, checked_rules
+from gamecore.errors import number
 from gamecore.high_noon.flick import (
     BOT_STRENGTH,
     MAX_FALLEN,
@@ -18,6 +18,7 @@ from gamecore.high_noon.flick import (
     NORMAL,
     REACH,
     SHOOTER_RANGES,
+    Distance,
     Shooter,
     fumble_chance,
     half_width,
@@ -29,13 +30,11 @@ from gamecore.high_noon.rules import (
     State,
     after_loss,
     checked_flick,
-    checked_state,
-    opponents,
     own_discs,
     shoot,
     sights,
+    some_opponents,
 )
-from gamecore.language import _
 
 
 def _below(z: float) -> float:
@@ -43,22 +42,12 @@ def _below(z: float) -> float:
     return math.erfc(-z / math.sqrt(2)) / 2
 
 
-def checked_distance(distance: float) -> float:
-    return number("distance", distance, REACH, MAX_LENGTH / BOT_STRENGTH)
-
-
-def checked_shooter(shooter: object) -> Shooter:
-    if isinstance(shooter, Shooter):
-        return shooter
-    raise OptionError(
-        _("shooter must be made with Shooter(...), not {given}.", given=shown(shooter))
-    )
-
-
-def aim_chance(distance: float, shooter: Shooter = Shooter(), offset: float = 0) -> float:
+def aim_chance(
+    distance: Distance, shooter: Shooter = Shooter(), offset: Annotated[float, -180, 180] = 0
+) -> float:
     """The chance that a flick meant `offset` degrees off a tower's centre points at the tower."""
-    half = half_width(checked_distance(distance))
-    if checked_shooter(shooter).aim_sd == 0:
+    half = half_width(distance)
+    if shooter.aim_sd == 0:
         return float(abs(offset) <= half)
     near, far = abs(offset) - half, abs(offset) + half
     # The second lap is an error so large that it comes round from the other side.
@@ -77,15 +66,17 @@ def reach_chance(distance: float, shooter: Shooter, length: float) -> float:
 
 
 def hit_chance(
-    distance: float, shooter: Shooter = Shooter(), *, length: float | None = None
+    distance: Distance,
+    shooter: Shooter = Shooter(),
+    *,
+    length: Annotated[float, 0, MAX_LENGTH] | None = None,
 ) -> float:
     """The chance that a flick at a tower's centre hits it. `length` is a bot's by default."""
-    distance, shooter = checked_distance(distance), checked_shooter(shooter)
-    length = number("length", BOT_STRENGTH * distance if length is None else length, 0, MAX_LENGTH)
+    length = BOT_STRENGTH * distance if length is None else length
     return aim_chance(distance, shooter) * reach_chance(distance, shooter, length)
 
 
-def shooter_hitting(chance: float, distance: float) -> Shooter:
+def shooter_hitting(chance: float, distance: Distance) -> Shooter:
     """The shooter whose aim gives a bot this chance of a hit. All else is as usual."""
     low, high = SHOOTER_RANGES["aim_sd"]
     worst, best = (hit_chance(distance, Shooter(aim_sd=aim)) for aim in (high, low))
@@ -117,8 +108,7 @@ def touch_chances(rules: Rules, state: State, flick: Flick) -> dict[int | None, 
 
 def next_states(rules: Rules, state: State, action: Flick) -> Distribution[State]:
     """The positions that this flick may lead to, with their chances under the flick model."""
-    if not opponents(checked_state(checked_rules(rules, Rules), state)):
-        raise IllegalMoveError(_(GAME_OVER))
+    some_opponents(state)
     fumble = shot_chances(rules, state, action).fumble
     falls = {0: 1 - fumble, **dict.fromkeys(range(1, MAX_FALLEN + 1), fumble / MAX_FALLEN)}
     weights: defaultdict[State, float] = defaultdict(float)

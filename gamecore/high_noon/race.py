@@ -4,15 +4,14 @@ from collections import defaultdict
 from functools import lru_cache
 from itertools import product
 
-from gamecore.errors import number
-from gamecore.high_noon.rules import Rules
+from gamecore.conforming import Probability
+from gamecore.high_noon.rules import Discs, Rules
 from gamecore.high_noon.towers import hits_to_eliminate
 from gamecore.high_noon.winning import shootout
 
 
 def starter_chance(mine: float, theirs: float, discs: int) -> float:
     """As `shootout` has it, but fast enough for a whole curve at each step of a slider."""
-    mine, theirs = number("mine", mine, 0, 1), number("theirs", theirs, 0, 1)
     if not (mine or theirs):
         return shootout([mine, theirs], discs=discs)[0]
     needed, some_hit = _hits_needed(Rules(discs=discs)), mine + theirs - mine * theirs
@@ -31,7 +30,7 @@ def _hits_needed(rules: Rules) -> dict[int, float]:
     return hits_to_eliminate(rules).floats()
 
 
-def dead_heat_chance(mine: float, theirs: float, discs: int = 10) -> float:
+def dead_heat_chance(mine: Probability, theirs: Probability, discs: Discs = 10) -> float:
     """That two players with these hit chances need the same number of shots to win."""
     # Whoever starts wins the dead heats, so the two starters' chances overlap by just those.
     return max(0.0, starter_chance(mine, theirs, discs) + starter_chance(theirs, mine, discs) - 1)

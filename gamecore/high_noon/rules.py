@@ -1,23 +1,33 @@
 """The rules of High Noon, as pure functions from a state and a shot to the next state."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from numbers import Integral
+from typing import Annotated
 
+from gamecore.conforming import check_for
 from gamecore.drawing.positions import towers_position
-from gamecore.errors import IllegalMoveError, OptionError, flag, number, settle, shown, whole_number
+from gamecore.errors import IllegalMoveError, OptionError, number, settle, shown
+from gamecore.exports import checks_itself
+from gamecore.game import GAME_OVER, changed
 from gamecore.high_noon.flick import BOT_STRENGTH, MAX_LENGTH, Shooter, Sight, Slide
 from gamecore.language import _
 
 RANGES = {"players": (2, 4), "discs": (0, 20), "sides": (2, 12)}
 DISTANCE_RANGE = (10, 150)
+Discs = Annotated[int, *RANGES["discs"]]
+Sides = Annotated[int, *RANGES["sides"]]
 
 
 class _DefaultShooters(tuple[Shooter, ...]):
     """Shooters that nobody chose, so that `replace(rules, players=3)` may seat more."""
 
     __slots__ = ()
+
+
+def _shooters(given: object) -> object:
+    return _DefaultShooters() if given is None else check_for(Sequence[Shooter])("shooters", given)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,52 +38,45 @@ class Rules:
     last disc puts a player out.
     """
 
-    players: int = 2
-    distance: float = 40
-    discs: int = 10
-    sides: int = 6
+    players: Annotated[int, *RANGES["players"]] = 2
+    distance: Annotated[float, *DISTANCE_RANGE] = 40.0
+    discs: Discs = 10
+    sides: Sides = 6
     out_at_zero: bool = False
-    shooters: Sequence[Shooter] = _DefaultShooters()
+    shooters: Annotated[Sequence[Shooter], _shooters] = _DefaultShooters()
 
     def __post_init__(self) -> None:
-        for name, (low, high) in RANGES.items():
-            settle(self, **{name: whole_number(name, getattr(self, name), low, high)})
-        settle(self, distance=number("distance", self.distance, *DISTANCE_RANGE))
-        if flag("out_at_zero", self.out_at_zero) and self.discs == 0:
+        if self.out_at_zero and self.discs == 0:
             raise OptionError(_("With out_at_zero=True a tower needs at least 1 disc, not 0."))
-        settle(self, shooters=_checked_shooters(self.shooters, self.players))
-
-
-def _checked_shooters(shooters: object, players: int) -> tuple[Shooter, ...]:
-    if shooters is None or isinstance(shooters, _DefaultShooters):
-        return _DefaultShooters((Shooter(),) * players)
-    if (
-        isinstance(shooters, Sequence)
-        and len(shooters) == players
-        and all(isinstance(shooter, Shooter) for shooter in shooters)
-    ):
-        return tuple(shooters)
-    raise OptionError(
-        _(
-            "shooters must be a list of {players} Shooter(...), one per seat, not {given}.",
-            players=players,
-            given=shown(shooters),
-        )
-    )
+        if isinstance(self.shooters, _DefaultShooters):
+            settle(self, shooters=_DefaultShooters((Shooter(),) * self.players))
+        elif len(self.shooters) == self.players:
+            settle(self, shooters=tuple(self.shooters))
+        else:
+            message = _(
+                "shooters must be a list of {players} Shooter(...), one per seat, not {given}."
+            )
+            raise OptionError(message.format(players=self.players, given=shown(self.shooters)))
 
 
 @dataclass(frozen=True, kw_only=True)
 class State:
     """A position: the discs in each tower (None once it is out), and the seat to shoot."""
 
-    towers: tuple[int | None, ...]
+    towers: Annotated[tuple[Discs | None, ...], *RANGES["players"]]
     seat: int = 0
     winners: tuple[int, ...] = ()
+
+    def _fields_fit(self, rules: Rules) -> Iterator[tuple[str, bool]]:
+        heights = {None, *range(rules.out_at_zero, rules.discs + 1)}
+        yield "towers", len(self.towers) == rules.players and heights.issuperset(self.towers)
+        yield "seat", 0 <= self.seat < rules.players and self.towers[self.seat] is not None
 
     def _repr_mimebundle_(self, **_options: object) -> dict[str, str]:
         return towers_position(self.towers, self.seat, self.winners)
 
 
+@checks_itself  # When it is played.
 @dataclass(frozen=True)
 class Flick:
     """A shot as it is intended: `offset` degrees clockwise of the target's centre."""
@@ -167,31 +170,10 @@ def checked_flick(rules: Rules, state: State, flick: object) -> tuple[Flick, flo
     return Flick(target, offset, length), length
 
 
-def checked_state(rules: Rules, state: object) -> State:
-    """A position that a game with these rules could be in."""
-    if not (
-        isinstance(state, State)
-        and isinstance(state.towers, Sequence)
-        and len(state.towers) == rules.players
-    ):
-        raise OptionError(
-            _(
-                "state must be the state of a High Noon game for {players} players, not {given}.",
-                players=rules.players,
-                given=shown(state),
-            )
-        )
-    for seat, discs in enumerate(state.towers):
-        if discs is not None:
-            whole_number(f"towers[{seat}]", discs, int(rules.out_at_zero), rules.discs)
-    if state.towers[whole_number("seat", state.seat, 0, rules.players - 1)] is None:
-        raise OptionError(
-            _(
-                "Seat {seat} is out, so it cannot be the seat to shoot. Name one that is still in.",
-                seat=state.seat,
-            )
-        )
-    return state
+def some_opponents(state: State) -> tuple[int, ...]:
+    if seats := opponents(state):
+        return seats
+    raise IllegalMoveError(_(GAME_OVER))
 
 
 def after_loss(rules: Rules, discs: int, loss: int) -> int | None:
@@ -215,5 +197,5 @@ def shoot(
     standing = tuple(seat for seat, discs in enumerate(towers) if discs is not None)
     following = next((seat for seat in standing if seat > state.seat), standing[0])
     winners = standing if len(standing) == 1 else ()
-    after = State(towers=tuple(towers), seat=following, winners=winners)
+    after = changed(state, towers=tuple(towers), seat=following, winners=winners)
     return after, Event(state.seat, hit, face, fallen, out)

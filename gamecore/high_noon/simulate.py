@@ -8,7 +8,7 @@ import numpy as np
 
 from gamecore import bulk
 from gamecore.bulk import TURNS, Numbers, Progress
-from gamecore.game import checked_rules
+from gamecore.game import checked_bots
 from gamecore.high_noon.bots import AimAt, RandomBot
 from gamecore.high_noon.flick import (
     BOT_STRENGTH,
@@ -42,9 +42,8 @@ def simulate_games(
 
     `AimAt` and `RandomBot` play in bulk. Any other plays move by move, which is far slower.
     """
-    rules = checked_rules(rules, Rules)
     random = bulk.generator(seed)
-    if not all(map(in_bulk, bulk.checked_bots(bots, rules))):
+    if not all(map(in_bulk, checked_bots(bots, rules))):
         return series(rules).run(bots, n, seed, first, progress)
     seats = [_Gunslinger(rules, seat, bot, random) for seat, bot in enumerate(bots)]
     simulation = bulk.Simulation(

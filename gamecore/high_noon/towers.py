@@ -3,12 +3,13 @@
 from collections import Counter
 from fractions import Fraction
 from math import fsum
+from typing import Annotated
 
 from gamecore.binomial import binomial_chance
+from gamecore.conforming import LARGEST, Probability
 from gamecore.distribution import Distribution
 from gamecore.drawing.numbers import ALMOST_CERTAIN
-from gamecore.errors import GameError, number, whole_number
-from gamecore.game import checked_rules
+from gamecore.errors import GameError
 from gamecore.high_noon.odds import hit_chance
 from gamecore.high_noon.rules import Rules, after_loss
 from gamecore.language import _
@@ -28,7 +29,7 @@ def damage_counts(hits: int, sides: int) -> Counter[int]:
 
 def hits_to_eliminate(rules: Rules = Rules()) -> Distribution[int]:
     """The number of hits that puts a full tower out."""
-    standing = {checked_rules(rules, Rules).discs: Fraction(1)}
+    standing = {rules.discs: Fraction(1)}
     out: dict[int, Fraction] = {}
     while standing:
         after: dict[int | None, Fraction] = {}
@@ -41,13 +42,14 @@ def hits_to_eliminate(rules: Rules = Rules()) -> Distribution[int]:
     return Distribution(out)
 
 
-def out_within(rules: Rules, turns: int, *, hit: float | None = None) -> float:
+def out_within(
+    rules: Rules, turns: Annotated[int, 0, MAX_TURNS], *, hit: Probability | None = None
+) -> float:
     """The chance that this many shots put out a full tower whose owner does not shoot back.
 
     `hit` is the chance of each shot: by default that of seat 0's bot at a neighbour.
     """
-    hit, turns = _hit(rules, hit), whole_number("turns", turns, 0, MAX_TURNS)
-    needed = hits_to_eliminate(rules)
+    hit, needed = _hit(rules, hit), hits_to_eliminate(rules)
     enough, terms = 0.0, []
     for hits in range(turns + 1):
         enough = 1.0 if hits >= max(needed) else enough + needed.chance(hits)
@@ -55,10 +57,10 @@ def out_within(rules: Rules, turns: int, *, hit: float | None = None) -> float:
     return min(fsum(terms), 1.0 if hit == 1 else ALMOST_CERTAIN)
 
 
-def mean_turns_to_eliminate(rules: Rules = Rules(), *, hit: float | None = None) -> float:
+def mean_turns_to_eliminate(rules: Rules = Rules(), *, hit: Probability | None = None) -> float:
     """The mean number of shots that puts a full tower out, on the terms of `out_within`."""
     hit = _hit(rules, hit)
-    if hit == 0:
+    if hit < 1 / LARGEST:
         raise GameError(
             _("With a hit chance of 0 the tower stands for ever. Choose a chance above 0.")
         )
@@ -66,5 +68,5 @@ def mean_turns_to_eliminate(rules: Rules = Rules(), *, hit: float | None = None)
 
 
 def _hit(rules: Rules, hit: float | None) -> float:
-    shooter = checked_rules(rules, Rules).shooters[0]
-    return hit_chance(rules.distance, shooter) if hit is None else number("hit", hit, 0, 1)
+    shooter = rules.shooters[0]
+    return hit_chance(rules.distance, shooter) if hit is None else hit

@@ -1,43 +1,51 @@
 """Who wins High Noon: under the flick model, or with plain chances as in a textbook."""
 
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import islice
+from typing import Annotated
 
+from gamecore.conforming import Probability
 from gamecore.drawing.numbers import ALMOST_CERTAIN
-from gamecore.errors import GameError, OptionError, choice, number, shown
-from gamecore.game import checked_rules
-from gamecore.high_noon.bots import AIMS
+from gamecore.errors import GameError, OptionError
+from gamecore.high_noon.bots import Aim
 from gamecore.high_noon.flick import BOT_STRENGTH, fumble_chance
 from gamecore.high_noon.odds import aim_chances, hit_chance, reach_chance
-from gamecore.high_noon.rules import RANGES, Flick, Rules, State, checked_state, opening, sight
+from gamecore.high_noon.rules import (
+    RANGES,
+    Discs,
+    Flick,
+    Rules,
+    State,
+    opening,
+    sight,
+)
 from gamecore.high_noon.solver import Fight, solved
 from gamecore.language import _
 
 NEGLIGIBLE = 1e-18
 """A stray hit this unlikely changes no digit of a float, and leaving it out saves time."""
 ROUNDING = 1e-9
+PerSeat = Annotated[Sequence[Probability], *RANGES["players"]]
 
 
 def win_chances(
-    rules: Rules = Rules(), state: State | None = None, *, aim: str = "most_accurate"
+    rules: Rules = Rules(), state: State | None = None, *, aim: Aim = "most_accurate"
 ) -> tuple[float, ...]:
     """Each seat's chance to win if all flick as `AimAt(aim)` does. By default seat 0 starts."""
-    fight = flick_fight(checked_rules(rules, Rules), choice("aim", aim, AIMS))
-    return _shares(fight, opening(rules, 0) if state is None else checked_state(rules, state))
+    fight = flick_fight(rules, aim)
+    return _shares(fight, opening(rules, 0) if state is None else state)
 
 
 def shootout(
-    hit: Sequence[float],
+    hit: PerSeat,
     *,
-    fumble: Sequence[float] | None = None,
-    discs: int = 10,
+    fumble: PerSeat | None = None,
+    discs: Discs = 10,
     out_at_zero: bool = False,
-    aim: str = "most_accurate",
+    aim: Aim = "most_accurate",
 ) -> tuple[float, ...]:
     """Each seat's chance to win, from a plain hit and fumble chance per seat. Seat 0 starts."""
-    hit = _per_seat("hit", hit)
-    fumble = (0.0,) * len(hit) if fumble is None else _per_seat("fumble", fumble)
+    fumble = (0.0,) * len(hit) if fumble is None else fumble
     if len(fumble) != len(hit):
         raise OptionError(
             _(
@@ -51,30 +59,13 @@ def shootout(
     fight = Fight(
         hits=tuple(tuple(tuple(p * (a == b) for b in seats) for a in seats) for p in hit),
         fumbles=tuple((p,) * rules.players for p in fumble),
-        accuracy=hit,
-        aim=choice("aim", aim, AIMS),
+        accuracy=tuple(hit),
+        aim=aim,
         discs=rules.discs,
         sides=rules.sides,
         out_at_zero=out_at_zero,
     )
     return _shares(fight, opening(rules, 0))
-
-
-def _per_seat(name: str, values: object) -> tuple[float, ...]:
-    low, high = RANGES["players"]
-    if isinstance(values, Iterable) and not isinstance(values, str | Mapping | Set):
-        listed = list(islice(values, high + 1))
-        if low <= len(listed) <= high:
-            return tuple(number(f"{name}[{seat}]", p, 0, 1) for seat, p in enumerate(listed))
-    raise OptionError(
-        _(
-            "{name} must be a list of {low} to {high} chances, one per seat, not {given}.",
-            name=name,
-            low=low,
-            high=high,
-            given=shown(values),
-        )
-    )
 
 
 def _shares(fight: Fight, state: State) -> tuple[float, ...]:

@@ -1,5 +1,6 @@
 """Run For It: push your luck to build a run 1-2-3-…"""
 
+from gamecore.exports import check_exports
 from gamecore.run_for_it.ahead import next_states
 from gamecore.run_for_it.bots import BankAt, BestBot, RandomBot, StrategyBot
 from gamecore.run_for_it.game import Game
@@ -48,3 +49,4 @@ __all__ = [
     "toss_duel",
     "turn_points",
 ]
+check_exports(__name__)

@@ -1,9 +1,9 @@
 """The working behind a choice to roll, and what luck and decisions did in a finished game."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
+from gamecore.game import changed
 from gamecore.run_for_it.odds import next_run, run_worth
 from gamecore.run_for_it.rules import Event, Rules, State
 from gamecore.run_for_it.solution import solve
@@ -35,10 +35,10 @@ class Account(NamedTuple):
 
 def win_branches(rules: Rules, state: State) -> list[Branch]:
     """Each is worth the roller's chance to win a two-player game from there, with best play."""
-    solution, lost = solve(rules), State(scores=state.scores, seat=1 - state.seat)
+    solution, lost = solve(rules), changed(state, seat=1 - state.seat, run=0, retries_used=0)
     branches = []
     for run, chance in next_run(rules, state.run).items():
-        after = replace(state, run=run) if run else lost
+        after = changed(state, run=run) if run else lost
         branches.append(Branch(run, float(chance), solution.chances(after)[state.seat]))
     return branches
 

@@ -1,26 +1,17 @@
 """One move ahead in Run For It."""
 
 from collections import Counter
-from dataclasses import replace
 
 from gamecore.distribution import Distribution
-from gamecore.errors import IllegalMoveError, OptionError, shown, whole_number
-from gamecore.game import GAME_OVER, checked_rules
-from gamecore.language import _
+from gamecore.game import changed, unfinished
 from gamecore.run_for_it.odds import next_run, retry_count
-from gamecore.run_for_it.rules import Action, Rules, State, bank, checked_action, may_retry, roll
+from gamecore.run_for_it.rules import Action, Rules, State, bank, may_retry, roll
 
 
 def next_states(rules: Rules, state: State, action: Action) -> Distribution[State]:
     """The positions that this move may lead to, with their chances."""
-    rules = checked_rules(rules, Rules)
-    if not isinstance(state, State) or len(state.scores) != rules.players:
-        message = _("state must be a position under these rules, such as game.state, not {given}.")
-        raise OptionError(message.format(given=shown(state)))
-    whole_number("seat", state.seat, 0, rules.players - 1)
-    if state.winners:
-        raise IllegalMoveError(_(GAME_OVER))
-    if checked_action(action) == "bank":
+    unfinished(state)
+    if action == "bank":
         return Distribution([bank(rules, state)[0]])
     rolls = rules.sides ** (rules.dice - state.run)
     weights: Counter[State] = Counter()
@@ -30,5 +21,5 @@ def next_states(rules: Rules, state: State, action: Action) -> Distribution[Stat
         weights[roll(rules, state, faces)[0]] += int(chance * rolls)
     if may_retry(rules, state):
         weights[roll(rules, state, (0,))[0]] -= retry_count(rules)
-        weights[replace(state, retries_used=state.retries_used + 1)] = retry_count(rules)
+        weights[changed(state, retries_used=state.retries_used + 1)] = retry_count(rules)
     return Distribution(weights)

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import Annotated
 
 from gamecore import watchdog
-from gamecore.errors import GameError, OptionError, settle, shown, whole_number
-from gamecore.game import SeededBot
+from gamecore.errors import GameError, shown
+from gamecore.game import SeededBot, unfinished
 from gamecore.language import _
 from gamecore.referee import BotError
 from gamecore.run_for_it.odds import best_threshold
@@ -21,17 +22,14 @@ class RandomBot(SeededBot):
     """Tosses a coin whenever there is a choice."""
 
     def __call__(self, rules: Rules, state: State) -> Action:
-        return self._random.choice(legal_actions(rules, state))
+        return self._random.choice(legal_actions(rules, unfinished(state)))
 
 
 @dataclass(frozen=True)
 class BankAt:
     """Banks any run of this length or more, and any run that wins the game."""
 
-    run: int
-
-    def __post_init__(self) -> None:
-        settle(self, run=whole_number("run", self.run, 1, RANGES["dice"][1]))
+    run: Annotated[int, *RANGES["dice"]]
 
     def __call__(self, rules: Rules, state: State) -> Action:
         return "bank" if state.run >= self.run or banking_wins(rules, state) else "roll"
@@ -42,16 +40,6 @@ class StrategyBot:
     """Plays a function `(mine, theirs, run)`. `theirs` is the best of the other scores."""
 
     strategy: Strategy
-
-    def __post_init__(self) -> None:
-        if not callable(self.strategy):
-            raise OptionError(
-                _(
-                    "A strategy is a bot such as BankAt(2), or a function of (mine, theirs, run) "
-                    'that returns "roll" or "bank", not {given}.',
-                    given=shown(self.strategy),
-                )
-            )
 
     def __call__(self, rules: Rules, state: State) -> Action:
         if not state.run:
@@ -104,5 +92,6 @@ class BestBot:
 
     def __call__(self, rules: Rules, state: State) -> Action:
         if rules.players == 2:
-            return StrategyBot(solve(rules))(rules, state)
+            mine, theirs = unfinished(state).scores[state.seat], state.scores[1 - state.seat]
+            return solve(rules)(mine, theirs, state.run) if state.run else "roll"
         return BankAt(best_threshold(rules))(rules, state)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from gamecore.game import BaseGame, checked_rules
+from gamecore.exports import checks_itself
+from gamecore.game import BaseGame
 from gamecore.run_for_it.rules import (
     Action,
     Event,
@@ -31,7 +32,7 @@ class Game(BaseGame[Rules, State, Event, Action]):
         rolls: Iterable[int] | None = None,
         first: int | None = None,
     ) -> None:
-        super().__init__(checked_rules(rules, Rules), opening, seed, rolls, first)
+        super().__init__(rules, opening, seed, rolls, first)
 
     def roll(self) -> Event:
         """Roll the dice that are not set aside."""
@@ -42,5 +43,6 @@ class Game(BaseGame[Rules, State, Event, Action]):
         """Score the run and end the turn."""
         return self._step(lambda: bank(self.rules, self.state))
 
+    @checks_itself
     def act(self, action: Action) -> Event:
         return self.roll() if checked_action(action) == "roll" else self.bank()

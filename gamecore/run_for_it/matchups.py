@@ -4,17 +4,16 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
+from typing import Annotated
 
-from gamecore.errors import OptionError, number, whole_number
-from gamecore.game import checked_rules
+from gamecore.conforming import Probability
+from gamecore.errors import OptionError, whole_number
 from gamecore.language import _
 from gamecore.run_for_it.bots import BankAt
 from gamecore.run_for_it.odds import turn_points
 from gamecore.run_for_it.race import need
 from gamecore.run_for_it.rules import Action, Rules
 from gamecore.run_for_it.strategies import toss_duels
-
-MOST_TURNS = 100
 
 
 @dataclass(frozen=True)
@@ -32,11 +31,11 @@ class AllIn:
         return "roll" if not wins and (all_in or run < self.usual) else "bank"
 
 
-def finish_chance(rules: Rules, bank_at: int, turns: int) -> Fraction:
+def finish_chance(rules: Rules, bank_at: int, turns: Annotated[int, 0, 100]) -> Fraction:
     """The chance that `BankAt(bank_at)`, playing alone, reaches the target within so many turns."""
-    bank_at = whole_number("bank_at", bank_at, 1, checked_rules(rules, Rules).complete_run)
+    bank_at = whole_number("bank_at", bank_at, 1, rules.complete_run)
     racing = {0: Fraction(1)}
-    for __ in range(whole_number("turns", turns, 0, MOST_TURNS)):
+    for __ in range(turns):
         after: dict[int, Fraction] = defaultdict(Fraction)
         for score, chance in racing.items():
             for points, p in turn_points(rules, min(bank_at, need(rules, score))).items():
@@ -53,9 +52,9 @@ def chances_by_target(rules: Rules, bot: BankAt, rival: BankAt, targets: range) 
     return {goal: float(chances[need(replace(rules, target=goal), 0)]) for goal in targets}
 
 
-def races_to_see(chance: float) -> int:
+def races_to_see(chance: Probability) -> int:
     """The races at which the margin 1/√n is this chance's distance from a half, to two digits."""
-    lead = number("chance", chance, 0, 1) - 0.5
+    lead = chance - 0.5
     if not lead:
         raise OptionError(_("A chance of exactly one half has no lead that races could show."))
     return int(float(f"{lead**-2:.2g}"))

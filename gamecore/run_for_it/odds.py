@@ -7,11 +7,7 @@ from math import comb, perm
 
 from gamecore.distribution import Distribution
 from gamecore.errors import whole_number
-from gamecore.game import checked_rules
-from gamecore.run_for_it.rules import Rules
-
-ENDLESS = 10**9
-"""More retries than any turn will see."""
+from gamecore.run_for_it.rules import ENDLESS, Rules
 
 
 @lru_cache(maxsize=1024)
@@ -60,8 +56,9 @@ def _opening_weights(rules: Rules, retries_used: int) -> dict[int, int]:
 
 def opening_run(rules: Rules = Rules(), retries_used: int = 0) -> Distribution[int]:
     """The run after the opening roll and the retries that are left. 0 is no run."""
-    retries = checked_rules(rules, Rules).retries
-    used = whole_number("retries_used", retries_used, 0, ENDLESS if retries is None else retries)
+    used = whole_number(
+        "retries_used", retries_used, 0, ENDLESS if rules.retries is None else rules.retries
+    )
     return Distribution(_opening_weights(rules, used))
 
 
@@ -72,14 +69,14 @@ def start_chance(rules: Rules = Rules()) -> Fraction:
 
 def ones_and_twos(rules: Rules = Rules()) -> list[list[int]]:
     """All rolls as a two-way table: rows with and without a 1, columns with and without a 2."""
-    no_one, only_one, *both = roll_counts(checked_rules(rules, Rules).dice, rules.sides)
+    no_one, only_one, *both = roll_counts(rules.dice, rules.sides)
     # A 2 without a 1 is as common as a 1 without a 2.
     return [[sum(both), only_one], [only_one, no_one - only_one]]
 
 
 def checked_open_run(rules: Rules, run: int, low: int = 0) -> int:
     """A run that is not complete, so that there is still something to roll."""
-    return whole_number("run", run, low, checked_rules(rules, Rules).complete_run - 1)
+    return whole_number("run", run, low, rules.complete_run - 1)
 
 
 def next_run(rules: Rules, run: int) -> Distribution[int]:
@@ -94,7 +91,7 @@ def extend_chance(rules: Rules, run: int) -> Fraction:
 
 def turn_points(rules: Rules, bank_at: int) -> Distribution[int]:
     """The points of a turn that banks any run of `bank_at` or more, whatever the target."""
-    bank_at = whole_number("bank_at", bank_at, 1, checked_rules(rules, Rules).complete_run)
+    bank_at = whole_number("bank_at", bank_at, 1, rules.complete_run)
     weights = _opening_weights(rules, 0)
     for run in range(1, bank_at):
         rolling, rolls = weights.pop(run), rules.sides ** (rules.dice - run)
@@ -110,7 +107,7 @@ def reach_chance(rules: Rules, run: int) -> Fraction:
 
 def best_threshold(rules: Rules = Rules()) -> int:
     """The `bank_at` with the most points per turn; the lowest, if several are as good."""
-    return _best_threshold(checked_rules(rules, Rules))
+    return _best_threshold(rules)
 
 
 @lru_cache(maxsize=64)
@@ -149,6 +146,6 @@ def points_per_turn(rules: Rules, rolls_at: Collection[int]) -> Fraction:
     def mean(runs: Distribution[int]) -> Fraction:
         return sum((worth[run] * chance for run, chance in runs.items()), Fraction(0))
 
-    for run in sorted((checked_open_run(rules, run, 1) for run in rolls_at), reverse=True):
+    for run in sorted({checked_open_run(rules, run, 1) for run in rolls_at}, reverse=True):
         worth[run] = mean(next_run(rules, run))
     return mean(opening_run(rules))

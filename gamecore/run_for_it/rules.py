@@ -1,11 +1,12 @@
 """The rules of Run For It, as pure functions from a state and the faces to the next state."""
 
-from dataclasses import dataclass, replace
-from typing import Literal
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated, Literal
 
 from gamecore.drawing.positions import race_position
-from gamecore.errors import IllegalMoveError, OptionError, settle, shown, whole_number
-from gamecore.game import replaced
+from gamecore.errors import IllegalMoveError, shown
+from gamecore.game import changed, replaced
 from gamecore.language import _
 
 RANGES = {
@@ -16,6 +17,8 @@ RANGES = {
     "points_per_die": (1, 50),
 }
 RETRIES_RANGE = (0, 10)
+ENDLESS = 10**9
+"""More retries than any turn will see."""
 EQUAL_DICE_FOR_RETRY = 3
 
 Action = Literal["roll", "bank"]
@@ -29,30 +32,12 @@ class Rules:
     `retries` is how often a turn may repeat an opening throw without a 1; None is no limit.
     """
 
-    players: int = 2
-    dice: int = 6
-    sides: int = 6
-    target: int = 100
-    points_per_die: int = 5
-    retries: int | None = 1
-
-    def __post_init__(self) -> None:
-        for name, (low, high) in RANGES.items():
-            settle(self, **{name: whole_number(name, getattr(self, name), low, high)})
-        if self.retries is not None:
-            low, high = RETRIES_RANGE
-            try:
-                settle(self, retries=whole_number("retries", self.retries, low, high))
-            except OptionError:
-                raise OptionError(
-                    _(
-                        "retries must be a whole number from {low} to {high}, or None for no "
-                        "limit, not {given}.",
-                        low=low,
-                        high=high,
-                        given=shown(self.retries),
-                    )
-                ) from None
+    players: Annotated[int, *RANGES["players"]] = 2
+    dice: Annotated[int, *RANGES["dice"]] = 6
+    sides: Annotated[int, *RANGES["sides"]] = 6
+    target: Annotated[int, *RANGES["target"]] = 100
+    points_per_die: Annotated[int, *RANGES["points_per_die"]] = 5
+    retries: Annotated[int, *RETRIES_RANGE] | None = 1
 
     @property
     def complete_run(self) -> int:
@@ -64,11 +49,18 @@ class Rules:
 class State:
     """A position: the scores, the seat to move, and the length of the run that it has so far."""
 
-    scores: tuple[int, ...]
+    scores: Annotated[tuple[int, ...], *RANGES["players"]]
     seat: int = 0
-    run: int = 0
-    retries_used: int = 0
+    run: Annotated[int, 0, RANGES["dice"][1]] = 0
+    retries_used: Annotated[int, 0, ENDLESS] = 0
     winners: tuple[int, ...] = ()
+
+    def _fields_fit(self, rules: Rules) -> Iterator[tuple[str, bool]]:
+        yield "scores", len(self.scores) == rules.players and min(self.scores) >= 0
+        yield "scores", bool(self.winners) or max(self.scores) < rules.target
+        yield "seat", 0 <= self.seat < rules.players
+        yield "run", self.run <= rules.complete_run
+        yield "retries_used", rules.retries is None or self.retries_used <= rules.retries
 
     def _repr_mimebundle_(self, **_options: object) -> dict[str, str]:
         return race_position(self.scores, self.run, self.seat, self.winners)
@@ -85,8 +77,11 @@ class Event:
     points: int = 0
 
 
+_START = State(scores=(0, 0))
+
+
 def opening(rules: Rules, first: int) -> State:
-    return State(scores=(0,) * rules.players, seat=first)
+    return changed(_START, scores=(0,) * rules.players, seat=first)
 
 
 def legal_actions(rules: Rules, state: State) -> tuple[Action, ...]:
@@ -125,14 +120,11 @@ def roll(rules: Rules, state: State, faces: tuple[int, ...]) -> tuple[State, Eve
     while run + 1 in faces:
         run += 1
     if run == rules.complete_run:
-        return _score(rules, replace(state, run=run), "complete", faces)
+        return _score(rules, changed(state, run=run), "complete", faces)
     if run > state.run:
-        after = State(
-            scores=state.scores, seat=state.seat, run=run, retries_used=state.retries_used
-        )
-        return after, Event(state.seat, "run", faces, run)
+        return changed(state, run=run), Event(state.seat, "run", faces, run)
     if may_retry(rules, state) and max(map(faces.count, faces)) >= EQUAL_DICE_FOR_RETRY:
-        retrying = replace(state, retries_used=state.retries_used + 1)
+        retrying = changed(state, retries_used=state.retries_used + 1)
         return retrying, Event(state.seat, "retry", faces, 0)
     lost = Event(state.seat, "bust" if run else "no_start", faces, run)
     return _next_turn(state.seat, state.scores), lost
@@ -156,4 +148,4 @@ def _score(
 
 
 def _next_turn(seat: int, scores: tuple[int, ...], winners: tuple[int, ...] = ()) -> State:
-    return State(scores=scores, seat=(seat + 1) % len(scores), winners=winners)
+    return changed(_START, scores=scores, seat=(seat + 1) % len(scores), winners=winners)

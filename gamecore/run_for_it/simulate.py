@@ -6,17 +6,15 @@ bit for each length that it would bank, so it scores the lowest bit that the two
 
 from collections.abc import Sequence
 from functools import partial
-from numbers import Integral
 from operator import attrgetter
-from typing import Any, cast
+from typing import Annotated, Any, cast
 
 import numpy as np
 
 from gamecore import bulk
 from gamecore.bulk import TURNS, Numbers, Progress
-from gamecore.errors import GameError, LimitError, shown, whole_number
-from gamecore.game import checked_rules
-from gamecore.language import _
+from gamecore.errors import GameError, whole_number
+from gamecore.game import checked_bots
 from gamecore.memoryless import memoryless
 from gamecore.referee import Series, Watched
 from gamecore.results import Results
@@ -40,19 +38,16 @@ NEEDS = slice(TURNS + 1, None)
 
 
 def simulate_turns(
-    rules: Rules, bank_at: int, n: int, seed: int | None = None, *, progress: Progress | None = None
+    rules: Rules,
+    bank_at: int,
+    n: Annotated[int, 1, MAX_SINGLE_TURNS],
+    seed: int | None = None,
+    *,
+    progress: Progress | None = None,
 ) -> Numbers:
     """The points of `n` turns that bank any run of `bank_at` or more, whatever the target."""
-    bank_at = whole_number("bank_at", bank_at, 1, checked_rules(rules, Rules).complete_run)
-    if isinstance(n, int | np.integer) and n > MAX_SINGLE_TURNS:
-        raise LimitError(
-            _(
-                "The limit for simulate_turns is {limit:,} turns, not {given}.",
-                limit=MAX_SINGLE_TURNS,
-                given=shown(n),
-            )
-        )
-    points = np.empty(whole_number("n", n, 1, MAX_SINGLE_TURNS), np.int64)
+    bank_at = whole_number("bank_at", bank_at, 1, rules.complete_run)
+    points = np.empty(n, np.int64)
     cup, meter = Cup(rules, bulk.generator(seed)), bulk.Meter(progress)
     worth = rules.points_per_die * LOWEST_BIT[np.arange(2 * LOST) & (LOST - (1 << bank_at))]
     for done in range(0, n, TURNS_AT_A_TIME):
@@ -76,9 +71,8 @@ def simulate_games(
     This game's own bots play in bulk. So does your own in a game for two, if it neither tosses
     coins nor remembers. Any other plays move by move, which is far slower.
     """
-    rules = checked_rules(rules, Rules)
     random = bulk.generator(seed)
-    ready = [prepared(rules, bot, n) for bot in bulk.checked_bots(bots, rules)]
+    ready = [prepared(rules, bot, n) for bot in checked_bots(bots, rules)]
     if not all(map(in_bulk, ready)):
         return series(rules).run(ready, n, seed, first, progress)
     seats = [_Player(rules, bot, random) for bot in ready]
@@ -119,7 +113,7 @@ def in_bulk(bot: object) -> bool:
     return type(bot) in (BankAt, RandomBot, _Answers)
 
 
-def prepared(rules: Rules, bot: Any, games: object) -> Bot:
+def prepared(rules: Rules, bot: Any, games: int) -> Bot:
     """The bot with its answers in a table, where that is both safe and worth the time."""
     if in_bulk(bot) or isinstance(bot, Watched):
         return cast(Bot, bot)
@@ -129,7 +123,7 @@ def prepared(rules: Rules, bot: Any, games: object) -> Bot:
         return _Answers(choices_of(rules, bot))
     released_form = takes(bot, 3) and not takes(bot, 2)
     positions = need(rules, 0) ** 2 * rules.complete_run
-    worth_it = isinstance(games, Integral) and positions <= POSITIONS_PER_GAME * int(games)
+    worth_it = positions <= POSITIONS_PER_GAME * games
     fits = released_form or (rules.players == 2 and takes_state(bot))
     if worth_it and fits and memoryless(bot, unwanted=["retries_used"]):
         # It may fail only where no game leads, so the games have the last word.

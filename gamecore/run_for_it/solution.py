@@ -6,9 +6,10 @@ from typing import Any
 
 import numpy as np
 
+from gamecore.conforming import check_for
 from gamecore.drawing.numbers import ALMOST_CERTAIN
-from gamecore.errors import OptionError, shown, whole_number
-from gamecore.game import checked_rules
+from gamecore.errors import OptionError, whole_number
+from gamecore.exports import check_position
 from gamecore.language import _
 from gamecore.run_for_it.odds import opening_run
 from gamecore.run_for_it.race import Choices, Floats, need, race, step_chances
@@ -103,16 +104,10 @@ class Solution(Plan):
 
     def chances(self, state: State) -> tuple[float, float]:
         """The win chance of seat 0 and of seat 1, at any moment of a game."""
-        if not isinstance(state, State) or len(state.scores) != 2:
-            raise OptionError(
-                _(
-                    "state must be the state of a Run For It game for 2 players, not {given}.",
-                    given=shown(state),
-                )
-            )
+        check_position(self._rules, check_for(State)("state", state))
         if state.winners:
             return float(0 in state.winners), float(1 in state.winners)
-        seat = whole_number("seat", state.seat, 0, 1)
+        seat = state.seat
         mine, theirs = state.scores[seat], state.scores[1 - seat]
         if state.run:
             chance = self._holding(mine, theirs, state.run)
@@ -133,7 +128,7 @@ class Solution(Plan):
 
 
 def rules_for_two(rules: Rules) -> Rules:
-    if checked_rules(rules, Rules).players != 2:
+    if rules.players != 2:
         raise OptionError(
             _(
                 "This is worked out for 2 players, not {given}. Use Rules(players=2).",

@@ -11,11 +11,12 @@ from typing import Any
 import numpy as np
 
 from gamecore.errors import LimitError, OptionError
+from gamecore.game import changed, checked_bot, checked_bots
 from gamecore.language import _
 from gamecore.referee import Watched, name_of
 from gamecore.run_for_it.bots import BankAt, BestBot, RandomBot, Strategy, StrategyBot
 from gamecore.run_for_it.race import Choices, Floats, need, race
-from gamecore.run_for_it.rules import Action, Rules, State, legal_actions
+from gamecore.run_for_it.rules import Action, Rules, State, legal_actions, opening
 from gamecore.run_for_it.solution import Plan, rules_for_two, solve
 from gamecore.watchdog import Watchdog
 
@@ -53,13 +54,15 @@ def toss_duels(rules: Rules, one: AnyStrategy, other: AnyStrategy) -> Floats:
 
 
 def _race(rules: Rules, one: AnyStrategy, other: AnyStrategy) -> Floats:
-    choices = choices_of(rules_for_two(rules), one)
+    one, other = checked_bots([one, other], rules_for_two(rules))
+    choices = choices_of(rules, one)
     return race(rules, [choices, choices if other is one else choices_of(rules, other)])
 
 
 def best_reply(rules: Rules, opponent: AnyStrategy) -> Plan:
     """The strategy that wins most often against this one, whoever starts."""
-    return Plan(rules, race(rules, [None, choices_of(rules_for_two(rules), opponent)])[0].copy())
+    choices = choices_of(rules_for_two(rules), checked_bot(opponent, rules))
+    return Plan(rules, race(rules, [None, choices])[0].copy())
 
 
 def choices_of(rules: Rules, strategy: AnyStrategy) -> Choices:
@@ -105,14 +108,14 @@ def takes_state(function: Any) -> bool:
 
 def _ask_in_both_seats(rules: Rules, bot: Any) -> Choices:
     name = name_of(bot, _("Your bot"))
-    watched = Watched(bot, rules, name)
+    watched, start = Watched(bot, rules, name), opening(rules, 0)
 
     def asked_in(seat: int) -> Choices:
         def answer(mine: int, theirs: int, run: int) -> Action:
             scores = (theirs, mine) if seat else (mine, theirs)
             if run == 1:
-                watched.choose(rules, State(scores=scores, seat=seat), ("roll",))
-            state = State(scores=scores, seat=seat, run=run)
+                watched.choose(rules, changed(start, scores=scores, seat=seat), ("roll",))
+            state = changed(start, scores=scores, seat=seat, run=run)
             return watched.choose(rules, state, legal_actions(rules, state))
 
         return _ask_everywhere(rules, StrategyBot(answer))

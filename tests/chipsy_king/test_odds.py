@@ -89,26 +89,26 @@ def test_a_greedy_bot_gains_what_the_distribution_says(rules):
 
 @pytest.mark.parametrize("question", [turn_chances, chips_gained, chip_chance, win_chances])
 @pytest.mark.parametrize(
-    "state",
+    ("state", "message"),
     [
-        "d4",
-        position("a1", "a8", "h8"),
-        position("d4", "d4"),
-        position("d4", "z9"),
-        position("d4", "h8", chips=["d4"]),
-        position("d4", "h8", chips=[]),
-        position("d4", "h8", scores=(0, -1)),
-        position("d4", "h8", scores=5),
-        position("d4", "h8", seat=2),
-        position("d4", "h8", seat=1.0),
-        position("d4", "h8", roll=7),
-        position("d4", "h8", turns=10),
-        position("d4", "h8", conquered=[[0], []]),
+        (lambda: "d4", r"state must be made with chipsy_king\.State"),
+        (lambda: position("a1", "a8", "h8"), r"state\.pieces cannot be"),
+        (lambda: position("d4", "d4"), r"state\.pieces cannot be"),
+        (lambda: position("d4", "z9"), "not 'z9'"),
+        (lambda: position("d4", "h8", chips=["d4"]), r"state\.chips cannot be"),
+        (lambda: position("d4", "h8", chips=[]), r"state\.chips cannot be"),
+        (lambda: position("d4", "h8", scores=(0, -1)), r"scores\[1\] .* not -1"),
+        (lambda: position("d4", "h8", scores=5), "scores must be a list"),
+        (lambda: position("d4", "h8", seat=2), r"state\.seat cannot be 2"),
+        (lambda: position("d4", "h8", seat=1.0), "seat must be a whole number"),
+        (lambda: position("d4", "h8", roll=7), "roll .* 1 to 6, not 7"),
+        (lambda: position("d4", "h8", turns=10), r"state\.turns cannot be 10"),
+        (lambda: position("d4", "h8", conquered=[[0], []]), r"state\.conquered cannot be"),
     ],
 )
-def test_a_position_that_does_not_fit_the_rules_is_refused(question, state):
-    with pytest.raises(OptionError, match="state must be a position"):
-        question(Rules(turn_limit=10), state)
+def test_a_position_that_does_not_fit_the_rules_is_refused(question, state, message):
+    with pytest.raises(OptionError, match=message):
+        question(Rules(turn_limit=10), state())
 
 
 @pytest.mark.parametrize("question", [turn_chances, chips_gained])

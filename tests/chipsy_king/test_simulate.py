@@ -146,8 +146,6 @@ def test_what_cannot_be_simulated_is_refused():
         simulate_games(Rules(), GREEDY, 10, first=0, state=game.states[0])
     with pytest.raises(IllegalMoveError, match="game is over"):
         simulate_games(Rules(), GREEDY, 10, state=game.state)
-    with pytest.raises(OptionError, match="states must be a list"):
-        win_chances_along(Rules(), game.state)
     with pytest.raises(LimitError, match="100,000,000 turns"):
         win_chances_along(Rules(), game.states, n=100_000)
 

@@ -66,7 +66,9 @@ def test_other_chances_are_other_settings_but_other_names_are_not():
     "exact", [{}, {"a": [1]}, *({"a": Distribution(v)} for v in ([-1], [0.5], [1, 101]))]
 )
 def test_a_mistake_in_the_groups_is_named(exact):
-    with pytest.raises(GameError, match="Scores need"):
+    with pytest.raises(
+        GameError, match="made with Distribution" if exact == {"a": [1]} else "Scores need"
+    ):
         Scores("Pips", exact, list)
 
 

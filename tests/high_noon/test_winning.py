@@ -140,16 +140,19 @@ def test_a_game_that_may_never_end_gets_a_message(options):
 @pytest.mark.parametrize(
     ("ask", "message"),
     [
-        (lambda: shootout(0.5), "list of 2 to 4 chances"),
-        (lambda: shootout([0.5] * 5), "list of 2 to 4 chances"),
+        (lambda: shootout(0.5), "hit must be a list, not 0.5"),
+        (lambda: shootout([0.5] * 5), "hit must have 2 to 4 entries"),
         (lambda: shootout([0.5, 70]), r"hit\[1\] .* 0 to 1, not 70"),
         (lambda: shootout([0.5] * 3, fumble=[0, 0]), "3 chances.* not 2"),
         (lambda: shootout([0.5] * 2, discs=21), "discs"),
         (lambda: win_chances(Rules(), aim="best"), "'next_seat', not 'best'"),
-        (lambda: win_chances(Rules(), State(towers=(1, 1, 1))), "for 2 players"),
-        (lambda: win_chances(Rules(), State(towers=(11, 1))), r"towers\[0\] .* 0 to 10, not 11"),
-        (lambda: win_chances(Rules(), State(towers=(None, 1))), "Seat 0 is out"),
-        (lambda: win_chances(Rules(out_at_zero=True), State(towers=(1, 0))), "1 to 10, not 0"),
+        (lambda: win_chances(Rules(), State(towers=(1, 1, 1))), r"towers cannot be \(1, 1, 1\)"),
+        (lambda: win_chances(Rules(), State(towers=(11, 1))), r"towers cannot be \(11, 1\)"),
+        (lambda: win_chances(Rules(), State(towers=(None, 1))), "seat cannot be 0"),
+        (
+            lambda: win_chances(Rules(out_at_zero=True), State(towers=(1, 0))),
+            r"towers cannot be \(1, 0\)",
+        ),
     ],
 )
 def test_bad_questions_get_a_message(ask, message):

@@ -76,7 +76,7 @@ def test_turns_are_an_array_that_a_seed_replays():
         (7, 10, OptionError, "from 1 to 6, not 7"),
         (2, 0, OptionError, "n must be"),
         (2, 1e6, OptionError, "n must be"),
-        (2, 10**12, LimitError, "20,000,000 turns"),
+        (2, 10**12, OptionError, "from 1 to 20,000,000"),
     ],
 )
 def test_bad_turn_requests_are_named(bank_at, n, error, message):

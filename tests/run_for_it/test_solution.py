@@ -112,7 +112,7 @@ def test_solutions_are_kept_but_not_without_bound():
         (lambda: solve().win_chance(0, -5), "theirs .* 0 to 99, not -5"),
         (lambda: solve().should_roll(0, 0, 7), "run .* 0 to 6, not 7"),
         (lambda: solve().if_banking(0, 0, 0), "run .* 1 to 6, not 0"),
-        (lambda: solve().chances(Game(Rules(players=3)).state), "2 players"),
+        (lambda: solve().chances(Game(Rules(players=3)).state), r"scores cannot be \(0, 0, 0\)"),
     ],
 )
 def test_bad_questions_get_a_message(ask, message):

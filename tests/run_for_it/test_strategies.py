@@ -110,7 +110,7 @@ def test_with_more_players_a_function_sees_the_best_other_score():
         (lambda m, t, r: ["roll"], r"\['roll'\] at mine=0"),
         (lambda m, t, r: next(iter(())), "run=1 with StopIteration"),
         (lambda run: "roll", r"must take \(mine, theirs, run\)"),
-        (3, "BankAt.* not 3"),
+        (3, "must be a function.* not 3"),
         (solve(Rules(target=50)), "worked out for .*target=50"),
     ],
 )

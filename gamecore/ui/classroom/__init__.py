@@ -1,5 +1,6 @@
 """The widgets for a whole class: its results and progress, real dice and real flicks."""
 
+from gamecore.exports import check_exports
 from gamecore.ui.classroom.class_panel import ClassPanel
 from gamecore.ui.classroom.dice_panel import DicePanel
 from gamecore.ui.classroom.flick_panel import FlickPanel
@@ -27,3 +28,6 @@ def real_dice() -> Panel:
 def real_flicks() -> Panel:
     """Fits the flick model's aim to real flicks."""
     return FlickPanel()
+
+
+check_exports(__name__)

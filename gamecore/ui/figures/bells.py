@@ -6,39 +6,46 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from statistics import NormalDist, fmean, pstdev
+from typing import Annotated
 
+from gamecore.conforming import check_for
 from gamecore.distribution import Distribution
 from gamecore.drawing.charts import BLUE, INK, ORANGE, XY, Axis, Plot, plain
 from gamecore.drawing.markup import Markup
 from gamecore.drawing.numbers import decimal, percent, round_percent, rounded
 from gamecore.drawing.prose import prose
 from gamecore.drawing.typeset import table
-from gamecore.errors import number
 from gamecore.language import _, pgettext
+from gamecore.pupil_code import blamed
 from gamecore.ui.figures.controls import count_slider, picture_and_working
 from gamecore.ui.figures.figure import Widgets, figure
+from gamecore.ui.figures.shots import comes_to
 from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.widgets import row
 
 SIGMAS, CURVE_POINTS = 4, 80
 SAMPLES = (10, 30, 100, 300, 1_000, 3_000, 10_000)
 TERMS = (1, 2, 3, 5, 10, 20, 50)
+Mean = Annotated[float, -1e9, 1e9]
+Deviation = Annotated[float, 0.01, 1e9]
 
 
 @figure
 def more_data(
     panel: Panel,
     draw: Callable[[random.Random, int], Sequence[float]],
-    mean: float,
-    sd: float,
+    mean: Mean,
+    sd: Deviation,
     across: str,
 ) -> Widgets:
     """A histogram of ever more values beside their normal curve. `draw(luck, n)` makes n."""
-    bell, values = _bell(mean, sd), list[float]()
+    bell, values = NormalDist(mean, sd), list[float]()
     picture, working, both = picture_and_working()
 
     def show() -> None:
-        values.extend(draw(panel.luck, max(0, slider.value - len(values))))
+        more = max(0, slider.value - len(values))
+        drawn = blamed(draw, "luck", "n")(panel.luck, more)
+        values.extend(check_for(Annotated[list[Mean], more, more])("draw()", drawn))
         seen, width = values[: slider.value], sd / (3 if slider.value < 1_000 else 6)
         bins = Counter(math.floor((value - mean) / width) for value in seen)
         bars = [(mean + (at + 0.5) * width, n / len(seen) / width) for at, n in bins.items()]
@@ -64,10 +71,10 @@ def more_data(
 
 @figure
 def area_under_curve(
-    panel: Panel, mean: float, sd: float, across: str, spans: Mapping[str, XY] | None = None
+    panel: Panel, mean: Mean, sd: Deviation, across: str, spans: Mapping[str, XY] | None = None
 ) -> Widgets:
     """A chance as an area under a normal curve. `spans` adds a menu entry for each (from, to)."""
-    bell, (picture, working, both) = _bell(mean, sd), picture_and_working()
+    bell, (picture, working, both) = NormalDist(mean, sd), picture_and_working()
     step = max(0.01, 10.0 ** math.floor(math.log10(sd) - 2))
     named = dict(spans or {})
     named |= {
@@ -78,11 +85,11 @@ def area_under_curve(
         low, high = sorted(slider.value for slider in ends)
         said = _(
             "The whole area under the curve is 100%. The chance is the orange part.\n\n"
-            "> P({low} ≤ X ≤ {high}) ≈ **{chance}**\n\nCounted in standard deviations from the "
+            "> P({low} ≤ X ≤ {high}) {chance}\n\nCounted in standard deviations from the "
             "mean, it runs from {low_z} to {high_z}.",
             low=decimal(low),
             high=decimal(high),
-            chance=percent(bell.cdf(high) - bell.cdf(low)),
+            chance=comes_to(bell.cdf(high) - bell.cdf(low)),
             low_z=decimal(bell.zscore(low)),
             high_z=decimal(bell.zscore(high)),
         )
@@ -112,9 +119,14 @@ def area_under_curve(
 
 
 @figure
-def sums(panel: Panel, things: Mapping[str, Distribution[int]], slider: str) -> Widgets:
+def sums(
+    panel: Panel, things: Annotated[Mapping[str, Distribution[int]], 1, 100], slider: str
+) -> Widgets:
     """The exact chances of a sum of ever more results, beside the bell with their μ and σ."""
     picture, working, both = picture_and_working()
+
+    for name, thing in things.items():
+        check_for(Annotated[list[Annotated[int, -1_000, 1_000]], 2, 50])(name, list(thing))
 
     @cache
     def total(name: str, n: int) -> Distribution[int]:
@@ -122,7 +134,7 @@ def sums(panel: Panel, things: Mapping[str, Distribution[int]], slider: str) -> 
 
     def draw() -> None:
         n, one, exact = count.value, things[menu.value], total(menu.value, count.value)
-        bell = _bell(float(exact.mean()), exact.standard_deviation())
+        bell = NormalDist(float(exact.mean()), exact.standard_deviation())
         step = math.gcd(*(value - min(one) for value in one))
         low = min(exact) if n == 1 else max(min(exact), bell.mean - SIGMAS * bell.stdev)
         high = max(exact) if n == 1 else min(max(exact), bell.mean + (SIGMAS + 1) * bell.stdev)
@@ -158,9 +170,9 @@ def sums(panel: Panel, things: Mapping[str, Distribution[int]], slider: str) -> 
     return [row(count, menu), both]
 
 
-def bell_curve(mean: float, sd: float, across: str, shaded: XY | None = None) -> Markup:
+def bell_curve(mean: Mean, sd: Deviation, across: str, shaded: XY | None = None) -> Markup:
     """A normal curve with a mark at each σ, to go with a question. `shaded` is (from, to)."""
-    bell = _bell(mean, sd)
+    bell = NormalDist(mean, sd)
     plot = _plot(bell, across, 1.08 * bell.pdf(mean))
     words = _(
         "A normal curve with the mean {mean} and the standard deviation {sd}.",
@@ -177,10 +189,6 @@ def bell_curve(mean: float, sd: float, across: str, shaded: XY | None = None) ->
         )
     plot.line(_curve(bell), BLUE)
     return plot.svg(words)
-
-
-def _bell(mean: float, sd: float) -> NormalDist:
-    return NormalDist(number("mean", mean, -1e9, 1e9), number("sd", sd, 0.01, 1e9))
 
 
 def _plot(bell: NormalDist, across: str, top: float) -> Plot:

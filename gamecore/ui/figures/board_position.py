@@ -1,9 +1,9 @@
 """A small Chipsy King board, to go with a question or an answer."""
 
 from collections.abc import Iterable, Mapping
-from fractions import Fraction
 
-from gamecore.chipsy_king.board import CORNERS, checked_square
+from gamecore.chipsy_king.board import CORNERS, Square, checked_square
+from gamecore.conforming import Probability
 from gamecore.drawing import board
 from gamecore.drawing.markup import Markup
 from gamecore.errors import OptionError
@@ -14,7 +14,7 @@ def position(
     *pieces: str,
     chips: Iterable[str] = (),
     framed: Iterable[str] = (),
-    heat: Mapping[str, Fraction] | Mapping[str, float] | None = None,
+    heat: Mapping[Square, Probability] | None = None,
 ) -> Markup:
     """Chipsy King's board: `position("d4", chips=["c4", "e5"], framed=["h8"])`.
 

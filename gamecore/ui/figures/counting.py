@@ -3,19 +3,21 @@
 import math
 from collections.abc import Iterator, Sequence
 from itertools import combinations, islice, permutations, product
+from typing import Annotated
 
 from gamecore.binomial import binomial_chance
 from gamecore.counting import without_replacement
 from gamecore.drawing.charts import BLUE, INK, LINE, ORANGE, PAPER, SOFT, label, svg
 from gamecore.drawing.dice import box
 from gamecore.drawing.markup import Child, Markup, tag
-from gamecore.drawing.numbers import decimal, percent
+from gamecore.drawing.numbers import decimal
 from gamecore.drawing.prose import prose
 from gamecore.drawing.typeset import meter, times
 from gamecore.errors import OptionError, whole_number
 from gamecore.language import _, ngettext
 from gamecore.ui.figures.controls import picture_and_working
 from gamecore.ui.figures.figure import Widgets, figure
+from gamecore.ui.figures.shots import comes_to
 from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.widgets import row
 
@@ -86,10 +88,9 @@ def choosing(panel: Panel, names: Sequence[str], slider: str) -> Widgets:
 
 @figure
 def emptying_bag(
-    panel: Panel, things: int, marked: int, drawn: int, *, slider: str, name: str
+    panel: Panel, things: Annotated[int, 2, 80], marked: int, drawn: int, *, slider: str, name: str
 ) -> Widgets:
     """The chance to draw no marked thing, draw by draw. `name` is theirs, as in "with a chip"."""
-    things = whole_number("things", things, 2, 80)
     others = things - whole_number("marked", marked, 1, things - 1)
     most = min(MOST_PLACES, others)
     picture, working, both = picture_and_working()
@@ -101,11 +102,11 @@ def emptying_bag(
         none = put_back if back.value else kept_out
         steps = [(others - gone * at, things - gone * at) for at in range(k)]
         said = _(
-            "The chance of none {name}:\n\n> {product} ≈ {none}\n\nTake that from 100%, and you "
+            "The chance of none {name}:\n\n> {product} {none}\n\nTake that from 100%, and you "
             "have the chance of **at least one**:",
             name=name,
             product=times(*(f"{part}/{whole}" for part, whole in steps)),
-            none=percent(none),
+            none=comes_to(float(none)),
         )
         picture.set(_bags(steps, things, marked, name))
         working.set(

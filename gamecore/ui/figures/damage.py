@@ -9,7 +9,7 @@ from gamecore.drawing.markup import Markup
 from gamecore.drawing.numbers import decimal, round_percent, share
 from gamecore.drawing.prose import prose
 from gamecore.high_noon import Rules, hits_to_eliminate
-from gamecore.high_noon.rules import RANGES, after_loss
+from gamecore.high_noon.rules import RANGES, Discs, after_loss
 from gamecore.high_noon.towers import damage_counts
 from gamecore.language import _
 from gamecore.ui.figures.controls import picture_and_working
@@ -22,7 +22,7 @@ MOST_HITS = 6
 
 
 @figure
-def damage_sums(panel: Panel, discs: int) -> Widgets:
+def damage_sums(panel: Panel, discs: Discs) -> Widgets:
     """The distribution of the damage from some hits, and the part that puts a tower out."""
     picture, working, both = picture_and_working()
 

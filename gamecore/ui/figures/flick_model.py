@@ -15,7 +15,7 @@ from gamecore.high_noon.odds import aim_chance, reach_chance
 from gamecore.language import _
 from gamecore.ui.figures.controls import picture_and_working
 from gamecore.ui.figures.figure import Widgets, figure
-from gamecore.ui.figures.shots import DISTANCES, comes_to, distance_slider
+from gamecore.ui.figures.shots import DISTANCES, Distance, comes_to, distance_slider
 from gamecore.ui.kit.panel import Panel
 
 FAN_LINES = 20
@@ -24,7 +24,7 @@ PIXELS_PER_CM = 4.5
 
 
 @figure
-def hit_by_distance(panel: Panel, distance: int) -> Widgets:
+def hit_by_distance(panel: Panel, distance: Distance) -> Widgets:
     """A fan of the bot's flicks at a tower, above the curve of its hit chance."""
     picture, working, both = picture_and_working()
 

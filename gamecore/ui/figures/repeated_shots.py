@@ -15,7 +15,14 @@ from gamecore.high_noon import hit_chance
 from gamecore.language import _
 from gamecore.ui.figures.controls import picture_and_working
 from gamecore.ui.figures.figure import Widgets, figure
-from gamecore.ui.figures.shots import comes_to, distance_slider, listed, product, shot_marks
+from gamecore.ui.figures.shots import (
+    Distance,
+    comes_to,
+    distance_slider,
+    listed,
+    product,
+    shot_marks,
+)
 from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.widgets import row
 
@@ -23,7 +30,7 @@ MOST_SHOTS, WAITS_SHOWN = 12, 10
 
 
 @figure
-def hit_counts(panel: Panel, distance: int) -> Widgets:
+def hit_counts(panel: Panel, distance: Distance) -> Widgets:
     """The binomial distribution of the bot's hits, with the orders behind one of its bars."""
     picture, working, both = picture_and_working()
 
@@ -59,7 +66,7 @@ def hit_counts(panel: Panel, distance: int) -> Widgets:
 
 
 @figure
-def waiting_time(panel: Panel, distance: int) -> Widgets:
+def waiting_time(panel: Panel, distance: Distance) -> Widgets:
     """Which shot brings the bot's first hit, given the misses so far."""
     picture, working, both = picture_and_working()
 

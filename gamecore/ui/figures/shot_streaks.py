@@ -14,7 +14,7 @@ from gamecore.high_noon.streaks import by_misses_before, miss_streaks, streak_ch
 from gamecore.language import _
 from gamecore.ui.figures.controls import picture_and_working
 from gamecore.ui.figures.figure import Widgets, figure
-from gamecore.ui.figures.shots import comes_to, product, shot_marks
+from gamecore.ui.figures.shots import Distance, comes_to, product, shot_marks
 from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.widgets import row
 
@@ -23,7 +23,7 @@ SORTED_SHOTS, MOST_MISSES_BEFORE = 2000, 3
 
 
 @figure
-def streaks(panel: Panel, distance: int) -> Widgets:
+def streaks(panel: Panel, distance: Distance) -> Widgets:
     """Rows of simulated shots, with a frame round each long streak of misses."""
     picture, working, both = picture_and_working()
     hit = hit_chance(distance)
@@ -56,7 +56,7 @@ def streaks(panel: Panel, distance: int) -> Widgets:
 
 
 @figure
-def after_misses(panel: Panel, distance: int) -> Widgets:
+def after_misses(panel: Panel, distance: Distance) -> Widgets:
     """The share of hits after each streak of misses, in the band that chance allows."""
     picture, working, both = picture_and_working()
     hit = hit_chance(distance)

@@ -1,7 +1,7 @@
 """High Noon's shots as small pictures, and what the figures about them share."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Annotated, Any
 
 from gamecore.drawing.charts import BLUE, INK, ORANGE, RED, SOFT, label, room_for, svg
 from gamecore.drawing.dice import box, die
@@ -12,6 +12,7 @@ from gamecore.language import _
 from gamecore.ui.kit.panel import Action, Panel
 
 DISTANCES = range(10, 101, 5)
+Distance = Annotated[float, DISTANCES[0], DISTANCES[-1]]
 
 
 def distance_slider(panel: Panel, distance: float, action: Action) -> Any:
@@ -20,10 +21,10 @@ def distance_slider(panel: Panel, distance: float, action: Action) -> Any:
 
 
 def comes_to(chance: float) -> str:
-    """The end of a sum with rounded factors: "≈ 4.8%", "≈ 0.03%" or "<0.01%"."""
+    """The end of a sum with rounded factors: "≈ 4.8%", "≈ 0.03%", "<0.01%" or "= 0%"."""
     digits = 1 if rounded(chance, 3) else 2
     relation = "" if rounded(chance, digits + 2) in (0, 1) else "≈ "
-    return f"{relation}**{percent(chance, digits)}**"
+    return f"{'= ' if chance in (0, 1) else relation}**{percent(chance, digits)}**"
 
 
 def product(*factors: tuple[float, int]) -> str:
@@ -59,7 +60,7 @@ def shot_marks(shots: Sequence[bool], left: float, y: float, gap: float) -> Mark
     )
 
 
-def shot_row(shots: Sequence[bool], *, then_ask: bool = False) -> Markup:
+def shot_row(shots: Annotated[Sequence[bool], 1, 1_000], *, then_ask: bool = False) -> Markup:
     """Hits and misses with a frame round the last, or with a question mark after it."""
     words = [_("hit") if hit else _("miss") for hit in shots]
     pitch = max(36, 4 + room_for(_("hit"), _("miss")))

@@ -3,13 +3,15 @@
 import math
 from collections.abc import Sequence
 from fractions import Fraction
+from typing import Annotated
 
 from gamecore.binomial import binomial_at_most, binomial_chance, rejects_up_to
+from gamecore.conforming import Probability
 from gamecore.drawing.charts import BLUE, INK, ORANGE, RED, Axis, Plot, label, ticks
 from gamecore.drawing.numbers import decimal, equals, percent, round_percent
 from gamecore.drawing.prose import prose
 from gamecore.drawing.typeset import meter
-from gamecore.errors import number, whole_number
+from gamecore.errors import number
 from gamecore.language import _
 from gamecore.ui.figures.controls import count_slider, picture_and_working
 from gamecore.ui.figures.figure import Widgets, figure
@@ -18,15 +20,18 @@ from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.widgets import row
 
 TRIES = (5, 10, 20, 30, 50, 100, 200)
+Tries = Annotated[int, TRIES[0], TRIES[-1]]
 LEVELS = (0.01, 0.05, 0.1, 0.2)
+ROOM_AFTER_CUT = 0.27
+"""The share of a test's chart that the words to the right of its line need."""
 
 
 @figure
 def binomial_tail(
-    panel: Panel, chance: float | Fraction, tries: int, across: str, slider: str
+    panel: Panel, chance: Annotated[float, 0.01, 0.99], tries: Tries, across: str, slider: str
 ) -> Widgets:
     """P(X ≤ k) as the bars up to k, with the mean and the standard deviation."""
-    p, (picture, working, both) = number("chance", chance, 0.01, 0.99), picture_and_working()
+    p, (picture, working, both) = chance, picture_and_working()
 
     def draw() -> None:
         n = count.value
@@ -35,7 +40,7 @@ def binomial_tail(
                 kept, upto.max = round(upto.value * n / upto.max), n
                 upto.value = kept
         k, mean, variance = upto.value, n * p, n * p * (1 - p)
-        sd, tail = math.sqrt(variance), binomial_at_most(upto.value, n, p)
+        sd, tail = math.sqrt(variance), binomial_at_most(k, n, p)
         plot = _bars(n, p, across, "", k, (ORANGE, BLUE), [p, k / n], 270)
         level = plot.up.high * 0.93
         plot.line([(mean - sd, level), (mean + sd, level)], INK)
@@ -49,7 +54,7 @@ def binomial_tail(
             n=n,
             p=decimal(p, 4),
             q=decimal(1 - p, 4),
-            tail=comes_to(tail) if k < n else f"= **{percent(1)}**",
+            tail=comes_to(tail),
             mean=equals(Fraction(f"{mean:.9f}")),
             sd=equals(Fraction(f"{sd:.9f}")),
         )
@@ -59,7 +64,7 @@ def binomial_tail(
         picture.set(plot.svg(words))
         working.set(prose(said))
 
-    count = count_slider(panel, slider, _stops(tries), tries, draw)
+    count = count_slider(panel, slider, sorted({*TRIES, tries}), tries, draw)
     upto = panel.slider(_("At most, k"), math.floor(tries * p) - 1, 0, tries, draw)
     draw()
     return [row(upto, count), both]
@@ -68,37 +73,36 @@ def binomial_tail(
 @figure
 def two_errors(
     panel: Panel,
-    claim: float | Fraction,
+    claim: Annotated[float, 0.1, 0.99],
     truth: float,
-    tries: int,
+    tries: Tries,
     across: str,
     slider: str,
     *,
-    level: float = 0.05,
+    level: Probability = 0.05,
 ) -> Widgets:
     """A one-sided test of a claimed chance: how often it errs if the claim is true, and if not."""
-    claimed = number("claim", claim, 0.1, 0.99)
-    stops = {truth, *(at / 20 for at in range(1, 20) if at / 20 < claimed)}
-    number("truth", truth, 0.01, claimed - 0.001)
+    stops = {truth, *(at / 20 for at in range(1, 20) if at / 20 < claim)}
+    number("truth", truth, 0.01, claim - 0.001)
     picture, working, both = picture_and_working()
 
     def draw() -> None:
         n, real = count.value, true.value
         k = rejects_up_to(n, claim, risk.value)
-        first, second = binomial_at_most(k, n, claimed), 1 - binomial_at_most(k, n, real)
+        first, second = binomial_at_most(k, n, claim), 1 - binomial_at_most(k, n, real)
         cases = (
-            (claimed, (RED, BLUE), _("If the claim of {chance} is true"), first),
+            (claim, (RED, BLUE), _("If the claim of {chance} is true"), first),
             (real, (BLUE, ORANGE), _("If it is really {chance}"), second),
         )
         pictures = []
         for chance, colours, title, error in cases:
             title = title.format(chance=percent(chance))
-            plot = _bars(n, chance, across, title, k, colours, [claimed, real], 170)
+            plot = _bars(n, chance, across, title, k, colours, [claim, real], 170, ROOM_AFTER_CUT)
             plot.line([(k + 0.5, 0), (k + 0.5, plot.up.high)], INK, dash="5 4")
             x = plot.x(k + 0.5)
             if k >= 0:
                 plot.marks.append(label(_("← reject"), x - 6, plot.TOP + 10, "end"))
-            plot.marks.append(label(_("do not reject →"), min(x + 6, 400), plot.TOP + 10, "start"))
+            plot.marks.append(label(_("do not reject →"), x + 6, plot.TOP + 10, "start"))
             words = _("{case}, the test errs with a chance of {error}.")
             pictures.append(plot.svg(words.format(case=title, error=percent(error))))
         rule = (
@@ -113,16 +117,12 @@ def two_errors(
             meter(_("Type II error: the false claim is not rejected"), second, ORANGE),
         )
 
-    count = count_slider(panel, slider, _stops(tries), tries, draw)
+    count = count_slider(panel, slider, sorted({*TRIES, tries}), tries, draw)
     true = count_slider(panel, _("True chance"), sorted(stops), truth, draw, percent)
     levels = [(round_percent(each), each) for each in sorted({*LEVELS, level})]
     risk = panel.dropdown(_("Significance level"), levels, level, draw)
     draw()
     return [row(count, true, risk), both]
-
-
-def _stops(tries: int) -> list[int]:
-    return sorted({*TRIES, whole_number("tries", tries, TRIES[0], TRIES[-1])})
 
 
 def _bars(
@@ -134,6 +134,7 @@ def _bars(
     colours: tuple[str, str],
     in_view: Sequence[float],
     height: int,
+    room: float = 0,
 ) -> Plot:
     """The counts that matter for the chances `in_view`, in one colour up to `cut`."""
     reach = 2 * math.sqrt(n) + 1
@@ -143,7 +144,8 @@ def _bars(
     )
     bars = [(count, binomial_chance(count, n, chance)) for count in range(low, high + 1)]
     top = 1.25 * max(height for __, height in bars)
-    bottom = Axis(across, low - 0.5, high + 0.5, marks=ticks(low, high, 14, whole=True))
+    end = max(high + 0.5, low - 0.5 + (cut + 1 - low) / (1 - room) if room else 0)
+    bottom = Axis(across, low - 0.5, end, marks=ticks(low, high, 14, whole=True))
     plot = Plot(
         bottom,
         Axis(title or _("Chance"), 0, top, round_percent, ticks(0, top, height // 50)),

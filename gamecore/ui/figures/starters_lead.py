@@ -22,11 +22,11 @@ from gamecore.drawing.prose import prose
 from gamecore.drawing.typeset import meter
 from gamecore.high_noon import Shooter, hit_chance
 from gamecore.high_noon.race import dead_heat_chance, starter_chance
-from gamecore.high_noon.rules import RANGES
+from gamecore.high_noon.rules import RANGES, Discs
 from gamecore.language import _
 from gamecore.ui.figures.controls import picture_and_working
 from gamecore.ui.figures.figure import Widgets, figure
-from gamecore.ui.figures.shots import DISTANCES, comes_to, distance_slider, listed
+from gamecore.ui.figures.shots import DISTANCES, Distance, comes_to, distance_slider, listed
 from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.widgets import row
 
@@ -37,7 +37,7 @@ CURVE_STOPS = (10, 15, 20, 30, 40, 50, 60, 80, 100)
 
 
 @figure
-def geometric_series(panel: Panel, distance: int) -> Widgets:
+def geometric_series(panel: Panel, distance: Distance) -> Widgets:
     """All duels of sudden death as one bar, from which each shot takes its slice."""
     picture, working, both = picture_and_working()
 
@@ -62,7 +62,7 @@ def geometric_series(panel: Panel, distance: int) -> Widgets:
 
 
 @figure
-def dead_heats(panel: Panel, distance: int, discs: int) -> Widgets:
+def dead_heats(panel: Panel, distance: Distance, discs: Discs) -> Widgets:
     """The starter's chance without fumbles by distance, and the dead heats' part in it."""
     picture, working, both = picture_and_working()
 

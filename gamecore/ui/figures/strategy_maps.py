@@ -12,10 +12,12 @@ from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.numbers import decimal, percent, points_ahead
 from gamecore.drawing.prose import heading, prose
 from gamecore.drawing.typeset import meter, note
+from gamecore.errors import whole_number
 from gamecore.language import _, ngettext
 from gamecore.run_for_it import BankAt, Rules, best_reply, solve, toss_duel
 from gamecore.run_for_it.matchups import AllIn
 from gamecore.run_for_it.race import Choices
+from gamecore.run_for_it.rules import RANGES
 from gamecore.run_for_it.solution import TOO_CLOSE
 from gamecore.run_for_it.strategies import AnyStrategy, choices_of
 from gamecore.ui.figures.controls import picture_and_working
@@ -31,6 +33,7 @@ OTHER_TARGETS = (50, 100)
 @figure
 def strategy_map(panel: Panel, rules: Rules) -> Widgets:
     """Where best play rolls, by both scores, with the two win chances at one position."""
+    whole_number("dice", rules.dice, 2, RANGES["dice"][1])  # One die leaves no choice.
     picture, working, both = picture_and_working()
 
     def draw() -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from typing import Annotated
 
 from gamecore.classroom.scores import Scores
 from gamecore.distribution import Distribution
@@ -12,7 +13,7 @@ from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.numbers import decimal, equals, in_a_row
 from gamecore.drawing.prose import heading, prose
 from gamecore.drawing.typeset import table
-from gamecore.errors import OptionError
+from gamecore.errors import number
 from gamecore.language import _
 from gamecore.summary import Summary, summarise
 from gamecore.ui.figures.controls import count_slider, picture_and_working
@@ -21,15 +22,18 @@ from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.widgets import Html, row
 
 ROUNDS = (10, 30, 100, 300, 1_000)
-FEWEST, MOST = 4, 16
+Value = Annotated[float, -1e9, 1e9]
+Values = Annotated[Sequence[Value], 4, 16]
+Step = Annotated[int, 1, 10**9]
 
 
 @figure
 def mean_and_median(
-    panel: Panel, values: Sequence[int], across: str, *, most: int, step: int = 1
+    panel: Panel, values: Values, across: str, *, most: float, step: Step = 1
 ) -> Widgets:
     """A dot plot whose highest value can be pulled up to `most`. Only the mean follows it."""
-    *others, highest = _checked(values)
+    *others, highest = sorted(values)
+    number("most", most, highest, 1e9)
     picture, working, both = picture_and_working()
 
     def draw() -> None:
@@ -55,9 +59,9 @@ def mean_and_median(
 
 
 @figure
-def box_plot(panel: Panel, values: Sequence[int], across: str, *, step: int = 1) -> Widgets:
+def box_plot(panel: Panel, values: Values, across: str, *, step: Step = 1) -> Widgets:
     """From some values to their box plot, in five stages."""
-    in_order, summary = _checked(values), summarise(values)
+    in_order, summary = sorted(values), summarise(values)
     places, half = range(len(values)), len(values) // 2
     quarters = [*_middle(places[:half]), *_middle(places[-half:])]
     figures = {name: decimal(value) for name, value in vars(summary).items()}
@@ -124,7 +128,7 @@ def side_by_side(panel: Panel, scores: Scores) -> Widgets:
     ]
 
 
-def box_plots(groups: Mapping[str, Sequence[int]], across: str) -> Markup:
+def box_plots(groups: Annotated[Mapping[str, Sequence[Value]], 1, 100], across: str) -> Markup:
     """A box plot for each named list, on one scale, to go with a question."""
     summaries = {name: summarise(values) for name, values in groups.items()}
     low, high = (
@@ -162,18 +166,12 @@ def _figures(caption: str, summaries: Mapping[str, Summary]) -> Markup:
     )
 
 
-def _checked(values: Sequence[int]) -> list[int]:
-    if FEWEST <= len(values) <= MOST:
-        return sorted(values)
-    raise OptionError(_("This figure needs {fewest} to {most} values.", fewest=FEWEST, most=MOST))
-
-
 def _middle(places: Sequence[int]) -> Sequence[int]:
     return places[(len(places) - 1) // 2 : len(places) // 2 + 1]
 
 
 def _line_up(
-    values: Sequence[int | Fraction], median: Sequence[int], quartiles: Sequence[int]
+    values: Sequence[float | Fraction], median: Sequence[int], quartiles: Sequence[int]
 ) -> Markup:
     """A card for each value, with those at these places lit."""
     pitch = min(46, 500 / len(values))

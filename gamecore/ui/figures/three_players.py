@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from functools import cache
+from typing import Annotated
 
 from gamecore.drawing.charts import (
     BLUE,
@@ -22,7 +23,7 @@ from gamecore.drawing.numbers import round_percent
 from gamecore.drawing.prose import prose
 from gamecore.drawing.typeset import meter, note
 from gamecore.high_noon import AimAt, Rules, Shooter, shootout
-from gamecore.high_noon.rules import opening
+from gamecore.high_noon.rules import Discs, opening
 from gamecore.language import _
 from gamecore.ui.figures.controls import picture_and_working
 from gamecore.ui.figures.figure import Widgets, figure
@@ -36,7 +37,9 @@ TOWERS = ((70, 78), (260, 46), (450, 78))
 
 
 @figure
-def three_way_fight(panel: Panel, hits: Mapping[str, int], discs: int) -> Widgets:
+def three_way_fight(
+    panel: Panel, hits: Annotated[Mapping[str, Annotated[int, 1, 100]], 3, 3], discs: Discs
+) -> Widgets:
     """Who wins, behind a button. `hits` has three names, each with a hit chance in per cent."""
     picture, working, both = picture_and_working()
     names, (usual, *others) = list(hits), hits.values()

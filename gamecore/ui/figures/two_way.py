@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
+from typing import Annotated
 
 from gamecore.drawing.charts import BLUE, INK, LINE, ORANGE, PAPER, SOFT, label, room_for, svg
 from gamecore.drawing.dice import box
@@ -11,7 +12,7 @@ from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.numbers import decimal, share
 from gamecore.drawing.prose import prose
 from gamecore.drawing.typeset import table
-from gamecore.errors import OptionError, choice, settle, shown, whole_number
+from gamecore.errors import OptionError, choice, settle, shown
 from gamecore.language import _
 from gamecore.ui.figures.controls import count_slider, picture_and_working
 from gamecore.ui.figures.figure import Figure, Widgets
@@ -29,22 +30,17 @@ class TwoWay:
     `TwoWay(["ill", "well"], ["alarm", "no alarm"], [[9, 1], [99, 891]], "People")`
     """
 
-    rows: Sequence[str]
-    columns: Sequence[str]
-    counts: Sequence[Sequence[int]]
+    rows: Annotated[Sequence[str], 2, 2]
+    columns: Annotated[Sequence[str], 2, 2]
+    counts: Annotated[Sequence[Annotated[Sequence[Annotated[int, 0, 10**15]], 2, 2]], 2, 2]
     title: str = ""
 
     def __post_init__(self) -> None:
-        names = {*self.rows, *self.columns}
-        sizes = {*map(len, (self.rows, self.columns, self.counts, *self.counts))}
-        if len(names) != 4 or sizes != {2}:
+        if len(names := {*self.rows, *self.columns} - {""}) != 4:
             raise OptionError(
                 _("A two-way table needs 2 rows and 2 columns, with 4 different names.")
             )
-        settle(
-            self,
-            counts=[[whole_number("count", n, 0, 10**15) for n in each] for each in self.counts],
-        )
+        settle(self, counts=[list(each) for each in self.counts])
         if not all(map(self.count, names)):
             raise OptionError(_("Each row and each column needs a count above 0."))
 

@@ -18,6 +18,8 @@ LEFT, RIGHT, LEVEL = 156, 264, 136
 COUNTS_AT = (210, 136), (112, 136), (308, 136), (30, 226)
 """For both, the first alone, the second alone and neither: the order of `TwoWay.boxes`."""
 DOT_PITCH = 15
+COUNT_ROOM = 26, 20
+"""How far the dots keep from a count's middle: to the side, and up or down."""
 
 
 def venn(
@@ -128,7 +130,8 @@ def _spots() -> list[list[XY]]:
     for spot in product(range(15, WIDTH - 8, DOT_PITCH), range(46, HEIGHT - 6, DOT_PITCH)):
         beyond = [math.dist(spot, (x, LEVEL)) - RADIUS for x in (LEFT, RIGHT)]
         region = 2 * (beyond[0] > 0) + (beyond[1] > 0)
-        if min(map(abs, beyond)) > 7 and math.dist(spot, COUNTS_AT[region]) > 20:
+        on_count = all(abs(spot[at] - COUNTS_AT[region][at]) < COUNT_ROOM[at] for at in (0, 1))
+        if min(map(abs, beyond)) > 7 and not on_count:
             found[region].append(spot)
     return [
         sorted(spots, key=lambda spot: math.dist(spot, at))

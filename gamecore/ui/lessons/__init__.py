@@ -1,13 +1,16 @@
 """What a lesson's notebook is written with. docs/lessons.md shows how."""
 
-from gamecore.classroom.questions import Chance, Choice, Count, Number, Option
+from gamecore.classroom.questions import Chance, Choice, Count, LessonError, Number, Option
 from gamecore.classroom.scores import Scores
 from gamecore.classroom.variants import more_numbers
-from gamecore.drawing.numbers import decimal, percent, share, show, show_number
-from gamecore.drawing.numbers import field as formatted
+from gamecore.drawing.numbers import decimal, field, percent, share, show, show_number
+from gamecore.errors import shown
+from gamecore.exports import check_exports, check_methods
+from gamecore.language import _
 from gamecore.ui.lessons.asking import Questions
 from gamecore.ui.lessons.author import Lesson
 from gamecore.ui.lessons.by_number import lesson
+from gamecore.ui.lessons.content import Paper
 from gamecore.ui.lessons.practice_panel import practice
 
 __all__ = [
@@ -29,3 +32,16 @@ __all__ = [
     "show",
     "show_number",
 ]
+
+
+def formatted(value: object, form: str = "") -> str:
+    """Python's `format`, with the language's signs if the value is a number."""
+    try:
+        return field(value, form)
+    except (TypeError, ValueError, OverflowError):
+        message = _("{given} cannot be written in the form {form}.")
+        raise LessonError(message.format(given=shown(value), form=shown(form))) from None
+
+
+check_exports(__name__, LessonError)
+check_methods(Paper, LessonError)  # What `Lesson.on_paper` takes.

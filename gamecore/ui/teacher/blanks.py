@@ -1,6 +1,7 @@
 """What pupils fill in on a worksheet. Give one to `lesson.on_paper` as its `drawing`."""
 
 from collections.abc import Iterable, Sequence
+from typing import Annotated
 
 from gamecore.chipsy_king import Rules
 from gamecore.classroom.fill_in import empty_box
@@ -9,12 +10,15 @@ from gamecore.drawing.charts import label, svg
 from gamecore.drawing.dice import dice_row
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.numbers import decimal, round_percent
+from gamecore.errors import whole_number
 from gamecore.language import _
 from gamecore.ui.figures.to_fill_in import PITCH, outline
 from gamecore.ui.figures.venn_diagrams import circles
 from gamecore.ui.teacher.sheets.paper import form
 
 __all__ = ["board", "number_lines", "scale", "table", "tree", "two_dice", "venn"]
+
+MOST_MARKS = 200
 
 
 def table(headings: Sequence[Child], rows: Iterable[Sequence[Child]]) -> Markup:
@@ -28,7 +32,7 @@ def two_dice() -> Markup:
     return form([tag("td"), *dice], ([die] for die in dice))
 
 
-def tree(first: Sequence[str], second: Sequence[str]) -> Markup:
+def tree(first: tuple[str, str], second: tuple[str, str]) -> Markup:
     """Two steps with two branches each, and boxes for their chances."""
     marks, branches, tips, width = outline(first, second, True)
     for spots, edge in ((branches, 1), (tips, 3)):
@@ -48,8 +52,11 @@ def scale() -> Markup:
     return svg(236, 240, _("A scale for a share."), marks)
 
 
-def number_lines(names: Sequence[str], highest: int, step: int) -> Markup:
+def number_lines(
+    names: Annotated[Sequence[str], 1, 100], highest: Annotated[int, 1, 10**9], step: int
+) -> Markup:
     """A line from 0 for each name, with room for dots above it and a box plot below."""
+    whole_number("step", step, -(-highest // MOST_MARKS), highest)
     marks: list[Child] = []
     for at, name in enumerate(names):
         y = 80 + 130 * at

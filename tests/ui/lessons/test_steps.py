@@ -106,8 +106,9 @@ def test_nothing_says_the_truth_before_its_button(path):
     assert "66.5%" in words(sit_down(path, open_all=False)[0]["reveal"])
 
 
-def test_a_step_that_fails_can_still_be_passed(path):
-    broken = pupil.edited(1, "figures.settling(rules)", "figures.settling(None)")
+def test_a_step_that_fails_can_still_be_passed(path, monkeypatch):
+    monkeypatch.setattr("gamecore.ui.figures.relative_frequency.chance_band", None)
+    broken = load(1)
     broken = replace(broken, steps=[step for step in broken.steps if step.kind == "explore"])
     panels, _ = pupil.sit_down(broken, path)
     assert "not your fault" in words(panels["settle"])
@@ -217,7 +218,9 @@ def test_two_tabs_lose_none_of_each_others_answers(path):
 
 @pytest.mark.parametrize("number", [0, 77, "1", 1.5, None, [1], True])
 def test_a_lesson_that_is_not_there_is_refused(number):
-    with pytest.raises(GameError, match="must be one of 1, "):
+    with pytest.raises(
+        GameError, match="must be one of 1, " if type(number) is int else "a whole number"
+    ):
         lesson(number)
 
 
