@@ -27,12 +27,12 @@ class Questions:
     def ask(
         self,
         question: str,
-        answer: str | float,
+        answer: str | bool | float,
         *,
         hint: str = "",
         solution: str = "",
-        slips: Mapping[str, str] | None = None,
-        wrong: Sequence[str] = (),
+        slips: Mapping[Any, str] | None = None,
+        wrong: str | Sequence[str | bool | float] = (),
         id: str = "",
     ) -> None:
         """A question in one line: `lesson.ask("Two coins. Chance of two heads?", "1/4")`.
