@@ -53,14 +53,8 @@ def moodle_xml(topics: Sequence[Topic], seed: str) -> bytes:
 
 
 def _question(name: str, task: Task, background: str) -> Element:
-    kind = (
-        "multichoice"
-        if isinstance(task, Choice)
-        else "cloze"
-        if isinstance(task, FillIn)
-        else "numerical"
-    )
-    question = Element("question", type=kind)
+    kinds = {Choice: "multichoice", FillIn: "cloze"}
+    question = Element("question", type=kinds.get(type(task), "numerical"))
     SubElement(SubElement(question, "name"), "text").text = name
     if isinstance(task, FillIn):
         _cloze(question, task, background)
@@ -113,10 +107,11 @@ def _answers(task: Typed) -> Iterator[_Answer]:
     """
     for value, remark in {task.answer: _("That is right."), **task.also}.items():
         yield _near(value, _most_digits(value), True, remark)
+    roundings = [a for value in (task.answer, *task.also) for __, a in _roundings(task, value)]
+    yield from (each for each in roundings if each.right)
     slips = (_near(slip, _most_digits(slip) - 2, False, hint) for slip, hint in task.slips.items())
     yield from sorted(slips, key=lambda each: float(each.tolerance))
-    roundings = [each for value in (task.answer, *task.also) for each in _roundings(task, value)]
-    yield from (each for __, each in sorted(roundings, key=lambda pair: not pair[1].right))
+    yield from (each for each in roundings if not each.right)
     for slip, hint in () if task.kind == "count" else task.slips.items():
         coarse = {Context(digits, ROUND_HALF_UP).plus(_decimal(slip)) for digits in (2, 3)}
         yield from (_Answer(f"{n:f}", "0", False, hint) for n in sorted(coarse - {_decimal(slip)}))

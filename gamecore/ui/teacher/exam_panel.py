@@ -100,7 +100,7 @@ class ExamPanel(Panel):
                 _("Your secret"),
                 self._secrets,
                 row(self._secret, self.button(_("Use this secret"), self._use, style="gc-submit")),
-                self.button(_("Make a new secret"), lambda: self._use(new_secret())),
+                self.button(_("Make a new secret"), self._renew),
             ),
             self.notice,
             row(
@@ -116,22 +116,22 @@ class ExamPanel(Panel):
     def _pick(self, topics: Sequence[Topic]) -> None:
         # A new test gets a new seed, since pupils may have seen the last one's key.
         seed = self._exam.seed if self._exam.topics else secrets.randbelow(SEEDS)
-        self._exam = self._dealt(topics, seed)
+        self._deal(topics, seed)
         with self.quietly():
             self._shown.value = ALL
         self._changed()
 
     def _reseed(self) -> None:
         seed = (self._exam.seed + 1 + secrets.randbelow(SEEDS - 1)) % SEEDS
-        self._exam = self._dealt(self._exam.topics, seed)
+        self._deal(self._exam.topics, seed)
         self._changed()
 
-    def _dealt(self, topics: Sequence[Topic], seed: int) -> Exam:
+    def _deal(self, topics: Sequence[Topic], seed: int) -> None:
         if not kept_secrets(self._store):
             self._keep(new_secret())
         exam = Exam(topics, seed, kept_secrets(self._store)[0])
         exam.version(0)  # A faulty question is refused before it is kept.
-        return exam
+        self._exam = exam
 
     def _keep(self, secret: str) -> None:
         try:
@@ -141,10 +141,14 @@ class ExamPanel(Panel):
             keep_secret(self._store, secret)
             self.unsaved(_("Your secret cannot be saved on this computer. Write it down."))
 
-    def _use(self, secret: str = "") -> None:
-        self._keep(secret or self._secret.value)
+    def _use(self) -> None:
+        self._keep(self._secret.value)
         self._secret.value = ""
         self._draw()
+
+    def _renew(self) -> None:
+        self._keep(new_secret())
+        self._reseed()  # Whoever has the old secret can make the keys to the test on show.
 
     def _make_again(self) -> None:
         self._exam, at = read_number(self._number.value, self._topics, kept_secrets(self._store))

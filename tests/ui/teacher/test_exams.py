@@ -307,8 +307,7 @@ def test_her_second_computer_makes_a_key_once_it_has_her_secret(school):
 
     press(panel, "Make a new secret")
     newest, *older = kept_secrets(school.store)
-    assert ({*older}, downloads(panel)) == ({secret, second}, printed)
-    press(panel, "Other numbers")
+    assert {*older} == {secret, second}
     number = re.search("Number: ([^<]+)", downloads(panel)["test-B.html"])[1]
     assert read_number(number, TOPICS, [*older, newest])[0].secret == newest
 
