@@ -100,11 +100,6 @@ class Choice(Asked):
         """The right option's words."""
         return next(option.label for option in self.options.values() if option.right)
 
-    def picked(self, option: str, words: str) -> str | None:
-        """The id of a stored choice. One that was stored without an id is found by its words."""
-        by_words = (name for name, each in self.options.items() if each.label == words)
-        return option if option in self.options else next(by_words, None)
-
 
 @dataclass(frozen=True)
 class Typed(Asked):

@@ -62,7 +62,7 @@ def test_what_goes_wrong_comes_more_often_but_never_twice_running():
 
 def test_no_numbers_come_again_until_all_have_come():
     means = [task.prompt for name, task in drill(9, 400, lambda name: True)[1] if name == "mean"]
-    assert len(set(means[:60])) == 60 < len(means)
+    assert len(set(means[:58])) == len(set(means)) == 58 < len(means)  # Two of 60 have a clash.
 
 
 def test_the_file_stays_small_without_end():
