@@ -70,10 +70,7 @@ class FillIn(Asked):
 
     def filled(self, texts: Sequence[str]) -> Markup:
         boxes = (
-            (
-                empty_box(gap.x, gap.y),
-                in_box(text, gap.x, gap.y, BLUE),
-            )
+            (empty_box(gap.x, gap.y), in_box(text, gap.x, gap.y, BLUE))
             for gap, text in zip(self.gaps, texts, strict=True)
         )
         return tag("svg", self.backdrop.children, boxes, **self.backdrop.attributes)

@@ -4,14 +4,15 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Literal
+from typing import Annotated, Literal
 
 from gamecore.classroom.typed import AnswerError, Kind, Reading, Refusal, read_answer
 from gamecore.drawing.numbers import Value, decimal_sign
-from gamecore.errors import number, whole_number
 from gamecore.language import _
 
 Verdict = Literal["right", "wrong", "more_digits", "rounding"] | Refusal
+MOST_DIGITS = 12
+Digits = Annotated[int, 1, MOST_DIGITS]
 FLOAT_NOISE = Fraction(1, 10**12)
 FLOAT_DENOMINATORS = 10_000
 DISPLAY = 7
@@ -46,12 +47,10 @@ def judge(
     exact: Value,
     kind: Kind = "chance",
     *,
-    digits: int = 2,
+    digits: Digits = 2,
     slips: Mapping[str, Value] | None = None,
 ) -> Judgement:
     """`digits` is how many significant digits a rounded answer needs."""
-    number("exact", exact, -1e300, 1e300)
-    digits = whole_number("digits", digits, 1, 12)
     try:
         answer = read_answer(typed, kind)
     except AnswerError as refusal:

@@ -7,11 +7,12 @@ from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
 from functools import cached_property, partial
 from itertools import combinations, product
-from numbers import Real
 from textwrap import shorten
 from typing import ClassVar
 
 from gamecore.classroom.marking import (
+    MOST_DIGITS,
+    Digits,
     Judgement,
     as_fraction,
     is_same,
@@ -30,7 +31,6 @@ from gamecore.drawing.prose import prose
 from gamecore.errors import GameError, settle, shown
 from gamecore.language import _
 
-MOST_DIGITS = 12
 PLAIN_DENOMINATORS = 12
 
 
@@ -60,7 +60,7 @@ class Asked:
     picture: Markup | None = None
 
     def __post_init__(self) -> None:
-        if not isinstance(self.prompt, str) or not self.prompt.strip():
+        if not self.prompt.strip():
             message = _(
                 "A question is some words in quotes, not {given}.", given=shown(self.prompt)
             )
@@ -84,10 +84,6 @@ class Choice(Asked):
     def __post_init__(self) -> None:
         super().__post_init__()
         options = self.options
-        if not isinstance(options, Mapping) or not all(
-            isinstance(option, Option) for option in options.values()
-        ):
-            raise LessonError(_('Write the options as {"a": Option("…"), "b": Option("…")}.'))
         for name in options:
             checked_id(name)
         if sum(bool(option.right) for option in options.values()) != 1:
@@ -107,7 +103,7 @@ class Typed(Asked):
     _: KW_ONLY
     hint: str = ""
     slips: Mapping[Value, str] = field(default_factory=dict)
-    digits: int = 2
+    digits: Digits = 2
     leeway: Value = 0
     also: Mapping[Value, str] = field(default_factory=dict)
     rounding: bool = True
@@ -118,9 +114,6 @@ class Typed(Asked):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        for value in (self.answer, *self.slips, *self.also):
-            if isinstance(value, bool) or not isinstance(value, Real):
-                raise LessonError(_("An answer must be a number, not {given}.", given=shown(value)))
         if self.kind == "chance" and not 0 <= self.answer <= 1:
             raise LessonError(
                 _("A chance lies between 0 and 1, unlike {given}.", given=self.answer)
@@ -150,14 +143,11 @@ class Typed(Asked):
     @property
     def caution(self) -> str:
         """For the key, where a teacher may have rounded without saying so."""
-        if not (fraction := self._unrounded):
-            return ""
-        return _(
+        message = _(
             'This answer counts as exactly {answer}. If you rounded {fraction}, write "{fraction}" '
-            'or "about {answer}".',
-            answer=self.key,
-            fraction=str(fraction),
+            'or "about {answer}".'
         )
+        return message.format(answer=self.key, fraction=self._unrounded) if self._unrounded else ""
 
     @property
     def _unrounded(self) -> Fraction | None:

@@ -9,11 +9,10 @@ from typing import Literal
 from gamecore.classroom import notation
 from gamecore.classroom.arithmetic import NotASumError, TooBigError, evaluate
 from gamecore.drawing.numbers import decimal_sign
-from gamecore.errors import GameError, choice, shown
+from gamecore.errors import GameError
 from gamecore.language import N_, _, current
 
 Kind = Literal["chance", "number", "count"]
-KINDS = ("chance", "number", "count")
 Refusal = Literal["ambiguous", "unreadable", "too_long"]
 MAX_LENGTH = 100
 COLON_DIVIDES = ("de",)
@@ -91,11 +90,6 @@ class Answer:
 
 
 def read_answer(typed: str, kind: Kind = "chance") -> Answer:
-    choice("kind", kind, KINDS)
-    if not isinstance(typed, str):
-        raise AnswerError(
-            "unreadable", _("An answer must be text, not {given}.", given=shown(typed))
-        )
     if len(typed) > MAX_LENGTH or len(plain := notation.plain(typed)) > 2 * MAX_LENGTH:
         raise AnswerError(
             "too_long",

@@ -68,16 +68,10 @@ def fill_in_table(
         ),
         tag("path", d=f"M0 {bottom - high}H{right}M{right - wide} 0V{bottom}", stroke=INK),
     ]
-    spots = [
-        _count(
-            counts,
-            (*filter(None, (row, column)),),
-            (left + wide * (x + 0.5), top + high * (y + 0.5)),
-            slips,
-            hint,
-        )
-        for (y, row), (x, column) in product(enumerate(rows), enumerate(columns))
-    ]
+    spots = []
+    for (y, row), (x, column) in product(enumerate(rows), enumerate(columns)):
+        centre = left + wide * (x + 0.5), top + high * (y + 0.5)
+        spots.append(_count(counts, (*filter(None, (row, column)),), centre, slips, hint))
     words = _("A two-way table to fill in.")
     return _question(prompt, (right, bottom), words, marks, spots, given, slips, solution)
 
@@ -101,16 +95,8 @@ def fill_in_tree(
     words = _("A tree with two steps, to fill in.")
     if not chances:
         marks, spots = _tree_of_counts(counts, slips, hint)
-        return _question(
-            prompt,
-            (328 + room_for(*counts.columns, size=15), 4 * PITCH),
-            words,
-            marks,
-            spots,
-            given,
-            slips,
-            solution,
-        )
+        size = 328 + room_for(*counts.columns, size=15), 4 * PITCH
+        return _question(prompt, size, words, marks, spots, given, slips, solution)
     asked = [counts.boxes(*path) for path in paths]
     marks, branches, tips, width = outline(counts.rows, counts.columns, bool(paths))
     spots = []
