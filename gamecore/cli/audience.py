@@ -151,7 +151,8 @@ class Handout:
                 and self._name_of(each.path) in self.names
             ]
             if links and texts:
-                texts[0]["source"] += f"\n\n## {_('From your teacher')}\n\n{tag('ul', links)}"
+                heading = _("From your teacher")
+                texts[0]["source"] += f"\n\n## {heading}\n\n{tag('ul', links)}"
 
     def _beginnings(self) -> Iterator[str]:
         yield from map(self._name_of, sorted(self._counting))
