@@ -11,6 +11,7 @@ from gamecore.errors import OptionError, whole_number
 from gamecore.language import N_, _
 
 Z_95 = NormalDist().inv_cdf(0.975)
+FIRST_T, T_SERIES = (12.7062, 4.3027, 3.1824, 2.7764), (Z_95, 2.37227, 2.8225, 2.55585, 1.58953)
 TAIL, NORMAL_FROM_VARIANCE, ROUGH_PLACES = 0.025, 100, 4
 _NO_RESULT = N_("An estimate needs at least one result.")
 
@@ -39,13 +40,20 @@ def proportion(successes: int, n: int) -> Estimate:
 
 
 def mean(total: float, total_of_squares: float, n: int) -> Estimate:
-    """A mean with the normal interval, from running sums. One value alone bounds nothing."""
+    """A mean with Student's interval, from running sums. One value alone bounds nothing."""
     if n < 1:
         raise OptionError(_(_NO_RESULT))
     value = total / n
     variance = max(0.0, total_of_squares - total * value) / (n - 1) if n > 1 else math.inf
-    half = Z_95 * math.sqrt(variance / n)
+    half = _t_95(max(1, n - 1)) * math.sqrt(variance / n)
     return Estimate(value, value - half, value + half, n)
+
+
+def _t_95(freedom: int) -> float:
+    """The first few from a table, and the rest by Fisher's series in 1/freedom."""
+    if freedom <= len(FIRST_T):
+        return FIRST_T[freedom - 1]
+    return sum(term / freedom**power for power, term in enumerate(T_SERIES))
 
 
 def rough_margin(n: int) -> Fraction:

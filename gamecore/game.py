@@ -12,7 +12,7 @@ from gamecore.dice import Dice, Mark, StartRolls, roll_for_start
 from gamecore.errors import IllegalMoveError, OptionError, shown, whole_number
 from gamecore.exports import checks_itself
 from gamecore.language import N_, _
-from gamecore.pupil_code import blamed
+from gamecore.pupil_code import blamed, takes
 
 BOT_TURN_CAP = 5_000
 """Turns after which a game between bots alone is given up as unfinished."""
@@ -180,7 +180,7 @@ class BaseGame(ABC, Generic[RulesT, StateT, EventT, ActionT]):
 
 
 def _seated(bot: Any, seat: int) -> Any:
-    if watchdog.is_ours(bot):
+    if watchdog.is_ours(bot) and takes(bot, 2):
         return unchecked(bot)
     who = _("The bot in seat {seat}", seat=seat)
     return partial(watchdog.ask, blamed(bot, "rules", "state", who=who), who=lambda: who)

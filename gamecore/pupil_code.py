@@ -95,18 +95,27 @@ class PupilFunction:
             ) from error
 
 
+def takes(function: Any, count: int) -> bool:
+    try:
+        inspect.signature(function).bind(*range(count))
+    except (TypeError, ValueError):
+        return False
+    return True
+
+
 def blamed(function: Callable[..., T], *inputs: str, who: str = "") -> Callable[..., T]:
     """A user's function, whose mistakes become a `GameError`. Our own bugs stay what they are."""
 
     def call(*values: object) -> T:
         try:
             return function(*values)
-        except GameError:
-            raise
         except (Exception, SystemExit) as error:
+            ours = str(getattr(function, "__module__", "")).startswith("gamecore")
+            if isinstance(error, GameError) or (ours and takes(function, len(values))):
+                raise
             raise GameError(explained(error, function, who or _name(function), inputs)) from error
 
-    return function if str(getattr(function, "__module__", "")).startswith("gamecore.") else call
+    return call
 
 
 def _name(function: object) -> str:

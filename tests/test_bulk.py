@@ -153,7 +153,9 @@ def test_rates_count_all_games_and_lengths_only_finished_ones():
     assert SOME.win_rate(0) == proportion(5, 10)
     turns = SOME.mean_turns()
     assert (turns.value, turns.n) == (11, 8)
-    assert turns.high == pytest.approx(11 + 1.959964 * np.std([10] * 6 + [14] * 2, ddof=1) / 8**0.5)
+    assert turns.high == pytest.approx(
+        11 + 2.3646 * np.std([10] * 6 + [14] * 2, ddof=1) / 8**0.5, abs=1e-3
+    )
     with pytest.raises(OptionError, match="seat must be a whole number from 0 to 1, not 2"):
         SOME.win_rate(2)
 
@@ -182,7 +184,7 @@ def test_results_show_as_a_table():
     assert "Seat 0 wins</th><td>5</td><td>50.0%</td><td>23.7% to 76.3%</td>" in table
     assert "Shared win</th><td>1</td>" in table
     assert "Unfinished</th><td>2</td>" in table
-    assert "<td>11.00</td><td>9.72 to 12.28</td>" in table
+    assert "<td>11.00</td><td>9.45 to 12.55</td>" in table
 
 
 def test_the_table_copes_with_one_game_and_with_none_finished():

@@ -21,11 +21,20 @@ def test_none_or_all_successes_still_leave_doubt():
     assert none.high == pytest.approx(Z_95**2 / (10 + Z_95**2)) == 1 - every.low
 
 
-def test_a_mean_has_the_normal_interval():
+def test_a_mean_has_students_interval():
     values = [3, 9, 4, 4, 12]
     found = mean(sum(values), sum(value**2 for value in values), len(values))
-    half = 1.959964 * statistics.stdev(values) / math.sqrt(5)
+    half = 2.7764 * statistics.stdev(values) / math.sqrt(5)
     assert (found.low, found.value, found.high) == pytest.approx((6.4 - half, 6.4, 6.4 + half))
+
+
+@pytest.mark.parametrize("n", [2, 3, 4, 5, 6, 7, 12, 40, 300])
+def test_a_means_interval_holds_95_percent_of_students_curve(n):
+    found, v = mean(0, n * (n - 1), n), n - 1  # Its standard error is 1.
+    height = math.exp(math.lgamma(n / 2) - math.lgamma(v / 2)) / math.sqrt(v * math.pi)
+    steps = (found.high * (at + 0.5) / 2000 for at in range(2000))
+    area = 2 * found.high * statistics.fmean(height * (1 + t * t / v) ** (-n / 2) for t in steps)
+    assert area == pytest.approx(0.95, abs=5e-5)
 
 
 def test_one_value_bounds_nothing():

@@ -222,3 +222,17 @@ def test_bots_that_never_finish_are_counted_as_unfinished():
 
     found = high_noon.simulate_games(high_noon.Rules(), [harmless] * 2, 2)
     assert (found.unfinished, found.rows()[0]["finished"]) == (2, False)
+
+
+def test_a_strategy_that_tosses_coins_has_no_exact_chance_and_is_played_move_by_move():
+    asked = []
+
+    def tosses(mine, theirs, run):
+        asked.append(run)
+        return random.choice(["roll", "bank"])
+
+    with pytest.raises(GameError, match="tosses does not always answer the same"):
+        run_for_it.duel(SHORT, tosses, run_for_it.BankAt(2))
+    in_the_duel, bots = len(asked), [run_for_it.StrategyBot(tosses), run_for_it.BankAt(2)]
+    run_for_it.simulate_games(SHORT, bots, 200, seed=1)
+    assert len(asked) > 2 * in_the_duel + 100

@@ -42,10 +42,6 @@ class Result:
     """If the experiment gives scores: each group's, in order of size. It then has no successes."""
 
     def __post_init__(self) -> None:
-        if not isinstance(self.setup, Setup):
-            raise OptionError(
-                _("setup must be made with Setup(lesson), not {given}.", given=shown(self.setup))
-            )
         settle(self, tries=whole_number("tries", self.tries, 1, most_tries(self.setup)))
         most = 0 if self.setup.is_scored else self.tries
         settle(self, successes=whole_number("successes", self.successes, 0, most))

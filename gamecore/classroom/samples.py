@@ -6,7 +6,6 @@ from dataclasses import replace
 from gamecore.bulk import generator
 from gamecore.classroom.flicks import Flicks
 from gamecore.classroom.tallies import FACES, Tally
-from gamecore.errors import checked_seed
 from gamecore.high_noon import Shooter, hit_chance
 
 SAMPLE_SHOOTER = Shooter(aim_sd=4)
@@ -25,5 +24,5 @@ def sample_flicks(seed: int | None = None) -> list[Flicks]:
 
 
 def sample_tally(seed: int | None = None) -> Tally:
-    rolls = random.Random(checked_seed(seed)).choices(FACES, k=SAMPLE_ROLLS)
+    rolls = random.Random(seed).choices(FACES, k=SAMPLE_ROLLS)
     return Tally([rolls.count(face) for face in FACES])

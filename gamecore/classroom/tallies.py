@@ -4,10 +4,11 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Annotated
 
 from gamecore.classroom.grids import as_csv
 from gamecore.classroom.tables import MAX_COUNT
-from gamecore.errors import OptionError, settle, shown, whole_number
+from gamecore.errors import OptionError, settle
 from gamecore.language import _, pgettext
 
 FORMATS = (1, 2)
@@ -23,18 +24,10 @@ MOST_COUNTED_EXACTLY = 60
 class Tally:
     """How often each face came up, from 1 on. The die has as many faces as there are counts."""
 
-    counts: Sequence[int] = (0,) * SIDES
+    counts: Annotated[Sequence[Annotated[int, 0, MAX_COUNT]], 2, MAX_SIDES] = (0,) * SIDES
 
     def __post_init__(self) -> None:
-        if not isinstance(self.counts, Sequence) or not 2 <= len(self.counts) <= MAX_SIDES:
-            raise OptionError(
-                _(
-                    "A tally is a list of 2 to {most} counts, one per face, not {given}.",
-                    most=MAX_SIDES,
-                    given=shown(self.counts),
-                )
-            )
-        settle(self, counts=tuple(whole_number("count", n, 0, MAX_COUNT) for n in self.counts))
+        settle(self, counts=tuple(self.counts))
 
     def __add__(self, other: "Tally") -> "Tally":
         if other.sides != self.sides:

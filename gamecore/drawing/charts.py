@@ -287,14 +287,9 @@ def chance_bars(
     if exact and seen and size >= SMALLEST_FONT:
         plot.marks.append(label(exact_name, Plot.LEFT - 6, Plot.TOP + 4, "end", BLUE))
     if exact and seen:
+        both = _("{label}: {name} {chance}, seen {seen}")
         words = (
-            _(
-                "{label}: {name} {chance}, seen {seen}",
-                label=name,
-                name=exact_name,
-                chance=percent(a),
-                seen=percent(b),
-            )
+            both.format(label=name, name=exact_name, chance=percent(a), seen=percent(b))
             for name, a, b in zip(names, exact, seen, strict=True)
         )
     else:

@@ -36,9 +36,7 @@ def allowed_error(distance: Distance) -> float:
     return half_width(distance)
 
 
-def _slides(
-    luck: random.Random, distance: Distance, shots: Shots, shooter: Shooter
-) -> Iterator[Slide]:
+def _slides(luck: random.Random, distance: float, shots: int, shooter: Shooter) -> Iterator[Slide]:
     tower = {1: Sight(0, distance)}
 
     def draw() -> float:

@@ -5,6 +5,7 @@ bit for each length that it would bank, so it scores the lowest bit that the two
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from operator import attrgetter
 from typing import Annotated, Any, cast
@@ -16,6 +17,7 @@ from gamecore.bulk import TURNS, Numbers, Progress
 from gamecore.errors import GameError, whole_number
 from gamecore.game import checked_bots
 from gamecore.memoryless import memoryless
+from gamecore.pupil_code import takes
 from gamecore.referee import Series, Watched
 from gamecore.results import Results
 from gamecore.run_for_it.bots import BankAt, BestBot, RandomBot, StrategyBot
@@ -25,7 +27,7 @@ from gamecore.run_for_it.odds import best_threshold, turn_points
 from gamecore.run_for_it.race import Choices, need
 from gamecore.run_for_it.rules import Action, Rules, State
 from gamecore.run_for_it.solution import Plan
-from gamecore.run_for_it.strategies import Bot, choices_of, takes, takes_state
+from gamecore.run_for_it.strategies import Bot, UnsteadyError, choices_of, takes_state
 from gamecore.watchdog import StoppedError
 
 MAX_SINGLE_TURNS = 20_000_000
@@ -120,7 +122,9 @@ def prepared(rules: Rules, bot: Any, games: int) -> Bot:
     if type(bot) is BestBot and rules.players > 2:
         return BankAt(best_threshold(rules))
     if type(bot) in (BestBot, StrategyBot) or isinstance(bot, Plan):
-        return _Answers(choices_of(rules, bot))
+        with suppress(UnsteadyError):
+            return _Answers(choices_of(rules, bot))
+        return partial(bot)
     released_form = takes(bot, 3) and not takes(bot, 2)
     positions = need(rules, 0) ** 2 * rules.complete_run
     worth_it = positions <= POSITIONS_PER_GAME * games

@@ -13,6 +13,8 @@ import numpy as np
 from gamecore.errors import LimitError, OptionError
 from gamecore.game import changed, checked_bot, checked_bots
 from gamecore.language import _
+from gamecore.memoryless import memoryless
+from gamecore.pupil_code import takes
 from gamecore.referee import Watched, name_of
 from gamecore.run_for_it.bots import BankAt, BestBot, RandomBot, Strategy, StrategyBot
 from gamecore.run_for_it.race import Choices, Floats, need, race
@@ -30,6 +32,10 @@ ASKING_SECONDS = 10
 SAMPLE_SECONDS = 0.5
 ROW_SECONDS = 3
 """For the positions of one score together, after which the function is taken to be stuck."""
+
+
+class UnsteadyError(OptionError):
+    """A bot's answers do not follow from the position alone."""
 
 
 def duel(rules: Rules, first: AnyStrategy, second: AnyStrategy) -> float:
@@ -79,7 +85,8 @@ def choices_of(rules: Rules, strategy: AnyStrategy) -> Choices:
         return _ask_in_both_seats(rules, strategy)
     bot = strategy if isinstance(strategy, StrategyBot) else StrategyBot(strategy)  # type: ignore[arg-type]
     if not isinstance(bot.strategy, Plan):
-        return _ask_everywhere(rules, bot)
+        ask = partial(_ask_everywhere, rules, bot, Watchdog(0))
+        return ask() if memoryless(bot) else _agreed(ask(), ask(), bot.strategy)
     if bot.strategy.rules != rules:
         raise OptionError(
             _(
@@ -89,14 +96,6 @@ def choices_of(rules: Rules, strategy: AnyStrategy) -> Choices:
             )
         )
     return bot.strategy._choices()
-
-
-def takes(function: Any, count: int) -> bool:
-    try:
-        inspect.signature(function).bind(*range(count))
-    except (TypeError, ValueError):
-        return False
-    return True
 
 
 def takes_state(function: Any) -> bool:
@@ -118,22 +117,25 @@ def _ask_in_both_seats(rules: Rules, bot: Any) -> Choices:
             state = changed(start, scores=scores, seat=seat, run=run)
             return watched.choose(rules, state, legal_actions(rules, state))
 
-        return _ask_everywhere(rules, StrategyBot(answer))
+        return _ask_everywhere(rules, StrategyBot(answer), Watchdog(0))
 
-    choices = asked_in(0)
-    if (choices != asked_in(1)).any():
-        raise OptionError(
+    return _agreed(asked_in(0), asked_in(1), bot)
+
+
+def _agreed(choices: Choices, again: Choices, bot: object) -> Choices:
+    if (choices != again).any():
+        raise UnsteadyError(
             _(
                 "{bot} does not always answer the same in the same position, so its chance cannot "
                 "be worked out exactly. If it tosses coins or remembers, use simulate_games. If "
                 "not, check that it reads its own score as state.scores[state.seat].",
-                bot=name,
+                bot=name_of(bot, _("Your bot")),
             )
         )
     return choices
 
 
-def _ask_everywhere(rules: Rules, bot: StrategyBot) -> Choices:
+def _ask_everywhere(rules: Rules, bot: StrategyBot, watchdog: Watchdog) -> Choices:
     scores, runs = range(0, rules.target, rules.points_per_die), range(1, rules.complete_run)
     positions = len(scores) ** 2 * len(runs)
     if positions > MAX_POSITIONS:
@@ -145,7 +147,7 @@ def _ask_everywhere(rules: Rules, bot: StrategyBot) -> Choices:
                 limit=MAX_POSITIONS,
             )
         )
-    rolls, started, watchdog = bytearray(), time.monotonic(), Watchdog(0)
+    rolls, started = bytearray(), time.monotonic()
     rolling = {"roll": True, "bank": False}
 
     def row(mine: int) -> bytes:

@@ -50,7 +50,7 @@ def test_large_samples():
 
 def test_a_die_has_2_to_20_faces_and_different_dice_do_not_add():
     for counts in ([5], [1] * 21):
-        with pytest.raises(GameError, match="2 to 20 counts"):
+        with pytest.raises(GameError, match="counts must have 2 to 20 entries"):
             Tally(counts)
     with pytest.raises(GameError, match="6 and 4 faces"):
         Tally() + Tally([1, 2, 3, 4])

@@ -34,6 +34,7 @@ ODD = (
     *([], {}, [None], ["x", "y"], [[]], [math.nan] * 4, [-1, 10**12, 0, 0], {1, 2}, {"x": None}),
     *(Counter([1, 1, 6]), np.array(3), np.zeros((2, 2)), range(10**12), int),
     *(lambda: 0, lambda *any: 1 / 0, lambda *any: None, [lambda *any: 1 / 0] * 2),
+    *(run_for_it.solve, run_for_it.solve(RACE), run_for_it.BankAt(2), gamecore.high_noon.AimAt()),
     *(RACE, DUEL, BOARD, run_for_it.Rules(dice=1, target=1), run_for_it.Rules(players=3, sides=2)),
     *(Distribution([3]), Distribution(["a", "b"])),
 )
@@ -106,7 +107,7 @@ def fault(call, changes):
     try:
         found = outcome(call, sound | changes)
     except Exception as error:
-        if isinstance(error, ZeroDivisionError) and "*variants" in changes:
+        if callable(changes.get("*variants")):
             return None  # A question's function is its cell's own code, and fails as such.
         return f"{type(error).__name__}: {error}"[:120]
     if found is None or any(is_free(call, name) for name in changes):

@@ -126,7 +126,7 @@ def sums(
     picture, working, both = picture_and_working()
 
     for name, thing in things.items():
-        check_for(Annotated[list[Annotated[int, -1_000, 1_000]], 2, 50])(name, list(thing))
+        check_for(Annotated[list[int], 2, 1_000])(name, list(thing))
 
     @cache
     def total(name: str, n: int) -> Distribution[int]:

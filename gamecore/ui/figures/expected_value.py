@@ -29,13 +29,7 @@ from gamecore.errors import whole_number
 from gamecore.estimate import Z_95, chance_band
 from gamecore.language import _, pgettext
 from gamecore.run_for_it import Rules, simulate_turns, turn_points
-from gamecore.run_for_it.odds import (
-    checked_open_run,
-    next_run,
-    one_more_roll,
-    points_if_rolling,
-    run_worth,
-)
+from gamecore.run_for_it.odds import next_run, one_more_roll, points_if_rolling, run_worth
 from gamecore.run_for_it.rules import RANGES
 from gamecore.ui.figures.controls import count_slider, picture_and_working
 from gamecore.ui.figures.figure import Widgets, figure
@@ -74,7 +68,8 @@ def see_saw(panel: Panel, rules: Rules, run: int) -> Widgets:
             _rounding(),
         )
 
-    held = panel.slider(_("Your run"), checked_open_run(rules, run, 1), 1, rules.sides - 1, draw)
+    whole_number("run", run, 1, rules.complete_run - 1)
+    held = panel.slider(_("Your run"), run, 1, rules.sides - 1, draw)
     dice = panel.slider(_("Dice in the game"), rules.dice, FEWEST_DICE, MOST_DICE, draw)
     draw()
     return [row(held, dice), both]
@@ -124,13 +119,8 @@ def spread(panel: Panel, rules: Rules, bank_at: int) -> Widgets:
         rolled.cache_clear()
         draw()
 
-    rule = panel.slider(
-        _("Bank at a run of"),
-        whole_number("bank_at", bank_at, 1, rules.complete_run),
-        1,
-        rules.complete_run,
-        draw,
-    )
+    whole_number("bank_at", bank_at, 1, rules.complete_run)
+    rule = panel.slider(_("Bank at a run of"), bank_at, 1, rules.complete_run, draw)
     turns = count_slider(panel, _("Turns"), TURN_COUNTS, TURN_COUNTS[0], draw)
     draw()
     return [row(rule, turns, panel.button(_("Roll them again"), roll_again)), both]

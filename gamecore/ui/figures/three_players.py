@@ -38,7 +38,7 @@ TOWERS = ((70, 78), (260, 46), (450, 78))
 
 @figure
 def three_way_fight(
-    panel: Panel, hits: Annotated[Mapping[str, Annotated[int, 1, 100]], 3, 3], discs: Discs
+    panel: Panel, hits: Annotated[Mapping[str, Annotated[int, 0, 100]], 3, 3], discs: Discs
 ) -> Widgets:
     """Who wins, behind a button. `hits` has three names, each with a hit chance in per cent."""
     picture, working, both = picture_and_working()
