@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from gamecore.classroom.record import MARKS, MAX_LINE, Entry, Record
+from gamecore.classroom.record import MARKS, MAX_LINE, Answered, Entry, Record
 from gamecore.classroom.variants import Task, Topic
 from gamecore.language import _
 
@@ -13,6 +13,8 @@ RIGHT, WRONG, SKIPPED = "✓", "✗", "–"
 LESSONS, OPEN = "lessons", "open"
 """The ids of the entries for the lessons that were picked, and for the question on the screen."""
 _OPEN_ID = re.compile(r"[0-9]{1,2}\.[\w.\-]{1,44}(~[0-9]{1,3})?\.[0-9]{1,4}")
+MAX_ID = 44
+"""So much of a question's id is in its topic's key."""
 STREAK = 3
 """Right first tries in a row that count as mastery."""
 
@@ -55,6 +57,11 @@ class Practice:
         """By a row's key, for those that were answered."""
         keys = [key.removeprefix(MARKS) for key in self.record.written if key.startswith(MARKS)]
         return {key: marks for key in (*keys, self.open_key) if (marks := self._marks(key))}
+
+    def worded_rows(self, lesson: int) -> dict[str, Answered]:
+        start, entries = f"{MARKS}{lesson}.", self.record.written.items()
+        rows = ((key, e) for key, e in entries if key.startswith(start) and e.basis)
+        return {key.removeprefix(start): Answered(e.question, (), e.basis) for key, e in rows}
 
     def row(self, topic: Topic) -> Row:
         return self.rows.get(topic.key) or Row(topic.key, topic.name)

@@ -16,7 +16,7 @@ from gamecore.language import _, ngettext
 from gamecore.ui.classroom.homework import LessonAt, Practised, practised
 from gamecore.ui.lessons import earlier
 from gamecore.ui.lessons.content import Content, Step
-from gamecore.ui.lessons.matching import differences, place_of, places_in, predicted
+from gamecore.ui.lessons.matching import differences, place_of, predicted
 
 STUCK_AFTER = 2
 """Wrong tries."""
@@ -99,11 +99,13 @@ def split_warning(lesson: Content | None) -> Markup | None:
     if not lesson or not (found := {*differences(lesson)}):
         return None
     steps = [step_title(lesson, step) for step in lesson.steps if step.id in found]
+    if "" in found:
+        steps.append(_("steps that only the other has"))
     said = _(
         "This lesson differs between the languages: {steps}. Pupils who use the other language get "
         "that version, and their work on it is counted apart. Make the same change in both "
         "notebooks.",
-        steps="; ".join([*steps, *([_("steps that only the other has")] * ("" in found))]),
+        steps="; ".join(steps),
     )
     return tag("p", said, class_="gc-earlier")
 
@@ -128,7 +130,7 @@ def spreadsheet(
     def answers(sheet: Sheet) -> list[Answered]:
         if not (lesson := lesson_at(sheet.record.lesson)):
             return list(sheet.record.questions.values())
-        return [place.given for place in places_in(lesson, sheet.record).values()]
+        return [place_of(lesson, each, sheet.record).given for each in lesson.questions]
 
     def cells(sheet: Sheet) -> Iterator[str | int]:
         record, lesson, given = sheet.record, lesson_at(sheet.record.lesson), answers(sheet)

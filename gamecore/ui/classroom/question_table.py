@@ -12,7 +12,7 @@ from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.typeset import note, table
 from gamecore.language import _, current, languages, speaking
 from gamecore.ui.lessons.content import Content
-from gamecore.ui.lessons.matching import earlier_work, places_in
+from gamecore.ui.lessons.matching import earlier_work, place_of
 
 
 def question_table(
@@ -25,8 +25,9 @@ def question_table(
         if not (lesson := lesson_at(record.lesson)):
             return record
         answers: dict[str, Answered] = {}
-        for name, place in places_in(lesson, record).items():
-            tasks[record.lesson, record.sheet, name], answers[name] = place.task, place.given
+        for each in lesson.questions:
+            place = place_of(lesson, each, record)
+            tasks[record.lesson, record.sheet, each.id], answers[each.id] = place.task, place.given
         for key in earlier_work(lesson, record).keys() & record.questions.keys():
             answers[free_key(stem(key), answers.keys() | lesson.asked)] = record.questions[key]
         return replace(record, questions={k: given for k, given in answers.items() if given.tries})

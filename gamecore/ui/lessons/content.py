@@ -143,6 +143,9 @@ class Content:
         """Its experiment, if that is the one which some codes came from."""
         return self.pooling if self.pooling and self.pooling.setup == setup else None
 
+    def settings(self, kind: StepKind) -> object:
+        return {"play": self.played, "pool": self.pooling and self.pooling.setup}.get(kind)
+
     def step(self, kind: StepKind) -> Step | None:
         return next((step for step in self.steps if step.kind == kind), None)
 

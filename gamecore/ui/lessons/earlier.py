@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from gamecore.classroom.record import RESULT, Answered, Record, stem
 from gamecore.classroom.roster import results_in
 from gamecore.drawing.markup import Markup, tag
+from gamecore.drawing.typeset import note
 from gamecore.language import _
 from gamecore.ui.kit.widgets import Html
 from gamecore.ui.lessons.content import Content, Step
@@ -12,18 +13,21 @@ from gamecore.ui.lessons.matching import earlier_work
 from gamecore.ui.lessons.step import StepPanel
 
 
-def beside(panel: StepPanel, step: Step) -> Html:
-    shown = Html()
+def beside(panel: StepPanel, step: Step) -> list[Html]:
+    shown, reworded = Html(), Html()
 
     def update() -> None:
         homes = {RESULT if each.kind == "pool" else each.id: each for each in panel.lesson.steps}
+        if step.asked and (place := panel.place(step.asked)).reworded:
+            then = _("When you answered, this read: “{words}”", words=place.given.question)
+            reworded.set(note(then))
         if step.kind in ("pool", "question", "exit", "finish"):
             lines = in_words(panel.lesson, panel.desk.record)
             at_end = step if step.kind == "finish" else None
             shown.set(listed(line for key, line in lines if homes.get(stem(key), at_end) is step))
 
     panel.follow(update)
-    return shown
+    return [reworded, shown]
 
 
 def in_words(lesson: Content, record: Record) -> Iterator[tuple[str, str]]:

@@ -8,7 +8,7 @@ from gamecore.drawing.typeset import note
 from gamecore.language import _, ngettext
 from gamecore.ui.figures.figure import Widgets
 from gamecore.ui.kit.widgets import Html, column
-from gamecore.ui.lessons.matching import basis, places_in
+from gamecore.ui.lessons.matching import basis
 from gamecore.ui.lessons.step import StepPanel, download_link
 
 
@@ -38,7 +38,7 @@ def finish(step: StepPanel) -> Widgets:
 
     def update() -> None:
         record, questions = step.desk.record, step.lesson.questions
-        right = sum(place.given.right for place in places_in(step.lesson, record).values())
+        right = sum(step.place(each).given.right for each in questions)
         said = ngettext(
             "You have {right} of {count} question right.",
             "You have {right} of {count} questions right.",

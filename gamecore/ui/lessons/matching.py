@@ -11,21 +11,11 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from functools import lru_cache
-from itertools import chain
 
 from gamecore.classroom.fill_in import FillIn
-from gamecore.classroom.practice import Practice, Row
+from gamecore.classroom.practice import MAX_ID, Practice, Row
 from gamecore.classroom.questions import Asked, Choice, Typed
-from gamecore.classroom.record import (
-    MARKS,
-    PREDICTION,
-    Answered,
-    Record,
-    Try,
-    free_key,
-    one_line,
-    stem,
-)
+from gamecore.classroom.record import PREDICTION, Answered, Record, Try, free_key, one_line, stem
 from gamecore.classroom.variants import Question, Task, lot
 from gamecore.errors import GameError
 from gamecore.language import languages, speaking
@@ -48,6 +38,7 @@ class Place:
     key: str
     task: Task
     given: Answered
+    reworded: bool = False
 
 
 def basis(task: Asked) -> str:
@@ -57,49 +48,35 @@ def basis(task: Asked) -> str:
     return lot(*_answer(task), *offered).hex()[:8]
 
 
-def place_of(
-    lesson: Content, question: Question, record: Record, work: Mapping[str, Answered] | None = None
-) -> Place:
-    work = record.work if work is None else work
+def place_of(lesson: Content, question: Question, record: Record) -> Place:
+    if found := found_in(work := record.work, lesson, question):
+        return found
     key = free_key(question.id, work)
     # A draft of format 2 does not say what it was for.
-    dealt = question.task(record.sheet, clashing=bool(record.drafts(key)))
-    return found_in(work, lesson, question) or Place(key, dealt, Answered(""))
+    return Place(key, question.task(record.sheet, clashing=bool(record.drafts(key))), Answered(""))
 
 
 def found_in(
     work: Mapping[str, Answered], lesson: Content, question: Question, every: bool = False
 ) -> Place | None:
-    for key, given in sorted(work.items(), key=lambda pair: not pair[1].right):
-        if task := _task_of(lesson, question, key, given, every):
-            tries = (_today(lesson, question, task, each) for each in given.tries)
-            return Place(key, task, replace(given, tries=tuple(tries)))
-    return None
+    """Among the question's variants in the lesson, or among `every` one."""
+    entries = sorted(work.items(), key=lambda pair: not pair[1].right)
+    found = (_place(lesson, len(lesson.steps), question, every, *entry) for entry in entries)
+    return next(filter(None, found), None)
 
 
 def practice_of(record: Record, lessons: Iterable[Content]) -> Practice:
     """A question with variants is one topic whatever its numbers. Any other goes by its words."""
     rows = {}
     for lesson in lessons:
-        start = f"{MARKS}{lesson.number}."
-        work = {
-            key.removeprefix(start): Answered(entry.question, (), entry.basis)
-            for key, entry in record.written.items()
-            if key.startswith(start) and entry.basis
-        }
+        work = Practice(record).worded_rows(lesson.number)
         for topic in lesson.topics:
             question, (task, *others) = topic.question, topic.question.tasks
             if not (others or question.more):
                 found = found_in(work, lesson, question)
-                key = found.key if found else free_key(topic.key.partition(".")[2], work)
+                key = found.key if found else free_key(question.id[-MAX_ID:], work)
                 rows[topic.key] = Row(f"{lesson.number}.{key}", task.wording, basis(task))
     return Practice(record, rows)
-
-
-def places_in(lesson: Content, record: Record) -> dict[str, Place]:
-    """Those of the lesson's questions, by their ids."""
-    work = record.work
-    return {each.id: place_of(lesson, each, record, work) for each in lesson.questions}
 
 
 def predicted(lesson: Content, record: Record) -> Try:
@@ -114,42 +91,71 @@ def earlier_work(lesson: Content, record: Record) -> dict[str, Answered]:
     return {
         key: given
         for key, given in record.work.items()
-        if not any(_task_of(lesson, each, key, given) for each in lesson.asked.values())
+        if not any(found_in({key: given}, lesson, each) for each in lesson.asked.values())
     }
 
 
-def _task_of(
-    lesson: Content, question: Question, key: str, given: Answered, every: bool = False
-) -> Task | None:
-    """The variant that this entry answers: one of the lesson's, or of `every` one."""
-    if _is_named(question) and stem(key) != question.id:
-        return None  # No other language has to be read for that.
-    best, found = 0.0, None
-    for version in _versions(lesson, question):
-        if _family(version, key) == _family(version, version.id):
-            likeness, task = _answered(version, given, question, every)
-            best, found = (likeness, task) if likeness > best else (best, found)
-        if best == 1:
-            break
-    # Nothing but a name can tell a rewording from another question with the same answer.
-    return found if best >= (SHARED_WORDS if _is_named(question) else 1) else None
+def differences(lesson: Content) -> Iterator[str]:
+    """The ids of its steps that a translation lacks or asks otherwise. "" is for those it adds."""
+    for other in translations(lesson):
+        ids = {step.id for step in other.steps}
+        for step in lesson.steps:
+            if step.asked:
+                twin, tasks = _counterpart(lesson, step.asked, other), step.asked.tasks
+                same = (
+                    twin and len(twin.tasks) == len(tasks) and all(map(_agree, tasks, twin.tasks))
+                )
+            else:
+                same = step.id in ids and lesson.settings(step.kind) == other.settings(step.kind)
+            if not same:
+                yield step.id
+        if len(other.steps) > len(lesson.steps):
+            yield ""
 
 
 @lru_cache(maxsize=100)
 def translations(lesson: Content) -> list[Content]:
     """The lesson in its other languages, as far as those can be read."""
     found = []
-    for language in (each for each in languages() if each != lesson.language):
+    for language in set(languages()) - {lesson.language}:
         with suppress(GameError), speaking(language):
             found.append(load(lesson.number))
     return [each for each in found if each.language != lesson.language]
 
 
-def counterpart(lesson: Content, question: Question, other: Content) -> Question | None:
-    """The same question in a translation.
+@lru_cache(maxsize=20_000)  # A live class's answers come by again every second.
+def _place(
+    lesson: Content, steps: int, question: Question, every: bool, key: str, given: Answered
+) -> Place | None:
+    """`steps` is for the cache, since a lesson grows while its cells run."""
+    named = _is_named(question)
+    if named and _family(key) != _family(question.id):
+        return None
+    best, found = 0.0, None
+    for name, asked, task in _versions(lesson, question, every):
+        likeness = _likeness(given.question, asked.wording)
+        if likeness > best and _family(key) == _family(name) and _fits(given, asked):
+            best, found = likeness, task
+        if best == 1:
+            break  # So no other language is read without need.
+    # Nothing but a name can tell a rewording from another question with the same answer.
+    if found is None or best < (SHARED_WORDS if named else 1):
+        return None
+    tries = (_as_offered_now(lesson, question, found, each) for each in given.tries)
+    return Place(key, found, replace(given, tries=tuple(tries)), best < 1)
 
-    One without a name goes by its place among those with its answer, if both have as many.
-    """
+
+def _versions(lesson: Content, question: Question, every: bool) -> Iterator[tuple[str, Task, Task]]:
+    """Each variant in each language: the id and the task there, and the same task here."""
+    own = question.variants if every else question.tasks
+    yield from ((question.id, task, task) for task in own)
+    for twin in filter(None, (_counterpart(lesson, question, t) for t in translations(lesson))):
+        pairs = zip(twin.variants if every else twin.tasks, own, strict=False)
+        yield from ((twin.id, there, here) for there, here in pairs if _agree(there, here))
+
+
+def _counterpart(lesson: Content, question: Question, other: Content) -> Question | None:
+    """One without a name goes by its place among those with its answer, if both have as many."""
     if _is_named(question):
         return other.asked.get(question.id)
     here, there = (
@@ -159,54 +165,13 @@ def counterpart(lesson: Content, question: Question, other: Content) -> Question
     return dict(zip(here, there, strict=True)).get(question) if len(here) == len(there) else None
 
 
-def differences(lesson: Content) -> Iterator[str]:
-    """The ids of its steps that a translation lacks or asks otherwise. "" is for those it adds."""
-    for other in translations(lesson):
-        ids = {step.id for step in other.steps}
-        for step in lesson.steps:
-            if question := lesson.asked.get(step.id):
-                twin = counterpart(lesson, question, other)
-                same = twin is not None and len(twin.tasks) == len(question.tasks)
-                same = same and all(map(_agree, question.tasks, twin.tasks if twin else ()))
-            else:
-                same = step.id in ids and _settings(lesson, step.kind) == _settings(
-                    other, step.kind
-                )
-            if not same:
-                yield step.id
-        if len(other.steps) > len(lesson.steps):
-            yield ""
-
-
-def _settings(lesson: Content, kind: str) -> object:
-    return {"play": lesson.played, "pool": lesson.pooling and lesson.pooling.setup}.get(kind)
-
-
-def _versions(lesson: Content, question: Question) -> Iterator[Question]:
-    yield question
-    yield from filter(None, (counterpart(lesson, question, each) for each in translations(lesson)))
-
-
 def _is_named(question: Question) -> bool:
-    return bool(question.make) or not question.id.startswith(UNNAMED)
+    return not question.id.startswith(UNNAMED) or bool(question.make)
 
 
-def _family(question: Question, key: str) -> str:
-    """Questions without a name are numbered among those with their answer, and may move."""
-    return stem(key) if _is_named(question) else stem(key).rpartition("-")[0]
-
-
-@lru_cache(maxsize=5_000)  # A live class's answers come by again every second.
-def _answered(
-    version: Question, given: Answered, question: Question, every: bool
-) -> tuple[float, Task | None]:
-    """How like the entry this version's likest variant is, and that variant of `question`."""
-    theirs, own = (each.variants if every else each.tasks for each in (version, question))
-    fitting = ((at, task) for at, task in enumerate(theirs) if _fits(given, task))
-    ranked = ((_likeness(given.question, task.wording), at) for at, task in fitting)
-    likeness, at = max(ranked, key=lambda pair: pair[0], default=(0, 0))
-    same = (each for each in (*own[at : at + 1], *own) if _agree(each, theirs[at]))
-    return likeness, next(same, None)
+def _family(key: str) -> str:
+    """Without the number of an unnamed question among those with its answer, for it may move."""
+    return re.sub(f"^({UNNAMED}.+)-[0-9]+$", r"\1", stem(key))[-MAX_ID:]
 
 
 def _fits(given: Answered, task: Task) -> bool:
@@ -222,16 +187,17 @@ def _fits(given: Answered, task: Task) -> bool:
     return _numbers(given.question).keys() == _numbers(task.wording).keys()
 
 
-def _today(lesson: Content, question: Question, task: Task, given: Try) -> Try:
+def _as_offered_now(lesson: Content, question: Question, task: Task, given: Try) -> Try:
     """An option's words are translated, but those of one that was reworded stay as they were."""
     if not isinstance(task, Choice):
         return given
     # A question's tries have their marks. A prediction would get its verdict from the option.
     found = given.option if question.id != PREDICTION and given.option in task.options else ""
-    twins = (t for each in _versions(lesson, question) for t in each.tasks if _agree(t, task))
-    for version in (each for each in chain([task], twins) if isinstance(each, Choice)):
-        if (name := _option_in(version, given)) in task.options:
-            if one_line(version.options[name].label) == given.typed:
+    for __, asked, here in _versions(lesson, question, task not in question.tasks):
+        if here is task and isinstance(asked, Choice):
+            if (name := _option_in(asked, given)) not in task.options:
+                continue
+            if one_line(asked.options[name].label) == given.typed:
                 return Try(one_line(task.options[name].label), given.right, name)
             found = name
     return replace(given, option=found)

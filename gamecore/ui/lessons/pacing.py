@@ -12,7 +12,7 @@ from gamecore.ui.lessons.step import StepPanel
 
 
 def widgets_of(panel: StepPanel, step: Step) -> Widgets:
-    return [*_own_widgets(panel, step), earlier.beside(panel, step)]
+    return [*_own_widgets(panel, step), *earlier.beside(panel, step)]
 
 
 def _own_widgets(panel: StepPanel, step: Step) -> Widgets:

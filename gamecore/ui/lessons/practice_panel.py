@@ -83,10 +83,13 @@ class PracticePanel(StepPanel):
         return topic if topic and (not is_begun or self._found(topic)) else None
 
     def _found(self, topic: Topic) -> Place | None:
-        record, question = self.desk.record, topic.question
-        given = record.work.get(key := Practice(record).open_id)
-        found = given and found_in({question.id: given}, self._load(topic.lesson), question, True)
-        return replace(found, key=key) if found else None
+        practice, lesson = Practice(self.desk.record), self._load(topic.lesson)
+        given, name = (
+            practice.record.work.get(practice.open_id),
+            practice.open_key.partition(".")[2],
+        )
+        found = given and found_in({name: given}, lesson, topic.question, every=True)
+        return replace(found, key=practice.open_id) if found else None
 
     def _earlier(self) -> list[str]:
         practice, record = self._practice, self.desk.record
@@ -209,6 +212,6 @@ def _pips(practice: Practice, topic: Topic) -> str:
 def _line(practice: Practice, topic: Topic) -> Child:
     has, needs = practice.streak(topic)
     words = _("mastered") if has == needs else _("{part:,} of {whole:,}", part=has, whole=needs)
-    pips = _pips(practice, topic)
-    shown = tag("span", pips, role="img", aria_label=words, style=f"color:{GREEN}" if has else None)
+    look = f"color:{GREEN}" if has else None
+    shown = tag("span", _pips(practice, topic), role="img", aria_label=words, style=look)
     return tag("li", shown, " ", topic.name)

@@ -26,7 +26,7 @@ from gamecore.ui.kit.sitting import sitting
 from gamecore.ui.kit.widgets import Html, descendants, discard, row, set_style
 from gamecore.ui.lessons.content import Content, Part, Step
 from gamecore.ui.lessons.desk import Desk
-from gamecore.ui.lessons.matching import Place, place_of, places_in
+from gamecore.ui.lessons.matching import Place, place_of
 
 
 class StepPanel(Panel):
@@ -69,20 +69,21 @@ class StepPanel(Panel):
 
     def sum_up(self, record: Record) -> None:
         """For the start page, which reads no lesson, and for whoever opens the file."""
-        lesson, places = self.lesson, places_in(self.lesson, record).values()
+        lesson = self.lesson
+        answers = [place_of(lesson, each, record).given for each in lesson.questions]
         waiting = lesson.waiting_step(record)
         at = lesson.steps.index(waiting) + 1 if waiting else 0
-        right = sum(each.given.right for each in places)
-        record.write(STANDING, _("Step, questions right, questions"), f"{at} {right} {len(places)}")
+        right = sum(each.right for each in answers)
+        record.write(STANDING, _("Step, right, questions"), f"{at} {right} {len(answers)}")
         record.summary = tuple(
             _(
                 "{marks} Question {number}: {words}",
-                marks="".join("✓" if each.right else "✗" for each in place.given.tries),
+                marks="".join("✓" if each.right else "✗" for each in given.tries),
                 number=number,
-                words=shorten(place.given.question, 70, placeholder="…"),
+                words=shorten(given.question, 70, placeholder="…"),
             )
-            for number, place in enumerate(places, 1)
-            if place.given.tries
+            for number, given in enumerate(answers, 1)
+            if given.tries
         )
 
     def state(self) -> object:

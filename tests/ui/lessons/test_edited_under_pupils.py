@@ -144,6 +144,17 @@ def test_a_one_line_question_with_options_keeps_its_mark_in_the_other_language(c
     with speaking("de"):
         card = next(iter(course.page().values()))
         assert (solved(card), control(card, _("Your answer")).label) == (True, "Sieben")
+    answer(course.practise(), "right")
+    with speaking("de"):
+        assert solved(course.school.tab().open(practice))
+
+
+def test_practice_keeps_the_marks_of_a_question_with_a_long_name(course):
+    course.write(f'lesson.ask("How many?", "2", id="{"x" * 60}")')
+    answer(panel := course.practise(), "2")
+    press(panel, "Next question")
+    assert "mastered them all" in words(panel)
+    assert KEPT not in words(panel)
 
 
 @pytest.mark.parametrize(
@@ -163,7 +174,7 @@ def test_a_named_question_keeps_its_mark_while_it_asks_the_same(course, sides, p
     course.write(DIE.format(sides, prompt, top))
     card = course.page()["one"]
     assert (solved(card), KEPT in words(card)) == (stands, not stands)
-    assert "8 sides" in words(card)
+    assert ONE.format(sides=8) in words(card)
 
 
 def test_what_was_only_typed_stays_with_its_numbers(course):
