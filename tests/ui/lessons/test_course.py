@@ -18,6 +18,7 @@ from gamecore.errors import GameError
 from gamecore.ui.lessons.by_number import Steps
 from gamecore.ui.lessons.desk import Desk
 from gamecore.ui.lessons.loader import load, read
+from gamecore.ui.lessons.matching import earlier_work
 from gamecore.ui.lessons.showing import verdict
 from tests.ui.driving import control, markup, press, words
 from tests.ui.lessons import pupil
@@ -201,7 +202,10 @@ def test_a_released_answer_file_still_matches(lesson, tmp_path):
     assert list(desk.record.questions) == [question.id for question in asked]
     for question in asked[:-1]:
         assert "✓ That is right" in words(panels[question.id])
-    assert "That is not it yet" in words(panels[lesson.questions[-1].id])
+    # Lesson 2's last question has had a chip more since, so that answer is not shown under it.
+    changed = ["any-chip"] if lesson.number == 2 else []
+    assert [*earlier_work(lesson, desk.record)] == changed
+    assert ("That is not it yet" in words(panels[lesson.questions[-1].id])) == (not changed)
 
 
 @released

@@ -95,7 +95,8 @@ def test_a_saved_guide_needs_no_styles_pictures_or_kernel(number):
 @pytest.mark.parametrize("page", [answer_key, lesson_plan, worksheet_key])
 @pytest.mark.parametrize("number", [0, 77, "1", None])
 def test_a_lesson_that_does_not_exist_is_refused(page, number):
-    with pytest.raises(GameError, match="lesson"):
+    cause = "lesson must be one of 1, 2" if isinstance(number, int) else "must be a whole number"
+    with pytest.raises(GameError, match=f"{cause}.*not {number!r}"):
         page(number)
 
 
