@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.harness import LAPTOP, PATIENCE_MS, PLAIN_HOST, finish, run_command
 from tests.browser.installed import roll_once, until
 from tests.browser.static import Site
+from tests.browser.test_lessons import predict
 from tests.browser.test_site import GAME, IS_CACHED, LESSON, last_roll, running
 
 LAB = "lite/lab/index.html?path=python/1_roll_loop_count.ipynb"
@@ -152,7 +153,8 @@ def test_no_write_follows_a_failed_read_and_the_pupil_is_reminded_to_download(pa
     page.add_init_script("""navigator.storage.persist = async () => false;
         if (location.search) IDBObjectStore.prototype.getAll = null;""")
     page.goto(site.url + LESSON)
-    expect(running(page).locator("#reminder")).to_be_visible()
+    predict(running(page))
+    expect(page.locator("#reminder")).to_be_visible()
     before = finish(page, everything)
     page.goto(f"{site.url}{GAME}?dice=8")
     expect(page.locator("#warnings")).to_contain_text("cannot keep", timeout=PATIENCE_MS)
