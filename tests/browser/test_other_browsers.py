@@ -131,3 +131,21 @@ def test_a_question_is_marked_and_the_answer_outlives_a_reload(driver, open_page
     driver.refresh()
     wait(driver, lambda: shown(driver, ".gc-wrong"))
     assert shown(driver, ".gc-question input")[0].get_property("value") == "1/77"
+
+
+def test_stop_ends_a_loop_in_the_lab_and_its_code_outlives_a_reload(driver, site):
+    def notebook(then):
+        return driver.execute_script(f"const panel = jupyterapp.shell.currentWidget; return {then}")
+
+    driver.get(f"{site.url}lite/lab/index.html?path=python/1_roll_loop_count.ipynb")
+    wait(driver, lambda: notebook("panel.sessionContext.session.kernel.status") == "idle")
+    notebook("void (panel.content.activeCellIndex = 1)")
+    notebook("panel.content.activeCell.model.sharedModel.source = 'print(6 * 7)\\nwhile 1: pass'")
+    notebook("void jupyterapp.commands.execute('notebook:run-cell')")
+    outputs = "JSON.stringify(panel.content.activeCell.model.toJSON().outputs)"
+    wait(driver, lambda: "42" in notebook(outputs))
+    use(driver, "[data-command='notebook:interrupt-kernel']")
+    wait(driver, lambda: "KeyboardInterrupt" in notebook(outputs))
+    wait(driver, lambda: notebook("!panel.model.dirty"))
+    driver.refresh()
+    wait(driver, lambda: "while 1: pass" in notebook("panel.model.toString()"))

@@ -80,7 +80,7 @@ def test_an_endless_loop_is_stopped_and_no_code_is_lost_even_on_plain_http(page,
         run(page, f"while True: {shown}")
         outputs = f"JSON.stringify({PANEL}.content.activeCell.model.toJSON().outputs)"
         page.wait_for_function(f"() => /showed too much.*KeyboardInterrupt/.test({outputs})")
-        idle(page)
+        idle(page).get_by_role("button", name="Close", exact=True).click()
 
     expect(run(page, "import itertools; print('deaf'); sum(itertools.count())")).to_contain_text(
         "deaf"

@@ -96,7 +96,7 @@ def _build(parts: Parts, notebooks: dict[str, bytes], folder: Path) -> None:
     site["build"] = _mark(json.dumps(site).encode())
     for page, content in pages.all_pages(notebooks, site):
         write_atomically(folder / page, content)
-    _add_to_lab(lite, assets["lab.js"], notebooks, pages.lab_words())
+    _add_to_lab(lite, site, notebooks, pages.lab_words())
     large = _add_linked_files(folder, notebooks)
     _finish(folder, site["build"], {python["completion"]["url"], *large})
 
@@ -131,9 +131,11 @@ def _copy_pyodide(parts: Parts, folder: Path) -> dict[str, Any]:
     return {"url": f"{home}/pyodide.asm.wasm", "size": len(wasm)}
 
 
-def _add_to_lab(lite: Path, script: str, notebooks: dict[str, bytes], words: object) -> None:
+def _add_to_lab(
+    lite: Path, site: dict[str, Any], notebooks: dict[str, bytes], words: object
+) -> None:
     marks = {name: _mark(content) for name, content in notebooks.items()}
-    given = {"marks": marks, "language": current(), "wordings": words}
+    given = {"build": site["build"], "marks": marks, "language": current(), "wordings": words}
     data = json.dumps(given).replace("<", "\\u003c")
     ours = f'<script id="gamecore" type="application/json">{data}</script>'
     page = lite / "lab/index.html"
@@ -141,7 +143,9 @@ def _add_to_lab(lite: Path, script: str, notebooks: dict[str, bytes], words: obj
         "await import(", "await storeChecked; await import("
     )
     # Before JupyterLite's scripts, so that no kernel starts without ours.
-    ours += f'<script src="../../{script}"></script>'
+    # A page that the browser has kept from an older build finds it gone, and reloads once.
+    again = "if (!sessionStorage[this.src]) sessionStorage[this.src] = 1, location.reload()"
+    ours += f'<script src="../../{site["assets"]["lab.js"]}" onerror="{again}"></script>'
     page.write_text(html.replace("<script", f"{ours}<script", 1), encoding="utf-8")
     # The lab is under JupyterLite's own worker, which must answer from our cache too.
     worker = lite / "service-worker.js"

@@ -28,7 +28,7 @@ _UNUSED = re.compile(
     rf"|babel/(messages/|locale-data/(?!(root|en_US|{'|'.join(languages())})\.dat))"
     r"|pygments/lexers/(?!(__init__|_mapping|python|special|text|textfmts)\.py)"
     r"|^(pydoc_data|xmlrpc|wsgiref|dbm|venv|multiprocessing|numpy/(fft|polynomial))/"
-    r"|^(mailbox|imaplib|poplib|smtplib|ftplib)\.py|^_pyrepl/(?!(__init__|pager)\.py)"
+    r"|^(mailbox|imaplib|poplib|smtplib|ftplib)\.py"
 )
 _OTHERS_STUBS = re.compile("jedi/third_party/(django-stubs|typeshed/stubs)/")
 _NO_PILLOW = b'''"""ipycanvas imports Pillow, which has no wheel for the browser."""

@@ -1,5 +1,5 @@
 // What JupyterLite's lab needs to keep a pupil's code and work. It runs before the lab does.
-const { marks, language, wordings } = JSON.parse(document.getElementById("gamecore").textContent);
+const { build, marks, language, wordings } = JSON.parse(document.getElementById("gamecore").textContent);
 const ROOT = new URL("..", document.currentScript.src);
 const SEEN = `gamecore notebooks ${ROOT.pathname}`;
 const SAVE_AFTER_MS = 500;
@@ -117,7 +117,7 @@ function restart(kernelId) {
 
 // A dialog about saving must not hold up the run for good.
 const beforeRun = () => Promise.race([saveAll(), pause(RUN_ANYWAY_AFTER_MS)]);
-const KernelWorker = stoppable({ beforeRun, restart, tooMuch: words.tooMuch });
+const KernelWorker = stoppable({ beforeRun, restart, notify, tooMuch: words.tooMuch });
 
 // The kernel's worker is JupyterLite's, and this is the only way to get hold of it.
 window.Worker = new Proxy(Worker, {
@@ -149,5 +149,10 @@ window.storeChecked = openStore(ROOT).catch(() => {
   warnUnkept();
 });
 
+// The lab's settings and the site's notebooks keep their names from build to build.
+const plainFetch = fetch;
+window.fetch = (request, options) => plainFetch(request, { cache: "no-cache", ...options });
+
+reloadIfOutdated(ROOT, build).catch(() => {});
 document.addEventListener("visibilitychange", saveAll);
 settleIn().catch(console.warn);

@@ -184,14 +184,6 @@ async function showProgress() {
   setInterval(() => Date.now() - 1000 * device.seen < BREAK_MS || draw(), 1000);
 }
 
-// A browser may have kept this page from before the site was built again.
-async function reloadIfOutdated() {
-  const { build } = await (await fetch(address("gamecore-site.json"), { cache: "no-cache" })).json();
-  if (!build || build === page.build || sessionStorage.getItem(location.pathname) === build) return;
-  sessionStorage.setItem(location.pathname, build);
-  location.reload();
-}
-
 function keepSiteAndWork() {
   keepForOffline(ROOT);
   askToKeep(() => (document.getElementById("reminder").textContent = words("mayClear")));
@@ -199,7 +191,7 @@ function keepSiteAndWork() {
 
 // Going back may bring a stored page that knows nothing of what has happened since.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
-reloadIfOutdated().catch(() => {});
+reloadIfOutdated(ROOT, page.build).catch(() => {});
 if (page.code.length) {
   addEventListener("unhandledrejection", ({ reason }) => /chunk/i.test(reason) && fail(reason));
   bringToLife().then(keepSiteAndWork, fail);

@@ -2,12 +2,12 @@
 // A busy worker hears no message, and sharing memory with it takes headers that a plain web space
 // does not send. So python.js keeps asking for a blob's address, and we revoke that.
 const OUTPUTS = ["stream", "display_data", "update_display_data", "clear_output"];
-const MOST_CHARACTERS = 100_000;
-const CHARACTERS_PER_MESSAGE = 25;
+const MOST_CHARACTERS = 50_000;
+const CHARACTERS_PER_MESSAGE = 10;
 const GATHER_MS = 100;
 const RESTART_AFTER_MS = 5000;
 
-// `lab` has beforeRun(), restart(kernelId) and the sentence tooMuch.
+// `lab` has beforeRun(), restart(kernelId), notify(text) and the sentence tooMuch.
 const stoppable = (lab) =>
   class extends Worker {
     #call; // The request that Python is working on. JupyterLite sends one at a time.
@@ -28,7 +28,7 @@ const stoppable = (lab) =>
       else send();
     }
 
-    // Some code is deaf to this: one long step in C, or a bare `except:`.
+    // Some code is deaf to this: a sleep, one long step in C, or a bare `except:`.
     async stop() {
       const call = this.#call;
       if (!call || !this.#address) return;
@@ -64,6 +64,7 @@ const stoppable = (lab) =>
       if (call.shown <= MOST_CHARACTERS) return;
       this.#flush();
       this.#gather(message, "stderr", `\n${lab.tooMuch}\n`);
+      lab.notify(lab.tooMuch); // The end of the output is far below.
       this.stop();
     }
 

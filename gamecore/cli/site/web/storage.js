@@ -1,5 +1,6 @@
-// The pupils' work in IndexedDB, for page.js and lab.js. The worker must not open it: Safari
-// freezes the worker of a page that is left in mid-write, and all later pages then wait for ever.
+// What the browser keeps of the site and of the pupils' work, for page.js and lab.js. The worker
+// must not open IndexedDB: Safari freezes the worker of a page that is left in mid-write, and all
+// later pages then wait for ever.
 const BLOCKED_AFTER_MS = 15_000;
 
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -53,5 +54,13 @@ function keepForOffline(root) {
   for (const script of ["offline.js", "lite/service-worker.js?enableCache=false"]) {
     (async () => navigator.serviceWorker.register(new URL(script, root)))().catch(() => {});
   }
+}
+
+// A browser may have kept this page from before the site was built again.
+async function reloadIfOutdated(root, own) {
+  const { build } = await (await fetch(new URL("gamecore-site.json", root), { cache: "no-cache" })).json();
+  if (!build || build === own || sessionStorage.getItem(location.pathname) === build) return;
+  sessionStorage.setItem(location.pathname, build);
+  location.reload();
 }
 
