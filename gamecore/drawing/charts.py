@@ -284,7 +284,7 @@ def chance_bars(
             plot.marks.append(label(figure, plot.x(at), Plot.TOP + 4, fill=BLUE, font_size=size))
         else:
             plot.text(figure, (at, bands[at][1] if bands else main[at]), above=5, size=size)
-    if exact and seen and size >= SMALLEST_FONT:
+    if exact and seen and size >= SMALLEST_FONT and room_for(exact_name) < Plot.LEFT:
         plot.marks.append(label(exact_name, Plot.LEFT - 6, Plot.TOP + 4, "end", BLUE))
     if exact and seen:
         both = _("{label}: {name} {chance}, seen {seen}")
