@@ -250,7 +250,7 @@ def calls_of(package):
 
 
 def methods_of(kind, maker):
-    for name, method in inspect.getmembers(kind, inspect.isroutine):
+    for name, method in inspect.getmembers(kind, callable):
         ours = (getattr(method, "__module__", "") or "").startswith("gamecore")
         if ours and (
             name[0] != "_" or name == "__call__" or (name == "__add__" and kind is not Results)
