@@ -11,7 +11,7 @@ import pytest
 from gamecore.classroom.questions import LessonError
 from gamecore.drawing.markup import plain_text
 from gamecore.drawing.numbers import percent
-from gamecore.errors import GameError, OptionError
+from gamecore.errors import GameError
 from gamecore.estimate import proportion
 from gamecore.run_for_it import Rules, ones_and_twos, simulate_turns
 from gamecore.run_for_it.odds import reach_chance
@@ -122,7 +122,7 @@ def test_the_table_and_the_tree_take_any_counts():
 )
 def test_a_mistake_in_a_table_fails_in_its_cell(mistake):
     good = figures.TwoWay(["a", "b"], ["c", "d"], [[1, 2], [3, 4]])
-    with pytest.raises(OptionError):
+    with pytest.raises(GameError):
         mistake(good)
 
 

@@ -120,5 +120,5 @@ def test_the_cell_to_edit():
 
 
 def test_too_few_values_for_a_box_are_refused():
-    with pytest.raises(GameError, match="4 to 16 values"):
+    with pytest.raises(GameError, match="values must have 4 to 16 entries"):
         pupil.built(figures.box_plot([1, 2], "Size"))
