@@ -45,12 +45,8 @@ class Sheet:
 
     @cached_property
     def results(self) -> list[Result]:
-        """One for each of the settings that the pupil has met. The latest is last."""
+        """One for each of the settings that the pupil has met."""
         return list(results_in(self.record).values())
-
-    def result(self, setup: Setup | None) -> Result | None:
-        """The one with these settings, or else the latest."""
-        return min(self.results[::-1], key=lambda each: each.setup != setup, default=None)
 
 
 def results_in(record: Record) -> dict[str, Result]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from gamecore.classroom.grids import as_csv
 from gamecore.classroom.pool import listed_scores
 from gamecore.classroom.record import BOT, EVERY_STEP, EXIT, Answered, Record
-from gamecore.classroom.roster import Sheet
+from gamecore.classroom.roster import Sheet, result_of
 from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.numbers import decimal
 from gamecore.drawing.prose import heading
@@ -134,7 +134,9 @@ def spreadsheet(
 
     def cells(sheet: Sheet) -> Iterator[str | int]:
         record, lesson, given = sheet.record, lesson_at(sheet.record.lesson), answers(sheet)
-        result = sheet.result(lesson.pooling.setup if lesson and lesson.pooling else None)
+        result = sheet.results[-1] if sheet.results else None
+        if lesson:
+            result = result_of(record, lesson.pooling.setup) if lesson.pooling else None
         step = lesson.waiting_step(record) if lesson else None
         yield from (sheet.name, record.lesson)
         known = lesson and EVERY_STEP not in record.passed

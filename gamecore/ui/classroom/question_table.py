@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import lru_cache
 
 from gamecore.classroom import Record
 from gamecore.classroom.hard_questions import Difficulty, distinct, hard_questions
 from gamecore.classroom.questions import Choice
 from gamecore.classroom.record import Answered, Try, free_key, stem
-from gamecore.classroom.variants import Task
+from gamecore.classroom.variants import Question
 from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.typeset import note, table
 from gamecore.language import _, current, languages, speaking
@@ -18,7 +19,7 @@ from gamecore.ui.lessons.matching import earlier_work, place_of
 def question_table(
     records: Iterable[Record], lesson_at: Callable[[int], Content | None]
 ) -> Markup | None:
-    tasks: dict[tuple[int, int, str], Task] = {}
+    asked: dict[tuple[int, int, str], tuple[Question, int]] = {}
 
     def as_asked_now(record: Record) -> Record:
         """Answers to an earlier version of a question get a row of their own."""
@@ -27,14 +28,15 @@ def question_table(
         answers: dict[str, Answered] = {}
         for each in lesson.questions:
             place = place_of(lesson, each, record)
-            tasks[record.lesson, record.sheet, each.id], answers[each.id] = place.task, place.given
+            answers[each.id] = place.given
+            asked[record.lesson, record.sheet, each.id] = each, each.tasks.index(place.task)
         for key in earlier_work(lesson, record).keys() & record.questions.keys():
             answers[free_key(stem(key), answers.keys() | lesson.asked)] = record.questions[key]
         return replace(record, questions={k: given for k, given in answers.items() if given.tries})
 
     questions = hard_questions(
         map(as_asked_now, distinct(records)),
-        lambda record, key, given: _hint_for(tasks.get((record.lesson, record.sheet, key)), given),
+        lambda record, key, given: _hint_for(asked.get((record.lesson, record.sheet, key)), given),
     )
     if not questions:
         return None
@@ -63,8 +65,10 @@ def question_table(
     )
 
 
-def _hint_for(task: Task | None, given: Try) -> str | None:
+@lru_cache(maxsize=5_000)  # A live class's tries come by again every second.
+def _hint_for(variant: tuple[Question, int] | None, given: Try) -> str | None:
     """A slip's hint names it, and is the same for every variant."""
+    task = variant[0].tasks[variant[1]] if variant else None
     if task is None or isinstance(task, Choice):
         return task.options[given.option].reply if task and given.option else None
     # It was a try as the pupil's page read it, which may be in another language than this one.

@@ -14,7 +14,7 @@ from gamecore.classroom.variants import Question, Task
 from gamecore.drawing.dice import dice_row
 from gamecore.drawing.markup import Markup
 from gamecore.drawing.rules import GameRules
-from gamecore.errors import flag, shown, whole_number
+from gamecore.errors import whole_number
 from gamecore.language import _
 from gamecore.ui.figures.figure import Figure
 from gamecore.ui.games import table_within
@@ -35,7 +35,7 @@ class Lesson(Questions):
     def __init__(self, number: int, *, open_all: bool = False) -> None:
         super().__init__()
         number = whole_number("lesson", number, 1, MAX_LESSON)
-        self._content = Content(number, flag("open_all", open_all))
+        self._content = Content(number, open_all)
         self._insert_at: tuple[tuple[str, str] | None, int] = None, 0
         if (lessons := being_read.get()) is not None:
             lessons.append(self._content)
@@ -171,10 +171,6 @@ class Lesson(Questions):
     def _add(self, name: str, kind: StepKind, *parts: Part, asked: Question | None = None) -> None:
         self._forget_last_run()
         steps, reading = self._content.steps, being_read.get() is not None
-        for part in parts:
-            if not isinstance(part, Part):
-                message = _("A step takes text and pictures, not {given}.", given=shown(part))
-                raise LessonError(message)
         checked_id(name)
         if any(step.id == name for step in steps):
             message = _("This lesson already has a step “{name}”. Rename or delete one.", name=name)

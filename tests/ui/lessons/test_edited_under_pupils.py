@@ -229,6 +229,8 @@ def test_other_dice_leave_the_prediction_and_the_experiment_as_they_were(course)
     press(page["reveal"], "Show the truth")
     assert "About 2 out of 3 times The lesson now asks this differently" in words(page["reveal"])
     assert "was right" not in words(page["reveal"])
+    (row,) = exported(course.hers())
+    assert (row["tries"], six.code in row["earlier work"]) == ("", True)
     press(page["pool"], "Roll once")
     assert f"(dice: 6): {six.successes} of 10. Code: {six.code}" in words(page["pool"])
     projector = words(course.hers(class_results))
@@ -374,6 +376,14 @@ def test_every_answer_of_format_2_stands_under_its_own_numbers(written_in, read_
                 place = matching.place_of(lesson, question, record)
                 assert place.given.right
                 assert place.task is question.task(record.sheet, clashing=True)
+
+
+def test_a_stored_file_of_format_3_opens_whole_and_its_checksums_still_fit():
+    path = RELEASED.with_name("classroom") / "fixtures/answers-3.txt"
+    record = read_record(path)
+    assert record.as_text() == path.read_text(encoding="utf-8")
+    assert sum(bool(each.basis) for each in record.work.values()) == 5
+    assert matching.earlier_work(load(1), record) == {}
 
 
 def test_homework_of_format_2_opens_at_its_question(school):
