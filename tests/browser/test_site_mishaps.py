@@ -76,6 +76,8 @@ def test_an_endless_loop_is_stopped_and_no_code_is_lost_even_on_plain_http(page,
     page.get_by_role("button", name="Close", exact=True).click()
 
     expect(run(page, "for i in range(5000): print(i)")).to_contain_text("4998\n4999")
+    bar = "for i in range(2000): print('\\r' + '=' * 40, end='')\n'fin' + 'ished'"
+    expect(run(page, bar)).to_contain_text("finished")
     for shown in ("print('again')", "display(n)"):
         run(page, f"while True: {shown}")
         outputs = f"JSON.stringify({PANEL}.content.activeCell.model.toJSON().outputs)"

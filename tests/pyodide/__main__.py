@@ -3,6 +3,7 @@
 There NumPy's usual integer has 32 bits, and an overflow is silent.
 """
 
+import gzip
 import json
 import shutil
 import subprocess
@@ -31,7 +32,7 @@ def main():
     parts = downloads.fetch()
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch, "libraries.bin").write_bytes(packs.libraries(parts))
-        Path(scratch, "stdlib.zip").write_bytes(packs.standard_library(parts))
+        Path(scratch, "stdlib.zip").write_bytes(gzip.decompress(packs.standard_library(parts)))
         install = [sys.executable, "-m", "pip", "install", "--target", f"{scratch}/tools"]
         downloads.run("Installing hypothesis", *install, PURE_HYPOTHESIS, "pygments")
         places = [parts.pyodide, scratch, ROOT, sysconfig.get_path("purelib")]

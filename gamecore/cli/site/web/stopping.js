@@ -57,7 +57,8 @@ const stoppable = (lab) =>
 
     #ration(event, message, call) {
       const [isText, room] = [message.type === "stream", MOST_CHARACTERS - call.shown];
-      call.shown += isText ? message.bundle.text.length || 1 : CHARACTERS_PER_MESSAGE;
+      // A progress bar writes over its own line, so a long simulation is not taken for a flood.
+      call.shown += isText ? message.bundle.text.replace(/^\r.*/, "").length || 1 : CHARACTERS_PER_MESSAGE;
       if (isText || (room < 0 && OUTPUTS.includes(message.type))) event.stopImmediatePropagation();
       if (room < 0) return;
       if (isText) this.#gather(message, message.bundle.name, message.bundle.text.slice(0, room));
