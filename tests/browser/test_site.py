@@ -228,7 +228,7 @@ def test_it_works_offline_and_a_new_build_replaces_it_and_keeps_the_work(visit, 
         expect(lab.locator("p", has_text="Homework for Monday.")).to_be_visible(timeout=PATIENCE_MS)
         expect(lab.get_by_text(re.compile(r"run_for_it-mine-\d+")).first).to_be_attached()
 
-        page.reload()  # The lab has put the site's worker aside, and a page brings it back.
+        page.reload()
         running(page)
         kept = "async () => (await caches.match(location.href))?.text()"
         until(lambda: "Homework" in (finish(page, kept) or "") and finish(page, IS_CACHED))
