@@ -157,6 +157,7 @@ def test_no_write_follows_a_failed_read_and_the_pupil_is_reminded_to_download(pa
     page.goto(site.url + LESSON)
     predict(running(page))
     expect(page.locator("#reminder")).to_be_visible()
+    page.goto(site.url)  # It starts no Python, so nothing more is written.
     before = finish(page, everything)
     page.goto(f"{site.url}{GAME}?dice=8")
     expect(page.locator("#warnings")).to_contain_text("cannot keep", timeout=PATIENCE_MS)
