@@ -31,7 +31,7 @@ def quick_build(monkeypatch):
         (folder / "static").mkdir(parents=True)
         for name in notebooks:
             (folder / "static" / name.replace("/", " ")).touch()
-        build._finish(folder, "1", "")
+        build._finish(folder, "1", set())
 
     monkeypatch.setattr(downloads, "check_tools", lambda: None)
     monkeypatch.setattr(downloads, "fetch", lambda: None)

@@ -31,7 +31,8 @@ def topics():
     own.ask("What is the mean of a die?", "3.5")
     own.ask("Is a 6 rarer than a 1?", "No", wrong=["Yes", "Sometimes"])
     own.ask("A third, as a percentage?", "33%", id="third")
-    return [topic for number in course() for topic in load(number).topics] + own._topics()
+    lessons = map(load, course())
+    return [topic for each in lessons for topic in each.topics + each.retired] + own._topics()
 
 
 def as_stored(task):

@@ -64,16 +64,7 @@ class Questions:
         combination of values; `@lesson.question((11, 20), (14, 25))` one for each tuple. The
         function's name is what stored answers go by, so keep it when you reword the question.
         """
-        if len(variants) == 1 and callable(variants[0]):
-            return self.question()(variants[0])
-
-        def add(make: F) -> F:
-            if not (tasks := [made(call) for call in calls(make, variants, values)]):
-                raise LessonError(_("A list of a question’s numbers is empty."))
-            self._keep(Question(make.__name__.replace("_", "-"), tasks, make))
-            return make
-
-        return add
+        return decorator(self._keep, variants, values)
 
     def _topics(self) -> list[Topic]:
         return [Topic(0, question) for question in self._asked.values()]
@@ -89,6 +80,22 @@ class Questions:
             message = _("There is already a question “{name}”. Give this one another name.")
             raise LessonError(message.format(name=name))
         self._asked[name], self._runs[name] = question, now
+
+
+def decorator(
+    keep: Callable[[Question], None], variants: Sequence[Any], values: Mapping[str, Iterable[Any]]
+) -> Any:
+    """With or without brackets, it makes a question of the function below it."""
+    if len(variants) == 1 and callable(variants[0]):
+        return decorator(keep, (), {})(variants[0])
+
+    def add(make: F) -> F:
+        if not (tasks := [made(call) for call in calls(make, variants, values)]):
+            raise LessonError(_("A list of a question’s numbers is empty."))
+        keep(Question(make.__name__.replace("_", "-"), tasks, make))
+        return make
+
+    return add
 
 
 def _in_order(label: str) -> str:

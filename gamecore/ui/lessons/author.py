@@ -1,7 +1,7 @@
 """`Lesson`: each of its methods is one cell of a lesson's notebook."""
 
 import random
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, cast
 
 from gamecore.classroom import Setup
@@ -10,7 +10,7 @@ from gamecore.classroom.experiments import own_setup
 from gamecore.classroom.questions import Asked, Choice, LessonError, Option
 from gamecore.classroom.record import EXIT, FINISH, MAX_LESSON, PREDICTION, checked_id
 from gamecore.classroom.scores import Scores
-from gamecore.classroom.variants import Question, Task
+from gamecore.classroom.variants import Question, Task, Topic
 from gamecore.drawing.dice import dice_row
 from gamecore.drawing.markup import Markup
 from gamecore.drawing.rules import GameRules
@@ -20,7 +20,7 @@ from gamecore.ui.figures.figure import Figure
 from gamecore.ui.games import table_within
 from gamecore.ui.kit.host import running_cell
 from gamecore.ui.lessons import showing
-from gamecore.ui.lessons.asking import F, Questions
+from gamecore.ui.lessons.asking import F, Questions, decorator
 from gamecore.ui.lessons.content import Content, Paper, Part, Pooling, Step, StepKind, being_read
 from gamecore.ui.table.match import Bot
 
@@ -116,6 +116,15 @@ class Lesson(Questions):
     def explore(self, name: str, *parts: Part) -> None:
         """A step of text, pictures and figures. Its name is what a pupil's progress stores."""
         self._add(name, "explore", *parts)
+
+    def retired(self, *variants: Any, **values: Iterable[Any]) -> Any:
+        """In place of `question`: it is no longer asked, but a printed test's number finds it."""
+        lesson = self._content
+
+        def keep(question: Question) -> None:
+            lesson.retired.append(Topic(lesson.number, question, "", lesson.background))
+
+        return decorator(keep, variants, values)
 
     def background(self, text: str) -> None:
         """What the questions take for granted, such as a rule. Practice and tests say it too."""

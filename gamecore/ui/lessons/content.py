@@ -111,6 +111,7 @@ class Content:
     exit_question: str = ""
     good_answer: str = ""
     background: str = ""
+    retired: list[Topic] = field(default_factory=list)
     paper: Paper = field(default_factory=Paper)
     challenge: Callable[[PupilFunction], str | Sequence[str]] | None = None
     notebook: Notebook | None = None

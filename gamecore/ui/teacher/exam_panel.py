@@ -55,14 +55,15 @@ def make_tests(own: Questions | None = None) -> Panel:
 class ExamPanel(Panel):
     def __init__(self, own: Questions) -> None:
         super().__init__(_("Tests"), style="gc-lesson")
-        groups, faults = {_("My own questions"): own._topics()}, []
+        groups, faults, retired = {_("My own questions"): own._topics()}, [], []
         for number in course():
             try:
                 lesson = load(number)
                 groups[lesson.title] = lesson.topics
+                retired += lesson.retired
             except GameError as error:  # The other lessons' questions are still of use.
                 faults.append(tag("p", str(error), class_="gc-advice"))
-        self._topics = [topic for topics in groups.values() for topic in topics]
+        self._topics = [topic for topics in groups.values() for topic in topics] + retired
         self._exam = Exam([], 0, "")
         self._store = here.store if (here := sitting()) else MemoryStore()
         self._picker = QuestionPicker(self, groups, self._pick)

@@ -52,7 +52,9 @@ class QuestionPicker(ipywidgets.Box):
 
     def _offer(self, topic: Topic) -> ipywidgets.Widget:
         def ticked() -> None:
-            others = [each for each in self._picked if each != topic]
+            # A retired question of an old test has no box, and goes with the first change.
+            offered = {each for group in self._groups.values() for each in group} - {topic}
+            others = [each for each in self._picked if each in offered]
             refusal.set()
             try:
                 self._pick([*others, topic] if box.value else others)

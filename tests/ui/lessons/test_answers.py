@@ -85,7 +85,8 @@ def table_of_rolls(sides):
 
 
 def tree_of_rolls(sides):
-    (both, one), (two, neither) = one_and_two(sides)
+    cases = [(1 in roll, sum(roll) <= 5) for roll in rolls(2, sides)]
+    both, one, two, neither = map(cases.count, product((True, False), repeat=2))
     top, bottom, rolled = both + one, two + neither, sides**2
     return [*map(Fraction, (both, both, one, bottom, two), (top, rolled, top, rolled, bottom))]
 
@@ -177,7 +178,7 @@ WORKED = {
     "2.landing": lambda n, t: share(share(m in moves(t)[1] for m in e.moves) for e in moves(t)[0]),
     "2.any-chip": lambda n, t: share(bool({*e.moves} & {*moves(t)[1]}) for e in moves(t)[0]),
     "3.fill-the-table": lambda n, t: table_of_rolls(n[0]),
-    "3.fill-the-tree": lambda n, t: tree_of_rolls(n[0]),
+    "3.tree-of-sums": lambda n, t: tree_of_rolls(n[0]),
     "3.along-a-path": lambda n, t: n[1] * n[3],
     "3.given-no-one": lambda n, t: share(2 in r for r in rolls(*n[:2]) if 1 not in r),
     "3.given-a-two": lambda n, t: share(1 not in r for r in rolls(*n[:2]) if 2 in r),

@@ -99,4 +99,11 @@ def test_an_older_copys_draft_does_not_hide_what_was_checked_since(name):
 def test_lesson_3_has_a_table_and_a_tree_to_fill_in():
     table, tree = (question.tasks[0].key for question in load(3).questions[:2])
     assert table.startswith("a 1 and a 2: 2; a 1 and no 2: 9; no 1 and a 2: 9; no 1 and no 2: 16")
-    assert tree.startswith("P(a 2 | a 1): 2/11; P(a 1 and a 2): 2/36")
+    assert tree.startswith("P(low | a 1): 7/11; P(a 1 and low): 7/36")
+
+
+def test_every_second_branch_of_lesson_3s_tree_can_tell_a_condition_that_was_turned_round():
+    trees = load(3).asked["tree-of-sums"].shuffled(1)
+    branches = [gap.task for tree in trees for gap in tree.gaps if "|" in gap.task.prompt]
+    assert len(branches) == 8 * 3
+    assert all(any("condition round" in hint for hint in each.slips.values()) for each in branches)

@@ -204,7 +204,18 @@ def test_a_key_has_the_digits_that_the_test_asks_for():
 
 
 def picked(*keys):
-    return [next(topic for topic in TOPICS if topic.key == key) for key in keys]
+    topics = [*TOPICS, *load(3).retired]
+    return [next(topic for topic in topics if topic.key == key) for key in keys]
+
+
+def test_a_retired_question_is_found_by_a_printed_number_and_offered_no_more():
+    panel = make_tests()
+    control(panel, "Number on").value = Exam(picked("3.fill-the-tree"), 1, "").number(0)
+    press(panel, "Make it again")
+    assert "two of these also have a 2" in downloads(panel)["test-A.html"]
+    tick(panel, "Lesson 3", "The tree")
+    sheet = "".join(downloads(panel).values())
+    assert ("also have a 2" in sheet, "7 of these are low" in sheet) == (False, True)
 
 
 def numbers_in(pattern, tasks):
