@@ -130,6 +130,14 @@ def test_a_link_to_what_may_not_go_becomes_words_and_she_is_told(folder, target,
     assert cause in note
 
 
+@pytest.mark.parametrize("name", ["de/lessons/mine.ipynb", "lessons/1_can_i_even_start.ipynb"])
+def test_a_lesson_that_is_broken_is_named_and_not_just_gone(folder, name):
+    (folder / name).write_text('{"cells": [],}')
+    assert Handout(folder).notes == [f"{name} cannot be read as a notebook."]
+    nbformat.write(new_notebook(cells=[new_code_cell("lesson = lesson(20)")]), folder / MINE)
+    assert f"{MINE} has no line lesson = Lesson" in " ".join(Handout(folder).notes)
+
+
 def test_a_key_in_her_lesson_and_what_her_own_run_saved_are_left_out(folder):
     key = new_code_cell("from gamecore.ui.teacher import answer_key\nanswer_key(20)")
     key.outputs = [nbformat.v4.new_output("display_data", {"text/html": "The answer is 4."})]
@@ -139,6 +147,12 @@ def test_a_key_in_her_lesson_and_what_her_own_run_saved_are_left_out(folder):
     nbformat.write(notebook, folder / MINE)
     assert b"The answer is 4." not in Handout(folder).content(MINE)
     assert b"The answer is 4." in Handout(folder, keys=True).content(MINE)
+
+
+def test_a_lesson_that_a_pupil_has_not_run_shows_no_answers(folder):
+    lesson, folded = "lessons/1_can_i_even_start.ipynb", b"<summary>Answer</summary>"
+    assert folded in Handout(folder, keys=True).content(lesson)
+    assert folded not in Handout(folder).content(lesson)
 
 
 def test_a_folder_with_a_copied_key_is_not_passed_off_as_the_pupils(folder, tmp_path):

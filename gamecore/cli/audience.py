@@ -116,6 +116,9 @@ class Handout:
         self._counting = {each.path for found in self._lessons.values() for each in found}
         for name in self._beginnings():
             self._take(name, name)
+        for path in [*folder.glob("lessons/[!.]*.ipynb"), *folder.glob("*/lessons/[!.]*.ipynb")]:
+            if _lies_in_lessons(name := self._name_of(path)) and name not in self.names:
+                self._explain_absence(name)
         self.notes = [*dict.fromkeys(self.notes)]
 
     def content(self, name: str) -> bytes:
@@ -127,16 +130,20 @@ class Handout:
 
     def trim(self, notebook: dict[str, Any], name: str) -> None:
         """Take out the teacher's cells, what her own run has left, and links that lead nowhere."""
-        pairs = zip(notebook["cells"], cells_of(notebook), strict=True)
+        cells = cells_of(notebook)
+        hides_outputs = not self._keys and Notebook(Path(name), cells).number
+        pairs = zip(notebook["cells"], cells, strict=True)
         notebook["cells"] = [saved for saved, cell in pairs if self.shows(cell)]
         notebook["metadata"].pop("widgets", None)
         for cell in notebook["cells"]:
             if cell["cell_type"] == "markdown":
                 text = "".join(cell["source"])
                 cell["source"] = without_links(text, name, lambda to: to not in self.names)
+            elif cell["cell_type"] == "code" and hides_outputs:  # A lesson's hold its answers.
+                cell.update(outputs=[], execution_count=None)
             for output in cell.get("outputs", ()):
                 output.get("data", {}).pop("application/vnd.jupyter.widget-view+json", None)
-        if is_start_page(name) and notebook["cells"]:
+        if is_start_page(name):
             self._link_her_lessons(notebook["cells"], name)
 
     def _link_her_lessons(self, cells: list[Any], name: str) -> None:
@@ -150,9 +157,10 @@ class Handout:
                 if f"lessons/{each.path.name}" not in linked
                 and self._name_of(each.path) in self.names
             ]
-            if links and texts:
-                heading = _("From your teacher")
-                texts[0]["source"] += f"\n\n## {heading}\n\n{tag('ul', links)}"
+            if links:
+                text = "## {}\n\n{}".format(_("From your teacher"), tag("ul", links))
+                cell = {"cell_type": "markdown", "id": "her-lessons", "metadata": {}}
+                cells.insert(1, {**cell, "source": text})
 
     def _beginnings(self) -> Iterator[str]:
         yield from map(self._name_of, sorted(self._counting))
@@ -179,6 +187,12 @@ class Handout:
                 for target in filter(None, find(cell.source, name)):
                     self._take(target, name)
         self.names.add(name)
+
+    def _explain_absence(self, name: str) -> None:
+        """She takes a notebook in lessons/ for a lesson, so a broken one must not just be gone."""
+        if not (why := self._why_not(name)) and not Notebook.read(self.folder / name).number:
+            why = _("{name} has no line lesson = Lesson(…), so pupils get it only through a link.")
+        self.notes += [why.format(name=name, page=name)] if why else []
 
     def _why_not(self, name: str) -> str:
         path = self.folder / name

@@ -27,6 +27,7 @@ def hand_out(handout: Handout, notebook: Any, name: str) -> None:
     notebook.metadata.translations = translations(name, handout.names.__contains__)
     if name in handout.names:  # Any other is for the teacher alone, who gets it whole.
         handout.trim(notebook, name)
+        notebook.cells = from_dict(notebook.cells)  # type: ignore[no-untyped-call]
 
 
 def prepare_page(request: Any, notebook: Any, cwd: str) -> None:

@@ -4,6 +4,7 @@ from typing import Any
 
 import zmq
 from traitlets.config import Config
+from voila.exporter import VoilaMarkdownRenderer
 
 from gamecore.cli.contents import AsyncContents
 from gamecore.cli.pages import prepare_page
@@ -11,6 +12,13 @@ from gamecore.cli.ports import reserve_kernels_ports
 
 COMPRESSION: dict[str, int] = {}
 """Tornado's defaults. A game's messages repeat themselves, and shrink to a small part."""
+
+
+class _LinkedPictures(VoilaMarkdownRenderer):
+    """Voilà looks for a picture from the root folder, and fails the page on one that has "../"."""
+
+    def image(self, text: str, url: str, title: str | None = None) -> Any:
+        return super(VoilaMarkdownRenderer, self).image(text, url, title)
 
 
 def shared_settings() -> Config:
@@ -21,6 +29,7 @@ def shared_settings() -> Config:
     settings.VoilaConfiguration.allow_template_override = "NO"
     settings.VoilaConfiguration.prelaunch_hook = prepare_page
     settings.VoilaConfiguration.page_config_hook = _with_own_mathjax
+    settings.VoilaExporter.markdown_renderer_class = _LinkedPictures
     settings.ServerApp.contents_manager_class = AsyncContents
     settings.ServerApp.websocket_compression_options = COMPRESSION
     # After its usual 4 s, which a busy server can take, nbclient goes on without a cell's output.

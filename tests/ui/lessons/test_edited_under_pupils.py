@@ -370,9 +370,13 @@ def test_every_answer_of_format_2_stands_under_its_own_numbers(written_in, read_
     with speaking(read_in):
         for record in sheets:
             lesson = load(record.lesson)
-            assert matching.earlier_work(lesson, record) == {}
+            # Lesson 3 has another tree now. The old one's answer is kept with its mark.
+            earlier = {
+                key: each.right for key, each in matching.earlier_work(lesson, record).items()
+            }
+            assert earlier == ({"fill-the-tree": True} if lesson.number == 3 else {})
             assert matching.predicted(lesson, record).option == [*lesson.prediction.options][1]
-            for question in lesson.questions:
+            for question in (each for each in lesson.questions if each.id != "tree-of-sums"):
                 place = matching.place_of(lesson, question, record)
                 assert place.given.right
                 assert place.task is question.task(record.sheet, clashing=True)
