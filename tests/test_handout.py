@@ -135,7 +135,7 @@ def test_a_lesson_that_is_broken_is_named_and_not_just_gone(folder, name):
     (folder / name).write_text('{"cells": [],}')
     assert Handout(folder).notes == [f"{name} cannot be read as a notebook."]
     nbformat.write(new_notebook(cells=[new_code_cell("lesson = lesson(20)")]), folder / MINE)
-    assert f"{MINE} has no line lesson = Lesson" in " ".join(Handout(folder).notes)
+    assert f"{MINE} has no line Lesson(…)" in " ".join(Handout(folder).notes)
 
 
 def test_a_key_in_her_lesson_and_what_her_own_run_saved_are_left_out(folder):

@@ -191,7 +191,7 @@ class Handout:
     def _explain_absence(self, name: str) -> None:
         """She takes a notebook in lessons/ for a lesson, so a broken one must not just be gone."""
         if not (why := self._why_not(name)) and not Notebook.read(self.folder / name).number:
-            why = _("{name} has no line lesson = Lesson(…), so pupils get it only through a link.")
+            why = _("{name} has no line Lesson(…), so pupils get it only through a link.")
         self.notes += [why.format(name=name, page=name)] if why else []
 
     def _why_not(self, name: str) -> str:
