@@ -15,6 +15,7 @@ from gamecore.distribution import Distribution
 from gamecore.drawing.charts import Axis
 from gamecore.drawing.numbers import rounded
 from gamecore.errors import shown
+from gamecore.exports import check_methods
 from gamecore.language import _
 from gamecore.pupil_code import blamed
 
@@ -82,3 +83,6 @@ class Scores:
                 return [[*map(int, scores)] for scores, __ in pairs]
         message = _("Playing must give a list of possible scores for each group, not {given}.")
         raise LessonError(message.format(given=shown(played)))
+
+
+check_methods(Scores, LessonError)  # Its own package does not export it, and so would not.
