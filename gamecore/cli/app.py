@@ -10,6 +10,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.base.handlers import APIHandler, AuthenticatedFileHandler, JupyterHandler
@@ -181,7 +182,7 @@ class _PageHandler(PageHandler):
         elif is_notebook(name):
             await self.send_page(name)
         else:
-            self.redirect_to_file(path)
+            self.redirect_to_file(quote(name))
 
 
 class _LeavingHandler(APIHandler):

@@ -7,7 +7,7 @@ from contextlib import closing
 from urllib.parse import urlsplit
 
 import pytest
-from nbformat.v4 import new_code_cell
+from nbformat.v4 import new_code_cell, new_markdown_cell
 
 from gamecore.cli import kernels
 from tests.browser.crowd import LESSON, app_command, connect, leave, load, load_together
@@ -31,6 +31,10 @@ def folder(tmp_path):
     for name, code in PAGES_BY_NAME.items():
         cells = map(new_code_cell, ["print('First', 'cell')", code, "print('Last', 'cell')"])
         write_notebook(tmp_path / "work" / f"{name}.ipynb", *cells)
+    links = " ".join(f"[{name}]({name}.ipynb)" for name in PAGES_BY_NAME)
+    write_notebook(
+        tmp_path / "work/practice.ipynb", new_markdown_cell(links)
+    )  # To have them served.
     return tmp_path / "work"
 
 

@@ -4,6 +4,7 @@ import re
 import sys
 from pathlib import Path
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
@@ -26,9 +27,12 @@ def app(tmp_path_factory, needs_chromium):
     """Beside each German lesson lies a copy with all its steps open."""
     home = tmp_path_factory.mktemp("home")
     main(["copy", str(home / "work")])
+    practice = nbformat.read(home / "work/de/practice.ipynb", 4)
     for path in list(home.glob("work/de/lessons/*.ipynb")):
         opened = path.read_text(encoding="utf-8").replace("open_all=False", "open_all=True")
         (path.parent.parent / "play" / path.name).write_text(opened, encoding="utf-8")
+        practice.cells[0].source += f" [Offen](play/{path.name})"  # Or the app would not serve it.
+    nbformat.write(practice, home / "work/de/practice.ipynb")
     command = [sys.executable, "-m", "gamecore", "app", "--language", "de", home / "work"]
     with Server.running(command, home) as app:
         yield app

@@ -78,13 +78,13 @@ def folder(tmp_path_factory):
     write_notebook(folder / "who.ipynb", new_code_cell(WHO_AM_I))
     (folder / "who.ipynb").write_bytes(codecs.BOM_UTF8 + (folder / "who.ipynb").read_bytes())
     links = "[Who](../who.ipynb) ![A die](../picture.svg) ![Pasted](attachment:a.gif)"
-    links += " [Sheet](week%201.pdf) [Key](../guide.ipynb)"
+    links += " [Sheet](Übung%201.pdf) [Key](../guide.ipynb)"
     text = new_markdown_cell(f"# Mine\n\n{links}", attachments={"a.gif": {"image/gif": PIXEL}})
     lesson = "from gamecore.ui.lessons import Lesson\nlesson = Lesson(20)"
     write_notebook(folder / "lessons/mine.ipynb", text, new_code_cell(lesson))
     write_notebook(folder / "notes.ipynb", new_markdown_cell("Top secret"))
     shutil.copy(SHIPPED / "teacher/guide_1_can_i_even_start.ipynb", folder / "guide.ipynb")
-    for name in ("marks.csv", "lessons/week 1.pdf"):
+    for name in ("marks.csv", "lessons/Übung 1.pdf"):
         (folder / name).write_text(name)
     for name in ("teacher/secret", "teacher/.ipynb_checkpoints/secret", "lessons/my_answers/ada"):
         write_notebook(folder / f"{name}.ipynb", new_markdown_cell("Top secret"))
@@ -256,7 +256,7 @@ def test_the_pupils_app_serves_no_keys_no_answers_and_no_listing(app, path):
 
 def test_her_own_lesson_comes_with_what_it_links_to_and_she_is_told_what_goes_out(visit, app):
     told = app.log.read_text()
-    assert "lessons/mine.ipynb\n    lessons/week 1.pdf\n    picture.svg\n    who.ipynb\n" in told
+    assert "lessons/mine.ipynb\n    lessons/Übung 1.pdf\n    picture.svg\n    who.ipynb\n" in told
     assert "guide.ipynb holds a key" in told
     page = visit(app.link)
     page.get_by_role("link", name="Mine", exact=True).click()
@@ -264,7 +264,7 @@ def test_her_own_lesson_comes_with_what_it_links_to_and_she_is_told_what_goes_ou
     page.wait_for_function(PICTURES_LOADED)
     expect(page.get_by_role("link", name="Key")).to_have_count(0)
     sheet = page.get_by_role("link", name="Sheet").evaluate("link => link.href")
-    assert page.request.get(sheet).text() == "lessons/week 1.pdf"
+    assert page.request.get(sheet, headers={"Referer": page.url}).text() == "lessons/Übung 1.pdf"
 
 
 def test_the_teachers_app_opens_a_browser_and_stops_abandoned_kernels(gamecore, folder, tmp_path):
