@@ -1,36 +1,38 @@
-"""The teacher's classes: who has joined each, and what she has decided for it."""
+"""The teacher's classes, and what she has decided for each."""
 
-import os
+import json
 import secrets
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from typing import Any
 
-from gamecore.classroom.pupils import ABOUT, KEY, checked_key, keys_in, new_pupil, work_of
-from gamecore.classroom.store import Store
+from gamecore.classroom.names import bare, new_class_code
+from gamecore.classroom.pupils import Pupil, Pupils
+from gamecore.classroom.record import one_line
+from gamecore.classroom.storage.store import GoneError, Store
+from gamecore.errors import GameError, LimitError
+from gamecore.language import _
 
-# No 0, o, 1, l or i. Twelve of these are 59 bits.
-LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
-SAME_CLASS_SECONDS = 6 * 3600
-FIRST = "0" * 16
+BETWEEN_LESSONS_SECONDS = 1800
+"""After so long without a touch a class's lesson is over, and its pupils sign in again."""
+LONGEST_NAME = 60
 TRUTH_STEP = "reveal"
 SIMULATED = "simulated"
-"""The folder of a class that the teacher rehearses with."""
-
-
-def new_code() -> str:
-    return "-".join("".join(secrets.choice(LETTERS) for _ in range(4)) for _ in range(3))
+"""The key of the class that she rehearses with. No list has it, and no code opens it."""
 
 
 @dataclass(frozen=True)
-class Group:
-    """One class. The mappings go by a lesson's number as text, as JSON has it."""
+class SchoolClass:
+    """The mappings go by a lesson's number as text, as JSON has it."""
 
-    key: str = FIRST
-    code: str = ""
+    key: str = field(default_factory=lambda: secrets.token_hex(8))
+    name: str = ""
+    code: str = field(default_factory=new_class_code)
     began: float = 0
     opened: float = 0
+    """When she last picked it."""
     live: bool = False
     """Whether a teacher leads it, so that pupils wait for her to show the truth."""
     lesson: int = 0
@@ -41,108 +43,102 @@ class Group:
     picks: Mapping[str, list[str]] = field(default_factory=dict)
     """The exit answers on the projector, as she read them: a later edit is not shown."""
 
-    def held(self, lesson: int) -> tuple[str, ...]:
+    @property
+    def called(self) -> str:
+        began = datetime.fromtimestamp(self.began)
+        day = _("{year}-{month:02}-{day:02}", year=began.year, month=began.month, day=began.day)
+        return self.name or _("Class begun {when}", when=f"{day} {began:%H:%M}")
+
+    def held(self, lesson: int, pupil: Pupil | None = None) -> tuple[str, ...]:
         """The steps before which pupils wait. Releasing another step does not open the truth."""
+        if pupil and lesson in pupil.passes:
+            return ()
         truth = TRUTH_STEP if self.live and str(lesson) not in self.truths else ""
         return tuple(filter(None, (self.holds.get(str(lesson)), truth)))
 
 
 class Classes:
-    """`folder` keeps a simulated class apart from the real ones."""
+    def __init__(self, store: Store) -> None:
+        self.store, self.pupils = store, Pupils(store)
 
-    def __init__(self, store: Store, folder: str = "classes") -> None:
-        self.store, self.folder, self._file = store, folder, f"{folder}/classes.json"
+    def all(self) -> list[SchoolClass]:
+        """The one that she picked last comes first."""
+        return self._where("key != ? ORDER BY opened DESC, began", SIMULATED)
 
-    def all(self) -> list[Group]:
-        """The current one is the last."""
-        return self.store.load_or(self._file, _groups, []) or [Group()]
+    def current(self) -> SchoolClass | None:
+        found = self._where("key != ? ORDER BY opened DESC, began LIMIT 1", SIMULATED)
+        return next(iter(found), None)
 
-    def current(self) -> Group:
-        return self.all()[-1]
+    def current_or_first(self) -> SchoolClass:
+        """A first lesson needs no preparation."""
+        if current := self.current():
+            return current
+        with self.store.transaction():
+            return self.current() or self.pick(self.add().key)
 
-    def change(self, **changes: Any) -> None:
-        *others, current = self.all()
-        self._save([*others, replace(current, **changes)])
+    def get(self, key: str | None) -> SchoolClass | None:
+        return next(iter(self._where("key = ?", key)), None)
 
-    def begin(self) -> None:
-        """A new class with a new code. The last one is kept if anything has happened in it."""
-        *others, last = self.all()
-        kept = [last] if self.store.listing(self.place(last)) else []
-        self._save([*others, *kept, _fresh(last.live)])
+    def with_code(self, typed: str) -> SchoolClass | None:
+        given = bare(typed).encode()
+        fitting = (c for c in self.all() if secrets.compare_digest(bare(c.code).encode(), given))
+        return next(fitting, None) if given else None
 
-    def reopen(self, key: str) -> None:
-        groups = self.all()
-        self._save(sorted(groups, key=lambda group: group.key == key))
-        self.change(
-            live=groups[-1].live, opened=time.time(), code=self.current().code or new_code()
-        )
+    def add(self, name: str = "") -> SchoolClass:
+        """It is not picked, so a lesson that is going on is not disturbed."""
+        with self.store.transaction():
+            live = any(each.live for each in self.all())
+            return self.save(SchoolClass(name=self._free(name), began=time.time(), live=live))
 
-    def carry_on_or_begin(self) -> None:
-        """A server that is started again soon carries on with its class, and its code."""
-        self._adopt_released_folders()
-        last = self.current()
-        if self.members(last) and abs(time.time() - self.last_active(last)) > SAME_CLASS_SECONDS:
-            self.begin()
-        elif not last.code:
-            self.change(code=new_code(), began=time.time())
+    def save(self, school_class: SchoolClass) -> SchoolClass:
+        self.store.put("classes", vars(school_class))
+        return school_class
 
-    def place(self, group: Group) -> str:
-        return f"{self.folder}/{group.key}"
+    def change(self, key: str, **changes: Any) -> SchoolClass:
+        with self.store.transaction():
+            if not (school_class := self.get(key)):
+                raise GoneError
+            return self.save(replace(school_class, **changes))
 
-    def join(self, group: Group, pupil: str) -> None:
-        if not self.store.stamp(name := f"{self.place(group)}/{pupil}"):
-            self.store.write(name, b"")
+    def rename(self, key: str, name: str) -> SchoolClass:
+        with self.store.transaction():
+            return self.change(key, name=self._free(name, key))
 
-    def members(self, group: Group) -> list[str]:
-        """Their keys, in the order of joining."""
-        found = self.store.listing(self.place(group))
-        return sorted(filter(KEY.fullmatch, found), key=lambda key: found[key] or ())
+    def renew_code(self, key: str) -> SchoolClass:
+        return self.change(key, code=new_class_code())
 
-    def outsiders(self) -> list[str]:
-        """Pupils who are in no class, having worked in JupyterLab or with the teacher's link."""
-        members = {key for group in self.all() for key in self.members(group)}
-        return [key for key in keys_in(self.store) if key not in members]
+    def pick(self, key: str) -> SchoolClass:
+        """Its lesson begins, so devices that other classes have left signed in ask who is there."""
+        with self.store.transaction():
+            last = self.current()
+            return self.change(key, opened=max(time.time(), last.opened + 0.001 if last else 0))
 
-    def delete(self, group: Group) -> None:
-        """With all that its pupils have stored."""
-        for key in self.members(group):
-            self.store.delete(key)
-        self.store.delete(self.place(group))
-        groups = self.all()
-        rest = [each for each in groups if each.key != group.key]
-        self._save([*rest, _fresh(group.live)] if groups[-1].key == group.key else rest)
+    def lead(self, live: bool) -> None:
+        self.store.run("UPDATE classes SET live = ?", live)
 
-    def delete_outsiders(self) -> None:
-        loose = [name for name in self.store.listing() if name.startswith("lesson-")]
-        for name in [*self.outsiders(), *loose]:
-            self.store.delete(name)
+    def is_in_session(self, school_class: SchoolClass) -> bool:
+        """If not, the pupils in the room may be another class, so she must pick one."""
+        members, seen = self.store.rows(
+            "SELECT count(*), max(seen) FROM pupils LEFT JOIN seats ON pupil = pupils.key "
+            "WHERE class_key = ?",
+            school_class.key,
+        )[0]
+        quiet = time.time() - max(seen or 0, school_class.opened)
+        return quiet < BETWEEN_LESSONS_SECONDS or (not members and len(self.all()) == 1)
 
-    def last_active(self, group: Group) -> float:
-        stamps = [each for key in self.members(group) for each in work_of(self.store, key).values()]
-        return max([group.began, group.opened, *(each.nanoseconds / 1e9 for each in stamps)])
+    def delete(self, key: str) -> None:
+        """With its pupils and all that it and they own, from the backups too."""
+        with self.store.transaction():
+            self.pupils.remove([pupil.key for pupil in self.pupils.of_class(key)], key)
 
-    def _adopt_released_folders(self) -> None:
-        """The first app kept a folder for each browser, with no name and no class."""
-        nameless = [key for key in self.outsiders() if not self.store.stamp(f"{key}/{ABOUT}")]
-        stamps = [each for key in nameless for each in work_of(self.store, key).values()]
-        if stamps:
-            earlier = Group(secrets.token_hex(8), began=min(stamps).nanoseconds / 1e9)
-            self._save([earlier, *self.all()])
-            for key in nameless:
-                self.join(earlier, new_pupil(self.store, key).key)
+    def _free(self, typed: str, own: str = "") -> str:
+        if len(name := one_line(typed)) > LONGEST_NAME:
+            raise LimitError(_("A name has up to {limit} characters.", limit=LONGEST_NAME))
+        if name and any(c.name.casefold() == name.casefold() for c in self.all() if c.key != own):
+            raise GameError(_("There is a class called “{name}” already.", name=name))
+        return name
 
-    def _save(self, groups: list[Group]) -> None:
-        self.store.dump(self._file, {"classes": [vars(group) for group in groups]})
-
-
-def _fresh(live: bool) -> Group:
-    return Group(secrets.token_hex(8), new_code(), time.time(), live=live)
-
-
-def _groups(data: dict[str, Any]) -> list[Group]:
-    return [Group(**each | {"key": checked_key(each["key"])}) for each in data["classes"]]
-
-
-def occasion(group: Group | None) -> str:
-    """Changes when the server is started again, and with the class."""
-    return f"{os.environ.get('GAMECORE_RUN') or os.getppid()} {group.key if group else ''}"
+    def _where(self, condition: str, *values: object) -> list[SchoolClass]:
+        rows = self.store.rows(f"SELECT * FROM classes WHERE {condition}", *values)
+        nested = "holds", "truths", "picks"
+        return [SchoolClass(**dict(row) | {n: json.loads(row[n]) for n in nested}) for row in rows]

@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any
 
 from gamecore.classroom.questions import LessonError
-from gamecore.classroom.store import folder_around
 from gamecore.errors import OptionError, shown
 from gamecore.language import ORIGINAL, _, current, in_language, languages
 
@@ -91,6 +90,13 @@ def cells_of(notebook: Any) -> tuple[Cell, ...]:
         Cell(at, cell["cell_type"], "".join(cell["source"]), (*cell["metadata"].get("tags", ()),))
         for at, cell in enumerate(notebook["cells"], 1)
     )
+
+
+def folder_around(here: Path) -> Path | None:
+    """The working folder of a notebook in `here`, which is at most one folder down in its tree."""
+    tree = next((each for each in (here, here.parent) if (each / "lessons").is_dir()), None)
+    is_translation = tree and tree.name in languages() and (tree.parent / "lessons").is_dir()
+    return tree.parent if tree and is_translation else tree
 
 
 def working_folder() -> Path:

@@ -1,169 +1,184 @@
-"""Pupils under made-up names, and which of them sits at a device. Each has a stored folder."""
+"""Pupils. Each is in one class or in none, and owns their work wherever they sit."""
 
-import random
-import re
+import json
 import secrets
 import time
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import count
 from typing import Any
 
-from gamecore.classroom.store import Stamp, Store
-from gamecore.language import N_, _
+from gamecore.classroom.merging import is_sheet, merged_sheets
+from gamecore.classroom.names import (
+    checked_code,
+    is_made_up,
+    mark_of,
+    name_of,
+    name_shown,
+    new_code,
+)
+from gamecore.classroom.record import free_key
+from gamecore.classroom.storage.store import GoneError, Store
+from gamecore.errors import LimitError
+from gamecore.language import _
 
-COLOURS = N_(
-    "Amber Blue Bronze Copper Coral Crimson Golden Green Indigo Jade Lilac Lime Mint Olive Orange "
-    "Purple Red Ruby Silver Violet"
-)
-ANIMALS = N_(
-    "Badger Bison Crane Deer Dolphin Eagle Falcon Finch Fox Gecko Hare Hawk Heron Jaguar Koala "
-    "Lark Lion Llama Lynx Moose Orca Otter Owl Panda Penguin Puffin Raven Robin Swan Tiger"
-)
-NAMES = frozenset(f"{colour} {animal}" for colour in COLOURS.split() for animal in ANIMALS.split())
-BREAK_SECONDS = 600
-"""After so long without a touch, another pupil may have the device. silence.js has this too."""
-TOUCH_EVERY_SECONDS = 20
-KEY = re.compile("[0-9a-f]{16}")
-ANSWERS = re.compile(r"lesson-([0-9]{1,2})\.txt")
-ABOUT = "pupil.json"
-_PUT_ASIDE = re.compile(r"(lesson-[0-9]{1,2})-answers-[0-9]+\.txt")
+MOST_IN_A_CLASS = 200
 
 
 @dataclass(frozen=True)
 class Pupil:
     key: str
+    class_key: str | None
     name: str
-    """As it is stored, which is in English."""
+    """Made up, and stored in English."""
+    code: str
+    joined: float = 0
+    label: str = ""
+    """The teacher's own name for them. Only her page and her export may show it."""
+    passes: tuple[int, ...] = ()
+    """The lessons in which no hold stops them."""
+    device: str = ""
+    """Where a pupil who is in no class works."""
+    locked: bool | None = None
+    """Whether that device asks for their code. None until they have said."""
+
+    @classmethod
+    def without_class(cls, device: str, code: str = "") -> "Pupil":
+        """Whoever brings a code along has it to hand, so the device asks for it next time too."""
+        locked, code = (True, code) if code else (None, new_code())
+        name = name_of(code, numbered=True)
+        return cls(mark_of(code), None, name, code, time.time(), device=device, locked=locked)
 
     @property
     def called(self) -> str:
         return name_shown(self.name)
 
-
-def is_made_up(name: str) -> bool:
-    return re.sub(" [0-9]{1,4}$", "", name) in NAMES
-
-
-def name_shown(name: str) -> str:
-    if not is_made_up(name):
-        return name
-    colour, animal, *number = name.split()
-    colour = _(COLOURS).split()[COLOURS.split().index(colour)]
-    animal = _(ANIMALS).split()[ANIMALS.split().index(animal)]
-    return " ".join([_("{colour} {animal}", colour=colour, animal=animal), *number])
+    @property
+    def mark(self) -> str:
+        """What their answer files carry. `Pupils.with_mark` finds them by it."""
+        return self.key if self.class_key else mark_of(self.code)
 
 
-def checked_key(key: str) -> str:
-    """Keys become names of files, so a stored one must not lead out of the store."""
-    if not KEY.fullmatch(key):
-        raise ValueError(key)
-    return key
+class Pupils:
+    """A pupil's aliases are the marks of their codes, and the keys of those merged into them."""
 
+    def __init__(self, store: Store) -> None:
+        self.store = store
 
-def write_name(store: Store, folder: str, name: str) -> None:
-    store.dump(f"{folder}/{ABOUT}", {"name": name})
+    def get(self, key: str) -> Pupil | None:
+        return next(iter(self._where("key = ?", key)), None)
 
+    def of_class(self, class_key: str | None) -> list[Pupil]:
+        """In the order of joining."""
+        return self._where("class_key IS ?", class_key)
 
-def pupil_at(store: Store, key: str) -> Pupil | None:
-    if found := store.load_or(f"{key}/{ABOUT}", lambda data: Pupil(key, data["name"] + ""), None):
-        return found
-    # Work whose name is missing or damaged still belongs to somebody.
-    return Pupil(key, random.Random(key).choice(sorted(NAMES))) if work_of(store, key) else None
+    def with_code(self, typed: str, class_key: str | None) -> Pupil | None:
+        found = self._where("class_key IS ? AND code = ?", class_key, checked_code(typed))
+        return next(iter(found), None)
 
+    def with_mark(self, mark: str) -> Pupil | None:
+        """In any class. Somebody who is in none comes last."""
+        found = self._where("key IN (?, (SELECT pupil FROM aliases WHERE key = ?))", mark, mark)
+        return min(found, key=lambda pupil: not pupil.class_key, default=None)
 
-def keys_in(store: Store) -> list[str]:
-    return [name for name in store.listing() if KEY.fullmatch(name)]
+    def add(self, class_key: str, label: str = "", name: str = "") -> Pupil:
+        """A made-up name that they already have stays, with a number if the class has it too."""
+        with self.store.transaction():
+            taken = self._names_beside_one_more(class_key)
+            code = self._new_code(name) if name else self._new_code(but_not=taken)
+            name = _apart(name or name_of(code), taken)
+            return self.save(Pupil(secrets.token_hex(8), class_key, name, code, time.time(), label))
 
-
-def work_of(store: Store, key: str) -> dict[str, Stamp]:
-    return {name: stamp for name, stamp in store.listing(key).items() if stamp and name != ABOUT}
-
-
-def new_pupil(store: Store, key: str = "") -> Pupil:
-    taken = {pupil.name for each in keys_in(store) if (pupil := pupil_at(store, each))}
-    free = sorted(NAMES - taken) or [f"{name} {len(taken)}" for name in sorted(NAMES)]
-    pupil = Pupil(key or secrets.token_hex(8), secrets.choice(free))
-    write_name(store, pupil.key, pupil.name)
-    return pupil
-
-
-@dataclass(frozen=True)
-class _Use:
-    pupils: tuple[str, ...] = ()
-    """Their keys, the latest first."""
-    occasion: str = ""
-    seen: float = 0
-
-    @classmethod
-    def of(cls, data: dict[str, Any]) -> "_Use":
-        return cls(tuple(map(checked_key, data["pupils"])), data["occasion"], float(data["seen"]))
-
-
-class Device:
-    """One browser, or one account's JupyterLab. All its pages share its pupil.
-
-    An occasion is one run of a server with one class.
-    """
-
-    def __init__(self, store: Store, key: str) -> None:
-        self._store, self._file = store, f"devices/{key}.json"
-
-    def arrive(self, occasion: str) -> tuple[Pupil, bool]:
-        """The latest pupil, and whether the page must ask if it is still that one."""
-        use = self._use()
-        pupil = next(filter(None, (pupil_at(self._store, key) for key in use.pupils)), None)
-        if pupil is None:
-            return self.seat(None, occasion), False
-        same = (use.pupils[0], use.occasion) == (pupil.key, occasion)
-        if same and abs(time.time() - use.seen) < BREAK_SECONDS:
-            return pupil, False
-        if work_of(self._store, pupil.key):
-            return pupil, True
-        return self.seat(pupil.key, occasion), False
-
-    def with_work(self) -> list[Pupil]:
-        found = (pupil_at(self._store, key) for key in self._use().pupils)
-        return [pupil for pupil in found if pupil and work_of(self._store, pupil.key)]
-
-    def seat(self, key: str | None, occasion: str) -> Pupil:
-        """One of this device's own pupils, or else a new one."""
-        known = self._use().pupils
-        pupil = (pupil_at(self._store, key) if key in known else None) or new_pupil(self._store)
-        others = [each for each in known if each != pupil.key]
-        kept = [each for each in others if work_of(self._store, each)]
-        self._save(_Use((pupil.key, *kept), occasion, time.time()))
-        for unused in {*others} - {*kept}:
-            self._store.delete(unused)
+    def save(self, pupil: Pupil) -> Pupil:
+        with self.store.transaction():
+            self.store.put("pupils", vars(pupil))
+            if pupil.class_key:
+                self.also_known_as(pupil.key, mark_of(pupil.code))
         return pupil
 
-    def take(self, pupil: Pupil, occasion: str) -> None:
-        """Seat a pupil from another store."""
-        write_name(self._store, pupil.key, pupil.name)
-        self._save(_Use((pupil.key,), occasion, time.time()))
+    def change(self, key: str, **changes: Any) -> Pupil:
+        with self.store.transaction():
+            return self.save(replace(self._existing(key), **changes))
 
-    def touch(self) -> None:
-        use = self._use()
-        if use.pupils and abs(time.time() - use.seen) > TOUCH_EVERY_SECONDS:
-            self._save(replace(use, seen=time.time()))
+    def also_known_as(self, key: str, mark: str) -> None:
+        """Unless that mark is somebody's already."""
+        with self.store.transaction():
+            self._existing(key)
+            self.store.run("INSERT OR IGNORE INTO aliases VALUES (?, ?)", mark, key)
 
-    def adopt_loose_answers(self) -> None:
-        """Answer files of format 1 lie in the store itself, as do those made with no page open."""
-        names = sorted(self._store.listing())
-        sets = [
-            {name: f"{found[1]}.txt"} for name in names if (found := _PUT_ASIDE.fullmatch(name))
-        ]
-        sets.append({name: name for name in names if ANSWERS.fullmatch(name)})
-        for moves in filter(None, sets):
-            self._adopt(moves.items())
+    def renew_code(self, key: str) -> Pupil:
+        """Whoever has signed in with the old one is out."""
+        with self.store.transaction():
+            self.store.run("DELETE FROM seats WHERE pupil = ?", key)
+            return self.change(key, code=self._new_code(self._existing(key).name))
 
-    def _adopt(self, moves: Iterable[tuple[str, str]]) -> None:
-        key = new_pupil(self._store).key
-        self._save(_Use((key, *self._use().pupils)))
-        for old, new in moves:
-            self._store.move(old, f"{key}/{new}")
+    def move(self, key: str, class_key: str) -> Pupil:
+        with self.store.transaction():
+            if (pupil := self._existing(key)).class_key == class_key:
+                return pupil
+            name = _apart(pupil.name, self._names_beside_one_more(class_key))
+            self.store.run("DELETE FROM seats WHERE pupil = ?", key)
+            return self.change(key, class_key=class_key, name=name, device="")
 
-    def _use(self) -> _Use:
-        return self._store.load_or(self._file, _Use.of, _Use())
+    def merge(self, key: str, into: str) -> Pupil:
+        """`into` keeps their name, code and class, and gains all the other's work."""
+        with self.store.transaction():
+            gone, heir = self._existing(key), self._existing(into)
+            if gone == heir:
+                return heir
+            for name, changed in self.store.listing(key).items():
+                self._inherit(into, name, self.store.read(key, name), changed)
+            self.store.run("UPDATE aliases SET pupil = ? WHERE pupil = ?", into, key)
+            if gone.class_key == heir.class_key:
+                self.store.run("UPDATE seats SET pupil = ? WHERE pupil = ?", into, key)
+            self.store.run("DELETE FROM pupils WHERE key = ?", key)
+            for mark in (gone.key, gone.mark):
+                self.also_known_as(into, mark)
+            return self.change(into, label=heir.label or gone.label)
 
-    def _save(self, use: _Use) -> None:
-        self._store.dump(self._file, vars(use))
+    def remove(self, keys: list[str], with_class: str = "") -> None:
+        """With all their work, from the backups too."""
+        earlier = "SELECT key FROM aliases WHERE pupil = ? AND key NOT IN (SELECT key FROM pupils)"
+        with self.store.transaction():
+            merged_in = [row[0] for key in keys for row in self.store.rows(earlier, key)]
+            self.store.erase([*keys, *merged_in], with_class)
+
+    def _inherit(self, heir: str, name: str, content: bytes | None, changed: int) -> None:
+        """Two sheets become one. Of two other pieces, the second lies beside the first."""
+        if both := is_sheet(name) and merged_sheets(self.store.read(heir, name), content):
+            self.store.write(heir, name, both, changed)
+        else:
+            free = free_key(name.partition("~")[0], self.store.listing(heir))
+            self.store.write(heir, free, content, changed)
+
+    def _new_code(self, name: str = "", but_not: frozenset[str] = frozenset()) -> str:
+        """One that gives this name, so that the site calls them the same."""
+        wanted = " ".join(name.split()[:2]) if is_made_up(name) else ""
+
+        def fits(code: str) -> bool:
+            gives = name_of(code)
+            suits = gives == wanted if wanted else gives not in but_not
+            return suits and not self.with_mark(mark_of(code))
+
+        return new_code(fits)
+
+    def _names_beside_one_more(self, class_key: str) -> frozenset[str]:
+        if not self.store.rows("SELECT 1 FROM classes WHERE key = ?", class_key):
+            raise GoneError
+        if len(names := frozenset(p.name for p in self.of_class(class_key))) >= MOST_IN_A_CLASS:
+            raise LimitError(_("A class has room for {limit} pupils.", limit=MOST_IN_A_CLASS))
+        return names
+
+    def _existing(self, key: str) -> Pupil:
+        if not (pupil := self.get(key)):
+            raise GoneError
+        return pupil
+
+    def _where(self, condition: str, *values: object) -> list[Pupil]:
+        query = f"SELECT * FROM pupils WHERE {condition} ORDER BY joined, rowid"
+        rows = self.store.rows(query, *values)
+        return [Pupil(**dict(row) | {"passes": tuple(json.loads(row["passes"]))}) for row in rows]
+
+
+def _apart(name: str, taken: frozenset[str]) -> str:
+    numbered = (f"{' '.join(name.split()[:2])} {number}" for number in count(2))
+    return next(each for each in numbered if each not in taken) if name in taken else name

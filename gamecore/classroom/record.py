@@ -11,7 +11,7 @@ from itertools import count
 from pathlib import Path
 
 from gamecore.classroom.decoding import OTHER_FORMAT, FileError, Source, content, decoded
-from gamecore.classroom.pupils import name_shown
+from gamecore.classroom.names import name_shown
 from gamecore.errors import GameError, OptionError, shown, whole_number
 from gamecore.files import write_atomically
 from gamecore.language import _, pgettext
@@ -20,6 +20,7 @@ FORMAT = 3
 """2 adds the options' ids and the steps that were passed; 3 each entry's basis, and a summary."""
 EVERY_STEP = "*"
 PREDICTION, RESULT, EXIT, NAME, BOT = "prediction", "result", "exit", "name", "bot"
+PUPIL = "pupil"
 TRUTH_SEEN, FINISH, CHANGED, STANDING = "truth.seen", "finish", "changed", "standing"
 """The ids that every lesson uses."""
 MAX_LESSON = 99

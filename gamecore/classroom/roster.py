@@ -7,23 +7,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import count
 
-from gamecore.classroom.codes import TAGS, Result, read_code
-from gamecore.classroom.experiments import Setup
-from gamecore.classroom.pupils import ANSWERS, is_made_up, name_shown, pupil_at
-from gamecore.classroom.record import (
-    EXIT,
-    MARKS,
-    MAX_BOXES,
-    NAME,
-    RESULT,
-    Record,
-    draft_id,
-    free_key,
-    progress_of,
-    read_record,
-    stem,
-)
-from gamecore.classroom.store import Stamp, Store
+from gamecore.classroom.codes import TAGS, Result
+from gamecore.classroom.merging import is_sheet, merged, results_in
+from gamecore.classroom.names import is_made_up, name_shown
+from gamecore.classroom.pupils import Pupil
+from gamecore.classroom.record import NAME, Record, read_record
+from gamecore.classroom.storage.store import Store
 from gamecore.errors import GameError
 from gamecore.language import _
 
@@ -47,60 +36,6 @@ class Sheet:
     def results(self) -> list[Result]:
         """One for each of the settings that the pupil has met."""
         return list(results_in(self.record).values())
-
-
-def results_in(record: Record) -> dict[str, Result]:
-    found = {}
-    for key, entry in record.written.items():
-        with suppress(GameError):
-            if stem(key) == RESULT:
-                found[key] = read_code(entry.answer)
-    return found
-
-
-def result_of(record: Record, setup: Setup) -> Result | None:
-    return next((each for each in results_in(record).values() if each.setup == setup), None)
-
-
-def keep_result(record: Record, title: str, result: Result) -> None:
-    """It takes the place of the result with its own settings, and of no other."""
-    same = (key for key, each in results_in(record).items() if each.setup == result.setup)
-    record.write(next(same, free_key(RESULT, record.written)), title, result.code)
-
-
-def merged(one: Record, other: Record) -> Record:
-    """Two copies of a sheet that grew apart. No try is lost, and of two texts the later stands."""
-    earlier, later = sorted((one, other), key=progress_of)
-    questions = dict(later.questions)
-    for key, old in earlier.questions.items():
-        # The copies may have met different versions of the lesson.
-        same = (
-            k for k, a in questions.items() if (stem(k), a.question) == (stem(key), old.question)
-        )
-        key = next(same, free_key(stem(key), questions))
-        questions[key] = max(questions.get(key, old), old, key=lambda a: (a.right, len(a.tries)))
-    checked = {draft_id(key, box) for key in later.questions for box in range(MAX_BOXES)}
-    left_out = checked | results_in(earlier).keys()
-    written = {key: entry for key, entry in earlier.written.items() if key not in left_out}
-    written |= {
-        key: entry for key, entry in later.written.items() if entry.answer or key not in written
-    }
-    for key, entry in earlier.written.items():
-        if key.startswith(MARKS) and len(entry.answer) > len(written[key].answer):
-            written[key] = entry
-        elif stem(key) == EXIT and entry.question not in (e.question for e in written.values()):
-            written[free_key(EXIT, written)] = entry
-    both = replace(
-        later,
-        predictions=earlier.predictions | later.predictions,
-        questions=questions,
-        written=written,
-        passed=tuple(dict.fromkeys([*later.passed, *earlier.passed])),
-    )
-    for key, result in results_in(earlier).items():
-        if not (new := result_of(both, result.setup)) or result.tries > new.tries:
-            keep_result(both, earlier.written[key].question, result)
-    return both
 
 
 def once_each(sheets: Iterable[Sheet]) -> list[Sheet]:
@@ -138,29 +73,25 @@ def _as_one(one: Sheet, other: Sheet) -> Sheet:
 class Roster:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._names: dict[str, str] = {}
-        self._sheets: dict[tuple[str, str, Stamp], Sheet | None] = {}
+        self._sheets: dict[tuple[str, str, str, int], Sheet | None] = {}
 
-    def read(self, folders: Iterable[str]) -> tuple[list[str], list[Sheet]]:
-        """The names of the pupils with these folders, and all their sheets."""
-        names, sheets = {}, {}
-        for folder in folders:
-            files = self._store.listing(folder)
-            if files and (name := self._names.get(folder) or self._name(folder)):
-                names[folder] = name
-                for file, stamp in files.items():
-                    if stamp and ANSWERS.fullmatch(file):
-                        key = folder, file, stamp
-                        sheets[key] = self._sheets.get(key) or self._sheet(name, *key)
-        self._names, self._sheets = names, sheets
-        return list(names.values()), [sheet for sheet in sheets.values() if sheet]
+    def read(self, pupils: Iterable[Pupil]) -> list[Sheet]:
+        with self._store.transaction(writing=False):
+            pieces = [
+                (pupil.called, pupil.key, name, changed)
+                for pupil in pupils
+                for name, changed in self._store.listing(pupil.key).items()
+                if is_sheet(name)
+            ]
+            news = {
+                each: self._store.read(*each[1:3]) for each in pieces if each not in self._sheets
+            }
+        known = self._sheets | {each: _sheet(each[0], news[each], each[3]) for each in news}
+        self._sheets = {each: known[each] for each in pieces}
+        return [sheet for sheet in self._sheets.values() if sheet]
 
-    def _name(self, folder: str) -> str:
-        pupil = pupil_at(self._store, folder)
-        return pupil.called if pupil else ""
 
-    def _sheet(self, name: str, folder: str, file: str, stamp: Stamp) -> Sheet | None:
-        with suppress(GameError):
-            record = read_record(self._store.read(f"{folder}/{file}") or b"")
-            return Sheet(name, record, stamp.nanoseconds)
-        return None
+def _sheet(name: str, content: bytes | None, changed: int) -> Sheet | None:
+    with suppress(GameError):
+        return Sheet(name, read_record(content or b""), changed)
+    return None

@@ -23,7 +23,7 @@ from gamecore.classroom.notebooks import (
     link_to,
 )
 from gamecore.classroom.questions import LessonError
-from gamecore.classroom.store import FOLDER as ANSWERS_FOLDER
+from gamecore.classroom.storage.folder import FOLDER as ANSWERS_FOLDER
 from gamecore.cli.links import pictures_named, targets, without_links
 from gamecore.drawing.markup import tag
 from gamecore.language import _, in_language, languages, speaking, split_language

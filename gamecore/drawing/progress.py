@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Mapping
 
 from gamecore.classroom.practice import Practice
-from gamecore.classroom.pupils import Pupil, work_of
+from gamecore.classroom.pupils import Pupil
 from gamecore.classroom.record import EVERY_STEP, FINISH, PRACTICE, STANDING, TRUTH_SEEN, Record
 from gamecore.classroom.roster import Roster
-from gamecore.classroom.store import Store
+from gamecore.classroom.storage.store import Store
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.language import _, ngettext
 
@@ -17,7 +17,7 @@ _COUNTS = re.compile("[0-9]{1,4} [0-9]{1,4} [0-9]{1,4}")
 def progress(
     store: Store, pupil: Pupil, titles: Mapping[int, str], link: Callable[[int, str], Child]
 ) -> Markup:
-    records = sorted((each.record for each in Roster(store).read([pupil.key])[1]), key=_number)
+    records = sorted((each.record for each in Roster(store).read([pupil])), key=_number)
     lines: list[Child] = [
         (
             link(r.lesson, titles.get(r.lesson) or _title(r.lesson)),
@@ -26,7 +26,7 @@ def progress(
         )
         for r in records
     ]
-    if any(name.startswith("game-") for name in work_of(store, pupil.key)):
+    if any(name.startswith("game-") for name in store.listing(pupil.key)):
         lines.append(_("Your games are kept too. Open one to play on."))
     if not lines:
         return tag("p", _("Your work is kept as you go, and shows up here."))

@@ -1,12 +1,12 @@
 """One line opens a game or its lab."""
 
-import os
 import random
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Any
 
 from gamecore import chipsy_king, high_noon, run_for_it
+from gamecore.classroom.host import host
 from gamecore.drawing.markup import tag
 from gamecore.drawing.rules import GameRules
 from gamecore.errors import GameError, OptionError, checked_seed, shown
@@ -15,7 +15,6 @@ from gamecore.ui.chipsy_king import lab as chipsy_king_lab
 from gamecore.ui.chipsy_king.view import ChipsyKingView
 from gamecore.ui.high_noon import lab as high_noon_lab
 from gamecore.ui.high_noon.view import HighNoonView
-from gamecore.ui.kit.host import in_app
 from gamecore.ui.kit.widgets import Html
 from gamecore.ui.run_for_it import lab as run_for_it_lab
 from gamecore.ui.run_for_it.view import RunForItView
@@ -95,7 +94,7 @@ def lab(rules: GameRules, *, seed: int | None = None) -> Lab:
 
 
 def _as_linked(rules: GameRules) -> Any:
-    return rules_in(os.environ.get("QUERY_STRING", "") if in_app() else "", rules)
+    return rules_in(host().query, rules)
 
 
 def _parts(rules: object) -> _Parts:

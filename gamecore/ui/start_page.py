@@ -17,16 +17,14 @@ def my_work() -> Panel:
 
     def draw() -> None:
         nonlocal known
-        if (
-            here
-            and here.pupil
-            and known != (known := (here.pupil, here.store.listing(here.pupil.key)))
-        ):
-            lines.set(progress(here.store, here.pupil, titles, lambda _number, title: title))
+        if not (here and (pupil := here.pupil)):
+            return
+        if known != (known := (pupil, here.store.listing(pupil.key))):
+            lines.set(progress(here.store, pupil, titles, lambda _number, title: title))
 
     panel.show(lines)
     guard_door(panel, "top")
-    draw()
+    panel.guard(draw, by_user=False)()
     if here:
         here.follow(panel, panel.guard(draw, by_user=False))
     return panel

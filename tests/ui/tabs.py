@@ -1,14 +1,14 @@
 """Pages in several browsers and kernels on one working folder, without a browser."""
 
-import hashlib
 import random
 import secrets
 import time
 from pathlib import Path
 
-from gamecore.classroom import pupils
-from gamecore.classroom.classes import Classes
-from gamecore.classroom.store import FolderStore
+from gamecore.classroom import host
+from gamecore.classroom.classes import BETWEEN_LESSONS_SECONDS, Classes
+from gamecore.classroom.seats import Device
+from gamecore.classroom.storage.folder import FolderStore
 from gamecore.ui.kit import sitting
 from gamecore.ui.lessons.desk import desk_for
 from gamecore.ui.lessons.loader import load
@@ -21,24 +21,42 @@ class School:
         (folder / "lessons").mkdir()
         monkeypatch.chdir(folder)
         monkeypatch.setattr(sitting, "_sittings", {})
+        monkeypatch.setattr(host, "_handed", None)
         monkeypatch.setattr(secrets, "randbits", random.Random(1).getrandbits)  # A table's dice.
         self.store = FolderStore(folder / "lessons/my_answers")
         self.classes = Classes(self.store)
-        self.restart()
+        self.pupils = self.classes.pupils
+        self.address = self.query = ""
+        self.runs = 0
 
     def restart(self):
-        self._patch.setenv("GAMECORE_RUN", str(time.monotonic_ns()))
+        """JupyterLab. The app's pupils stay signed in."""
+        self.runs += 1
 
     def let_a_break_pass(self):
-        later = time.time() + pupils.BREAK_SECONDS + 1
+        later = time.time() + BETWEEN_LESSONS_SECONDS + 1
         self._patch.setattr(time, "time", lambda: later)
 
-    def tab(self, device="tablet", role="pupil"):
-        """A new kernel. With no role it is JupyterLab's."""
-        self._patch.setenv("SERVER_SOFTWARE", "voila" if role else "")
-        self._patch.setenv("GAMECORE_ROLE", role)
-        self._patch.setenv("GAMECORE_VISITOR", hashlib.sha256(device.encode()).hexdigest()[:16])
-        return Tab(sitting.Sitting(self.store))
+    def sign_in(self, device, pupil=None):
+        """As the app's server does. Without a pupil, a new one joins the class that is picked."""
+        pupil = pupil or self.pupils.add(self.classes.current_or_first().key)
+        Device(self.store, device).sit(pupil)
+        return pupil
+
+    def tab(self, device="tablet", role="pupil", kind=None):
+        """A new kernel. With no role it is JupyterLab's. A device's first pupil signs in."""
+        if role == "pupil" and not Device(self.store, device).seat():
+            self.sign_in(device)
+        where = host.Host(
+            kind or ("app" if role else "notebook"),
+            role,
+            device if role == "pupil" or kind else host.LOCAL,
+            FolderStore(self.store.folder),
+            self.address,
+            query=self.query,
+            run="" if role else str(self.runs),
+        )
+        return Tab(sitting.Sitting(where))
 
 
 class Tab:
@@ -47,6 +65,7 @@ class Tab:
 
     def _come_to_front(self):
         sitting._sittings[Path.cwd()] = self.here
+        host.settle(self.here.host)
 
     def open(self, make, *arguments, **named):
         self._come_to_front()

@@ -5,9 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from gamecore.classroom.grids import as_csv
+from gamecore.classroom.merging import result_of
 from gamecore.classroom.pool import listed_scores
 from gamecore.classroom.record import BOT, EVERY_STEP, EXIT, Answered, Record
-from gamecore.classroom.roster import Sheet, result_of
+from gamecore.classroom.roster import Sheet
 from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.numbers import decimal
 from gamecore.drawing.prose import heading

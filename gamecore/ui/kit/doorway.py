@@ -1,34 +1,45 @@
-"""Says whose work is on the page, and after a break asks before any of it is shown."""
+"""Says whose work is on the page, and hides it while that is not certain."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import datetime
 from functools import partial
+from urllib.parse import quote
 
 import ipywidgets
 
+from gamecore.classroom.names import checked_code
 from gamecore.classroom.pupils import Pupil
-from gamecore.drawing.markup import tag
+from gamecore.classroom.storage.folder import FolderStore
+from gamecore.classroom.storage.store import DamagedError
+from gamecore.drawing.markup import Child, tag
 from gamecore.drawing.prose import heading
 from gamecore.drawing.typeset import fill, note
+from gamecore.errors import GameError
 from gamecore.language import _
-from gamecore.ui.kit.panel import Panel
+from gamecore.ui.kit.panel import Action, Panel
 from gamecore.ui.kit.sitting import Sitting, sitting
 from gamecore.ui.kit.widgets import Html, column, discard, row
 
-Extras = Callable[[], Sequence[ipywidgets.Widget]]
+Widgets = Sequence[ipywidgets.Widget]
+Extras = Callable[[], Widgets]
 
 
-def guard_door(panel: Panel, bar: str = "", extras: Extras = tuple) -> None:
+def guard_door(panel: Panel, bar: str = "", extras: Extras = tuple, for_pupil: bool = True) -> None:
     """`bar` is "top" or "bottom" for a line with the pupil's name, and whatever `extras` makes."""
     if (here := sitting()) and not panel.doorway:
-        here.needs_pupil()
-        _Doorway(panel, here, bar, extras)
+        if for_pupil:
+            here.needs_pupil()
+        _Doorway(panel, here, bar, extras, for_pupil)
 
 
 class _Doorway(ipywidgets.Box):
-    def __init__(self, panel: Panel, here: Sitting, bar: str, extras: Extras) -> None:
+    def __init__(
+        self, panel: Panel, here: Sitting, bar: str, extras: Extras, for_pupil: bool
+    ) -> None:
         super().__init__(_dom_classes=["gc-column", "gc-doorway", f"gc-at-{bar or 'none'}"])
         self._panel, self._here, self._bar, self._extras = panel, here, bar, extras
-        self._choosing = False
+        self._for_pupil, self._choosing = for_pupil, False
         self._drawn: object = None
         panel.doorway = self
         here.follow(self, panel.guard(self._draw, by_user=False), last=True)
@@ -36,50 +47,127 @@ class _Doorway(ipywidgets.Box):
 
     def _draw(self) -> None:
         here, pupil = self._here, self._here.pupil
-        if pupil is None or self._drawn == (
-            state := (pupil, here.asking, here.class_is_over, self._choosing)
-        ):
+        asking = self._for_pupil and (here.asking or self._choosing)
+        # Signing in to the app leaves the page, and with it any work that waits to be saved.
+        stuck = here.is_stuck or (asking and here.host.role == "pupil" and not here.outbox.is_empty)
+        who = pupil and (pupil.key, pupil.name, pupil.locked)
+        if self._drawn == (state := (who, asking, stuck and str(here.trouble))):
             return
+        card = self._stuck() if stuck else self._question() if asking else self._lock_question()
         self._drawn, old = state, tuple(self.children)  # type: ignore[has-type]
-        if here.class_is_over:
-            join = tag(
-                "a", _("Join with the new class code"), href="/", class_="gc-download gc-ready"
-            )
-            said = heading(_("A new class has begun")), tag("p", join)
-            self.children = [column(Html(said), style="gc-card gc-who")]
-        elif here.asking or self._choosing:
-            self.children = [self._question(pupil)]
+        if card:
+            self.children = [column(*card, style="gc-card gc-who")]
         else:
-            self.children = [self._name_line(pupil)] if self._bar else []
-        self._panel.veil(here.asking or self._choosing)
+            self.children = [self._name_line(pupil)] if self._bar and pupil else []
+        self._panel.veil(bool(card))
         for widget in old:
             discard(widget)
 
     def _name_line(self, pupil: Pupil) -> ipywidgets.Widget:
         def ask() -> None:
-            self._choosing = True
-            self._draw()
+            if self._here.host.role == "pupil":
+                self._here.device.leave()
+            else:
+                self._choosing = True
+            self._here.look()
 
         name = Html(fill(_("You are **{name}**."), name=pupil.called), style="gc-name")
         return row(name, self._panel.button(_("Not you?"), ask, style="gc-quiet"), *self._extras())
 
-    def _question(self, pupil: Pupil) -> ipywidgets.Widget:
-        def choose(key: str | None) -> None:
-            self._choosing = False
-            self._here.choose(key)
+    def _question(self) -> Widgets:
+        here, title = self._here, Html(heading(_("Who is working here?")))
+        if here.host.role == "pupil":
+            address = f"/who?next={quote(here.host.page, safe='')}"
+            sign_in = tag("a", _("Sign in"), href=address, class_="gc-download gc-ready")
+            return [title, Html(tag("p", sign_in))]
 
-        def button(words: str, key: str | None, style: str = "") -> ipywidgets.Widget:
-            return self._panel.button(words, partial(choose, key), style=style)
+        def button(words: str, pupil: Pupil, style: str = "") -> ipywidgets.Widget:
+            return self._button(words, partial(here.sit, pupil), style)
 
-        others = [each for each in self._here.device.with_work() if each != pupil]
-        earlier = [button(_("I am {name}", name=each.called), each.key) for each in others]
-        return column(
-            Html(heading(_("Who is working here?"))),
-            row(
-                button(_("Continue as {name}", name=pupil.called), pupil.key, "gc-primary"),
-                button(_("I am someone else"), None),
-            ),
-            *([Html(tag("p", _("Earlier on this device:"))), row(*earlier)] if earlier else ()),
-            Html(note(_("Nothing is deleted. Each pupil gets their work back under their name."))),
-            style="gc-card gc-who",
+        # Whoever has only pressed "Not you?" is still signed in.
+        last = here.pupil if here.pupil and not (here.asking and here.pupil.locked) else None
+        others = [each for each in here.device.offered() if not last or each.key != last.key]
+        earlier = [button(_("I am {name}", name=each.called), each) for each in others]
+        stay = (
+            [button(_("Continue as {name}", name=last.called), last, "gc-primary")] if last else []
         )
+        return [
+            title,
+            row(*stay, button(_("I am someone else"), Pupil.without_class(here.device.key))),
+            *([Html(tag("p", _("Earlier on this device:"))), row(*earlier)] if earlier else ()),
+            *self._code_box(),
+            Html(note(_("Nothing is deleted. Each pupil gets their work back under their name."))),
+        ]
+
+    def _lock_question(self) -> Widgets:
+        """On the site no teacher can look a code up, so a pupil chooses whether to need one."""
+        here, pupil = self._here, self._here.pupil
+        if not (pupil and pupil.locked is None and here.host.kind == "site" and self._bar == "top"):
+            return ()
+
+        def answer(locked: bool) -> None:
+            here.outbox.jobs.append(partial(here.classes.pupils.change, pupil.key, locked=locked))
+            here.sit(replace(pupil, locked=locked))
+
+        said = _(
+            "You are **{name}**, and your personal code is **{code}**. If others use this device "
+            "too, write the code down: only with it will your work open here again."
+        )
+        return [
+            Html(heading(_("Is this device yours alone?"))),
+            Html(tag("p", fill(said, name=pupil.called, code=pupil.code))),
+            row(
+                self._button(_("It is mine alone"), partial(answer, False)),
+                self._button(_("Others use it, and I have the code"), partial(answer, True)),
+            ),
+            *self._code_box(),
+        ]
+
+    def _code_box(self) -> Widgets:
+        def sign_in() -> None:
+            here, code = self._here, checked_code(box.value)
+            known = here.classes.pupils.with_code(code, None)
+            here.sit(known or Pupil.without_class(here.device.key, code))
+
+        box = self._panel.text_box(_("I have a personal code"), placeholder="xxx-xxxx")
+        said = Html(live=True)
+        return [row(box, self._button(_("Sign in"), sign_in, "gc-submit", said)), said]
+
+    def _stuck(self) -> Widgets:
+        here, store = self._here, self._here.store
+        again = _("Nothing is overwritten. Keep this page open: it goes on by itself when it can.")
+        lines: list[Child] = [
+            heading(_("The saved work cannot be opened")),
+            tag("p", f"{here.trouble}"),
+        ]
+        can_mend = isinstance(here.trouble, DamagedError) and here.host.role in ("", "teacher")
+        if not (can_mend and isinstance(store, FolderStore)):
+            return [Html(lines, tag("p", again))]
+        if backup := store.last_good_backup():
+            made = datetime.fromtimestamp(backup.stat().st_mtime)
+            day = _("{year}-{month:02}-{day:02}", year=made.year, month=made.month, day=made.day)
+            words = _("Go back to the backup of {when}", when=f"{day} {made:%H:%M}")
+        else:
+            words = _("There is no good backup. Begin anew")
+        said = Html(live=True)
+        kept = note(_("The damaged file is kept in {folder}.", folder=store.folder))
+        mend = self._button(words, partial(store.go_back_to, backup), "gc-primary", said)
+        return [Html(lines), row(mend), said, Html(kept)]
+
+    def _button(
+        self, words: str, action: Action, style: str = "", said: Html | None = None
+    ) -> ipywidgets.Widget:
+        """The panel's own notice is hidden with the work, so a refusal goes to `said`."""
+
+        def press() -> None:
+            try:
+                action()
+            except GameError as error:
+                if said is None:
+                    raise
+                said.set(tag("p", str(error), class_="gc-advice"))
+            else:
+                self._choosing = False
+                self._here.look()
+
+        return self._panel.button(words, press, style=style)

@@ -1,6 +1,5 @@
 """What a panel knows of the notebook around it."""
 
-import os
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -9,6 +8,7 @@ import ipywidgets
 import traitlets
 from IPython.core.getipython import get_ipython
 
+from gamecore.classroom.host import host
 from gamecore.ui.kit.widgets import discard
 
 _FOLDER = Path(__file__).parent
@@ -33,12 +33,7 @@ class Bridge(anywidget.AnyWidget):
 
 
 def in_app() -> bool:
-    """Whether the page runs by itself, so that there is no Run menu to send a pupil to."""
-    return under_voila() or os.environ.get("GAMECORE_HOST") == "site"
-
-
-def under_voila() -> bool:
-    return os.environ.get("SERVER_SOFTWARE", "").startswith("voila")
+    return host().is_page
 
 
 def running_cell() -> tuple[str, str] | None:

@@ -7,8 +7,9 @@ from typing import Any
 
 import ipywidgets
 
-from gamecore.classroom.store import Stamp, Store
-from gamecore.language import _
+from gamecore.classroom.decoding import FileError
+from gamecore.classroom.storage.outbox import Outbox, Piece
+from gamecore.classroom.storage.store import dumped, loaded
 from gamecore.ui.kit.doorway import guard_door
 from gamecore.ui.kit.panel import Action, Panel
 from gamecore.ui.kit.sitting import sitting
@@ -25,7 +26,7 @@ class Kept:
     """Make it when the controls are ready, and call `save` after each change.
 
     `load` is given what `dump` once returned. With nothing stored it gets what `dump` returned at
-    first. The work is the pupil's, unless `folder` says where it belongs. With no page to watch,
+    first. The work is the pupil's, unless `owner` says whose it is. With no page to watch,
     nothing is kept.
 
     `greet` is called once for each pupil, when their work is loaded and they have said who they
@@ -40,70 +41,69 @@ class Kept:
         load: Callable[[Data], None],
         *,
         part_of: ipywidgets.Widget | None = None,
-        folder: Callable[[], str] | None = None,
+        owner: Callable[[], str | None] | None = None,
         greet: Action | None = None,
         formerly: str = "",
     ) -> None:
         self._panel, self._name, self._dump, self._load = panel, name, dump, load
-        self._here, self._folder = sitting(), folder
+        self._here, self._owner = sitting(), owner
         self._greet, self._formerly = greet, formerly
-        self._greeted: set[str] = set()
+        self._greeted: set[Piece] = set()
         self._loading = False
+        self.piece: Piece | None = None
+        """What is on show. None until the store has been read."""
+        self._content: bytes | None = None
         if self._here:
-            if not folder:
+            if not owner:
                 self._here.needs_pupil()
-            if not (folder or panel.nested):
-                guard_door(panel)
+            if not panel.nested:
+                guard_door(panel, for_pupil=not owner)
             self._at_first = self._latest = _text(dump())
-            self._known: tuple[str, Stamp | None] = self.file, None
             self._here.follow(part_of or panel, panel.guard(self.follow, by_user=False))
 
-    @property
-    def file(self) -> str:
-        pupil = self._here and self._here.pupil
-        folder = self._folder() if self._folder else pupil and pupil.key
-        former = f"{folder}/{self._formerly}.json"
-        if self._here and self._formerly and self._here.store.stamp(former):
-            return former
-        return f"{folder}/{self._name}.json"
-
     def save(self) -> None:
-        if not self._here or self._loading or (text := _text(self._dump())) == self._latest:
+        if not (self._here and self.piece) or self._loading:
             return
-        store, file = self._here.store, self._known[0]
-        try:
-            store.dump(file, json.loads(text))
-        except OSError:
-            self._panel.unsaved(_("This cannot be saved on this computer. Keep this page open."))
-        else:
-            self._latest, self._known = text, (file, store.stamp(file))
+        if (text := _text(self._dump())) != self._latest:
+            self._latest, self._content = text, dumped(json.loads(text))
+            self._here.outbox.write(*self.piece, self._content)
+            self._panel.mention_unsaved()
 
     def follow(self) -> None:
         """Take up what is stored, if that is news."""
         if not self._here:
             return
-        self._catch_up(self._here.store, file := self.file)
-        if self._greet and not self._here.asking and file not in self._greeted:
-            self._greeted.add(file)
+        pupil, outbox = self._here.pupil, self._here.outbox
+        if not (owner := self._owner() if self._owner else pupil and pupil.key):
+            return
+        is_former = self._formerly and outbox.read(owner, self._formerly)
+        self._catch_up(outbox, piece := (owner, self._formerly if is_former else self._name))
+        if self._greet and not self._here.asking and piece not in self._greeted:
+            self._greeted.add(piece)
             self._latest = ""  # So that it is stored even if it is as it was at first.
             self._greet()
             self.save()
 
-    def _catch_up(self, store: Store, file: str) -> None:
-        if (found := (file, store.stamp(file))) == self._known:
+    def _catch_up(self, outbox: Outbox, piece: Piece) -> None:
+        content, is_first = outbox.read(*piece), self.piece is None
+        if (piece, content) == (self.piece, self._content):
             return
-        self._known, self._loading, loaded = found, True, None
+        self.piece, self._content = piece, content
+        if is_first and content is None:
+            return
+        self._loading = True
         try:
-            loaded = store.load(file, self._take)
+            if content is None:
+                self._load(json.loads(self._at_first))
+            else:
+                loaded(content, self._load)
+        except FileError:
+            outbox.set_aside(*piece)
+            self._content = None
+            self._load(json.loads(self._at_first))
+            raise
         finally:
-            if not loaded:
-                self._known = file, None
-                self._take(json.loads(self._at_first))
             self._latest, self._loading = _text(self._dump()), False
-
-    def _take(self, data: Data) -> bool:
-        self._load(data)
-        return True
 
 
 def _text(data: object) -> str:

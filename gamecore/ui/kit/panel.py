@@ -67,7 +67,7 @@ class Panel(ipywidgets.VBox):
         self.doorway: ipywidgets.Widget | None = None
         self.nested = False
         """Whether it lies inside another panel, which says whose work it is."""
-        self._veiled = False
+        self._veiled = self._has_been_unsaved = False
         set_style(self, "gc-in-app", in_app())
         stopped = _(
             "Python was restarted, so this has stopped. Open the Run menu and press Run All Cells."
@@ -105,10 +105,25 @@ class Panel(ipywidgets.VBox):
         for action in self.on_wake if was_veiled and not veiled else ():
             action()
 
-    def unsaved(self, message: str) -> None:
-        """Say that work is in memory only. Such a page never reloads itself."""
+    def mention_unsaved(self) -> None:
+        """Say so if work is in memory only, until it is saved. Such a page never reloads itself."""
+        if not (here := sitting()) or here.outbox.is_empty:
+            return
+
+        def take_back() -> None:
+            if here.outbox.is_empty and "gc-unsaved" in self._dom_classes:
+                self.remove_class("gc-unsaved")
+                self.tell(_("Your work is saved again."))
+
+        if not self._has_been_unsaved:
+            self._has_been_unsaved = True
+            here.follow(self, take_back)
         self.add_class("gc-unsaved")
-        self.tell(message)
+        said = _(
+            "Your work cannot be saved just now. {cause} You can go on, but keep this page open: "
+            "it saves as soon as it can."
+        )
+        self.tell(said.format(cause=here.outbox.trouble))
 
     def tell(self, message: str) -> None:
         """Show advice until the next action."""
@@ -149,15 +164,6 @@ class Panel(ipywidgets.VBox):
         """A timer that stops when the panel closes. Give it guarded callbacks."""
         self._timers.append(Timer())
         return self._timers[-1]
-
-    @contextmanager
-    def saving(self) -> Iterator[None]:
-        """Turns a failure to write into advice."""
-        try:
-            yield
-        except OSError as error:
-            message = _("This could not be saved: {reason}.", reason=error.strerror or error)
-            raise GameError(message) from error
 
     @contextmanager
     def quietly(self) -> Iterator[None]:

@@ -1,67 +1,67 @@
 """Who sits at this page. Pages learn of each other through the store, by looking once a second."""
 
 import asyncio
-import os
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
 
 import ipywidgets
 
-from gamecore.classroom.classes import Classes, Group, occasion
-from gamecore.classroom.pupils import Device, Pupil
-from gamecore.classroom.store import FolderStore, MemoryStore, Store, store_near
-from gamecore.ui.kit.host import in_app, running_cell
-from gamecore.ui.kit.visitor import visitor_key
+from gamecore.classroom.classes import Classes, SchoolClass
+from gamecore.classroom.host import Host, host
+from gamecore.classroom.pupils import Pupil
+from gamecore.classroom.seats import Device
+from gamecore.classroom.storage.folder import store_near
+from gamecore.classroom.storage.outbox import Outbox
+from gamecore.classroom.storage.store import DamagedError, StoreError
+from gamecore.ui.kit.host import running_cell
 
 LOOK_EVERY_SECONDS = 1.0
 _sittings: dict[Path, "Sitting"] = {}
-_hosts_store: Store | None = None
 
 
 def sitting() -> "Sitting | None":
     """None while no page is known to watch, as in a script or under nbval."""
-    if (here := Path.cwd()) not in _sittings and (in_app() or running_cell()):
-        _sittings[here] = Sitting(store_here())
+    if (here := Path.cwd()) not in _sittings and (host().is_page or running_cell()):
+        _sittings[here] = Sitting(host())
     return _sittings.get(here)
 
 
-def use_store(store: Store) -> None:
-    """For a host that has no folder to keep work in."""
-    global _hosts_store
-    _hosts_store = store
-
-
-def store_here() -> Store:
-    if _hosts_store:
-        return _hosts_store
-    named = os.environ.get("GAMECORE_STORE")
-    return FolderStore(Path(named)) if named else store_near(Path.cwd())
-
-
 class Sitting:
-    def __init__(self, store: Store) -> None:
-        self.store = store
-        self.role = os.environ.get("GAMECORE_ROLE", "")
-        """Under `gamecore app`, "pupil" or "teacher". Elsewhere nobody can tell."""
-        self.group: Group | None = None
-        """The class that a pupil of the app is in."""
+    def __init__(self, host: Host) -> None:
+        self.host, self.store = host, host.store or store_near(Path.cwd())
+        self.classes, self.outbox = Classes(self.store), Outbox(self.store)
+        self.device = Device(self.store, host.device, host.run)
         self.pupil: Pupil | None = None
-        """None until something of a pupil's is on the page."""
+        """None until something of a pupil's is on the page, and the store has said who it is."""
+        self.school_class: SchoolClass | None = None
+        """The pupil's."""
         self.asking = False
-        self.class_is_over = False
-        """Whether the teacher has turned to another class, which has another code."""
-        self.device = Device(store, visitor_key() or "local")
+        """Whether somebody else may have the device by now."""
+        self._wants_pupil = False
+        self._unreachable: StoreError | None = None
         self._followers: list[tuple[ipywidgets.Widget, Callable[[], None]]] = []
         self._named: dict[str, ipywidgets.Widget] = {}
         self._next_look: asyncio.TimerHandle | None = None
+        self._read_seat()
 
-    def needs_pupil(self) -> Pupil:
-        if self.pupil is None and not in_app():
-            with suppress(OSError):
-                self.device.adopt_loose_answers()
-        return self._arrive()
+    @property
+    def trouble(self) -> StoreError | None:
+        return self._unreachable or self.outbox.trouble
+
+    @property
+    def is_stuck(self) -> bool:
+        """Whether the page cannot know what work there is, or its user can mend the store."""
+        can_mend = isinstance(self.trouble, DamagedError) and self.host.role in ("", "teacher")
+        no_pupil = self._wants_pupil and self._unreachable and not self.pupil
+        return bool(can_mend or no_pupil or self.outbox.unread)
+
+    def needs_pupil(self) -> None:
+        if not self._wants_pupil:
+            self._wants_pupil = True
+            self._read_seat()
 
     def follow(
         self, widget: ipywidgets.Widget, update: Callable[[], None], last: bool = False
@@ -75,8 +75,8 @@ class Sitting:
             self._look_later()
 
     def look(self) -> None:
-        if self.pupil:
-            self._arrive()
+        self.outbox.sync()
+        self._read_seat()
         self._followers = [each for each in self._followers if each[0].comm is not None]
         for widget, update in list(self._followers):
             if widget.comm is not None:
@@ -91,45 +91,45 @@ class Sitting:
 
     def touch(self) -> None:
         if self.pupil and not self.asking:
-            with suppress(OSError):
+            with suppress(StoreError):
                 self.device.touch()
 
-    def choose(self, key: str | None) -> None:
-        """One of this device's pupils, or a new one."""
+    def sit(self, pupil: Pupil) -> None:
+        """For a pupil who is in no class. The others sign in with the app's server."""
+        self.pupil, self.asking = pupil, False
+        self.outbox.jobs.append(partial(self.device.sit, pupil))
+        self.outbox.sync()
+
+    def _read_seat(self) -> None:
         try:
-            self.device.seat(key, self._occasion)
-        except OSError:
-            self._remember_only(key)
-        self.look()
+            if self._wants_pupil and not self.outbox.jobs:  # Those know better than the store.
+                self._arrive()
+            self._unreachable = None
+            if self.host.role != "pupil":
+                self._back_up()
+        except StoreError as error:
+            self._unreachable = error
 
-    @property
-    def _occasion(self) -> str:
-        return occasion(self.group)
-
-    def _arrive(self) -> Pupil:
-        classes = Classes(self.store)
-        group = classes.current() if self.role == "pupil" else None
-        self.class_is_over = bool(group and self.group and group.key != self.group.key)
-        if self.class_is_over and self.pupil:
-            self.asking = True
-            return self.pupil
-        self.group = group
+    def _back_up(self) -> None:
+        """A disk too full for a backup may still take the work, so only damage counts."""
         try:
-            self.pupil, self.asking = self.device.arrive(self._occasion)
-        except OSError:
-            self._remember_only(None)
-            return self._arrive()
-        if self.group and not self.asking:
-            with suppress(OSError):
-                classes.join(self.group, self.pupil.key)
-        return self.pupil
+            self.store.back_up_if_due()
+        except DamagedError:
+            raise
+        except StoreError:
+            pass
 
-    def _remember_only(self, key: str | None) -> None:
-        """In a folder that cannot be written to, this page still needs a pupil."""
-        known = next((each for each in self.device.with_work() if each.key == key), None)
-        self.device = Device(MemoryStore(), "local")
-        if known:
-            self.device.take(known, self._occasion)
+    def _arrive(self) -> None:
+        with self.store.transaction(writing=False):
+            seat = self.device.seat()
+            self.school_class = self.classes.get(seat.pupil.class_key) if seat else None
+            offered = self.device.offered() if not seat or seat.is_over else []
+        if seat and not seat.is_over:
+            self.pupil, self.asking = seat.pupil, False
+        elif self.host.role == "pupil" or offered or (seat and seat.pupil.locked):
+            self.pupil, self.asking = seat.pupil if seat else None, True
+        else:  # No work is at stake.
+            self.sit(seat.pupil if seat else Pupil.without_class(self.device.key))
 
     def _look_later(self) -> None:
         def look() -> None:

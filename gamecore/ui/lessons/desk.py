@@ -3,24 +3,28 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, partial
+from pathlib import Path
 from typing import Protocol
 
 from gamecore.classroom import Record, read_record
+from gamecore.classroom.host import host
+from gamecore.classroom.merging import merged, sheet_name
 from gamecore.classroom.record import (
     CHANGED,
     NAME,
     PRACTICE,
     PREDICTION,
+    PUPIL,
     STANDING,
     TRUTH_SEEN,
     Entry,
+    progress_of,
 )
-from gamecore.classroom.roster import merged
-from gamecore.classroom.store import FOLDER, MemoryStore, Stamp, Store
+from gamecore.classroom.storage.store import StoreError
 from gamecore.errors import GameError
 from gamecore.language import _
-from gamecore.ui.kit.sitting import Sitting, sitting, store_here
+from gamecore.ui.kit.sitting import Sitting, sitting
 
 
 class Watcher(Protocol):
@@ -32,43 +36,36 @@ class Watcher(Protocol):
 
 
 def desk_for(number: int) -> "Desk":
-    here = sitting()
-    return _shared_desk(number, here) if here else _lone_desk(number, store_here())
+    return _desk(number, sitting() or _unwatched(Path.cwd()))
 
 
 @cache
-def _shared_desk(number: int, here: Sitting) -> "Desk":
-    here.needs_pupil()
-    return Desk.open(number, here.store, here)
+def _unwatched(_folder: Path) -> Sitting:
+    return Sitting(host())
 
 
 @cache
-def _lone_desk(number: int, store: Store) -> "Desk":
-    return Desk.open(number, store)
+def _desk(number: int, here: Sitting) -> "Desk":
+    return Desk(Record(number), here)
 
 
 class Desk:
-    """With a sitting it holds the work of whoever sits there."""
+    """With a sitting it holds the work of whoever sits there. Without one, nothing is kept."""
 
-    def __init__(
-        self, record: Record, store: Store | None = None, here: Sitting | None = None
-    ) -> None:
-        self.record, self._store, self._here = record, store or MemoryStore(), here
+    def __init__(self, record: Record, here: Sitting | None = None) -> None:
+        self.record, self._here, self._name = record, here, sheet_name(record.lesson)
         self.held: tuple[str, ...] = ()
         """The steps before which the teacher has the class wait."""
         self.sum_up: Callable[[Record], None] = lambda record: None
         """Writes into the record what only a page that has the lesson can know."""
-        self._file = self._wanted_file
-        self._stamp: Stamp | None = None
-        self._saved, self._damaged = True, False
+        self.was_damaged = False
+        self._owner = ""
+        """Whose record this is. Empty until the store has been read."""
+        self._stored: bytes | None = None
         self._watchers: list[Watcher] = []
-
-    @classmethod
-    def open(cls, number: int, store: Store, here: Sitting | None = None) -> "Desk":
-        desk = cls(Record(number), store, here)
-        desk._begin()
-        desk.look()
-        return desk
+        if here:
+            here.needs_pupil()
+            self.look()
 
     @property
     def prediction(self) -> Entry | None:
@@ -80,27 +77,7 @@ class Desk:
 
     @property
     def is_live(self) -> bool:
-        return bool(self._here and self._here.group and self._here.group.live)
-
-    @property
-    def saved(self) -> bool:
-        return self._saved
-
-    @property
-    def trouble(self) -> str | None:
-        """What the pupil must be told about their file."""
-        if not self._saved:
-            return _(
-                "Your answers cannot be saved on this computer. You can go on, but keep this page "
-                "open, and download your answers at the end."
-            )
-        if self._damaged and not self.prediction:
-            return _(
-                "Your earlier answers could not be read, so this lesson starts afresh. The old "
-                "file is still in the folder {folder}.",
-                folder=FOLDER,
-            )
-        return None
+        return bool(self._here and self._here.school_class and self._here.school_class.live)
 
     def watch(self, watcher: Watcher) -> None:
         self._watchers = [*self._open_watchers(), watcher]
@@ -108,6 +85,8 @@ class Desk:
     @contextmanager
     def changing(self) -> Iterator[Record]:
         """The record to write to. Afterwards every step on the page catches up."""
+        if self._here:
+            self._here.outbox.sync()
         if self._take_in_other_tabs():
             raise GameError(
                 _("This lesson was started in another tab. You now see the answers from there.")
@@ -121,8 +100,8 @@ class Desk:
 
     def recount(self) -> None:
         """The lesson may have gained or lost steps since this work was saved."""
-        self._take_in_other_tabs()
-        if self._stamp:
+        self.look()
+        if self._stored:
             before = self.record.written.get(STANDING)
             self.sum_up(self.record)
             if not before or before.answer != self.record.written[STANDING].answer:
@@ -134,15 +113,16 @@ class Desk:
 
     def look(self) -> None:
         """Follow a change of pupil, another tab and the teacher."""
-        if self._file != self._wanted_file:
-            self._begin()
-        elif not self._saved:
-            self._save()
-        group = self._here and self._here.group
-        before = self.held, self._stamp
-        self.held = group.held(self.record.lesson) if group else ()
-        self._take_in_other_tabs()
-        if before != (self.held, self._stamp):
+        if not (self._here and (pupil := self._here.pupil)):
+            return
+        before, school_class = (self.held, self._stored), self._here.school_class
+        self.held = school_class.held(self.record.lesson, pupil) if school_class else ()
+        if pupil.key != self._owner:
+            with suppress(StoreError):  # The doorway says so, and hides the page.
+                self._begin(self._here, pupil.key)
+        else:
+            self._take_in_other_tabs()
+        if before != (self.held, self._stored):
             self.announce()
 
     def bring(self, content: bytes) -> str:
@@ -155,64 +135,61 @@ class Desk:
                 else _("This file is from lesson {number}. Open that lesson, and load it there.")
             )
             raise GameError(message.format(number=brought.lesson))
-        self._take_in_other_tabs()
-        said = _("Your file is loaded.")
-        if (pupil := self._here and self._here.pupil) and NAME in brought.written:
-            renamed = _("Your file is loaded. On this device you are {name}.", name=pupil.called)
-            said = said if brought.written[NAME].answer == pupil.name else renamed
-        if brought.sheet == self.record.sheet:
-            brought = merged(self.record, brought)
-        elif self._stamp and self._here and (earlier := self._here.pupil):
-            self._here.choose(None)
-            self.look()
-            said = _(
-                "Your file is loaded. What was here before is kept under the name {name}.",
-                name=earlier.called,
-            )
-        self.record = brought
-        self._save()
+        if self._here and self._owner and PUPIL in brought.written:
+            self._claim(self._here, brought.written[PUPIL].answer)
+        with self.changing() as record:
+            self.record = merged(record, brought) if self._stored else brought
         self._rebuild()
-        return said
+        return _("Your file is loaded.")
 
-    @property
-    def _wanted_file(self) -> str:
-        pupil = self._here and self._here.pupil
-        return f"{f'{pupil.key}/' if pupil else ''}lesson-{self.record.lesson}.txt"
+    def _claim(self, here: Sitting, mark: str) -> None:
+        """A file from home becomes this pupil's, so that the teacher's next one finds its row."""
+        pupils = here.classes.pupils
+        if (author := pupils.with_mark(mark)) and author.key != self._owner:
+            # Without a class, a pupil who has lost their code needs their file to open.
+            if author.class_key:
+                raise GameError(_("This file is another pupil’s. Only they can load it."))
+        elif here.school_class:
+            here.outbox.jobs.append(partial(pupils.also_known_as, self._owner, mark))
 
-    def _begin(self) -> None:
-        self._file, self._saved = self._wanted_file, True
-        stored = self._stored()
-        self.record, self._damaged = stored or Record(self.record.lesson), False
-        if self._stamp and not stored:
-            self._damaged, self._stamp = True, None
-            with suppress(OSError):
-                self._store.set_aside(self._file)
+    def _begin(self, here: Sitting, owner: str) -> None:
+        self._stored, self._owner = here.outbox.read(owner, self._name), owner
+        record = self._readable(here)
+        self.record = record or Record(self.record.lesson)
         self._rebuild()
 
-    def _stored(self) -> Record | None:
-        self._stamp = self._store.stamp(self._file)
-        with suppress(GameError):
-            if (
-                stored := read_record(self._store.read(self._file) or b"")
-            ).lesson == self.record.lesson:
-                return stored
+    def _readable(self, here: Sitting) -> Record | None:
+        """What is stored. If that makes no sense, it is set aside and never written over."""
+        self.was_damaged = False
+        if self._stored is not None:
+            with suppress(GameError):
+                if (record := read_record(self._stored)).lesson == self.record.lesson:
+                    return record
+            here.outbox.set_aside(self._owner, self._name)
+            self.was_damaged, self._stored = True, None
         return None
 
     def _save(self) -> None:
         self.sum_up(self.record)
-        if self._here and self._here.pupil:
-            self.record.write(NAME, _("Made-up name"), self._here.pupil.name)
-        try:
-            self._store.write(self._file, self.record.as_text().encode())
-            self._saved, self._stamp = True, self._store.stamp(self._file)
-        except OSError:
-            self._saved = False
+        if self._here and self._owner:
+            if (pupil := self._here.pupil) and pupil.key == self._owner:
+                self.record.write(NAME, _("Made-up name"), pupil.name)
+                self.record.write(PUPIL, _("Whose file this is"), pupil.mark)
+            self._stored = self.record.as_text().encode()
+            self._here.outbox.write(self._owner, self._name, self._stored)
 
     def _take_in_other_tabs(self) -> bool:
-        """Two kernels can hold the same file. Returns whether it is now another sheet."""
-        if not self._saved or self._store.stamp(self._file) == self._stamp:
+        """Two kernels can hold the same sheet. Returns whether it is now another one."""
+        if not (self._here and self._owner):
             return False
-        before, self.record = self.record, self._stored() or self.record
+        if (stored := self._here.outbox.read(self._owner, self._name)) == self._stored:
+            return False
+        had_saved, self._stored, before = bool(self._stored), stored, self.record
+        self.record = self._readable(self._here) or before
+        # The store has gone back to a backup, and this page knows more.
+        if had_saved and (not self._stored or progress_of(self.record) < progress_of(before)):
+            self.record = merged(self.record, before)
+            self._save()
         if is_another := self.record.sheet != before.sheet:
             self._rebuild()
         return is_another

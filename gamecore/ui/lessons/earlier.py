@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from gamecore.classroom.merging import results_in
 from gamecore.classroom.record import RESULT, Answered, Record, stem
-from gamecore.classroom.roster import results_in
 from gamecore.drawing.markup import Markup, tag
 from gamecore.drawing.typeset import note
 from gamecore.language import _

@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import partial
 
 from gamecore.classroom import Result
-from gamecore.classroom.roster import keep_result
+from gamecore.classroom.merging import keep_result
 from gamecore.drawing.charts import BLUE, LINE, ORANGE, PAPER, SOFT, label, room_for, svg
 from gamecore.drawing.data_plots import compared, dot_plots
 from gamecore.drawing.dice import box

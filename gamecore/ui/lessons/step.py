@@ -10,9 +10,9 @@ import ipywidgets
 
 from gamecore.classroom import Record, Result
 from gamecore.classroom.entries import bot_in, entry_of
+from gamecore.classroom.merging import result_of
 from gamecore.classroom.questions import Choice
 from gamecore.classroom.record import BOT, STANDING, one_line
-from gamecore.classroom.roster import result_of
 from gamecore.classroom.variants import Question
 from gamecore.drawing.markup import Markup, tag
 from gamecore.drawing.prose import prose
@@ -128,8 +128,14 @@ class StepPanel(Panel):
         self.mention_trouble()
 
     def mention_trouble(self) -> None:
-        if self.desk.trouble:
-            (self.tell if self.desk.saved else self.unsaved)(self.desk.trouble)
+        if self.desk.was_damaged and not self.desk.prediction:
+            self.tell(
+                _(
+                    "Your earlier answers could not be read, so this lesson starts afresh. They "
+                    "are put aside, and not deleted."
+                )
+            )
+        self.mention_unsaved()
 
     def keep_typed(self, box: Any, entry: str, stored: Callable[[], str], keep: Action) -> None:
         """Have a text box or options show `stored()`, and call `keep` when the pupil changes it."""

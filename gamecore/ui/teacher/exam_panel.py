@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from gamecore.classroom.exam import LETTERS, SEEDS, Exam, read_number
 from gamecore.classroom.moodle import moodle_xml
 from gamecore.classroom.notebooks import course
-from gamecore.classroom.store import TEACHERS_OWN, MemoryStore
+from gamecore.classroom.storage.outbox import Outbox
+from gamecore.classroom.storage.store import TEACHER, Store
 from gamecore.classroom.teacher_secrets import keep_secret, kept_secrets, new_secret
 from gamecore.classroom.variants import Topic
 from gamecore.drawing.markup import tag
@@ -65,7 +66,9 @@ class ExamPanel(Panel):
                 faults.append(tag("p", str(error), class_="gc-advice"))
         self._topics = [topic for topics in groups.values() for topic in topics] + retired
         self._exam = Exam([], 0, "")
-        self._store = here.store if (here := sitting()) else MemoryStore()
+        self._store = here.store if (here := sitting()) else Store()
+        self._outbox = here.outbox if here else Outbox(self._store)
+        self._unsaved_secrets: list[str] = []
         self._picker = QuestionPicker(self, groups, self._pick)
         counts = [(str(count), count) for count in range(1, len(LETTERS) + 1)]
         self._versions = self.dropdown(_("Versions"), counts, 2, self._changed)
@@ -110,7 +113,7 @@ class ExamPanel(Panel):
             ),
             self._result,
         )
-        self._kept = Kept(self, "test", self._as_data, self._load, folder=lambda: TEACHERS_OWN)
+        self._kept = Kept(self, "test", self._as_data, self._load, owner=lambda: TEACHER)
         self.guard(self._kept.follow, by_user=False)()
         self.guard(self._draw, by_user=False)()
 
@@ -128,19 +131,19 @@ class ExamPanel(Panel):
         self._changed()
 
     def _deal(self, topics: Sequence[Topic], seed: int) -> None:
-        if not kept_secrets(self._store):
+        if not self._all_secrets():
             self._keep(new_secret())
-        exam = Exam(topics, seed, kept_secrets(self._store)[0])
+        exam = Exam(topics, seed, self._all_secrets()[0])
         exam.version(0)  # A faulty question is refused before it is kept.
         self._exam = exam
 
     def _keep(self, secret: str) -> None:
-        try:
-            keep_secret(self._store, secret)
-        except OSError:
-            self._store = MemoryStore()
-            keep_secret(self._store, secret)
-            self.unsaved(_("Your secret cannot be saved on this computer. Write it down."))
+        kept = keep_secret(self._outbox, secret)
+        self._unsaved_secrets = [] if self._outbox.is_empty else [kept, *self._unsaved_secrets]
+        self.mention_unsaved()
+
+    def _all_secrets(self) -> list[str]:
+        return list(dict.fromkeys([*self._unsaved_secrets, *kept_secrets(self._store)]))
 
     def _use(self) -> None:
         self._keep(self._secret.value)
@@ -152,7 +155,7 @@ class ExamPanel(Panel):
         self._reseed()  # Whoever has the old secret can make the keys to the test on show.
 
     def _make_again(self) -> None:
-        self._exam, at = read_number(self._number.value, self._topics, kept_secrets(self._store))
+        self._exam, at = read_number(self._number.value, self._topics, self._all_secrets())
         with self.quietly():
             self._versions.value = max(self._versions.value, at + 1)
             self._offer_versions()
@@ -188,7 +191,7 @@ class ExamPanel(Panel):
         self._moodle.set()
         self._secrets.set(
             tag("p", _(ABOUT_THE_SECRET)),
-            (tag("p", tag("code", secret)) for secret in kept_secrets(self._store)),
+            (tag("p", tag("code", secret)) for secret in self._all_secrets()),
         )
         set_visible(self._result, bool(picked))
         if picked:

@@ -1,0 +1,91 @@
+"""A sheet's results, and two sheets for one lesson made into one."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+
+from gamecore.classroom.codes import Result, read_code
+from gamecore.classroom.experiments import Setup
+from gamecore.classroom.record import (
+    EXIT,
+    MARKS,
+    MAX_BOXES,
+    RESULT,
+    Record,
+    draft_id,
+    free_key,
+    progress_of,
+    read_record,
+    stem,
+)
+from gamecore.errors import GameError
+
+
+def sheet_name(lesson: int) -> str:
+    """In the store."""
+    return f"lesson-{lesson}"
+
+
+def is_sheet(name: str) -> bool:
+    return bool(re.fullmatch("lesson-[0-9]{1,2}", name))
+
+
+def results_in(record: Record) -> dict[str, Result]:
+    found = {}
+    for key, entry in record.written.items():
+        with suppress(GameError):
+            if stem(key) == RESULT:
+                found[key] = read_code(entry.answer)
+    return found
+
+
+def result_of(record: Record, setup: Setup) -> Result | None:
+    return next((each for each in results_in(record).values() if each.setup == setup), None)
+
+
+def keep_result(record: Record, title: str, result: Result) -> None:
+    """It takes the place of the result with its own settings, and of no other."""
+    same = (key for key, each in results_in(record).items() if each.setup == result.setup)
+    record.write(next(same, free_key(RESULT, record.written)), title, result.code)
+
+
+def merged(one: Record, other: Record) -> Record:
+    """Two copies of a sheet that grew apart. No try is lost, and of two texts the later stands."""
+    earlier, later = sorted((one, other), key=progress_of)
+    questions = dict(later.questions)
+    for key, old in earlier.questions.items():
+        # The copies may have met different versions of the lesson.
+        same = (
+            k for k, a in questions.items() if (stem(k), a.question) == (stem(key), old.question)
+        )
+        key = next(same, free_key(stem(key), questions))
+        questions[key] = max(questions.get(key, old), old, key=lambda a: (a.right, len(a.tries)))
+    checked = {draft_id(key, box) for key in later.questions for box in range(MAX_BOXES)}
+    left_out = checked | results_in(earlier).keys()
+    written = {key: entry for key, entry in earlier.written.items() if key not in left_out}
+    written |= {
+        key: entry for key, entry in later.written.items() if entry.answer or key not in written
+    }
+    for key, entry in earlier.written.items():
+        if key.startswith(MARKS) and len(entry.answer) > len(written[key].answer):
+            written[key] = entry
+        elif stem(key) == EXIT and entry.question not in (e.question for e in written.values()):
+            written[free_key(EXIT, written)] = entry
+    both = replace(
+        later,
+        predictions=earlier.predictions | later.predictions,
+        questions=questions,
+        written=written,
+        passed=tuple(dict.fromkeys([*later.passed, *earlier.passed])),
+    )
+    for key, result in results_in(earlier).items():
+        if not (new := result_of(both, result.setup)) or result.tries > new.tries:
+            keep_result(both, earlier.written[key].question, result)
+    return both
+
+
+def merged_sheets(one: bytes | None, other: bytes | None) -> bytes | None:
+    """As they are stored. None unless both can be read."""
+    with suppress(GameError):
+        return merged(read_record(one or b""), read_record(other or b"")).as_text().encode()
+    return None

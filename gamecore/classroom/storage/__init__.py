@@ -1,0 +1,1 @@
+"""Where classes, pupils and their work are kept."""

@@ -1,0 +1,87 @@
+"""A page's way to the store. What cannot be written waits here until it can."""
+
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+
+from gamecore.classroom.merging import is_sheet, merged_sheets
+from gamecore.classroom.storage.store import GoneError, Store, StoreError
+
+Piece = tuple[str, str]
+"""Its owner and its name."""
+
+
+class Outbox:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._known: dict[Piece, bytes | None] = {}
+        self._waiting: dict[Piece, bytes | None] = {}
+        self.jobs: list[Callable[[], object]] = []
+        """Changes that must be made before any piece is written."""
+        self.unread: set[Piece] = set()
+        """Asked for in vain, so the page does not know whether there is such work."""
+        self.trouble: StoreError | None = None
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self._waiting or self.jobs)
+
+    def read(self, owner: str, name: str) -> bytes | None:
+        """As it was at the last `sync`, or as this page has changed it since."""
+        if (piece := (owner, name)) not in self._known:
+            try:
+                self._known[piece] = self._store.read(owner, name)
+            except StoreError as error:
+                self.unread.add(piece)
+                self.trouble = error
+                raise
+        return self._waiting.get(piece, self._known[piece])
+
+    def write(self, owner: str, name: str, content: bytes | None) -> None:
+        self.read(owner, name)  # No write follows a failed read.
+        self._waiting[owner, name] = content
+        self.sync()
+
+    def set_aside(self, owner: str, name: str) -> None:
+        """For a piece that this release cannot make sense of."""
+        self.write(owner, f"{name}-unread-{secrets.token_hex(4)}", self.read(owner, name))
+        self.write(owner, name, None)
+
+    def sync(self) -> None:
+        """Write what waits, and read what other pages have changed."""
+        self.trouble = None
+        for step in (self._send, self._fetch):
+            try:
+                step()
+            except StoreError as error:
+                self.trouble = self.trouble or error
+
+    def _send(self) -> None:
+        if self.is_empty:
+            return
+        with self._store.transaction():
+            for job in self.jobs:
+                with suppress(GoneError):
+                    job()
+            for piece, content in self._waiting.items():
+                with suppress(GoneError):  # A late tap must not bring a deleted pupil back.
+                    self._send_piece(*piece, content)
+        self._known |= self._waiting
+        self._waiting, self.jobs = {}, []
+
+    def _send_piece(self, owner: str, name: str, content: bytes | None) -> None:
+        known = self._known[owner, name]
+        # The teacher may just have merged this pupil into another.
+        heirs = self._store.rows("SELECT pupil FROM aliases WHERE key = ?", owner)
+        owner = heirs[0][0] if heirs else owner
+        if content and is_sheet(name) and (stored := self._store.read(owner, name)) != known:
+            content = merged_sheets(stored, content) or content
+        self._store.write(owner, name, content)
+
+    def _fetch(self) -> None:
+        # What waits was made from what was known then, so that must not move on.
+        pieces = (self._known.keys() | self.unread) - self._waiting.keys()
+        if pieces:
+            with self._store.transaction(writing=False):
+                self._known |= {piece: self._store.read(*piece) for piece in pieces}
+        self.unread = set()
