@@ -17,6 +17,8 @@ from gamecore.language import _
 
 BETWEEN_LESSONS_SECONDS = 1800
 """After so long without a touch a class's lesson is over, and its pupils sign in again."""
+FIRST_LESSON_SECONDS = 2 * 3600
+UNUSED_SECONDS = 300
 LONGEST_NAME = 60
 TRUTH_STEP = "reveal"
 SIMULATED = "simulated"
@@ -125,6 +127,20 @@ class Classes:
         )[0]
         quiet = time.time() - max(seen or 0, school_class.opened)
         return quiet < BETWEEN_LESSONS_SECONDS or (not members and len(self.all()) == 1)
+
+    def is_in_first_lesson(self, school_class: SchoolClass) -> bool:
+        """So far it has only pupils who joined by themselves, and just now."""
+        pupils, since = self.pupils.of_class(school_class.key), time.time() - FIRST_LESSON_SECONDS
+        are_new = all(each.joined > since and not each.label for each in pupils)
+        return not pupils or (are_new and self.is_in_session(school_class))
+
+    def forget_if_unused(self, key: str) -> None:
+        """Changing devices in a first lesson makes a pupil whom nobody has been."""
+        with self.store.transaction():
+            pupil = self.pupils.get(key)
+            is_new = pupil and not pupil.label and time.time() - pupil.joined < UNUSED_SECONDS
+            if is_new and not self.store.listing(key):
+                self.pupils.remove([key])
 
     def delete(self, key: str) -> None:
         """With its pupils and all that it and they own, from the backups too."""

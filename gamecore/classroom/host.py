@@ -20,6 +20,8 @@ class Host:
     """The pupil is whoever is signed in at it."""
     store: Store | None = None
     """Otherwise the one near the notebook."""
+    lasting: bool = True
+    """False if that store goes when the app stops."""
     address: str = ""
     """Where the class's devices reach the app."""
     page: str = ""

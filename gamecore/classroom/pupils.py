@@ -175,8 +175,8 @@ class Pupils:
 
     def _where(self, condition: str, *values: object) -> list[Pupil]:
         query = f"SELECT * FROM pupils WHERE {condition} ORDER BY joined, rowid"
-        rows = self.store.rows(query, *values)
-        return [Pupil(**dict(row) | {"passes": tuple(json.loads(row["passes"]))}) for row in rows]
+        rows = map(dict, self.store.rows(query, *values))
+        return [replace(Pupil(**row), passes=tuple(json.loads(row["passes"]))) for row in rows]
 
 
 def _apart(name: str, taken: frozenset[str]) -> str:

@@ -38,6 +38,9 @@ class Device:
                     return Seat(pupil, not (row["seen"] and same and quiet < limit))
         return None
 
+    def signed_in(self) -> Pupil | None:
+        return seat.pupil if (seat := self.seat()) and not seat.is_over else None
+
     def sit(self, pupil: Pupil) -> None:
         """A new pupil of this device's own is stored too."""
         with self._store.transaction():

@@ -1,58 +1,64 @@
 """Voilà on the working folder: the start page in front, no code, and no list of files."""
 
 import logging
-import os
 import posixpath
 import secrets
 import threading
 import webbrowser
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from jupyter_server.auth.decorator import allow_unauthenticated
-from jupyter_server.base.handlers import APIHandler, AuthenticatedFileHandler, JupyterHandler
+from jupyter_server.base.handlers import APIHandler, AuthenticatedFileHandler
 from tornado.ioloop import IOLoop, PeriodicCallback
 from tornado.web import GZipContentEncoding, HTTPError, RedirectHandler, authenticated
 from tornado.websocket import WebSocketHandler
 from voila.app import Voila
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
-from gamecore.classroom.classes import SIMULATED, Classes
-from gamecore.classroom.store import FOLDER, FolderStore, MemoryStore, Store
+from gamecore.classroom.classes import Classes
+from gamecore.classroom.host import LOCAL, Host
+from gamecore.classroom.storage.folder import BACK_UP_EVERY_SECONDS, FolderStore
+from gamecore.classroom.storage.store import StoreError
 from gamecore.cli import logs
-from gamecore.cli.audience import CLASS_PAGE, Handout, is_notebook, is_private, is_start_page
-from gamecore.cli.class_code import ClassCode, is_code, lasting_secrets
-from gamecore.cli.contents import Contents
-from gamecore.cli.front_page import (
-    WHO,
-    WhoHandler,
-    add_welcome,
-    address_of,
-    address_of_question,
-    arrive,
-    is_teacher,
-    sees_keys,
-    speak_as_asked,
+from gamecore.cli.audience import (
+    CLASS_PAGE,
+    PROJECTOR_PAGE,
+    Handout,
+    is_notebook,
+    is_private,
+    is_start_page,
 )
+from gamecore.cli.contents import Contents
+from gamecore.cli.front_page import add_welcome, sees_keys, speak_as_asked
+from gamecore.cli.guesses import Guesses
+from gamecore.cli.identity import Identity
 from gamecore.cli.kernels import MOST_PAGES, Kernels, Queue, make_room
+from gamecore.cli.keys import Keys
+from gamecore.cli.opening import back_up, opened_store
 from gamecore.cli.pages import hand_out, prepare_page
 from gamecore.cli.rendering import PageHandler
 from gamecore.cli.serving import LOCALHOST, Address, running
 from gamecore.cli.settings import COMPRESSION, shared_settings
-from gamecore.language import _, current
+from gamecore.cli.sign_in import ROUTES, address_of, is_signed_in, links, page_asked_for
+from gamecore.language import _, current, split_language
 
 
 def serve_app(folder: Path, address: Address, *, teacher: bool, live: bool, browser: bool) -> None:
-    room, (cookie_secret, teacher_key) = make_room(), lasting_secrets(folder.resolve())
-    store = FolderStore(folder.resolve() / "lessons" / FOLDER)
-    # Such an app is the teacher's alone, and may run beside the pupils'.
+    with opened_store(folder.resolve(), live) as store:
+        _serve(folder.resolve(), store, address, teacher, live, browser)
+
+
+def _serve(
+    folder: Path, store: FolderStore, address: Address, teacher: bool, live: bool, browser: bool
+) -> None:
+    room, keys, classes = make_room(), Keys(folder), Classes(store)
     teacher_alone = teacher and not live and address.ip == LOCALHOST
     invitation = "" if teacher_alone else address.url
-    os.environ.update(GAMECORE_STORE=str(store.root), GAMECORE_ADDRESS=invitation)
-    classes = _opened_class(store, None if teacher_alone else live)
+    host = Host("app", store=store, lasting=store.folder.is_relative_to(folder), address=invitation)
     logs.show_warnings()
     settings = shared_settings()
     settings.VoilaConfiguration.prelaunch_hook = _prepare_page
@@ -60,19 +66,22 @@ def serve_app(folder: Path, address: Address, *, teacher: bool, live: bool, brow
     app = _App(
         config=settings,
         config_file_paths=[],  # A stray voila.py must not take the token away.
-        root_dir=str(folder.resolve()),
+        root_dir=str(folder),
         ip=address.ip,
         port=address.port,
         port_retries=0,
-        token=secrets.token_hex(24),  # ClassCode puts it in place of the right class code.
-        cookie_secret=cookie_secret,
+        token=secrets.token_hex(24),  # Nobody is told it: Identity goes by our codes.
+        cookie_secret=keys.cookies,
         open_browser=False,
-        identity_provider_class=ClassCode,
+        identity_provider_class=Identity,
         log=logging.getLogger(__name__),
         tornado_settings={
             "for_teacher": teacher,
             "teacher_alone": teacher_alone,
-            "teacher_key": teacher_key,
+            "keys": keys,
+            "url": address.url,
+            "host": host,
+            "guesses": Guesses(),
             "classes": classes,
             "room": room,
             "handouts": {},
@@ -85,23 +94,19 @@ def serve_app(folder: Path, address: Address, *, teacher: bool, live: bool, brow
     app.initialize([])
 
     def announce() -> None:
-        token = classes.current().code
-        link, her_link = f"{address.url}/?token={token}", f"{address.url}/teach?key={teacher_key}"
+        codes = {}
+        with suppress(StoreError):  # That has been said.
+            codes = {each.called: each.code for each in classes.all()}
+        token = keys.teacher if teacher_alone else next(iter(codes.values()), "none")
+        link, (her_link, projectors) = f"{address.url}/?token={token}", links(address.url, keys)
         if (folder / CLASS_PAGE).is_file():
             yours = _("\nYour own page, with the class’s work. Keep this link from the pupils:")
             print(f"{yours}\n\n    {her_link}", flush=True)
+            theirs = _("\nThe projector’s page. This link opens nothing else:")
+            print(f"{theirs}\n\n    {projectors}", flush=True)
         print(running(link), flush=True)
-        if address.ip != LOCALHOST:
-            print(
-                _(
-                    "On another device, open {address} and type the class code {token}",
-                    address=address.url,
-                    token=token,
-                ),
-                flush=True,
-            )
-            if teacher:
-                print(_("Everyone who has that code can read the answer keys."), flush=True)
+        if address.ip != LOCALHOST and codes:
+            _invite(address.url, codes, teacher)
         if room < MOST_PAGES:
             print(
                 _(
@@ -112,26 +117,29 @@ def serve_app(folder: Path, address: Address, *, teacher: bool, live: bool, brow
                 flush=True,
             )
         if browser:  # Some browsers do not return until they are closed.
-            opened = her_link if live else link
+            opened = her_link if live or not codes else link
             threading.Thread(target=webbrowser.open, args=[opened], daemon=True).start()
 
     IOLoop.current().add_callback(announce)
     PeriodicCallback(lambda: None, 500).start()  # On Windows a sleeping loop misses Ctrl+C.
+    in_a_thread = partial(IOLoop.current().run_in_executor, None, back_up, store.folder)
+    PeriodicCallback(in_a_thread, 1000 * BACK_UP_EVERY_SECONDS / 10).start()
     app.start()
 
 
-def _opened_class(store: Store, live: bool | None) -> Classes:
-    classes = Classes(store)
-    try:
-        classes.carry_on_or_begin()
-        if live is not None:
-            classes.change(live=live)
-            store.delete(SIMULATED)
-    except OSError as error:
-        message = _("Nothing can be saved in this folder ({reason}), so no work will be kept.")
-        print(message.format(reason=error.strerror), flush=True)
-        return _opened_class(MemoryStore(), live)
-    return classes
+def _invite(url: str, codes: dict[str, str], with_keys: bool) -> None:
+    if len(codes) == 1:
+        said = _("On another device, open {address} and type the class code {token}")
+        print(said.format(address=url, token=next(iter(codes.values()))), flush=True)
+    else:
+        said = _("On another device, open {address} and type the code of its class:", address=url)
+        print(said, *(f"    {code}  {name}" for name, code in codes.items()), sep="\n", flush=True)
+    if with_keys:
+        print(_("Everyone who has that code can read the answer keys."), flush=True)
+
+
+def _is_for_projector(request: Any, name: str) -> bool:
+    return bool(request.current_user.is_projector and split_language(name)[1] == PROJECTOR_PAGE)
 
 
 def _handout(request: Any, afresh: bool = False) -> Handout:
@@ -144,13 +152,18 @@ def _handout(request: Any, afresh: bool = False) -> Handout:
 def _served_name(request: Any, path: str) -> str:
     """The file's path within the folder. One that may not be served is "not found"."""
     name = posixpath.normpath(path)
+    visitor = request.current_user
+    if _is_for_projector(request, name):
+        return name
+    if not (visitor.is_teacher or visitor.school_class):
+        raise HTTPError(404)
     # Each page follows her edits. Its pictures go by what it was given, since they are many.
     if name in _handout(request, afresh=is_notebook(name)).names:
         return name
     folder = Path(request.contents_manager.root_dir)
     with suppress(OSError, ValueError):
         name = (folder / path).resolve().relative_to(folder).as_posix()
-        if is_teacher(request) and not is_private(name) and (folder / name).is_file():
+        if visitor.is_teacher and not is_private(name) and (folder / name).is_file():
             return name
     raise HTTPError(404)
 
@@ -159,30 +172,24 @@ def _prepare_page(request: Any, notebook: Any, cwd: str) -> None:
     hand_out(_handout(request), notebook, name := posixpath.normpath(request.path_args[0]))
     if is_start_page(name):
         add_welcome(request, notebook)
-    prepare_page(request, notebook, cwd)
-
-
-class _TeacherHandler(JupyterHandler):
-    """It moves on at once, so that her key does not stay in sight of the class."""
-
-    @allow_unauthenticated
-    def get(self) -> None:
-        if not is_code(self.get_argument("key", ""), self.settings["teacher_key"]):
-            raise HTTPError(404)
-        provider: Any = self.identity_provider
-        provider.let_teacher_in(self)
-        self.redirect(address_of(CLASS_PAGE))
+    prepare_page(request, notebook, cwd, request.page_host)
 
 
 class _PageHandler(PageHandler):
     @authenticated
     async def get(self, path: str) -> None:
-        if is_start_page(name := _served_name(self, path)) and arrive(self)[1]:
-            self.redirect(address_of_question())
-        elif is_notebook(name):
-            await self.send_page(name)
-        else:
+        name, visitor, page = _served_name(self, path), self.current_user, page_asked_for(self)
+        host = replace(self.settings["host"], page=page, query=page.partition("?")[2])
+        if not is_notebook(name):
             self.redirect_to_file(quote(name))
+        elif visitor.is_teacher:
+            await self.send_page(name, replace(host, role="teacher", device=LOCAL))
+        elif _is_for_projector(self, name):
+            await self.send_page(name, replace(host, role="projector", device=visitor.username))
+        elif is_signed_in(self):
+            await self.send_page(name, replace(host, role="pupil", device=visitor.username))
+        else:
+            self.redirect(f"/who?next={quote(page, safe='')}")
 
 
 class _LeavingHandler(APIHandler):
@@ -233,7 +240,7 @@ class _App(Voila):
         handlers["/"] = ("/", RedirectHandler, {"url": address_of(), "permanent": False})
         handlers[pages] = (pages, _PageHandler, handlers[pages][2])
         handlers[files] = (files, _FileHandler, {"path": self.root_dir})
-        handlers[WHO], handlers["/teach"] = (WHO, WhoHandler), ("/teach", _TeacherHandler)
+        handlers |= {route[0]: route for route in ROUTES}
         sockets = next(pattern for pattern in handlers if pattern.endswith("/channels"))
         handlers[sockets] = (sockets, _SocketHandler)
         leaving = "/voila/api/shutdown/(.*)"

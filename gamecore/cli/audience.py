@@ -32,6 +32,7 @@ START_PAGE = "start_here.ipynb"
 PRACTICE_PAGE = "practice.ipynb"
 TEACHER_FOLDER = "teacher"
 TEACHERS_GUIDE = "teacher/overview.ipynb"
+PROJECTOR_PAGE = "teacher/class_results.ipynb"
 CLASS_PAGE = "teacher/class_progress.ipynb"
 CLASS_PAGES = ("teacher/class_results.ipynb", CLASS_PAGE)
 SHARED_WITH_PUPILS = ("teacher/real_data.ipynb",)

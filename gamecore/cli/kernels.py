@@ -76,9 +76,11 @@ class Kernels(AsyncMappingKernelManager):
             cull_idle_timeout=ABANDONED_AFTER_SECONDS, cull_interval=CULL_EVERY_SECONDS, **settings
         )
         self._deadlines: dict[str, float] = {}
+        self._roles: dict[str, str] = {}
 
-    def expect_page(self, kernel_id: str) -> None:
+    def expect_page(self, kernel_id: str, role: str) -> None:
         """Its page has been sent, and should connect soon."""
+        self._roles[kernel_id] = role
         self._deadlines[kernel_id] = time.monotonic() + NEVER_CAME_AFTER_SECONDS
 
     def notify_disconnect(self, kernel_id: str) -> None:
@@ -88,8 +90,13 @@ class Kernels(AsyncMappingKernelManager):
     async def stop(self, kernel_id: str) -> None:
         """Asking twice does no harm. Answers are on the disk already, so nothing is waited for."""
         self._deadlines.pop(kernel_id, None)
+        self._roles.pop(kernel_id, None)
         if kernel_id in self and not self.get_kernel(kernel_id).shutting_down:
             await self._async_shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]
+
+    async def stop_pages_of(self, *roles: str) -> None:
+        for kernel_id in [each for each, role in self._roles.items() if role in roles]:
+            await self.stop(kernel_id)
 
     async def cull_kernels(self) -> None:
         for kernel_id in list(self._deadlines):

@@ -7,14 +7,19 @@ from typing import Any
 
 from nbformat import from_dict
 
+from gamecore.classroom.host import Host
 from gamecore.classroom.notebooks import DECLARATION, Notebook, cells_of
 from gamecore.cli.audience import LAB_ONLY_TAG, Handout, drop_cells, translations
 from gamecore.language import _, current, speaking
 
 _HEADING = re.compile(r"^# +(.+)", re.MULTILINE)
-_FIRST_CELL = """import logging, os, sys
-logging.getLogger("gamecore").addHandler(logging.StreamHandler(sys.__stderr__))
-os.environ['GAMECORE_VISITOR'] = '{key}'"""
+_FIRST_CELL = """def settle_in():
+    import logging, sys
+    from gamecore.classroom.host import Host, settle
+    from gamecore.classroom.storage.folder import FolderStore
+    logging.getLogger("gamecore").addHandler(logging.StreamHandler(sys.__stderr__))
+    settle({host!r})
+settle_in(); del settle_in"""
 
 
 def has_code(notebook: Any) -> bool:
@@ -30,7 +35,8 @@ def hand_out(handout: Handout, notebook: Any, name: str) -> None:
         notebook.cells = from_dict(notebook.cells)  # type: ignore[no-untyped-call]
 
 
-def prepare_page(request: Any, notebook: Any, cwd: str) -> None:
+def prepare_page(request: Any, notebook: Any, cwd: str, host: Host | None = None) -> None:
+    """Inside a JupyterLab server there is no `host`. Each browser has a random name there."""
     with speaking(Notebook(Path(cwd, "page"), cells_of(notebook)).language):
         notebook.metadata.update(language=current(), waiting=_("Getting ready…"))
     drop_cells(notebook, LAB_ONLY_TAG)
@@ -39,25 +45,19 @@ def prepare_page(request: Any, notebook: Any, cwd: str) -> None:
         notebook.metadata.title = heading[1]
     notebook.metadata.stepwise = any(DECLARATION.search(cell.source) for cell in notebook.cells)
     if has_code(notebook):
-        notebook.cells.insert(0, _visitor_cell(request.current_user.username))
+        device = hashlib.sha256(request.current_user.username.encode()).hexdigest()[:16]
+        host = host or Host("voila", device=device, query=request.request.query)
+        notebook.cells.insert(0, _first_cell(host))
     # Reading this sets the cookie without which a closing tab may not stop its kernel.
     __ = request.xsrf_token
 
 
-def device_key(username: str) -> str:
-    return hashlib.sha256(username.encode()).hexdigest()[:16]
-
-
-def _visitor_cell(username: str) -> Any:
-    """Jupyter gives each browser that signs in a random name, and keeps it in a signed cookie.
-
-    The kernel's environment is settled before Voilà calls us, so a cell has to pass it on. It
-    also sends a callback's faults to the server's log, for a page shows no printed output.
-    """
+def _first_cell(host: Host) -> Any:
+    """It also sends a callback's faults to the server's log, for a page shows no printed output."""
     cell: dict[str, Any] = {
         "cell_type": "code",
-        "id": "gamecore-visitor",
-        "source": _FIRST_CELL.format(key=device_key(username)),
+        "id": "gamecore-host",
+        "source": _FIRST_CELL.format(host=host),
         "metadata": {},
         "outputs": [],
         "execution_count": None,

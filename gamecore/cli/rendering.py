@@ -12,7 +12,6 @@ import uuid
 from collections.abc import AsyncIterator
 from typing import Any
 
-import voila
 from jinja2 import FileSystemBytecodeCache
 from jupyter_core.utils import ensure_async
 from nbclient.exceptions import CellExecutionError
@@ -23,7 +22,7 @@ from voila.handler import VoilaHandler
 from voila.notebook_renderer import NotebookRenderer
 from voila.utils import get_page_config
 
-from gamecore.cli.front_page import is_teacher
+from gamecore.classroom.host import Host
 from gamecore.cli.pages import has_code
 from gamecore.language import _
 
@@ -42,7 +41,8 @@ class PageHandler(VoilaHandler):
         if not self._left.done():
             self._left.set_result(None)
 
-    async def send_page(self, path: str) -> None:
+    async def send_page(self, path: str, host: Host) -> None:
+        self.page_host = host
         renderer = await self._renderer(path)
         open_pages: set[str] = self.settings["pages_starting"]
         if has_code(renderer.notebook):
@@ -82,7 +82,7 @@ class PageHandler(VoilaHandler):
             if not whole or self._left.done():
                 await self.kernel_manager.stop(self._kernel_id)
             elif self._kernel_id:
-                self.kernel_manager.expect_page(self._kernel_id)
+                self.kernel_manager.expect_page(self._kernel_id, host.role)
 
     async def _renderer(self, path: str) -> Any:
         common = {"base_url": self.base_url, "voila_configuration": self.voila_configuration}
@@ -147,12 +147,6 @@ class PageHandler(VoilaHandler):
                 kernel_id=self._kernel_id,
                 kernel_name=notebook.metadata.kernelspec.name,
                 path=os.path.dirname(path),
-                env={
-                    **os.environ,
-                    "SERVER_SOFTWARE": f"voila/{voila.__version__}",
-                    "QUERY_STRING": self.request.query,
-                    "GAMECORE_ROLE": "teacher" if is_teacher(self) else "pupil",
-                },
             )
             running = asyncio.ensure_future(self._run(notebook, path))
             try:

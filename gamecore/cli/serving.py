@@ -113,7 +113,7 @@ def jupyter_environment() -> dict[str, str]:
 
 
 def use_our_settings() -> None:
-    # By GAMECORE_RUN a page notices that the server has been started again.
+    # By GAMECORE_RUN a notebook notices that JupyterLab has been started again.
     os.environ.update(jupyter_environment(), GAMECORE_RUN=secrets.token_hex(8))
     # Importing this would be half of the start. It is optional, and Jupyter's schemas have no IRI.
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]

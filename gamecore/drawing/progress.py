@@ -9,9 +9,24 @@ from gamecore.classroom.record import EVERY_STEP, FINISH, PRACTICE, STANDING, TR
 from gamecore.classroom.roster import Roster
 from gamecore.classroom.storage.store import Store
 from gamecore.drawing.markup import Child, Markup, tag
+from gamecore.drawing.typeset import fill
 from gamecore.language import _, ngettext
 
 _COUNTS = re.compile("[0-9]{1,4} [0-9]{1,4} [0-9]{1,4}")
+
+
+def own_code(pupil: Pupil, shown: bool = False) -> Markup:
+    """Folded away from the neighbours, once the pupil has had time to write it down."""
+    said = _("**{code}** opens your work on any device. Write it down, and keep it to yourself.")
+    if not pupil.class_key:
+        said = _("**{code}** is your code on this site. Write it down, and keep it to yourself.")
+    return tag(
+        "details",
+        tag("summary", _("My personal code")),
+        fill(said, code=tag("code", pupil.code)),
+        **({"open": ""} if shown else {}),
+        class_="gc-own-code",
+    )
 
 
 def progress(

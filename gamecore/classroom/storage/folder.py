@@ -55,16 +55,16 @@ class _File(Store):
 class FolderStore(_File):
     def __init__(self, folder: str | Path, exists: bool = False) -> None:
         """With `exists`, a missing folder is a missing disk, and no new store is begun in it."""
-        self.folder, self._exists = Path(folder).absolute(), exists
+        self.folder, self.exists = Path(folder).absolute(), exists
         self._backups = self.folder / BACKUPS
         super().__init__(self.folder / FILE)
 
     def __repr__(self) -> str:
-        return f"FolderStore({str(self.folder)!r}, {self._exists})"
+        return f"FolderStore({str(self.folder)!r}, {self.exists})"
 
     @contextmanager
     def connection(self, writing: bool) -> Iterator[sqlite3.Connection]:
-        if not self._exists and not self._begin(must=writing):
+        if not self.exists and not self._begin(must=writing):
             with Store.connection(self, writing) as nothing_yet:
                 yield nothing_yet
             return
@@ -138,7 +138,7 @@ class FolderStore(_File):
                 if must or (self.path.exists() and self.path.stat().st_size):
                     raise
                 return False
-        self._exists = True
+        self.exists = True
         return True
 
     def _create(self) -> None:

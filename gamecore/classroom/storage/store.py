@@ -92,15 +92,13 @@ class Store:
     def listing(self, owner: str) -> dict[str, int]:
         """When each piece was last changed, in microseconds. That differs after every write."""
         found = self.rows("SELECT name, changed FROM work WHERE owner = ?", owner)
-        return {name: changed for name, changed in found}
+        return {row["name"]: row["changed"] for row in found}
 
     def write(self, owner: str, name: str, content: bytes | None, changed: int = 0) -> None:
         """None deletes the piece. Nothing can be written for an owner who has been deleted."""
-        owners = (
-            "SELECT key FROM pupils WHERE key = :key UNION SELECT key FROM classes WHERE key = :key"
-        )
-        with self.transaction() as database:
-            if owner != TEACHER and not database.execute(owners, {"key": owner}).fetchall():
+        owners = "SELECT 1 FROM pupils WHERE key = ? UNION SELECT 1 FROM classes WHERE key = ?"
+        with self.transaction():
+            if owner != TEACHER and not self.rows(owners, owner, owner):
                 raise GoneError
             if content is None:
                 self.run("DELETE FROM work WHERE owner = ? AND name = ?", owner, name)

@@ -11,8 +11,8 @@ import ipywidgets
 from gamecore.classroom.names import checked_code
 from gamecore.classroom.pupils import Pupil
 from gamecore.classroom.storage.folder import FolderStore
-from gamecore.classroom.storage.store import DamagedError
-from gamecore.drawing.markup import Child, tag
+from gamecore.drawing.markup import tag
+from gamecore.drawing.progress import own_code
 from gamecore.drawing.prose import heading
 from gamecore.drawing.typeset import fill, note
 from gamecore.errors import GameError
@@ -65,20 +65,30 @@ class _Doorway(ipywidgets.Box):
 
     def _name_line(self, pupil: Pupil) -> ipywidgets.Widget:
         def ask() -> None:
-            if self._here.host.role == "pupil":
-                self._here.device.leave()
-            else:
-                self._choosing = True
-            self._here.look()
+            self._choosing = True
+            self._draw()
 
-        name = Html(fill(_("You are **{name}**."), name=pupil.called), style="gc-name")
-        return row(name, self._panel.button(_("Not you?"), ask, style="gc-quiet"), *self._extras())
+        host = self._here.host
+        parts = [Html(fill(_("You are **{name}**."), name=pupil.called), style="gc-name")]
+        if host.role == "pupil":
+            parts.append(Html(tag("a", _("Not you?"), href=self._sign_in, class_="gc-not-you")))
+        else:
+            parts.append(self._panel.button(_("Not you?"), ask, style="gc-quiet"))
+        if host.role == "pupil" or host.kind == "site":
+            parts.append(Html(own_code(pupil)))
+        if not host.lasting:
+            fleeting = _("Your work cannot be kept on this computer. Download it at the end.")
+            parts.append(Html(tag("p", fleeting, class_="gc-advice")))
+        return row(*parts, *self._extras())
+
+    @property
+    def _sign_in(self) -> str:
+        return f"/who?next={quote(self._here.host.page, safe='')}"
 
     def _question(self) -> Widgets:
         here, title = self._here, Html(heading(_("Who is working here?")))
         if here.host.role == "pupil":
-            address = f"/who?next={quote(here.host.page, safe='')}"
-            sign_in = tag("a", _("Sign in"), href=address, class_="gc-download gc-ready")
+            sign_in = tag("a", _("Sign in"), href=self._sign_in, class_="gc-download gc-ready")
             return [title, Html(tag("p", sign_in))]
 
         def button(words: str, pupil: Pupil, style: str = "") -> ipywidgets.Widget:
@@ -88,12 +98,12 @@ class _Doorway(ipywidgets.Box):
         last = here.pupil if here.pupil and not (here.asking and here.pupil.locked) else None
         others = [each for each in here.device.offered() if not last or each.key != last.key]
         earlier = [button(_("I am {name}", name=each.called), each) for each in others]
-        stay = (
-            [button(_("Continue as {name}", name=last.called), last, "gc-primary")] if last else []
-        )
+        first = [button(_("I am someone else"), Pupil.without_class(here.device.key))]
+        if last:
+            first.insert(0, button(_("Continue as {name}", name=last.called), last, "gc-primary"))
         return [
             title,
-            row(*stay, button(_("I am someone else"), Pupil.without_class(here.device.key))),
+            row(*first),
             *([Html(tag("p", _("Earlier on this device:"))), row(*earlier)] if earlier else ()),
             *self._code_box(),
             Html(note(_("Nothing is deleted. Each pupil gets their work back under their name."))),
@@ -136,12 +146,8 @@ class _Doorway(ipywidgets.Box):
     def _stuck(self) -> Widgets:
         here, store = self._here, self._here.store
         again = _("Nothing is overwritten. Keep this page open: it goes on by itself when it can.")
-        lines: list[Child] = [
-            heading(_("The saved work cannot be opened")),
-            tag("p", f"{here.trouble}"),
-        ]
-        can_mend = isinstance(here.trouble, DamagedError) and here.host.role in ("", "teacher")
-        if not (can_mend and isinstance(store, FolderStore)):
+        lines = heading(_("The saved work is out of reach")), tag("p", f"{here.trouble}")
+        if not (here.can_mend and isinstance(store, FolderStore)):
             return [Html(lines, tag("p", again))]
         if backup := store.last_good_backup():
             made = datetime.fromtimestamp(backup.stat().st_mtime)

@@ -52,11 +52,14 @@ class Sitting:
         return self._unreachable or self.outbox.trouble
 
     @property
+    def can_mend(self) -> bool:
+        return isinstance(self.trouble, DamagedError) and self.host.role in ("", "teacher")
+
+    @property
     def is_stuck(self) -> bool:
         """Whether the page cannot know what work there is, or its user can mend the store."""
-        can_mend = isinstance(self.trouble, DamagedError) and self.host.role in ("", "teacher")
         no_pupil = self._wants_pupil and self._unreachable and not self.pupil
-        return bool(can_mend or no_pupil or self.outbox.unread)
+        return bool(self.can_mend or no_pupil or self.outbox.unread)
 
     def needs_pupil(self) -> None:
         if not self._wants_pupil:
