@@ -23,7 +23,7 @@ DataT = TypeVar("DataT")
 MAX_UNDO = 50
 MAX_LISTED = 100
 
-kept: dict[str, deque[Any]] = {}
+kept: dict[object, deque[Any]] = {}
 """Each panel's data and its earlier states for Undo. Those outlive the cell, not the kernel."""
 
 
@@ -73,12 +73,12 @@ class Collector(Panel, Generic[DataT]):
         self.rehearsal = row(self.banner, self._stop)
         self.tools = row(self._save, self.undo, self.clear)
 
-    def begin(self, folder: Callable[[], str] | None = None) -> None:
-        """Call this once all is laid out. The data are the pupil's, unless `folder` says whose."""
-        if not folder:
+    def begin(self, owner: Callable[[], str | None] | None = None) -> None:
+        """Call this once all is laid out. The data are the pupil's, unless `owner` says whose."""
+        if not owner:
             guard_door(self, "bottom")
         name = self.file_name.removesuffix(".csv")
-        self._kept = Kept(self, name, lambda: self.as_data(self.real), self._load, folder=folder)
+        self._kept = Kept(self, name, lambda: self.as_data(self.real), self._load, owner=owner)
         if not sitting():
             self._history = kept.setdefault(name, self._history)
         self.follow_store()
@@ -88,7 +88,7 @@ class Collector(Panel, Generic[DataT]):
         self.guard(self._kept.follow, by_user=False)()
 
     def _load(self, stored: Data) -> None:
-        earlier = kept.get(self._kept.file)
+        earlier = kept.get(self._kept.piece)
         if not earlier or json.dumps(self.as_data(earlier[-1])) != json.dumps(stored):
             earlier = deque([self.from_data(stored)], MAX_UNDO)
         self._history = earlier
@@ -156,7 +156,7 @@ class Collector(Panel, Generic[DataT]):
         self.clear.disabled = rehearsing or self.real == self._empty
         self._kept.save()
         if len(self._history) > 1 and sitting():
-            kept[self._kept.file] = self._history
+            kept[self._kept.piece] = self._history
         self.draw()
         self.offer_csv()
 

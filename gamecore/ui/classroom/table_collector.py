@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from gamecore.classroom.reading import SKIP, USE, Place, Query, ValueT
-from gamecore.classroom.store import TEACHERS_OWN
+from gamecore.classroom.storage.store import TEACHER
 from gamecore.classroom.uploads import Collection, Upload
 from gamecore.drawing.markup import Child, tag
 from gamecore.drawing.typeset import table
@@ -77,9 +77,9 @@ class TableCollector(Collector[Collection[ValueT]]):
     def from_data(self, stored: Data) -> Collection[ValueT]:
         return self._empty.from_data(stored, self.value_type)
 
-    def begin(self, folder: Callable[[], str] | None = None) -> None:
+    def begin(self, owner: Callable[[], str | None] | None = None) -> None:
         here = sitting()
-        super().begin((lambda: TEACHERS_OWN) if here and here.role == "teacher" else None)
+        super().begin((lambda: TEACHER) if here and here.host.role == "teacher" else None)
 
     def needs_mending(self) -> bool:
         return any(each.is_faulty for each in self.real.uploads[-1:])
