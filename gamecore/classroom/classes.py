@@ -12,13 +12,12 @@ from gamecore.classroom.names import bare, new_class_code
 from gamecore.classroom.pupils import Pupil, Pupils
 from gamecore.classroom.record import one_line
 from gamecore.classroom.storage.store import GoneError, Store
-from gamecore.errors import GameError, LimitError
+from gamecore.errors import GameError, LimitError, shown
 from gamecore.language import _
 
 BETWEEN_LESSONS_SECONDS = 1800
 """After so long without a touch a class's lesson is over, and its pupils sign in again."""
 FIRST_LESSON_SECONDS = 2 * 3600
-UNUSED_SECONDS = 300
 LONGEST_NAME = 60
 TRUTH_STEP = "reveal"
 SIMULATED = "simulated"
@@ -47,6 +46,8 @@ class SchoolClass:
 
     @property
     def called(self) -> str:
+        if self.key == SIMULATED:
+            return _("Simulated class")
         began = datetime.fromtimestamp(self.began)
         day = _("{year}-{month:02}-{day:02}", year=began.year, month=began.month, day=began.day)
         return self.name or _("Class begun {when}", when=f"{day} {began:%H:%M}")
@@ -57,6 +58,14 @@ class SchoolClass:
             return ()
         truth = TRUTH_STEP if self.live and str(lesson) not in self.truths else ""
         return tuple(filter(None, (self.holds.get(str(lesson)), truth)))
+
+
+def checked_name(typed: str) -> str:
+    """Of a class, or a pupil's label."""
+    if len(name := one_line(typed)) > LONGEST_NAME:
+        message = _("A name has up to {limit} characters, and {given} has more.")
+        raise LimitError(message.format(limit=LONGEST_NAME, given=shown(name)))
+    return name
 
 
 class Classes:
@@ -120,13 +129,10 @@ class Classes:
 
     def is_in_session(self, school_class: SchoolClass) -> bool:
         """If not, the pupils in the room may be another class, so she must pick one."""
-        members, seen = self.store.rows(
-            "SELECT count(*), max(seen) FROM pupils LEFT JOIN seats ON pupil = pupils.key "
-            "WHERE class_key = ?",
-            school_class.key,
-        )[0]
-        quiet = time.time() - max(seen or 0, school_class.opened)
-        return quiet < BETWEEN_LESSONS_SECONDS or (not members and len(self.all()) == 1)
+        is_fresh = time.time() - school_class.opened < BETWEEN_LESSONS_SECONDS
+        if is_fresh or self.present(school_class.key):
+            return True
+        return len(self.all()) == 1 and not self.pupils.of_class(school_class.key)
 
     def is_in_first_lesson(self, school_class: SchoolClass) -> bool:
         """So far it has only pupils who joined by themselves, and just now."""
@@ -134,13 +140,11 @@ class Classes:
         are_new = all(each.joined > since and not each.label for each in pupils)
         return not pupils or (are_new and self.is_in_session(school_class))
 
-    def forget_if_unused(self, key: str) -> None:
-        """Changing devices in a first lesson makes a pupil whom nobody has been."""
-        with self.store.transaction():
-            pupil = self.pupils.get(key)
-            is_new = pupil and not pupil.label and time.time() - pupil.joined < UNUSED_SECONDS
-            if is_new and not self.store.listing(key):
-                self.pupils.remove([key])
+    def present(self, key: str) -> set[str]:
+        """The keys of its pupils who are signed in somewhere."""
+        seats = "SELECT pupil FROM seats JOIN pupils ON pupil = pupils.key WHERE class_key = ?"
+        since = time.time() - BETWEEN_LESSONS_SECONDS
+        return {row[0] for row in self.store.rows(f"{seats} AND seen > ?", key, since)}
 
     def delete(self, key: str) -> None:
         """With its pupils and all that it and they own, from the backups too."""
@@ -148,8 +152,7 @@ class Classes:
             self.pupils.remove([pupil.key for pupil in self.pupils.of_class(key)], key)
 
     def _free(self, typed: str, own: str = "") -> str:
-        if len(name := one_line(typed)) > LONGEST_NAME:
-            raise LimitError(_("A name has up to {limit} characters.", limit=LONGEST_NAME))
+        name = checked_name(typed)
         if name and any(c.name.casefold() == name.casefold() for c in self.all() if c.key != own):
             raise GameError(_("There is a class called “{name}” already.", name=name))
         return name

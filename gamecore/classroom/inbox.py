@@ -8,20 +8,17 @@ from gamecore.classroom.archives import is_zip
 from gamecore.classroom.chat import find_codes
 from gamecore.classroom.codes import Result, read_code
 from gamecore.classroom.decoding import FileError, Source, content, decoded
-from gamecore.classroom.hard_questions import distinct
+from gamecore.classroom.handed_in import Receipt
 from gamecore.classroom.pool import Pool, SetAside, read_pool
-from gamecore.classroom.record import Record, is_record, read_record, records_in
 from gamecore.classroom.workbooks import sheets
-from gamecore.errors import LimitError
 from gamecore.language import _
-
-MAX_RECORDS = 1_000
 
 
 @dataclass(frozen=True)
 class Inbox:
     pool: Pool = field(default_factory=Pool)
-    records: tuple[Record, ...] = ()
+    receipts: tuple[Receipt, ...] = ()
+    """For Undo alone. The answer files themselves are stored with their pupils."""
 
     def as_data(self) -> dict[str, Any]:
         pool = self.pool
@@ -31,7 +28,6 @@ class Inbox:
             "taken_out": [result.code for result in pool.taken_out],
             "refused": [(note.code, note.reason) for note in pool.refused],
             "chosen": chosen,
-            "records": [record.as_text() for record in self.records],
         }
 
     @classmethod
@@ -42,17 +38,14 @@ class Inbox:
             data["chosen"] and read_code(data["chosen"]).setup,
             taken_out=tuple(map(read_code, data["taken_out"])),
         )
-        return cls(pool, tuple(read_record(text.encode()) for text in data["records"]))
+        return cls(pool)
 
     def with_file(self, source: Source) -> "Inbox":
-        """Add answer files, a saved pool, or any text or workbook with codes in it.
+        """Add a saved pool, or any text or workbook with codes in it.
 
         A saved sample class is never mixed in: it comes back alone, and still says what it is.
         """
-        data = content(source)
-        written = _workbook_text(data) if is_zip(data) else decoded(data)
-        if is_record(written):
-            return self._with_records(list(records_in(written)))
+        written = text_in(data := content(source))
         if "gamecore pool" in " ".join(written.lower().split()):
             saved = read_pool(data)
             if saved.simulated:
@@ -66,30 +59,14 @@ class Inbox:
             raise FileError(_("There is no result code in this. A code looks like R1-XXXX-XXXX."))
         return replace(self, pool=pool)
 
-    def without_lesson(self, number: int) -> "Inbox":
-        received, taken_out = (
-            tuple(each for each in results if each.setup.lesson != number)
-            for results in (self.pool.received, self.pool.taken_out)
-        )
-        records = tuple(each for each in self.records if each.lesson != number or not number)
-        return Inbox(Pool(received, taken_out=taken_out), records)
-
-    def _with_records(self, new: list[Record]) -> "Inbox":
-        records = distinct([*self.records, *new])
-        if len(records) > MAX_RECORDS:
-            raise LimitError(
-                _("Up to {limit:,} answer files can be read at a time.", limit=MAX_RECORDS)
-            )
-        texts = (entry.answer for record in new for entry in record.written.values())
-        results = (each.result for text in texts for each in find_codes(text) if each.result)
-        return Inbox(self.pool._with_handed_in(results), records)
-
 
 def _codes(results: Iterable[Result]) -> str:
     """As text, since that leaves out what the teacher took out."""
     return "\n".join(result.code for result in results)
 
 
-def _workbook_text(data: bytes) -> str:
+def text_in(data: bytes) -> str:
+    if not is_zip(data):
+        return decoded(data)
     rows = (row.cells for grid in sheets(data) for row in grid.rows)
     return "\n".join(" | ".join(filter(None, cells)) for cells in rows)

@@ -20,6 +20,9 @@ from gamecore.classroom.record import (
 )
 from gamecore.errors import GameError
 
+HANDED_IN = "handed-in-"
+"""Begins the name of a piece, before the lesson's number and the sheet's."""
+
 
 def sheet_name(lesson: int) -> str:
     """In the store."""
@@ -27,7 +30,7 @@ def sheet_name(lesson: int) -> str:
 
 
 def is_sheet(name: str) -> bool:
-    return bool(re.fullmatch("lesson-[0-9]{1,2}", name))
+    return bool(re.fullmatch(f"lesson-[0-9]{{1,2}}|{HANDED_IN}[0-9]{{1,2}}-[0-9]+", name))
 
 
 def results_in(record: Record) -> dict[str, Result]:
@@ -84,8 +87,13 @@ def merged(one: Record, other: Record) -> Record:
     return both
 
 
+def readable(content: bytes | None) -> Record | None:
+    with suppress(GameError):
+        return read_record(content or b"")
+    return None
+
+
 def merged_sheets(one: bytes | None, other: bytes | None) -> bytes | None:
     """As they are stored. None unless both can be read."""
-    with suppress(GameError):
-        return merged(read_record(one or b""), read_record(other or b"")).as_text().encode()
-    return None
+    first, second = readable(one), readable(other)
+    return merged(first, second).as_text().encode() if first and second else None

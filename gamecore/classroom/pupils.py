@@ -1,6 +1,7 @@
 """Pupils. Each is in one class or in none, and owns their work wherever they sit."""
 
 import json
+import re
 import secrets
 import time
 from dataclasses import dataclass, replace
@@ -22,6 +23,7 @@ from gamecore.errors import LimitError
 from gamecore.language import _
 
 MOST_IN_A_CLASS = 200
+KEY = re.compile("[0-9a-f]{16}")
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,10 @@ class Pupil:
         return name_shown(self.name)
 
     @property
+    def for_teacher(self) -> str:
+        return f"{self.label} ({self.called})" if self.label else self.called
+
+    @property
     def mark(self) -> str:
         """What their answer files carry. `Pupils.with_mark` finds them by it."""
         return self.key if self.class_key else mark_of(self.code)
@@ -70,6 +76,10 @@ class Pupils:
     def of_class(self, class_key: str | None) -> list[Pupil]:
         """In the order of joining."""
         return self._where("class_key IS ?", class_key)
+
+    def without_class(self) -> list[Pupil]:
+        """Those with work. They come from JupyterLab, the site, or the teacher's own tries."""
+        return self._where("class_key IS NULL AND EXISTS (SELECT 1 FROM work WHERE owner = key)")
 
     def with_code(self, typed: str, class_key: str | None) -> Pupil | None:
         found = self._where("class_key IS ? AND code = ?", class_key, checked_code(typed))
@@ -141,6 +151,10 @@ class Pupils:
         with self.store.transaction():
             merged_in = [row[0] for key in keys for row in self.store.rows(earlier, key)]
             self.store.erase([*keys, *merged_in], with_class)
+
+    def forget_if_unused(self, key: str) -> None:
+        unused = "label = '' AND NOT EXISTS (SELECT 1 FROM work WHERE owner = key)"
+        self.store.run(f"DELETE FROM pupils WHERE key = ? AND {unused}", key)
 
     def _inherit(self, heir: str, name: str, content: bytes | None, changed: int) -> None:
         """Two sheets become one. Of two other pieces, the second lies beside the first."""

@@ -1,50 +1,32 @@
-"""The answer sheets of a class, read again only when they have changed."""
+"""The answer sheets of some pupils. Each is read when it is needed, and again if it has changed."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
 from itertools import count
 
 from gamecore.classroom.codes import TAGS, Result
-from gamecore.classroom.merging import is_sheet, merged, results_in
-from gamecore.classroom.names import is_made_up, name_shown
+from gamecore.classroom.merging import HANDED_IN, is_sheet, merged, readable, results_in
 from gamecore.classroom.pupils import Pupil
-from gamecore.classroom.record import NAME, Record, read_record
+from gamecore.classroom.record import Record
 from gamecore.classroom.storage.store import Store
-from gamecore.errors import GameError
-from gamecore.language import _
+
+Pieces = dict[str, int]
+"""When each was changed, by its name."""
 
 
 @dataclass(frozen=True, eq=False)
 class Sheet:
     """One pupil's work on one lesson. While that is unchanged, it is the same object."""
 
-    name: str
+    pupil: Pupil
     record: Record
-    changed: int = 0
-
-    @classmethod
-    def handed_in(cls, record: Record) -> "Sheet":
-        """A pupil can write anything into a file, so only one of our own names is taken."""
-        name = record.written[NAME].answer if NAME in record.written else ""
-        nameless = _("Sheet {sheet:09}", sheet=record.sheet)
-        return cls(name_shown(name) if is_made_up(name) else nameless, record)
 
     @cached_property
     def results(self) -> list[Result]:
         """One for each of the settings that the pupil has met."""
         return list(results_in(self.record).values())
-
-
-def once_each(sheets: Iterable[Sheet]) -> list[Sheet]:
-    """A sheet that was handed in too, or carried to another device, is still one sheet."""
-    found: dict[tuple[int, int], Sheet] = {}
-    for sheet in sheets:
-        key = sheet.record.lesson, sheet.record.sheet
-        found[key] = _as_one(found[key], sheet) if key in found else sheet
-    return list(found.values())
 
 
 def results_of(sheets: Iterable[Sheet]) -> list[Result]:
@@ -64,34 +46,55 @@ def results_of(sheets: Iterable[Sheet]) -> list[Result]:
     return [apart.get((result, number), result) for result, number in found]
 
 
-@lru_cache(maxsize=200)
-def _as_one(one: Sheet, other: Sheet) -> Sheet:
-    in_use = max(one, other, key=lambda sheet: sheet.changed)
-    return Sheet(in_use.name, merged(one.record, other.record), in_use.changed)
-
-
 class Roster:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._sheets: dict[tuple[str, str, str, int], Sheet | None] = {}
+        self._pupils: Sequence[Pupil] = ()
+        self.stamps: list[tuple[str, str, int]] = []
+        """The owner, name and time of each piece at the last `look`, which they stand for."""
+        self._pieces: dict[int, dict[str, Pieces]] = {}
+        self._sheets: dict[tuple[int, str], tuple[Pupil, Pieces, Sheet | None]] = {}
 
-    def read(self, pupils: Iterable[Pupil]) -> list[Sheet]:
-        with self._store.transaction(writing=False):
-            pieces = [
-                (pupil.called, pupil.key, name, changed)
-                for pupil in pupils
-                for name, changed in self._store.listing(pupil.key).items()
-                if is_sheet(name)
-            ]
-            news = {
-                each: self._store.read(*each[1:3]) for each in pieces if each not in self._sheets
-            }
-        known = self._sheets | {each: _sheet(each[0], news[each], each[3]) for each in news}
-        self._sheets = {each: known[each] for each in pieces}
-        return [sheet for sheet in self._sheets.values() if sheet]
+    def look(self, pupils: Sequence[Pupil]) -> "Roster":
+        self._pupils, marks = pupils, ", ".join("?" * len(pupils))
+        query = (
+            f"SELECT owner, name, changed FROM work WHERE owner IN ({marks}) "
+            f"AND (name GLOB 'lesson-*' OR name GLOB '{HANDED_IN}*')"
+        )
+        stamps = [*map(tuple, self._store.rows(query, *(each.key for each in pupils)))]
+        if stamps != self.stamps:
+            self.stamps, self._pieces = stamps, {}
+            for owner, name, changed in stamps:
+                if (lesson := _lesson_of(name)) is not None:
+                    self._pieces.setdefault(lesson, {}).setdefault(owner, {})[name] = changed
+        return self
+
+    def changes(self) -> list[tuple[float, str, int]]:
+        """When, by whom and in which lesson, the latest last."""
+        return sorted(
+            (max(pieces.values()) / 1e6, owner, lesson)
+            for lesson, owners in self._pieces.items()
+            for owner, pieces in owners.items()
+        )
+
+    def sheets(self, lesson: int) -> list[Sheet]:
+        """A pupil's own sheet and the files that they handed in are one."""
+        owners = self._pieces.get(lesson, {})
+        wanted = [(pupil, owners[pupil.key]) for pupil in self._pupils if pupil.key in owners]
+        stale = [each for each in wanted if self._sheets.get((lesson, each[0].key), ())[:2] != each]
+        if stale:
+            with self._store.transaction(writing=False):
+                read = [[self._store.read(p.key, name) for name in pieces] for p, pieces in stale]
+            for (pupil, pieces), contents in zip(stale, read, strict=True):
+                records = [*filter(None, map(readable, contents))]
+                sheet = Sheet(pupil, reduce(merged, records)) if records else None
+                self._sheets[lesson, pupil.key] = pupil, pieces, sheet
+        return [sheet for pupil, __ in wanted if (sheet := self._sheets[lesson, pupil.key][2])]
+
+    def every_sheet(self) -> list[Sheet]:
+        return [sheet for lesson in sorted(self._pieces) for sheet in self.sheets(lesson)]
 
 
-def _sheet(name: str, content: bytes | None, changed: int) -> Sheet | None:
-    with suppress(GameError):
-        return Sheet(name, read_record(content or b""), changed)
-    return None
+@lru_cache(maxsize=10_000)
+def _lesson_of(name: str) -> int | None:
+    return int(next(filter(str.isdigit, name.split("-")))) if is_sheet(name) else None

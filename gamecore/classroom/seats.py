@@ -62,9 +62,8 @@ class Device:
 
     def offered(self) -> list[Pupil]:
         """Its own pupils who need no code, the latest first. Nobody in a class is among them."""
-        with self._store.transaction(writing=False):
-            own = (p for p in self._classes.pupils.of_class(None) if p.device == self.key)
-            return [p for p in own if not p.locked and self._store.listing(p.key)][::-1]
+        own = (each for each in self._classes.pupils.without_class() if each.device == self.key)
+        return [each for each in own if not each.locked][::-1]
 
     def _occasion(self, pupil: Pupil) -> str:
         """For a class's pupil, the class that the teacher has picked."""

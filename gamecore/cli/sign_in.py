@@ -1,6 +1,7 @@
 """The app's own small pages: a class's code, a pupil's, and the teacher's links."""
 
 import re
+import time
 from typing import Any
 from urllib.parse import quote
 
@@ -16,6 +17,8 @@ from gamecore.cli.identity import Cookies, Visitor, admit, is_key, needing_the_s
 from gamecore.cli.keys import Keys
 from gamecore.errors import GameError
 from gamecore.language import _, current, in_language
+
+JUST_NOW_SECONDS = 300
 
 
 def address_of(page: str = START_PAGE) -> str:
@@ -129,8 +132,10 @@ class _WhoPage(_SmallPage):
         if not pupil:
             raise GameError(_("Nobody in this class has that code. Your teacher can look it up."))
         device.sit(pupil)
-        if self.visitor.pupil and self.visitor.pupil.key != pupil.key:
-            classes.forget_if_unused(self.visitor.pupil.key)
+        # Changing devices in a first lesson has just made a pupil whom nobody has been.
+        before = self.visitor.pupil
+        if before and before.key != pupil.key and time.time() - before.joined < JUST_NOW_SECONDS:
+            pupils.forget_if_unused(before.key)
 
 
 class _SignOutPage(_SmallPage):

@@ -32,7 +32,7 @@ def own_code(pupil: Pupil, shown: bool = False) -> Markup:
 def progress(
     store: Store, pupil: Pupil, titles: Mapping[int, str], link: Callable[[int, str], Child]
 ) -> Markup:
-    records = sorted((each.record for each in Roster(store).read([pupil])), key=_number)
+    records = [each.record for each in Roster(store).look([pupil]).every_sheet()]
     lines: list[Child] = [
         (
             link(r.lesson, titles.get(r.lesson) or _title(r.lesson)),
@@ -46,10 +46,6 @@ def progress(
     if not lines:
         return tag("p", _("Your work is kept as you go, and shows up here."))
     return tag("ul", (tag("li", line) for line in lines))
-
-
-def _number(record: Record) -> int:
-    return record.lesson
 
 
 def _title(number: int) -> str:

@@ -1,22 +1,30 @@
 """What the projector's page and the teacher's own share: one class, live or handed in."""
 
 import random
+import time
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any
 
 import ipywidgets
 
-from gamecore.classroom import Pool
-from gamecore.classroom.classes import TRUTH_STEP, Classes, Group
-from gamecore.classroom.inbox import Inbox
+from gamecore.classroom import Pool, handed_in
+from gamecore.classroom.classes import (
+    BETWEEN_LESSONS_SECONDS,
+    SIMULATED,
+    TRUTH_STEP,
+    Classes,
+    SchoolClass,
+)
+from gamecore.classroom.inbox import Inbox, text_in
 from gamecore.classroom.notebooks import course, working_folder
-from gamecore.classroom.record import PRACTICE
-from gamecore.classroom.roster import Roster, Sheet, once_each, results_of
-from gamecore.classroom.store import FolderStore, MemoryStore
+from gamecore.classroom.pupils import Pupil
+from gamecore.classroom.record import PRACTICE, Record, is_record, records_in
+from gamecore.classroom.roster import Roster, Sheet, results_of
+from gamecore.classroom.storage.store import Store, StoreError
 from gamecore.drawing.markup import Child
 from gamecore.errors import GameError
 from gamecore.language import N_, _, in_language, languages
@@ -32,21 +40,33 @@ SKIPPED_SECONDS = 20
 
 
 @dataclass(frozen=True)
-class Scene:
-    """A class at one moment, and the lesson that is on show."""
+class News:
+    """What the store says at one moment."""
 
-    group: Group
-    joined: list[str]
-    every_sheet: list[Sheet]
-    number: int
+    classes: list[SchoolClass]
+    """The real ones. The first is picked."""
+    in_session: bool = True
+    group: SchoolClass = field(default_factory=SchoolClass)
+    """The one on show, which may be simulated."""
+    pupils: list[Pupil] = field(default_factory=list)
+    joined: list[Pupil] = field(default_factory=list)
+    stamps: object = None
+
+
+@dataclass(frozen=True)
+class Scene:
+    """The lesson that is on show."""
+
+    news: News
+    number: int = 0
     """0 while nothing says which lesson it is."""
-    lesson: Content | None
-    pool: Pool
-    practice: list[Sheet]
+    lesson: Content | None = None
+    sheets: list[Sheet] = field(default_factory=list)
+    pool: Pool = field(default_factory=Pool)
 
     @property
-    def sheets(self) -> list[Sheet]:
-        return [sheet for sheet in self.every_sheet if sheet.record.lesson == self.number]
+    def group(self) -> SchoolClass:
+        return self.news.group
 
     @property
     def experiment(self) -> str:
@@ -69,13 +89,15 @@ class ClassPage(Collector[Inbox]):
         super().__init__(title, Inbox(), paste, _("R1-XXXX-XXXX"))
         self.here = here = sitting()
         # Whoever has only the class code must not read the class's work.
-        self._leads = bool(here and here.role != "pupil")
-        store = here.store if here and self._leads else MemoryStore()
-        self.real_classes, self._roster = Classes(store), Roster(store)
+        self._leads = bool(here and here.host.role != "pupil")
+        self._is_projector = bool(here and here.host.role == "projector")
+        store = here.store if here and self._leads else Store()
+        self.classes, self.roster = Classes(store), Roster(store)
+        self.scene = Scene(News([]))
         self._simulation = Rehearsal(store, random.Random())
+        self._out_of_reach = False
         self._simulating = False
         self.lesson_at, self._edits = cache(_lesson_at), _edits()
-        self._handed_in: dict[int, Sheet] = {}
         self._drawn: dict[Html, object] = {}
         self._seen: object = None
         self.truth = self.checkbox(truth_label, False, self._show_truth)
@@ -85,18 +107,11 @@ class ClassPage(Collector[Inbox]):
         self.rehearsal.children += (self._skip,)
         self.rehearsing = row(self._rehearsed, self.rehearse)
 
-    @property
-    def classes(self) -> Classes:
-        return self._simulation.classes if self._simulating else self.real_classes
-
-    def begin(self, folder: Callable[[], str] | None = None) -> None:
-        def place() -> str:
-            return self.real_classes.place(self.real_classes.current())
-
-        self._follow_simulation()
-        super().begin(place if self._leads else None)
+    def begin(self, owner: Callable[[], str | None] | None = None) -> None:
+        super().begin((lambda: self.classes.current_or_first().key) if self._leads else None)
         if self.here:
             self.here.follow(self, self.guard(self._look, by_user=False))
+        self.guard(self._look, by_user=False)()
 
     def draw_scene(self, scene: Scene) -> None:
         raise NotImplementedError
@@ -119,53 +134,76 @@ class ClassPage(Collector[Inbox]):
 
     def decide(self, **changes: Any) -> None:
         """Change something about the class, for every page to follow."""
-        with self.saving():
-            self.classes.change(**changes)
+        self.classes.change(self.scene.group.key, **changes)
         self.draw()
 
     def draw(self) -> None:
-        self._draw(self._news())
+        with suppress(StoreError):  # The next look says so.
+            self._seen = None
+            self._draw(self._news())
 
-    def _draw(self, news: tuple[Group, list[str], list[Sheet]]) -> None:
-        self._seen, self.scene = news, (scene := self._scene(*news))
+    def _draw(self, news: News) -> None:
+        self.scene = scene = self._scene(news)
         with self.quietly():
             self.truth.value = scene.truth_shown
         set_visible(self._skip, self._simulating)
         self.draw_scene(scene)
+        self._seen = news
 
     def read(self, data: Inbox, name: str, content: bytes) -> tuple[Inbox, str]:
+        if is_record(written := text_in(content)):
+            return self._hand_in(data, list(records_in(written)))
         inbox = data.with_file(content)
-        new = [record for record in inbox.records if record not in data.records]
-        if new and all(record.lesson == PRACTICE for record in new):
-            names = ", ".join(Sheet.handed_in(record).name for record in new)
-            return inbox, _("The practice of {name}.", name=names)
-        pool = inbox.pool._with_handed_in(results_of(map(Sheet.handed_in, inbox.records)))
-        counts = {"pooled": len(pool.results), "aside": len(pool.set_aside)}
-        template = (
-            _("Codes pooled: {pooled}. Set aside: {aside}. Answer files: {files}.")
-            if inbox.records
-            else _("Codes pooled: {pooled}. Set aside: {aside}.")
-        )
-        return inbox, template.format(files=len(inbox.records), **counts)
+        counts = {"pooled": len(inbox.pool.results), "aside": len(inbox.pool.set_aside)}
+        return inbox, _("Codes pooled: {pooled}. Set aside: {aside}.").format(**counts)
+
+    def _hand_in(self, data: Inbox, records: list[Record]) -> tuple[Inbox, str]:
+        if self._is_projector:
+            raise GameError(_("Answer files change marks, so add them on your own page."))
+        with (store := self.classes.store).transaction():
+            key = self.classes.current_or_first().key
+            receipts = [handed_in.hand_in(store, key, record) for record in records]
+        said = [
+            _("The work of {name}.", name=each.pupil.called)
+            if each.pupil.class_key == key
+            else _("The work of {name}, who is in another class.", name=each.pupil.called)
+            for each in receipts
+        ]
+        return replace(data, receipts=(*data.receipts, *receipts)), " ".join(dict.fromkeys(said))
+
+    def _take_back(self) -> None:
+        undone, before = self._history[-1].receipts, self._history[-2].receipts
+        handed_in.take_back(self.classes.store, [each for each in undone if each not in before])
+        super()._take_back()
 
     def is_simulated(self, data: Inbox) -> bool:
         return data.pool.simulated
 
     def simulate(self) -> Inbox:
-        with self.saving():
-            self._simulation.begin(load(self._rehearsed.value))
+        self._simulation.begin(load(self._rehearsed.value))
         self._simulating = True
         return Inbox(Pool(simulated=True))
 
     def put_rehearsal_away(self) -> None:
         super().put_rehearsal_away()
         self._simulating = False
-        with self.saving():
+        with suppress(StoreError):  # Real input counts for more, and waits in the outbox.
             self._simulation.end()
 
     def start_again(self) -> None:
-        self.decide(lesson=0, truths={})
-        super().start_again()
+        """Other lessons' answer files, and homework, are out of sight here and must not go too."""
+        number, real = self.scene.number, self.real
+        files = (
+            handed_in.clear(self.classes.store, self.scene.group.key, number)
+            if number and not self._is_projector
+            else []
+        )
+        truths = {
+            key: shown for key, shown in self.scene.group.truths.items() if key != str(number)
+        }
+        self.decide(lesson=0, truths=truths)
+        said = _("The codes and this lesson’s files are cleared. Undo brings them back.")
+        self.keep(Inbox(receipts=(*real.receipts, *files)), said)
 
     def as_data(self, data: Inbox) -> Data:
         return data.as_data()
@@ -174,31 +212,39 @@ class ClassPage(Collector[Inbox]):
         return Inbox.from_data(stored)
 
     def _look(self) -> None:
-        real = self.real_classes
-        if self._simulating and real.last_active(real.current()) > self.classes.current().began:
-            self._simulation.end()
-        self._follow_simulation()
-        if self._edits != (edits := _edits()):
-            self.lesson_at, self._edits, self._seen = cache(_lesson_at), edits, ()
-        if self._simulating and (lesson := self.lesson_at(self.classes.current().lesson)):
-            self._simulation.go_on_if_due(lesson)
-        if (news := self._news()) != self._seen:
-            self._draw(news)
+        try:
+            self._follow_simulation()
+            if self._edits != (edits := _edits()):
+                self.lesson_at, self._edits, self._seen = cache(_lesson_at), edits, None
+            if (news := self._news()) != self._seen:
+                self._draw(news)
+        except StoreError:
+            self._out_of_reach = True
+            raise
+        if self._out_of_reach:
+            self._out_of_reach = False
+            self.notice.set()
 
     def _follow_simulation(self) -> None:
-        if self._simulating != self._simulation.is_running:
-            self._simulating = not self._simulating
-            self.sample = Inbox(Pool(simulated=True)) if self._simulating else None
-            if self._seen:
-                self.refresh()
+        if simulated := self.classes.get(SIMULATED):
+            pupils = self.classes.pupils.of_class(self.classes.current_or_first().key)
+            changes = Roster(self.classes.store).look(pupils).changes()
+            if changes and changes[-1][0] > simulated.began:
+                self._simulation.end()
+                simulated = None
+            elif lesson := self.lesson_at(simulated.lesson):
+                self._simulation.go_on_if_due(lesson)
+        if self._simulating != bool(simulated):
+            self._simulating = bool(simulated)
+            self.sample = Inbox(Pool(simulated=True)) if simulated else None
+            self.refresh()
 
     def _skip_ahead(self) -> None:
-        with self.saving():
-            self._simulation.go_on(load(self.classes.current().lesson), SKIPPED_SECONDS)
+        self._simulation.go_on(load(self.scene.number), SKIPPED_SECONDS)
         self.draw()
 
     def _show_truth(self) -> None:
-        group, lesson = self.classes.current(), str(self.scene.number)
+        group, lesson = self.scene.group, str(self.scene.number)
         truths = {key: shown for key, shown in group.truths.items() if key != lesson}
         holds = {k: step for k, step in group.holds.items() if (k, step) != (lesson, TRUTH_STEP)}
         if self.truth.value:
@@ -206,27 +252,41 @@ class ClassPage(Collector[Inbox]):
         else:
             self.decide(truths=truths)
 
-    def _news(self) -> tuple[Group, list[str], list[Sheet]]:
-        group = self.classes.current()
-        folders = self._simulation.folders() if self._simulating else self.classes.members(group)
-        is_a_saved_simulation = self.sample is not None and not self._simulating
-        return group, *self._roster.read(() if is_a_saved_simulation else folders)
+    def _news(self) -> News:
+        classes = self.classes
+        with classes.store.transaction(writing=False):
+            if real := classes.all():
+                group = (classes.get(SIMULATED) if self._simulating else None) or real[0]
+                is_a_saved_simulation = self.sample is not None and not self._simulating
+                pupils = [] if is_a_saved_simulation else classes.pupils.of_class(group.key)
+                present = classes.present(group.key)
+                joined = [each for each in pupils if each.key in present or self._simulating]
+                stamps = self.roster.look(pupils).stamps
+                return News(real, classes.is_in_session(real[0]), group, pupils, joined, stamps)
+        classes.current_or_first()
+        return self._news()
 
-    def _scene(self, group: Group, joined: list[str], live: list[Sheet]) -> Scene:
-        inbox, known = self.data, self._handed_in
-        self._handed_in = {id(r): known.get(id(r)) or Sheet.handed_in(r) for r in inbox.records}
-        sheets = once_each([*live, *self._handed_in.values()])
-        moved_on = {each.name for each in live} - {each.name for each in sheets}
-        joined = [name for name in joined if name not in moved_on]
-        practice = [sheet for sheet in sheets if sheet.record.lesson == PRACTICE]
-        sheets = [sheet for sheet in sheets if sheet.record.lesson != PRACTICE]
-        live = [sheet for sheet in sheets if sheet.changed]
-        latest = {sheet.name: sheet for sheet in sorted(live, key=lambda sheet: sheet.changed)}
-        busiest = Counter(sheet.record.lesson for sheet in latest.values() or sheets).most_common(1)
-        pooled = inbox.pool.setup.lesson if inbox.pool.setup else 0
-        number = group.lesson or (busiest[0][0] if latest or (not pooled and busiest) else pooled)
-        results = results_of(sheet for sheet in sheets if sheet.record.lesson == number)
-        pool, lesson = inbox.pool._with_handed_in(results), self.lesson_at(number)
+    def _lesson_followed(self, group: SchoolClass) -> int:
+        """The one that most pupils did last, unless codes have been typed in since."""
+        # A live class that is picked for a new lesson has done nothing yet.
+        start = group.opened - BETWEEN_LESSONS_SECONDS if group.live else 0
+        changes = [
+            each for each in self.roster.changes() if each[0] > start and each[2] != PRACTICE
+        ]
+        last, pooled = changes[-1][0] if changes else 0, 0
+        if (setup := self.data.pool.setup) and time.time() - last > BETWEEN_LESSONS_SECONDS:
+            typed_in = self.classes.store.listing(group.key).get("class-pool")
+            pooled = setup.lesson if not typed_in or typed_in / 1e6 > max(start, last) else 0
+        if pooled or not changes:
+            return pooled
+        since = last - BETWEEN_LESSONS_SECONDS
+        latest = {pupil: lesson for when, pupil, lesson in changes if when > since}
+        return Counter(latest.values()).most_common(1)[0][0]
+
+    def _scene(self, news: News) -> Scene:
+        number = news.group.lesson or self._lesson_followed(news.group)
+        sheets = self.roster.sheets(number) if number else []
+        pool, lesson = self.data.pool._with_handed_in(results_of(sheets)), self.lesson_at(number)
         own = [lesson.pooling.setup] if lesson and lesson.pooling else []
         # Whoever has rolled under the lesson's present settings has left the earlier ones behind.
         redone = [s.results for s in sheets if any(r.setup in own for r in s.results)]
@@ -237,14 +297,17 @@ class ClassPage(Collector[Inbox]):
         if not pool.setup or pool.setup.lesson != number:
             fitting = [setup for setup in pool.setups if setup.lesson == number]
             pool = replace(pool, chosen=next(iter(fitting + own), None))
-        return Scene(group, joined, sheets, number, lesson, pool, practice)
+        return Scene(news, number, lesson, sheets, pool)
 
 
 def _edits() -> object:
     """Changes when she saves a lesson."""
     folders = (working_folder() / in_language("lessons", each) for each in languages())
-    stores = (FolderStore(folder).listing() for folder in folders)
-    return [{name: at for name, at in each.items() if name.endswith(".ipynb")} for each in stores]
+    with suppress(OSError):  # She may be saving one just now.
+        return [
+            (path, path.stat().st_mtime_ns) for each in folders for path in each.glob("*.ipynb")
+        ]
+    return None
 
 
 def _lesson_at(number: int) -> Content | None:

@@ -1,9 +1,9 @@
 """The projector's page: the class's vote and its pooled picture, live or from codes and files."""
 
-import os
 from dataclasses import replace
 
 from gamecore.classroom import Pool, Setup, read_code
+from gamecore.classroom.merging import HANDED_IN
 from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.typeset import fill
 from gamecore.language import N_, _
@@ -27,8 +27,7 @@ class ClassPanel(ClassPage):
     def __init__(self) -> None:
         self._truth_label = _("Show the exact value and the funnel")
         super().__init__(_("Class results"), self._truth_label)
-        in_app = self.here and self.here.role == "teacher"
-        self._address = os.environ.get("GAMECORE_ADDRESS", "") if in_app else ""
+        self._address = self.here.host.address if self.here and self._leads else ""
         self._joining, self._joined = Html(), Html(style="gc-joined")
         self._picks, self._league = Html(style="gc-projected"), Html(style="gc-projected")
         self._vote = Html(style="gc-projected gc-vote gc-card")
@@ -80,21 +79,27 @@ class ClassPanel(ClassPage):
         set_visible(self._invitation, bool(self._address))
         set_style(self._stage, "gc-inviting", inviting)
         if self._address:
-            code = self.real_classes.current().code
-            self.fill(self._joining, for_all.how_to_join, self._address, code, inviting)
-            self._joined.set(for_all.joined(len(scene.joined)))
+            code = scene.news.classes[0].code if scene.news.in_session else ""
+            name = scene.news.classes[0].name
+            self.fill(self._joining, for_all.how_to_join, self._address, code, name, inviting)
+            self._joined.set(for_all.joined(len(scene.news.joined)))
         self.fill(self._picks, _picked, scene.group.picks.get(str(scene.number)))
         self.fill(self._league, for_all.league, for_all.entries(sheets))
         self.fill(self._vote, for_all.vote, for_all.votes(scene.lesson, sheets), truth)
         set_visible(self._picture, not inviting)
         set_visible(self._hard, any(sheet.record.questions for sheet in sheets))
         if self.is_unfolded(self._hard):
-            records = [sheet.record for sheet in scene.every_sheet]
+            records = [each.record for each in self.roster.every_sheet() if each.record.lesson]
             self.fill(self._questions, question_table, records, self.lesson_at)
         pooling = scene.lesson.pooling_of(pool.setup) if scene.lesson else None
         if self._pool_drawn != (drawn := (pool, pooling, truth, self.is_unfolded(self._details))):
             self._pool_drawn = drawn
             self._draw_pool(*drawn)
+
+    def refresh(self, *report: Child) -> None:
+        super().refresh(*report)
+        has_files = any(stamp[1].startswith(HANDED_IN) for stamp in self.roster.stamps)
+        self.clear.disabled = self.sample is not None or not (has_files or self.real.pool != Pool())
 
     def _draw_pool(self, pool: Pool, pooling: Pooling | None, truth: bool, in_detail: bool) -> None:
         self._picture.set(pooled.summary(pool, pooling, truth))
@@ -116,16 +121,6 @@ class ClassPanel(ClassPage):
         set_visible(self._put_back, bool(pool.taken_out))
         if pool.taken_out:
             self._put_back.description = _("Put back {code}", code=pool.taken_out[-1].code)
-
-    def start_again(self) -> None:
-        """Other lessons' files, and homework, are out of sight here and must not go too."""
-        rest = self.real.without_lesson(self.scene.number)
-        if not rest.records:
-            super().start_again()
-            return
-        self.decide(truths={})
-        said = _("This lesson’s codes and files are cleared. Undo brings them back.")
-        self.keep(rest, said)
 
     def _change(self, pool: Pool, message: str = "") -> None:
         self.amend(replace(self.data, pool=pool), message)

@@ -18,12 +18,18 @@ from gamecore.ui.lessons.content import Content
 from gamecore.ui.lessons.matching import predicted
 
 
-def how_to_join(address: str, code: str, large: bool) -> Markup:
+def how_to_join(address: str, code: str, name: str, large: bool) -> Markup:
+    if not code:
+        return tag(
+            "p",
+            _("The class code appears when the teacher has picked the class."),
+            class_="gc-waiting",
+        )
     lines = [
         tag("p", tag("span", caption), " ", tag("b", words, translate="no"))
         for caption, words in (
             (_("Open"), address.removeprefix("http://")),
-            (_("Class code"), code),
+            (_("Class code for {name}", name=name) if name else _("Class code"), code),
         )
     ]
     scan = (
@@ -67,7 +73,7 @@ def vote(rows: Sequence[tuple[str, int, bool]], truth: bool) -> Markup | None:
 
 def entries(sheets: Sequence[Sheet]) -> list[tuple[str, AllIn]]:
     """Those for the commonest target: bots for different races cannot meet."""
-    found = [(sheet.name, bot) for sheet in sheets if (bot := bot_in(sheet.record))]
+    found = [(sheet.pupil.called, bot) for sheet in sheets if (bot := bot_in(sheet.record))]
     usual = Counter(bot.rules for __, bot in found).most_common(1)
     return [(name, bot) for name, bot in found if bot.rules == usual[0][0]]
 

@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 from gamecore.classroom.grids import as_csv
 from gamecore.classroom.merging import result_of
 from gamecore.classroom.pool import listed_scores
-from gamecore.classroom.record import BOT, EVERY_STEP, EXIT, Answered, Record
+from gamecore.classroom.pupils import Pupil
+from gamecore.classroom.record import BOT, EVERY_STEP, EXIT, PRACTICE, Answered, Record
 from gamecore.classroom.roster import Sheet
 from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.numbers import decimal
@@ -22,7 +23,7 @@ from gamecore.ui.lessons.matching import differences, place_of, predicted
 STUCK_AFTER = 2
 """Wrong tries."""
 LONGEST_QUOTE = 40
-FORMAT = 1
+FORMAT = 2
 
 
 def step_title(lesson: Content, step: Step) -> str:
@@ -35,15 +36,18 @@ def step_title(lesson: Content, step: Step) -> str:
 
 
 def places(
-    lesson: Content, sheets: Sequence[Sheet], joined: Sequence[str], held: Sequence[str]
+    lesson: Content, sheets: Sequence[Sheet], joined: Sequence[Pupil], held: Sequence[str]
 ) -> list[tuple[str, bool, list[str]]]:
     """For each step that has pupils or is held: its title, whether it is held, and their names."""
     at: defaultdict[Step | None, list[str]] = defaultdict(list)
-    untold = [sheet.name for sheet in sheets if EVERY_STEP in sheet.record.passed]
-    for sheet in (sheet for sheet in sheets if sheet.name not in untold):
-        at[lesson.waiting_step(sheet.record)].append(sheet.name)
-    begun = {sheet.name for sheet in sheets}
-    rows = [(_("Not begun"), False, [name for name in joined if name not in begun])]
+    untold: list[str] = []
+    for sheet in sheets:
+        is_told = EVERY_STEP not in sheet.record.passed
+        (at[lesson.waiting_step(sheet.record)] if is_told else untold).append(
+            sheet.pupil.for_teacher
+        )
+    begun = {sheet.pupil.key for sheet in sheets}
+    rows = [(_("Not begun"), False, [each.for_teacher for each in joined if each.key not in begun])]
     rows += [
         (step_title(lesson, s), s.id in held, at[s]) for s in lesson.steps if at[s] or s.id in held
     ]
@@ -67,7 +71,7 @@ def who_is_where(rows: Sequence[tuple[str, bool, list[str]]]) -> Markup:
 def stuck(lesson: Content, sheets: Sequence[Sheet]) -> list[tuple[int, str, Answered, bool]]:
     """The question's number, the pupil, their tries, and whether they have skipped it since."""
     return [
-        (number, sheet.name, answered, question.id in sheet.record.passed)
+        (number, sheet.pupil.for_teacher, answered, question.id in sheet.record.passed)
         for number, question in enumerate(lesson.questions, 1)
         for sheet in sheets
         if not (answered := place_of(lesson, question, sheet.record).given).right
@@ -123,15 +127,19 @@ def _chips(names: Sequence[str]) -> Child:
     return [(tag("span", name, class_="gc-chip"), " ") for name in names]
 
 
-def spreadsheet(
-    sheets: Sequence[Sheet], practice: Sequence[Sheet], lesson_at: LessonAt, simulated: bool
-) -> bytes:
+def answers_of(sheet: Sheet, lesson: Content | None) -> list[Answered]:
+    if not lesson:
+        return list(sheet.record.questions.values())
+    return [place_of(lesson, each, sheet.record).given for each in lesson.questions]
+
+
+def spreadsheet(every_sheet: Sequence[Sheet], lesson_at: LessonAt, simulated: bool) -> bytes:
     """One row for each pupil and lesson, and one more for each lesson that they practised."""
+    sheets = [each for each in every_sheet if each.record.lesson != PRACTICE]
+    practice = [each for each in every_sheet if each.record.lesson == PRACTICE]
 
     def answers(sheet: Sheet) -> list[Answered]:
-        if not (lesson := lesson_at(sheet.record.lesson)):
-            return list(sheet.record.questions.values())
-        return [place_of(lesson, each, sheet.record).given for each in lesson.questions]
+        return answers_of(sheet, lesson_at(sheet.record.lesson))
 
     def cells(sheet: Sheet) -> Iterator[str | int]:
         record, lesson, given = sheet.record, lesson_at(sheet.record.lesson), answers(sheet)
@@ -139,7 +147,7 @@ def spreadsheet(
         if lesson:
             result = result_of(record, lesson.pooling.setup) if lesson.pooling else None
         step = lesson.waiting_step(record) if lesson else None
-        yield from (sheet.name, record.lesson)
+        yield from (sheet.pupil.called, sheet.pupil.label, record.lesson)
         known = lesson and EVERY_STEP not in record.passed
         yield "" if not (lesson and known) else step_title(lesson, step) if step else _("Finished")
         yield predicted(lesson or Content(record.lesson), record).typed
@@ -156,7 +164,13 @@ def spreadsheet(
         yield " | ".join(line for __, line in earlier.in_words(lesson, record)) if lesson else ""
 
     def practice_cells(each: Practised) -> list[str | int]:
-        shared: list[str | int] = [each.name, each.lesson, _("Practice"), *[""] * 4]
+        shared: list[str | int] = [
+            each.pupil.called,
+            each.pupil.label,
+            each.lesson,
+            _("Practice"),
+            *[""] * 4,
+        ]
         gap = [""] * (len(headings) - len(shared) - 9)
         own: list[str | int] = [each.mastered, each.topics, "; ".join(each.wrong)]
         return [*shared, each.right, "", each.asked, *gap, *own]
@@ -164,14 +178,22 @@ def spreadsheet(
     most = max(map(len, map(answers, sheets)), default=0)
     each_question = _("Q{number} right"), _("Q{number} tries"), _("Q{number} last answer")
     headings = [
-        *(_("name"), _("lesson"), _("step"), _("prediction"), _("successes"), _("tries")),
+        *(
+            _("name"),
+            _("label"),
+            _("lesson"),
+            _("step"),
+            _("prediction"),
+            _("successes"),
+            _("tries"),
+        ),
         _("scores"),
         *(_("right first time"), _("right in the end"), _("questions")),
         *(title.format(number=n) for n in range(1, most + 1) for title in each_question),
         *(_("exit answer"), _("bot"), _("mastered"), _("topics"), _("last got wrong")),
         *(_("earlier work"), _("simulated"), "format"),
     ]
-    in_order = sorted(sheets, key=lambda sheet: (sheet.record.lesson, sheet.name))
+    in_order = sorted(sheets, key=lambda sheet: (sheet.record.lesson, sheet.pupil.called))
     rows = [*map(list, map(cells, in_order)), *map(practice_cells, practised(practice, lesson_at))]
     ending = _("yes") if simulated else _("no"), f"gamecore class {FORMAT}"
     filled = ([*row, *[""] * (len(headings) - len(ending) - len(row)), *ending] for row in rows)

@@ -1,9 +1,10 @@
 """What a class has practised, for the teacher's page and her spreadsheet."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass
 
 from gamecore.classroom.practice import RIGHT, STREAK, WRONG, Practice
+from gamecore.classroom.pupils import Pupil
 from gamecore.classroom.roster import Sheet
 from gamecore.drawing.markup import Markup, join, tag
 from gamecore.drawing.numbers import decimal
@@ -20,7 +21,7 @@ LessonAt = Callable[[int], Content | None]
 class Practised:
     """One pupil's practice of one lesson."""
 
-    name: str
+    pupil: Pupil
     lesson: int
     asked: int
     right: int
@@ -36,9 +37,11 @@ class Practised:
         return self.topics - len(self.wrong) - len(self.unfinished)
 
 
-def practised(sheets: Sequence[Sheet], lesson_at: LessonAt) -> Iterator[Practised]:
-    for sheet in sorted(sheets, key=lambda sheet: sheet.name):
-        tried = Practice(sheet.record).lessons_tried
+def practised(
+    sheets: Sequence[Sheet], lesson_at: LessonAt, only: Container[int] = range(100)
+) -> Iterator[Practised]:
+    for sheet in sorted(sheets, key=lambda sheet: sheet.pupil.for_teacher):
+        tried = [number for number in Practice(sheet.record).lessons_tried if number in only]
         practice = practice_of(sheet.record, filter(None, map(lesson_at, tried)))
         for number in tried:
             own = (row for key, row in practice.all_marks.items() if key.startswith(f"{number}."))
@@ -47,7 +50,7 @@ def practised(sheets: Sequence[Sheet], lesson_at: LessonAt) -> Iterator[Practise
             left = [each for each in topics if not practice.has_mastered(each)]
             wrong = [each for each in left if practice.marks(each).endswith(WRONG)]
             yield Practised(
-                sheet.name,
+                sheet.pupil,
                 number,
                 len(marks),
                 marks.count(RIGHT),
@@ -57,10 +60,12 @@ def practised(sheets: Sequence[Sheet], lesson_at: LessonAt) -> Iterator[Practise
             )
 
 
-def homework(sheets: Sequence[Sheet], lesson_at: LessonAt) -> Markup | None:
+def homework(sheets: Sequence[Sheet], lesson_at: LessonAt, on_show: int) -> Markup | None:
+    """For the lesson on show, and the last two that were practised. The markbook has the rest."""
+    tried = sorted({number for each in sheets for number in Practice(each.record).lessons_tried})
     rows = [
         (
-            each.name,
+            each.pupil.for_teacher,
             decimal(each.lesson),
             _("{part:,} of {whole:,}", part=each.right, whole=each.asked),
             _("{part:,} of {whole:,}", part=each.mastered, whole=each.topics)
@@ -68,7 +73,7 @@ def homework(sheets: Sequence[Sheet], lesson_at: LessonAt) -> Markup | None:
             else "",
             "; ".join([*(f"{WRONG} {name}" for name in each.wrong), *each.unfinished]),
         )
-        for each in practised(sheets, lesson_at)
+        for each in practised(sheets, lesson_at, {on_show, *tried[-2:]})
     ]
     headings = _("Pupil"), _("Lesson"), _("Right first time"), _("Mastered"), _("Not yet mastered")
     how = _(

@@ -5,17 +5,32 @@ from functools import partial
 
 import ipywidgets
 
-from gamecore.drawing.markup import tag
+from gamecore.classroom.classes import SIMULATED, SchoolClass
+from gamecore.classroom.host import Host
+from gamecore.classroom.record import PRACTICE
+from gamecore.classroom.roster import Sheet
+from gamecore.drawing.markup import Markup, join, tag
 from gamecore.drawing.output import file_link
 from gamecore.drawing.prose import heading
 from gamecore.drawing.typeset import note
-from gamecore.language import _
+from gamecore.language import _, current
 from gamecore.ui.classroom import for_all, for_teacher, pooled
+from gamecore.ui.classroom.class_admin import ClassAdmin, ClassPicker
 from gamecore.ui.classroom.class_page import ClassPage, Scene
-from gamecore.ui.classroom.homework import homework
+from gamecore.ui.classroom.homework import LessonAt, homework
+from gamecore.ui.classroom.markbook import file_name, markbook
+from gamecore.ui.classroom.pupil_admin import PupilAdmin
 from gamecore.ui.classroom.question_table import question_table
-from gamecore.ui.classroom.stored import StoredWork
-from gamecore.ui.kit.widgets import Html, column, discard, row, set_options, set_style, set_visible
+from gamecore.ui.kit.widgets import (
+    Html,
+    column,
+    discard,
+    is_visible,
+    row,
+    set_options,
+    set_style,
+    set_visible,
+)
 
 FOLLOW = 0
 
@@ -33,19 +48,32 @@ class ProgressPanel(ClassPage):
         self._title, self._places, self._stuck = Html(), Html(), Html(style="gc-card")
         self._vote, self._pooled, self._league, self._questions = Html(), Html(), Html(), Html()
         self._split = Html()
-        self._exit_rows: dict[int, ipywidgets.Box] = {}
-        self._exit_texts: dict[int, str] = {}
+        self._exit_rows: dict[str, ipywidgets.Box] = {}
+        self._exit_texts: dict[str, str] = {}
         self._exit_list, self._export, self._practice = column(), Html(), Html()
         self._take_down = self.button(_("Take all off the projector"), partial(self._set_picks, []))
         self._exits = column(Html(heading(_("Exit answers"))), self._exit_list, self._take_down)
         self._exporting = self.lazy_fold(_("Export to a spreadsheet"), self._export)
-        self._stored = StoredWork(self, self.real_classes, self._class_changed)
-        self._storing = self.lazy_fold(_("Classes, and what is stored"), self._stored)
+        host = self.here.host if self.here else Host()
+        has_server = not host.kind.startswith("site")
+        self._picker = ClassPicker(self, self.classes, self._pick_class, self._class_changed)
+        counts = [(_("right in the end"), False), (_("right first time"), True)]
+        self._counting, self._marks = self.dropdown(_("Count"), counts, False, self.draw), Html()
+        self._markbook = self.lazy_fold(_("Markbook"), self._counting, self._marks)
+        self._pupil_admin = PupilAdmin(self, self.classes, self.draw, has_server)
+        self._pupils = self.lazy_fold(_("Pupils, labels and personal codes"), self._pupil_admin)
+        self._class_admin = ClassAdmin(self, self.classes, self._class_changed, has_server)
+        self._storing = self.lazy_fold(_("Classes, and what is stored"), self._class_admin)
         side = column(self._stuck, self._vote, self._pooled, style="gc-half")
         self._body = row(column(self._places, style="gc-wide"), side, style="gc-top")
         tools = row(self.undo, self.clear)
         self.show(
             self.rehearsal,
+            row(
+                self._picker,
+                Html(_own_links() if host.role == "teacher" else None),
+                style="gc-spread gc-top",
+            ),
             self._title,
             self._split,
             row(self._lesson, self._holding, self.truth),
@@ -56,6 +84,8 @@ class ProgressPanel(ClassPage):
             self._league,
             self._practice,
             self.fold(_("Add codes and handed-in files"), self.intake, self.report, tools),
+            self._markbook,
+            self._pupils,
             self._exporting,
             self._storing,
             self.rehearsing,
@@ -64,25 +94,27 @@ class ProgressPanel(ClassPage):
 
     def draw_scene(self, scene: Scene) -> None:
         lesson, sheets, pool = scene.lesson, scene.sheets, scene.pool
+        news, practice = scene.news, self.roster.sheets(PRACTICE)
+        self._picker.draw(news.classes, not news.in_session)
         title = lesson.title if lesson else _("No lesson has begun yet")
         empty = _(
             "In a live class, pupils appear here as they join. Otherwise, add their codes and "
             "handed-in files below."
         )
         said = (
-            for_all.joined(len(scene.joined))
-            if scene.joined
+            for_all.joined(len(scene.news.joined))
+            if scene.news.joined
             else None
-            if sheets or scene.practice
+            if sheets or practice
             else empty
         )
         self._title.set(heading(title), said)
         self.fill(self._split, for_teacher.split_warning, lesson)
         self._draw_controls(scene)
-        set_visible(self._body, bool(lesson and (sheets or scene.joined or pool.results)))
+        set_visible(self._body, bool(lesson and (sheets or scene.news.joined or pool.results)))
         if lesson:
             places = for_teacher.places(
-                lesson, sheets, scene.joined, scene.group.held(scene.number)
+                lesson, sheets, scene.news.joined, scene.group.held(scene.number)
             )
             self.fill(self._places, for_teacher.who_is_where, places)
             self.fill(self._stuck, for_teacher.who_is_stuck, for_teacher.stuck(lesson, sheets))
@@ -92,11 +124,18 @@ class ProgressPanel(ClassPage):
         answers = [replace(each.record, passed=(), written={}) for each in sheets]
         self.fill(self._questions, question_table, answers, self.lesson_at)
         self._draw_exit_answers(scene)
-        self.fill(self._practice, homework, scene.practice, self.lesson_at)
+        self.fill(self._practice, homework, practice, self.lesson_at, scene.number)
         if self.is_unfolded(self._exporting):
-            self._draw_export(scene)
+            self.fill(self._export, _export, scene.group, self.roster.every_sheet(), self.lesson_at)
+        if self.is_unfolded(self._markbook):
+            work = scene.group, news.pupils, self.roster.every_sheet(), self.lesson_at
+            self.fill(self._marks, markbook, *work, self._counting.value)
+        set_visible(self._pupils, self.sample is None)
+        if self.is_unfolded(self._pupils) and self.sample is None:
+            can_hold = is_visible(self._holding)
+            self._pupil_admin.draw(news.classes, news.pupils, scene.number if can_hold else 0)
         if self.is_unfolded(self._storing):
-            self._stored.draw()
+            self._class_admin.draw(news.classes)
 
     def _draw_controls(self, scene: Scene) -> None:
         lesson, hold = scene.lesson, scene.group.holds.get(str(scene.number), "")
@@ -109,12 +148,14 @@ class ProgressPanel(ClassPage):
             self._hold.value = hold if hold in (step.id for step in steps) else ""
         self._lesson.disabled = self.sample is not None
         set_visible(self._release, bool(self._hold.value))
-        set_visible(self._holding, bool(lesson and (scene.joined or scene.group.live)))
+        set_visible(self._holding, bool(lesson and (scene.news.joined or scene.group.live)))
         set_visible(self.truth, bool(lesson))
 
     def _draw_exit_answers(self, scene: Scene) -> None:
         written = ((s, for_teacher.exit_answer(scene.lesson, s.record)) for s in scene.sheets)
-        answers = {sheet.record.sheet: (sheet.name, text) for sheet, text in written if text}
+        answers = {
+            sheet.pupil.key: (sheet.pupil.for_teacher, text) for sheet, text in written if text
+        }
         self._exit_texts = {key: text for key, (__, text) in answers.items()}
         for key, (name, text) in answers.items():
             if key not in self._exit_rows:
@@ -132,28 +173,12 @@ class ProgressPanel(ClassPage):
         set_visible(self._exits, bool(answers or self._picks))
         set_visible(self._take_down, bool(self._picks))
 
-    def _draw_export(self, scene: Scene) -> None:
-        if not (scene.every_sheet or scene.practice):
-            self._export.set(_("There are no answers to export yet."))
-            return
-        table = for_teacher.spreadsheet(
-            scene.every_sheet, scene.practice, self.lesson_at, self.sample is not None
-        )
-        holds = _(
-            "A row for each pupil and lesson, and one for its practice. Excel, Numbers and "
-            "LibreOffice open it."
-        )
-        link = file_link(
-            _("Download the class’s results"), _("class-results.csv"), "text/csv", table
-        )
-        self._export.set(tag("p", link), note(holds))
-
     @property
     def _picks(self) -> list[str]:
         return self.scene.group.picks.get(str(self.scene.number), [])
 
-    def _pick(self, sheet: int) -> None:
-        if text := self._exit_texts.get(sheet):
+    def _pick(self, pupil: str) -> None:
+        if text := self._exit_texts.get(pupil):
             others = [each for each in self._picks if each != text]
             self._set_picks(others if text in self._picks else [*others, text])
 
@@ -167,7 +192,37 @@ class ProgressPanel(ClassPage):
         held = {str(self.scene.number): self._hold.value if step is None else step}
         self.decide(holds={**self.scene.group.holds, **held})
 
+    def _pick_class(self, key: str) -> None:
+        """A lesson that was left on show last time gives way to whatever the class does now."""
+        was_in_session = (group := self.classes.get(key)) and self.classes.is_in_session(group)
+        self.classes.pick(key)
+        self._class_changed()
+        if self.scene.sheets and not was_in_session:
+            self.decide(lesson=FOLLOW)
+
     def _class_changed(self) -> None:
         self.put_rehearsal_away()
         self.follow_store()
         self.refresh()
+
+
+def _own_links() -> Markup:
+    links = {"links": _("The projector’s link, and a new key"), "logout": _("Sign out")}
+    return tag(
+        "p",
+        [(tag("a", words, href=f"/{to}?language={current()}"), " ") for to, words in links.items()],
+        class_="gc-own-links",
+    )
+
+
+def _export(group: SchoolClass, sheets: list[Sheet], lesson_at: LessonAt) -> Markup:
+    if not sheets:
+        return tag("p", _("There are no answers to export yet."))
+    table = for_teacher.spreadsheet(sheets, lesson_at, group.key == SIMULATED)
+    holds = _(
+        "A row for each pupil and lesson, and one for its practice. Excel, Numbers and "
+        "LibreOffice open it."
+    )
+    name = file_name(_("class-results"), group) + ".csv"
+    link = file_link(_("Download the class’s results"), name, "text/csv", table)
+    return join(tag("p", link), note(holds))

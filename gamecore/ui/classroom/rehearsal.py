@@ -1,22 +1,21 @@
 """A simulated class that works through a lesson, second by second. No real pupil is behind it.
 
-It writes the files that real pupils write, into a folder of its own.
+It writes the sheets that real pupils write, in a class of its own.
 """
 
 import random
 import time
 from contextlib import suppress
 
-from gamecore.classroom import Record, read_record
-from gamecore.classroom.classes import SIMULATED, Classes, Group
+from gamecore.classroom import Record
+from gamecore.classroom.classes import SIMULATED, Classes, SchoolClass
 from gamecore.classroom.codes import MAX_TRIES
 from gamecore.classroom.entries import entry_of
 from gamecore.classroom.fill_in import FillIn
-from gamecore.classroom.pupils import NAMES, write_name
+from gamecore.classroom.merging import keep_result, readable, result_of, sheet_name
 from gamecore.classroom.questions import Choice, Typed
 from gamecore.classroom.record import BOT, EXIT, FINISH, PREDICTION, TRUTH_SEEN
-from gamecore.classroom.roster import keep_result, result_of
-from gamecore.classroom.store import Store
+from gamecore.classroom.storage.store import GoneError, Store
 from gamecore.classroom.variants import Question
 from gamecore.drawing.numbers import decimal
 from gamecore.errors import LimitError
@@ -26,6 +25,7 @@ from gamecore.run_for_it.matchups import AllIn
 from gamecore.ui.lessons.content import Content, Pooling, Step
 
 PUPILS = 28
+CLOCK = "clock"
 SHORTEST_SECOND = 0.9
 """Two open pages must not make the class twice as fast."""
 _EXIT_ANSWERS = (
@@ -38,50 +38,52 @@ _EXIT_ANSWERS = (
 
 class Rehearsal:
     def __init__(self, store: Store, luck: random.Random) -> None:
-        self._store, self._luck, self.classes = store, luck, Classes(store, SIMULATED)
-
-    @property
-    def is_running(self) -> bool:
-        return self._store.stamp(f"{SIMULATED}/clock") is not None
-
-    def folders(self) -> list[str]:
-        return [f"{SIMULATED}/{key}" for key in self.classes.members(self.classes.current())]
+        self._store, self._luck, self._classes = store, luck, Classes(store)
 
     def begin(self, lesson: Content) -> None:
-        self.end()
-        self.classes.change(live=True, lesson=lesson.number, began=time.time())
-        for number, name in enumerate(self._luck.sample(sorted(NAMES), PUPILS), 1):
-            write_name(self._store, f"{SIMULATED}/{number:016x}", name)
-            self.classes.join(self.classes.current(), f"{number:016x}")
+        with self._store.transaction():
+            self.end()
+            made_up = SchoolClass(SIMULATED, began=time.time(), live=True, lesson=lesson.number)
+            self._classes.save(made_up)
+            for __ in range(PUPILS):
+                self._classes.pupils.add(SIMULATED)
+            self._store.write(SIMULATED, CLOCK, b"")
         self.go_on(lesson, 1)
 
     def end(self) -> None:
-        self._store.delete(SIMULATED)
+        if self._classes.get(SIMULATED):
+            self._store.run("DELETE FROM classes WHERE key = ?", SIMULATED)
 
     def go_on_if_due(self, lesson: Content) -> None:
-        last = self._store.stamp(f"{SIMULATED}/clock")
-        if last and abs(time.time() - last.nanoseconds / 1e9) >= SHORTEST_SECOND:
-            with suppress(OSError):  # Another page may be ending the rehearsal.
-                self.go_on(lesson, 1)
+        last = self._store.listing(SIMULATED).get(CLOCK)
+        if last and abs(time.time() - last / 1e6) >= SHORTEST_SECOND:
+            self.go_on(lesson, 1)
 
     def go_on(self, lesson: Content, seconds: int) -> None:
-        self._store.write(f"{SIMULATED}/clock", b"")
-        group = self.classes.current()
-        for number, folder in enumerate(self.folders()):
-            stored = self._store.read(file := f"{folder}/lesson-{lesson.number}.txt")
-            record = read_record(stored) if stored else Record(lesson.number)
+        piece, news = sheet_name(lesson.number), {(SIMULATED, CLOCK): b""}
+        with self._store.transaction(writing=False):
+            group, pupils = self._classes.get(SIMULATED), self._classes.pupils.of_class(SIMULATED)
+            stored = [self._store.read(pupil.key, piece) for pupil in pupils]
+        if not group:
+            return
+        for number, pupil in enumerate(pupils):
+            record = readable(stored[number]) or Record(lesson.number)
             before, skill = record.as_text(), (number + 1) / PUPILS
             for __ in range(seconds):
                 if self._luck.random() < 0.15 + 0.25 * skill:
-                    self._work(lesson, group, record, skill)
+                    self._work(lesson, group.held(lesson.number, pupil), record, skill)
             if (after := record.as_text()) != before:
-                self._store.write(file, after.encode())
+                news[pupil.key, piece] = after.encode()
+        # Another page may be ending the rehearsal.
+        with suppress(GoneError), self._store.transaction():
+            for place, content in news.items():
+                self._store.write(*place, content)
 
-    def _work(self, lesson: Content, group: Group, record: Record, skill: float) -> None:
+    def _work(self, lesson: Content, held: tuple[str, ...], record: Record, skill: float) -> None:
         step = lesson.waiting_step(record)
         if step is None:
             record.pass_step(FINISH)
-        elif step.id in group.held(lesson.number):
+        elif step.id in held:
             return
         elif step.kind == "predict" and lesson.prediction:
             options = lesson.prediction.options

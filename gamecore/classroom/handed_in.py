@@ -1,0 +1,69 @@
+"""Answer files that the teacher adds. Each is stored with its pupil, beside their own sheet."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from gamecore.classroom.merging import HANDED_IN, readable, sheet_name
+from gamecore.classroom.names import is_made_up
+from gamecore.classroom.pupils import KEY, Pupil, Pupils
+from gamecore.classroom.record import NAME, PUPIL, Record, progress_of
+from gamecore.classroom.storage.store import GoneError, Store
+
+
+@dataclass(frozen=True, eq=False)
+class Receipt:
+    """What it takes to undo one change."""
+
+    pupil: Pupil
+    piece: str
+    before: bytes | None
+    pupil_is_new: bool = False
+
+
+def hand_in(store: Store, class_key: str, record: Record) -> Receipt:
+    """A file from nobody known makes a new pupil in this class. Of two copies the later stands."""
+    piece = f"{HANDED_IN}{record.lesson}-{record.sheet}"
+    # A pupil can write anything into a file, so only one of our own names is taken.
+    name, mark = (record.written[k].answer if k in record.written else "" for k in (NAME, PUPIL))
+    pupils, mark = Pupils(store), mark if KEY.fullmatch(mark) else ""
+    with store.transaction():
+        author = pupils.with_mark(mark)
+        known = author if author and author.class_key else _holder(pupils, class_key, record, piece)
+        pupil = known or pupils.add(class_key, name=name if is_made_up(name) else "")
+        if mark:
+            pupils.also_known_as(pupil.key, mark)
+        earlier = readable(before := store.read(pupil.key, piece))
+        if not earlier or progress_of(earlier) < progress_of(record):
+            store.write(pupil.key, piece, record.as_text().encode())
+    return Receipt(pupil, piece, before, not known)
+
+
+def clear(store: Store, class_key: str, lesson: int) -> list[Receipt]:
+    with store.transaction():
+        receipts = [
+            Receipt(pupil, piece, store.read(pupil.key, piece))
+            for pupil in Pupils(store).of_class(class_key)
+            for piece in store.listing(pupil.key)
+            if piece.startswith(f"{HANDED_IN}{lesson}-")
+        ]
+        for each in receipts:
+            store.write(each.pupil.key, each.piece, None)
+    return receipts
+
+
+def take_back(store: Store, receipts: list[Receipt]) -> None:
+    with store.transaction():
+        for each in reversed(receipts):
+            with suppress(GoneError):
+                store.write(each.pupil.key, each.piece, each.before)
+            if each.pupil_is_new:
+                Pupils(store).forget_if_unused(each.pupil.key)
+
+
+def _holder(pupils: Pupils, class_key: str, record: Record, piece: str) -> Pupil | None:
+    """Whoever in the class has this very sheet. A name alone proves nothing, as two may have it."""
+    for pupil in pupils.of_class(class_key):
+        own = pupils.store.read(pupil.key, sheet_name(record.lesson)) or b""
+        if f"\nSheet: {record.sheet:09}\n".encode() in own or pupils.store.read(pupil.key, piece):
+            return pupil
+    return None

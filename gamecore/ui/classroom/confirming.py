@@ -1,0 +1,41 @@
+"""Asks before something is done that cannot be undone."""
+
+import ipywidgets
+
+from gamecore.drawing.markup import tag
+from gamecore.errors import GameError
+from gamecore.language import _
+from gamecore.ui.kit.panel import Action, Panel
+from gamecore.ui.kit.widgets import Html, row, set_visible
+
+
+class Confirming(ipywidgets.Box):
+    """It also says how an action went, since the panel's own notice is far up the page."""
+
+    def __init__(self, panel: Panel, changed: Action) -> None:
+        self._changed, self._said = changed, Html(live=True)
+        self._pending: Action | None = None
+        self._sure = panel.button("", lambda: self.do(self._pending or tuple))
+        no = panel.button(_("No, leave it"), self.say, style="gc-primary")
+        self._buttons = row(no, self._sure)
+        super().__init__([self._said, self._buttons], _dom_classes=["gc-column"])
+        self.say()
+
+    def ask(self, question: str, yes: str, action: Action) -> None:
+        self.say(question)
+        self._pending, self._sure.description = action, yes
+        set_visible(self._buttons, True)
+
+    def say(self, words: str = "") -> None:
+        self._pending = None
+        self._said.set(tag("p", words, class_="gc-advice") if words else None)
+        set_visible(self._buttons, False)
+
+    def do(self, action: Action) -> None:
+        """A text that the action returns is shown."""
+        try:
+            said = action()
+        except GameError as error:
+            said = str(error)
+        self._changed()
+        self.say(said if isinstance(said, str) else "")
