@@ -14,15 +14,15 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from tornado.websocket import WebSocketClosedError
 
 from gamecore import GameError
+from gamecore.classroom import host
 from gamecore.classroom.notebooks import SHIPPED
+from gamecore.classroom.storage.folder import FolderStore
 from gamecore.cli import main, serving
 from gamecore.cli.audience import SHARED_WITH_PUPILS, TEACHERS_GUIDE, is_for_teacher, is_private
-from gamecore.cli.class_code import is_code
 from gamecore.cli.folder import RECORD_NAME, copy_notebooks
 from gamecore.cli.logs import is_news
 from gamecore.cli.pages import prepare_page
 from gamecore.cli.serving import LOCALHOST, Address
-from gamecore.ui.kit.visitor import visitor_key
 
 START, GAME, KEYS = "start_here.ipynb", "play/game.ipynb", "teacher/keys.ipynb"
 FIXTURES = Path(__file__).with_name("fixtures")
@@ -280,6 +280,7 @@ def test_an_app_page_has_a_title_and_no_cell_that_is_only_for_jupyterlab():
     class Request:
         xsrf_token = b""
         current_user = type("User", (), {"username": "o'brien"})
+        request = type("Asked", (), {"query": ""})
 
     run_all = new_markdown_cell("Press Run All", metadata={"tags": ["lab-only"]})
     cells = [new_code_cell("# comment"), new_markdown_cell("# High Noon\nText"), run_all]
@@ -288,18 +289,22 @@ def test_an_app_page_has_a_title_and_no_cell_that_is_only_for_jupyterlab():
     nbformat.validate(notebook)
     assert notebook.metadata.title == "High Noon"
     assert notebook.cells[1:] == cells[:2]
-    assert re.search("= '[0-9a-f]{16}'$", notebook.cells[0].source)
+    assert re.search("device='[0-9a-f]{16}'", notebook.cells[0].source)
 
 
-def test_a_visitor_has_a_key_only_under_voila_and_it_is_safe_in_a_path(monkeypatch):
-    monkeypatch.setenv("GAMECORE_VISITOR", "0123456789abcdef")
-    monkeypatch.delenv("SERVER_SOFTWARE", raising=False)
-    assert visitor_key() is None
+def test_a_page_gets_its_host_as_one_object_whatever_its_link_holds(monkeypatch, tmp_path):
+    class Request:
+        xsrf_token = b""
+        current_user = type("User", (), {"username": "a"})
+
+    monkeypatch.setattr(host, "_handed", None)
+    monkeypatch.setattr(logging.getLogger("gamecore"), "handlers", [])
     monkeypatch.setenv("SERVER_SOFTWARE", "voila/0.5.13")
-    assert visitor_key() == "0123456789abcdef"
-    monkeypatch.setenv("GAMECORE_VISITOR", "../elsewhere")
-    assert re.fullmatch("[0-9a-f]{16}", visitor_key())
-    assert visitor_key() == visitor_key()
+    assert (host.host().kind, host.host().device == host.LOCAL) == ("voila", False)
+    given = host.Host("app", "pupil", "tablet", FolderStore(tmp_path / "it's"), query="a='\")\n{}")
+    prepare_page(Request, notebook := new_notebook(cells=[new_code_cell("1")]), "", given)
+    exec(notebook.cells[0].source, {})
+    assert repr(host.host()) == repr(given)
 
 
 @pytest.mark.parametrize("kept", [START, GAME])
@@ -348,17 +353,6 @@ def test_a_range_of_reserved_ports_is_passed_over_unless_one_was_asked_for(monke
     assert Address.free(LOCALHOST, None, 8866).port == 9100
     with pytest.raises(GameError, match="Access is denied"):
         Address.free(LOCALHOST, 8866, 8866)
-
-
-@pytest.mark.parametrize(
-    ("typed", "admitted"),
-    [
-        *[(typed, True) for typed in ("AB2C-DE3F", " ab2c de3f ", "Ab2cde3f", "ab2c–de3f")],
-        *[(typed, False) for typed in ("", "-", "ab2c", "ab2c-de3g", "ab2c-de3fé")],
-    ],
-)
-def test_the_class_code_is_its_letters_and_digits(typed, admitted):
-    assert is_code(typed, "ab2c-de3f") is admitted
 
 
 @pytest.mark.parametrize(

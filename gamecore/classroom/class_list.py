@@ -9,9 +9,7 @@ from gamecore.errors import GameError, LimitError
 from gamecore.language import _
 
 _HEADING = re.compile(
-    r"(\W|n[or]|(first|last|full|family|given|sur|fore|vor|nach|familien|ruf)? ?names?|namen|"
-    r"pupils?|students?|schüler(in(nen)?)?|class|klasse)+",
-    re.IGNORECASE,
+    r"(?i)\b((sur|fore|vor|nach|familien)?name[ns]?|pupils?|students?)\b|^schüler\w*$"
 )
 _NUMBERING = re.compile(r"^\s*([0-9]{1,3}[.)\t;, ]|[-•*] )\s*(?=\D)")
 
@@ -21,7 +19,7 @@ def labels_in(text: str) -> list[str]:
     lines = [line for line in text.splitlines() if any(map(str.isalnum, line))]
     if len(lines) == 1 and len(parts := re.split("[,;]", lines[0])) > 2:
         lines = [part for part in parts if part.strip()]
-    if len(lines) > 1 and len(lines[0]) < 100 and _HEADING.fullmatch(lines[0]):
+    if len(lines) > 1 and _HEADING.search(lines[0]):
         lines = lines[1:]
     if not lines:
         raise GameError(_("There is no name in this. Put one pupil on each line."))

@@ -3,6 +3,7 @@
 import json
 import secrets
 import time
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
@@ -62,7 +63,7 @@ class SchoolClass:
 
 def checked_name(typed: str) -> str:
     """Of a class, or a pupil's label."""
-    if len(name := one_line(typed)) > LONGEST_NAME:
+    if len(name := one_line(unicodedata.normalize("NFC", typed))) > LONGEST_NAME:
         message = _("A name has up to {limit} characters, and {given} has more.")
         raise LimitError(message.format(limit=LONGEST_NAME, given=shown(name)))
     return name

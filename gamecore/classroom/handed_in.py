@@ -28,9 +28,11 @@ def hand_in(store: Store, class_key: str, record: Record) -> Receipt:
     pupils, mark = Pupils(store), mark if KEY.fullmatch(mark) else ""
     with store.transaction():
         author = pupils.with_mark(mark)
-        known = author if author and author.class_key else _holder(pupils, class_key, record, piece)
+        holder, held = _holder(pupils, class_key, record, piece)
+        known = author if author and author.class_key else holder
         pupil = known or pupils.add(class_key, name=name if is_made_up(name) else "")
-        if mark:
+        # Under another mark, this may be a friend's copy, whose own files must not follow it.
+        if mark and not (held and PUPIL in held.written):
             pupils.also_known_as(pupil.key, mark)
         earlier = readable(before := store.read(pupil.key, piece))
         if not earlier or progress_of(earlier) < progress_of(record):
@@ -60,10 +62,13 @@ def take_back(store: Store, receipts: list[Receipt]) -> None:
                 Pupils(store).forget_if_unused(each.pupil.key)
 
 
-def _holder(pupils: Pupils, class_key: str, record: Record, piece: str) -> Pupil | None:
+def _holder(
+    pupils: Pupils, class_key: str, record: Record, piece: str
+) -> tuple[Pupil | None, Record | None]:
     """Whoever in the class has this very sheet. A name alone proves nothing, as two may have it."""
     for pupil in pupils.of_class(class_key):
-        own = pupils.store.read(pupil.key, sheet_name(record.lesson)) or b""
-        if f"\nSheet: {record.sheet:09}\n".encode() in own or pupils.store.read(pupil.key, piece):
-            return pupil
-    return None
+        for name in (sheet_name(record.lesson), piece):
+            content = pupils.store.read(pupil.key, name) or b""
+            if f"\nSheet: {record.sheet:09}\n".encode() in content:
+                return pupil, readable(content)
+    return None, None

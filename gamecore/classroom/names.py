@@ -59,7 +59,9 @@ def checked_code(typed: str) -> str:
     plain = bare(typed)
     well_formed = re.fullmatch(f"[{LETTERS}]{{{DRAWN + 1}}}", plain)
     if not well_formed or bare(code := _with_check(plain[:DRAWN])) != plain:
-        raise GameError(_("That is not a personal code. It has seven letters or digits."))
+        raise GameError(
+            _("That is not a personal code. Look at each of its seven letters and digits.")
+        )
     return code
 
 

@@ -118,11 +118,6 @@ def test_codes_come_from_any_file():
         inbox.with_file(b"hello")
 
 
-def test_an_answer_file_brings_its_code_and_counts_once():
-    inbox = Inbox().with_file(FIXTURES / "answers-1.txt").with_file(FIXTURES / "answers-1.txt")
-    assert (len(inbox.records), inbox.pool.tries, inbox.pool.set_aside) == (1, 20, ())
-
-
 def test_hard_questions_come_first():
     records = [Record(1, sheet) for sheet in range(4)]
     for record, tries in zip(records, (["1", "0.665"], ["1", "1"], ["0.665"], []), strict=True):

@@ -1,115 +1,224 @@
-import shutil
+"""The store with its classes, pupils and seats, without any page."""
+
 import time
-from pathlib import Path
+from itertools import product
 
 import pytest
 
 from gamecore import GameError
-from gamecore.classroom import Record, pupils, read_record
-from gamecore.classroom.classes import SAME_CLASS_SECONDS, Classes
-from gamecore.classroom.pupils import Device, is_made_up, new_pupil
-from gamecore.classroom.roster import Roster, Sheet, merged
-from gamecore.classroom.store import FolderStore, MemoryStore, store_near
-
-RELEASED = Path(__file__).parents[1] / "released/answers"
+from gamecore.classroom import Record, handed_in, read_record
+from gamecore.classroom.class_list import add_list, labels_in
+from gamecore.classroom.classes import BETWEEN_LESSONS_SECONDS, Classes
+from gamecore.classroom.merging import merged
+from gamecore.classroom.names import LETTERS, checked_code, is_made_up, name_of, new_code
+from gamecore.classroom.pupils import MOST_IN_A_CLASS, Pupil
+from gamecore.classroom.roster import Roster
+from gamecore.classroom.seats import Device
+from gamecore.classroom.storage.folder import FolderStore, store_near
+from gamecore.classroom.storage.outbox import Outbox
+from gamecore.classroom.storage.store import TEACHER, GoneError, Store, loaded
 
 
 @pytest.fixture(params=["folder", "memory"])
 def store(request, tmp_path):
-    return FolderStore(tmp_path / "store") if request.param == "folder" else MemoryStore()
+    return FolderStore(tmp_path / "store") if request.param == "folder" else Store()
+
+
+@pytest.fixture
+def classes(store):
+    return Classes(store)
+
+
+@pytest.fixture
+def two(classes):
+    """The keys of 7a, which is picked, and 7b."""
+    return classes.pick(classes.add("7a").key).key, classes.add("7b").key
+
+
+def wait(monkeypatch, seconds):
+    later = time.time() + seconds
+    monkeypatch.setattr(time, "time", lambda: later)
+
+
+def sheet(lesson, number, right=(), **written):
+    record = Record(lesson, number)
+    for key in right:
+        record.answer(key, f"{key}?", "1", True)
+    for key, text in written.items():
+        record.write(key, "", text)
+    return record
 
 
 def test_every_store_reads_writes_lists_and_deletes_alike(store):
-    assert (store.read("a/b"), store.stamp("a/b"), store.listing()) == (None, None, {})
-    for name in ("a/b", "a/c/d", "ab"):
-        store.write(name, b"1")
-    before = store.stamp("a/b")
-    store.write("a/b", b"2")
-    assert store.read("a/b") == b"2"
-    assert store.listing("a") == {"b": store.stamp("a/b"), "c": None}
-    assert store.stamp("a/b") != before
-    store.delete("a")
-    store.delete("never")
-    assert list(store.listing()) == ["ab"]
+    assert (store.read(TEACHER, "a"), store.listing(TEACHER)) == (None, {})
+    store.write(TEACHER, "a", b"1", changed=5)
+    store.write(TEACHER, "a", b"\xff", changed=5)
+    assert (store.read(TEACHER, "a"), store.listing(TEACHER)) == (b"\xff", {"a": 6})
+    store.write(TEACHER, "a", None)
+    assert store.listing(TEACHER) == {}
+
+
+def test_a_transaction_that_fails_changes_nothing(store):
+    def write_for_two():
+        with store.transaction():
+            store.write(TEACHER, "a", b"1")
+            store.write("nobody", "a", b"1")
+
+    with pytest.raises(GoneError):
+        write_for_two()
+    assert store.listing(TEACHER) == {}
 
 
 @pytest.mark.parametrize(
-    "content", [b"", b"\xff", b"[]", b'{"format": 2, "x": 1}', b'{"format": 1}']
+    "content", [b"", b"\xff", b"[]", b'{"format": 99, "x": 1}', b'{"format": 1}']
 )
-def test_a_damaged_or_newer_piece_is_set_aside_whole(store, content):
-    store.write("a/b.json", content)
+def test_a_damaged_or_newer_piece_is_refused(content):
     with pytest.raises(GameError, match="damaged, or comes from a newer"):
-        store.load("a/b.json", lambda data: data["x"])
-    (name,) = store.listing("a")
-    assert (name.startswith("b-unread-"), store.read(f"a/{name}")) == (True, content)
+        loaded(content, lambda data: data["x"])
 
 
 def test_all_notebooks_of_a_working_folder_share_one_store(tmp_path):
     for name in ("lessons", "play", "copy/my_answers"):
         (tmp_path / name).mkdir(parents=True)
-    roots = {store_near(tmp_path / name).root for name in ("", "lessons", "play")}
-    assert roots == {tmp_path / "lessons/my_answers"}
-    assert store_near(tmp_path / "copy").root == tmp_path / "copy/my_answers"
+    folders = {store_near(tmp_path / name).folder for name in ("", "lessons", "play")}
+    assert folders == {tmp_path / "lessons/my_answers"}
+    assert store_near(tmp_path / "copy").folder == tmp_path / "copy/my_answers"
 
 
-def test_no_two_pupils_share_a_name_even_when_the_names_run_out(monkeypatch):
-    monkeypatch.setattr(pupils, "NAMES", frozenset(["Blue Otter", "Red Fox"]))
-    store = MemoryStore()
-    names = {new_pupil(store).name for _ in range(6)}
-    assert (len(names), all(map(is_made_up, names))) == (6, True)
+def test_a_class_keeps_its_name_and_code_until_she_changes_them(classes, two, monkeypatch):
+    first = classes.current()
+    classes.pupils.add(first.key)
+    wait(monkeypatch, 200 * 86400)
+    assert (classes.current_or_first(), classes.is_in_session(first)) == (first, False)
+    assert classes.is_in_session(classes.pick(first.key))
+    assert classes.with_code(classes.renew_code(first.key).code).name == "7a"
+    assert classes.with_code(first.code) is None
+    for name, cause in (" 7B ", "already"), ("x" * 61, "up to 60"):
+        with pytest.raises(GameError, match=cause):
+            classes.rename(first.key, name)
 
 
-def test_a_device_cannot_take_another_devices_pupil(store):
-    theirs = Device(store, "one").seat(None, "now")
-    store.write(f"{theirs.key}/lesson-1.txt", b"x")
-    for key in (theirs.key, "../devices"):
-        assert Device(store, "other").seat(key, "now") != theirs
+@pytest.mark.parametrize(
+    ("typed", "admitted"),
+    [
+        *[(typed, True) for typed in ("AB2C-DE3F", " ab2c de3f ", "Ab2cde3f", "ab2c–de3f")],
+        *[(typed, False) for typed in ("", "-", "ab2c", "ab2c-de3g", "ab2c-de3fé")],
+    ],
+)
+def test_the_class_code_is_its_letters_and_digits(typed, admitted):
+    classes = Classes(Store())
+    classes.change(classes.add().key, code="ab2c-de3f")
+    classes.change(classes.add().key, code="")
+    assert bool(classes.with_code(typed)) is admitted
 
 
-def test_a_released_folder_opens_whole_in_jupyterlab(tmp_path):
-    shutil.copytree(RELEASED, tmp_path / "store")
-    shutil.copy(RELEASED / "lesson-2.txt", tmp_path / "store/lesson-2-answers-000000007.txt")
-    store = FolderStore(tmp_path / "store")
-    device = Device(store, "local")
-    device.adopt_loose_answers()
-    latest, asking = device.arrive("now")
-    assert (asking, latest) == (True, device.with_work()[0])
-    kept = [
-        {name: store.read(f"{each.key}/{name}") for name in pupils.work_of(store, each.key)}
-        for each in device.with_work()
-    ]
-    originals = {path.name: path.read_bytes() for path in RELEASED.iterdir()}
-    assert kept == [originals, {"lesson-2.txt": originals["lesson-2.txt"]}]
+def test_any_one_slip_or_swap_in_a_personal_code_is_noticed():
+    for code in (new_code() for _ in range(20)):
+        assert checked_code(f" {code.upper().replace('-', ' ')} ") == code
+        plain = code.replace("-", "")
+        slips = {plain[:at] + new + plain[at + 1 :] for at, new in product(range(7), LETTERS)}
+        swaps = {plain[:at] + plain[at + 1] + plain[at] + plain[at + 2 :] for at in range(6)}
+        for typed in {*slips, *swaps, plain[:6], f"{plain}a", ""} - {plain}:
+            with pytest.raises(GameError, match="not a personal code"):
+                checked_code(typed)
 
 
-def test_the_released_apps_folders_become_an_earlier_class(tmp_path):
-    for key in ("a" * 16, "b" * 16):
-        shutil.copytree(RELEASED, tmp_path / key)
-    classes = Classes(FolderStore(tmp_path))
-    for _ in range(2):
-        classes.carry_on_or_begin()
-    earlier, current = classes.all()
-    names, sheets = Roster(classes.store).read(classes.members(earlier))
-    assert (len(set(names)), classes.members(current)) == (2, [])
-    assert sorted(each.record.as_text() for each in sheets) == sorted(
-        2 * [read_record(path).as_text() for path in RELEASED.iterdir()]
+def test_a_full_class_has_no_name_or_code_twice_and_takes_no_more():
+    classes = Classes(Store())
+    key = classes.add().key
+    pupils = [classes.pupils.add(key) for _ in range(MOST_IN_A_CLASS)]
+    assert len({p.name for p in pupils}) == len({p.code for p in pupils}) == MOST_IN_A_CLASS
+    with pytest.raises(GameError, match="room for 200"):
+        classes.pupils.add(key)
+
+
+def test_names_on_the_site_seldom_clash_and_a_card_gives_its_own():
+    names = [Pupil.without_class("local").name for _ in range(300)]
+    assert (len(set(names)) >= 299, all(map(is_made_up, names))) == (True, True)
+    classes = Classes(Store())
+    pupil = classes.pupils.add(classes.add().key)
+    assert Pupil.without_class("local", pupil.code).name.startswith(f"{pupil.name} ")
+
+
+def test_a_personal_code_opens_only_in_its_class_and_until_it_is_replaced(classes, two):
+    pupils, device = classes.pupils, Device(classes.store, "tablet")
+    device.sit(pupil := pupils.add(two[0]))
+    assert [pupils.with_code(pupil.code, key) for key in (*two, None)] == [pupil, None, None]
+    renewed = pupils.renew_code(pupil.key)
+    assert (pupils.with_code(pupil.code, two[0]), device.seat()) == (None, None)
+    assert (pupils.with_code(renewed.code, two[0]).key, name_of(renewed.code)) == (
+        pupil.key,
+        pupil.name,
     )
 
 
-def test_a_restart_keeps_the_class_and_its_code_until_hours_have_passed(store, monkeypatch):
-    classes = Classes(store)
-    classes.carry_on_or_begin()
-    first = classes.current()
-    classes.join(first, new_pupil(store).key)
-    classes.carry_on_or_begin()
-    assert classes.all() == [first]
-    later = time.time() + SAME_CLASS_SECONDS + 1
-    monkeypatch.setattr(time, "time", lambda: later)
-    classes.carry_on_or_begin()
-    assert classes.current().code not in ("", first.code)
-    classes.reopen(first.key)
-    classes.carry_on_or_begin()
-    assert classes.current().code == first.code
+def test_a_seat_ends_with_the_lesson_and_no_pupil_of_a_class_is_offered(classes, two, monkeypatch):
+    early, device = Device(classes.store, "early"), Device(classes.store, "tablet")
+    device.sit(pupil := classes.pupils.add(two[0]))
+    early.sit(next_class := classes.pupils.add(two[1]))
+    classes.store.write(pupil.key, "lesson-1", b"x")
+    assert device.signed_in() == pupil
+    classes.pick(two[1])
+    assert (device.signed_in(), device.offered(), early.signed_in()) == (None, [], next_class)
+    classes.pick(two[0])  # The wrong class was picked for a moment.
+    assert device.signed_in() == pupil
+    wait(monkeypatch, BETWEEN_LESSONS_SECONDS + 1)
+    assert device.signed_in() is None
+
+
+def test_a_pupil_moves_with_work_and_code_and_outlives_the_old_class(classes, two):
+    pupils = classes.pupils
+    pupil = pupils.add(two[1], "Zoë")
+    namesake = pupils.add(two[0], name=pupil.name)
+    classes.store.write(pupil.key, "dice", b"1")
+    pupils.move(pupil.key, two[0])
+    classes.delete(two[1])
+    moved = pupils.with_code(pupil.code, two[0])
+    assert (moved.label, moved.name) == ("Zoë", f"{namesake.name} 2")
+    assert classes.store.read(pupil.key, "dice") == b"1"
+
+
+def test_merging_loses_no_mark_no_piece_and_no_late_tap(classes, two):
+    pupils, store = classes.pupils, classes.store
+    heir, twin = pupils.add(two[0]), pupils.add(two[0], "Zoë")
+    for pupil, right in ((heir, "a"), (twin, "b")):
+        store.write(pupil.key, "lesson-1", sheet(1, ord(right), right).as_text().encode())
+        store.write(pupil.key, "dice", right.encode())
+    (device := Device(store, "tablet")).sit(twin)
+    (page := Outbox(store)).read(twin.key, "lesson-1")
+    assert pupils.merge(twin.key, heir.key).label == "Zoë"
+    page.write(twin.key, "lesson-1", sheet(1, ord("b"), "bc").as_text().encode())
+    assert {*read_record(store.read(heir.key, "lesson-1")).questions} == {*"abc"}
+    assert [store.read(heir.key, name) for name in ("dice", "dice~2")] == [b"a", b"b"]
+    assert {device.signed_in().key, pupils.with_mark(twin.mark).key} == {heir.key}
+    assert (len(pupils.of_class(two[0])), pupils.with_code(twin.code, two[0])) == (1, None)
+
+
+def test_deleting_a_class_takes_all_of_its_rows_and_no_other(classes, two):
+    def everything():
+        tables = "classes", "pupils", "aliases", "seats", "work"
+        return [[*map(tuple, classes.store.rows(f"SELECT * FROM {each}"))] for each in tables]
+
+    def fill(key):
+        Device(classes.store, key).sit(pupil := classes.pupils.add(key))
+        for owner in (key, pupil.key):
+            classes.store.write(owner, "dice", b"1")
+        return pupil
+
+    fill(two[0])
+    before = everything()
+    pupil = fill(third := classes.add("9c").key)
+    (page := Outbox(classes.store)).read(pupil.key, "dice")
+    classes.delete(third)
+    page.write(pupil.key, "dice", b"late")
+    for late in (
+        lambda: classes.change(third, lesson=1),
+        lambda: classes.pupils.add(third),
+        lambda: Device(classes.store, third).sit(pupil),
+    ):
+        with pytest.raises(GoneError):
+            late()
+    assert (everything(), page.is_empty) == (before, True)
 
 
 def test_two_copies_of_a_sheet_merge_without_loss():
@@ -126,10 +235,64 @@ def test_two_copies_of_a_sheet_merge_without_loss():
         assert (both.written["exit"].answer, both.passed) == ("Because", ("play",))
 
 
+def test_a_file_made_with_a_card_lands_on_that_pupil_in_whichever_class(classes, two):
+    pupil = classes.pupils.add(two[1], "Zoë")
+    at_home = Pupil.without_class("local", pupil.code)
+    classes.pupils.renew_code(pupil.key)
+    for lesson in (1, 2):
+        record = sheet(lesson, lesson, "a", pupil=at_home.mark, name=at_home.name)
+        assert handed_in.hand_in(classes.store, two[0], record).pupil.key == pupil.key
+    assert classes.pupils.of_class(two[0]) == []
+    assert len(Roster(classes.store).look([pupil]).every_sheet()) == 2
+
+
+def test_files_with_one_name_are_told_apart_by_their_marks_and_sheets(classes, two):
+    def row_of(lesson, number, **written):
+        record = sheet(lesson, number, name="Blue Otter", **written)
+        return handed_in.hand_in(classes.store, two[0], record).pupil.name
+
+    ada, ben, copier = ({"pupil": letter * 16} for letter in "abc")
+    rows = [row_of(1, 1, **ada), row_of(1, 2, **ben), row_of(2, 3, **ben), row_of(2, 4, **ada)]
+    assert rows == ["Blue Otter", "Blue Otter 2", "Blue Otter 2", "Blue Otter"]
+    assert [row_of(3, 5), row_of(3, 5, pupil="d" * 16), row_of(4, 6, pupil="d" * 16)] == [
+        "Blue Otter 3"
+    ] * 3
+    assert [row_of(1, 1, **copier), row_of(5, 7, **copier)] == ["Blue Otter", "Blue Otter 4"]
+
+
+def test_a_handed_in_file_can_bring_only_one_of_our_names(classes, two):
+    record = sheet(1, 7, name="Miss X is a toad", pupil="' OR 1=1 --")
+    assert is_made_up(handed_in.hand_in(classes.store, two[0], record).pupil.name)
+
+
 @pytest.mark.parametrize(
-    ("written", "shown"), [("Blue Otter", "Blue Otter"), ("Miss X is a toad", "Sheet 000000007")]
+    "pasted",
+    [
+        "Zoë Adler\nBen Yilmaz\nLi Wu",
+        "\ufeffZoë Adler\r\n\r\n  Ben Yilmaz \r\nLi Wu\r\n\t\t\r\n",
+        "First name\tSurname\nZoë\tAdler\nBen\tYilmaz\nLi\tWu\n",
+        "Nr.;Vorname;Nachname\n1;Zoë;Adler\n2;Ben;Yilmaz\n3;Li;Wu\n;;",
+        '"Name"\n"Zoë Adler"\n"Ben Yilmaz"\n"Li Wu"',
+        "1. Zoë Adler\n2) Ben Yilmaz\n10.\tLi Wu",
+        "• Zoë Adler\n- Ben\u00a0Yilmaz\n* Li Wu",
+        "Zoë Adler, Ben Yilmaz; Li Wu",
+        "Zoe\u0308 Adler\nBen Yilmaz\nLi Wu",
+    ],
 )
-def test_a_handed_in_file_can_bring_only_one_of_our_names(written, shown):
-    record = Record(1, 7)
-    record.write("name", "", written)
-    assert Sheet.handed_in(record).name == shown
+def test_a_class_list_reads_the_same_however_it_was_copied(pasted):
+    assert labels_in(pasted) == ["Zoë Adler", "Ben Yilmaz", "Li Wu"]
+
+
+@pytest.mark.parametrize("name", ["Adler, Zoë", "Nor", "No", "Nam", "7"])
+def test_a_pupil_on_the_first_line_is_not_taken_for_a_heading(name):
+    assert labels_in(f"{name}\nBen") == [name, "Ben"]
+
+
+def test_a_list_pasted_again_adds_only_what_is_new_and_a_bad_one_nothing(classes, two):
+    add_list(classes.pupils, two[0], "Anna\nBen")
+    added = add_list(classes.pupils, two[0], "anna\nAnna\nBen\nCem")
+    assert [each.label for each in added] == ["Anna", "Cem"]
+    for text, cause in (" \n", "no name"), ("Dora\n" + "x" * 61, "up to 60"), ("E\n" * 200, "room"):
+        with pytest.raises(GameError, match=cause):
+            add_list(classes.pupils, two[0], text)
+    assert len(classes.pupils.of_class(two[0])) == 4

@@ -20,10 +20,10 @@ from gamecore.classroom import (
     read_flicks,
 )
 from gamecore.classroom.flicks import flicks_csv
+from gamecore.classroom.names import name_shown
 from gamecore.classroom.notebooks import SHIPPED, course, working_folder
-from gamecore.classroom.pupils import name_shown
 from gamecore.classroom.questions import simple_task
-from gamecore.classroom.store import store_near
+from gamecore.classroom.storage.folder import store_near
 from gamecore.cli import main
 from gamecore.cli.audience import is_for_teacher
 from gamecore.drawing.markup import plain_text
@@ -136,8 +136,8 @@ def test_a_pupil_switches_in_mid_lesson_and_in_mid_game(school):
 
 @pytest.mark.parametrize("hers", ["en", "de"])
 def test_a_mixed_class_is_one_vote_one_pool_and_one_slip(school, hers):
-    school.classes.carry_on_or_begin()
-    school.classes.change(live=True)
+    school.classes.current_or_first()
+    school.classes.lead(True)
     hits = 0
     for language, between in (("en", "/"), ("de", ":")):
         with speaking(language):
@@ -146,11 +146,11 @@ def test_a_mixed_class_is_one_vote_one_pool_and_one_slip(school, hers):
             page["play"]._go_on()
             press(page["pool"], load(1).pooling.buttons[10])
             hits += page["pool"].result.successes
-            school.classes.change(live=False)
+            school.classes.lead(False)
             page["pool"].desk.look()
             go_to(page, "complement")
             answer(page["complement"], f"5{between}6")
-            school.classes.change(live=True)
+            school.classes.lead(True)
     with speaking(hers):
         projector, own = (
             school.tab("laptop", "teacher").open(m) for m in (class_results, class_progress)
@@ -173,7 +173,7 @@ def test_both_trees_have_one_store_and_each_others_own_lessons(tmp_path, monkeyp
     shutil.copy(SHIPPED / "de/teacher/lesson_template.ipynb", tmp_path / "de/lessons/meine.ipynb")
     monkeypatch.chdir(tmp_path / inner)
     assert working_folder() == tmp_path
-    assert store_near(tmp_path / inner).root == tmp_path / "lessons/my_answers"
+    assert store_near(tmp_path / inner).folder == tmp_path / "lessons/my_answers"
     assert course()[1][0].path.parent == tmp_path / "lessons"
     assert load(20).title.startswith("Lektion 20")
     assert current() == "en"
@@ -201,7 +201,7 @@ def test_a_lessons_game_is_kept_under_one_name(school, number):
 
 
 def test_a_truth_that_was_shown_in_one_language_is_shown_in_the_other(school):
-    school.classes.carry_on_or_begin()
+    school.classes.current_or_first()
     paste(
         projector := school.tab("laptop", "teacher").open(class_results),
         Result(Setup(1), 13, 20).code,

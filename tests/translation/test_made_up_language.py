@@ -135,9 +135,9 @@ def test_another_page(make, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("number", [7, 9])
 def test_the_teachers_pages_with_a_simulated_class(number, tmp_path, monkeypatch):
-    monkeypatch.setenv("GAMECORE_ADDRESS", "http://192.0.2.7:8866")
     school = School(tmp_path, monkeypatch)
-    school.classes.carry_on_or_begin()
+    school.address = "http://192.0.2.7:8866"
+    school.classes.current_or_first()
     tabs = [school.tab("laptop", "teacher") for _page in range(2)]
     hers, projector = tabs[0].open(classroom.class_progress), tabs[1].open(classroom.class_results)
     texts = []

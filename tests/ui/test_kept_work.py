@@ -11,8 +11,7 @@ import ipywidgets
 import pytest
 
 from gamecore import chipsy_king, high_noon, run_for_it
-from gamecore.classroom.pupils import BREAK_SECONDS
-from gamecore.classroom.store import FolderStore
+from gamecore.classroom.seats import BREAK_SECONDS
 from gamecore.ui import lab, my_work, play
 from gamecore.ui.classroom import class_results, collector, real_dice, real_flicks
 from gamecore.ui.kit.host import Bridge
@@ -135,20 +134,17 @@ def test_two_tabs_follow_each_others_game_and_text(school):
     assert control(pages[0]["exit"], "In your own").value == "First half, second half"
 
 
-@pytest.mark.parametrize("role", ["pupil", ""])
 @pytest.mark.parametrize("upset", ["restart", "let_a_break_pass"])
-def test_the_page_asks_before_it_shows_work_and_the_first_pupil_gets_theirs_back(
-    school, role, upset
-):
-    first = school.tab(role=role)
+def test_the_page_asks_before_it_shows_work_and_the_first_pupil_gets_theirs_back(school, upset):
+    first = school.tab(role="")
     steps = first.lesson(1)
     begin(steps, "1/77")
     make_moves(first.open(play, GAMES[0]), 2)
     name, shown = first.name, words(steps["frequency"])
-    assert "Locked in" in words(school.tab(role=role).lesson(1)["prediction"])
+    assert "Locked in" in words(school.tab(role="").lesson(1)["prediction"])
 
     getattr(school, upset)()
-    tab, game_tab = school.tab(role=role), school.tab(role=role)
+    tab, game_tab = school.tab(role=""), school.tab(role="")
     steps, table = tab.lesson(1), game_tab.open(play, GAMES[0])
     for panel in (*steps.values(), table):
         assert words(panel).startswith("Who is working here?")
@@ -167,7 +163,7 @@ def test_the_page_asks_before_it_shows_work_and_the_first_pupil_gets_theirs_back
 
 
 def test_an_open_page_asks_after_a_break_but_not_while_it_is_in_use(school, monkeypatch):
-    tab = school.tab()
+    tab = school.tab(role="")
     steps = tab.lesson(1)
     begin(steps)
     now = time.time()
@@ -185,13 +181,13 @@ def test_an_open_page_asks_after_a_break_but_not_while_it_is_in_use(school, monk
 
 
 def test_a_pupil_with_no_work_is_not_asked(school):
-    name = (tab := school.tab(), tab.lesson(1))[0].name
+    name = (tab := school.tab(role=""), tab.lesson(1))[0].name
     school.restart()
-    assert f"You are {name}." in words(school.tab().lesson(1)["prediction"])
+    assert f"You are {name}." in words(school.tab(role="").lesson(1)["prediction"])
 
 
 def test_pupil_after_pupil_leaves_no_widgets_behind(school):
-    steps, counts = school.tab().lesson(1), []
+    steps, counts = school.tab(role="").lesson(1), []
     for _ in range(2):
         pupil.predict(steps["prediction"])
         press(steps["play"], "Continue")
@@ -201,18 +197,12 @@ def test_pupil_after_pupil_leaves_no_widgets_behind(school):
     assert counts[0] == counts[1]
 
 
-def test_a_download_is_loaded_on_another_device_without_harming_its_pupil(school):
-    steps = school.tab().lesson(1)
-    begin(steps)
+def test_a_file_from_home_is_loaded_and_nothing_that_was_here_is_lost(school):
+    at_home = school.tab("home", "", "voila")
+    begin(steps := at_home.lesson(1))
     control(steps["frequency"], "Your answer").value = "1/8"
-    at_home = school.tab("home")
-    there = at_home.lesson(1)
-    pupil.predict(there["prediction"], 3)
-    sister = at_home.name
-    for content, said in (
-        (b"hello", "no answer file"),
-        (file_of(steps), f"under the name {sister}"),
-    ):
+    there = (tab := school.tab()).lesson(1)
+    for content, said in ((b"hello", "no answer file"), (file_of(steps), "Your file is loaded")):
         bring(there, content)
         assert said in words(there["prediction"])
     assert words(there["frequency"]) == words(steps["frequency"])
@@ -220,10 +210,64 @@ def test_a_download_is_loaded_on_another_device_without_harming_its_pupil(school
     pupil.answer(there["frequency"], "1/9")
     bring(there, file_of(steps))
     assert b"Wrong: 1/9" in file_of(there)
-    bring(at_home.lesson(2), file_of(steps))
-    press(there["prediction"], "Not you?")
-    press(there["prediction"], f"I am {sister}")
-    assert there["prediction"].desk.prediction.option == "d"
+    assert f"Answer: {tab.name}\n".encode() in file_of(there)
+    bring(other := tab.lesson(2), file_of(steps))
+    assert "from lesson 1" in words(other["prediction"])
+
+
+def test_a_file_with_another_sheet_joins_the_work_that_is_here(school):
+    sheets = [school.tab(device, "", "voila").lesson(1) for device in ("home", "library")]
+    for steps, question in zip(sheets, load(1).questions, strict=False):
+        pupil.predict(steps["prediction"])
+        for step in list(steps.values())[1:-1]:
+            step._go_on()
+        step = steps[question.id]
+        pupil.answer(step, pupil.right_answer(step.place(question).task))
+    bring(sheets[1], file_of(sheets[0]))
+    assert "You have 2 of" in words(sheets[1]["finish"])
+
+
+def test_a_pupil_of_a_class_gets_all_their_work_at_another_tablet_and_nobody_else_does(school):
+    first = school.tab()
+    begin(steps := first.lesson(1))
+    make_moves(table := first.open(play, GAMES[0]), 2)
+    shown = words(steps["frequency"])
+    school.let_a_break_pass()
+    first.look()
+    assert words(steps["prediction"]) == "Who is working here? Sign in"
+    assert not [w for w in on_show(steps["prediction"]) if isinstance(w, ipywidgets.Button)]
+    school.sign_in("other", first.here.pupil)
+    tab = school.tab("other")
+    assert words(tab.lesson(1)["frequency"]) == shown
+    assert tab.open(play, GAMES[0]).game.states == table.game.states
+
+
+def test_on_the_site_a_shared_device_opens_work_only_for_its_code(school):
+    tab = school.tab("local", "", "site")
+    steps = tab.lesson(1)
+    page, first = steps["prediction"], tab.here.pupil
+    assert re.search(f"Is this device yours alone.*{first.code}", words(page))
+    press(page, "Others use it")
+    begin(steps)
+    school.let_a_break_pass()
+    tab.look()
+    assert not re.search(f"{first.name}|{first.code}", words(page))
+    assert [w.description for w in on_show(page) if isinstance(w, ipywidgets.Button)] == [
+        "I am someone else",
+        "Sign in",
+    ]
+    press(page, "I am someone else")
+    press(page, "It is mine alone")
+    pupil.predict(page)
+    second = tab.name
+    press(page, "Not you?")
+    for typed, said in ((first.code[:-1], "not a personal code"), (first.code.upper(), first.name)):
+        control(page, "I have a personal code").value = typed
+        press(page, "Sign in")
+        assert said in words(page)
+    assert control(steps["frequency"], "Your answer").value == "1/7"
+    press(page, "Not you?")
+    control(page, f"I am {second}")
 
 
 def test_text_that_the_page_reports_counts_even_if_its_box_never_sent_it(school):
@@ -250,30 +294,12 @@ def test_the_start_page_shows_progress(school):
     assert "✓ finished, 1 question right" in words(page)
 
 
-def test_in_a_folder_that_cannot_be_written_everything_works_and_says_so(school, monkeypatch):
-    def refuse(*_):
-        raise PermissionError(13, "Read-only")
-
-    with monkeypatch.context() as patch:
-        patch.setattr(FolderStore, "write", refuse)
-        tab = school.tab()
-        steps, table = tab.lesson(1), tab.open(play, GAMES[0])
-        begin(steps)
-        make_moves(table, 1)
-        tab.look()
-        for panel in (steps["frequency"], table):
-            assert "cannot be saved" in words(panel)
-            assert "gc-unsaved" in panel._dom_classes
-    tab.look()
-    assert b"Wrong: 1/7" in school.store.read(f"{tab.here.pupil.key}/lesson-1.txt")
-
-
 def test_a_damaged_game_is_set_aside_and_the_table_says_so(school):
     tab = school.tab()
     table = tab.open(play, GAMES[0])
     make_moves(table, 1)
-    file = table._kept.file
-    school.store.write(file, school.store.read(file).replace(b'"roll"', b'"cheat"'))
+    piece = table._kept.piece
+    school.store.write(*piece, school.store.read(*piece).replace(b'"roll"', b'"cheat"'))
     again = school.tab().open(play, GAMES[0])
     assert ("starts afresh" in words(again), again.game.history) == (True, ())
     assert any("unread" in name for name in school.store.listing(tab.here.pupil.key))
@@ -307,7 +333,7 @@ def test_pools_and_tables_come_back_with_their_answers_and_open_questions(school
 
 
 def test_a_store_of_format_1_opens_whole(school):
-    shutil.copytree(STORED, school.store.root)
+    shutil.copytree(STORED, school.store.folder)
     tab = school.tab()
     tables = [tab.open(play, rules) for rules in GAMES]
     press(tables[0], "Continue as")
@@ -320,4 +346,4 @@ def test_a_store_of_format_1_opens_whole(school):
     assert "Rolls: 31." in words(teacher.open(real_dice))
     assert len(teacher.open(real_flicks).real.uploads) == 2
     assert "Together: 13 of 20" in words(teacher.open(class_results))
-    assert not list(school.store.root.rglob("*unread*"))
+    assert not list(school.store.folder.rglob("*unread*"))

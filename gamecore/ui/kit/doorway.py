@@ -128,7 +128,7 @@ class _Doorway(ipywidgets.Box):
             Html(tag("p", fill(said, name=pupil.called, code=pupil.code))),
             row(
                 self._button(_("It is mine alone"), partial(answer, False)),
-                self._button(_("Others use it, and I have the code"), partial(answer, True)),
+                self._button(_("Others use it, and I have noted the code"), partial(answer, True)),
             ),
             *self._code_box(),
         ]

@@ -33,8 +33,8 @@ RUDE = '=1+1 <img src=x onerror="alert(1)"> $x$'
 
 class Room:
     def __init__(self, school, number=1, pupils=3):
-        school.classes.carry_on_or_begin()
-        school.classes.change(live=True)
+        school.classes.current_or_first()
+        school.classes.lead(True)
         self.school, self.tabs = school, [school.tab(f"tablet {n}") for n in range(pupils)]
         self.pages = [tab.lesson(number) for tab in self.tabs]
         self.names = [tab.name for tab in self.tabs]
@@ -57,8 +57,8 @@ class Room:
 
 
 @pytest.fixture
-def room(school, monkeypatch):
-    monkeypatch.setenv("GAMECORE_ADDRESS", "http://192.0.2.7:8866")
+def room(school):
+    school.address = "http://192.0.2.7:8866"
     return Room(school)
 
 
@@ -179,8 +179,7 @@ def test_handed_in_files_fill_the_same_views_and_a_live_pupils_file_counts_once(
     upload(room.hers, files)
     room.look()
     assert "(codes: 3)" in words(room.projector)
-    press(room.hers, "Classes, and")
-    press(room.hers, "Begin a new class")
+    room.school.classes.delete(room.school.classes.current().key)
     room.look()
     assert "Because" not in words(room.hers)
     upload(room.hers, files)
@@ -241,31 +240,6 @@ def test_the_class_code_opens_nobodys_work_even_on_the_teachers_pages(room):
         assert not re.search(f"{room.names[0]}|vote|Class code", words(page))
 
 
-def test_a_new_class_sends_every_tablet_to_its_code_and_deleting_one_leaves_nothing(room):
-    room.go_to(room.pages[0], "exit")
-    control(room.pages[0]["exit"], "In your own").value = "Secret"
-    room.look()
-    next(w for w in on_show(room.hers) if getattr(w, "description", "") == "Show").click()
-    old = room.school.classes.current()
-    press(room.hers, "Classes, and")
-    press(room.hers, "Begin a new class")
-    room.look()
-    assert "Join with the new class code" in words(room.pages[0]["prediction"])
-    assert "0 pupils have joined" in words(room.projector)
-    assert room.school.classes.current().code in words(room.projector)
-    menu = next(w for w in on_show(room.hers) if getattr(w, "description", "") == "Class")
-    menu.value = old.key
-    press(room.hers, "Delete its work")
-    press(room.hers, "No, keep it")
-    assert room.names[0] in words(room.hers)
-    press(room.hers, "Delete its work")
-    press(room.hers, "Yes, delete")
-    room.look()
-    files = [path for path in room.school.store.root.rglob("*") if path.is_file()]
-    assert not [path for path in files if b"Secret" in path.read_bytes()]
-    control(room.school.tab("tablet 0").lesson(1)["prediction"], "Lock in")
-
-
 @pytest.mark.parametrize("number", course())
 def test_the_simulated_class_does_a_whole_lesson_on_both_pages_apart_from_the_real(room, number):
     room.go_to(room.pages[0], "pool")
@@ -297,7 +271,6 @@ def test_a_real_pupils_work_puts_a_forgotten_simulation_away(room):
     press(room.hers, "Try a simulated class")
     room.look()
     assert "Simulated class:" in words(room.projector)
-    room.hers._simulation.classes.change(began=time.time() - 1)  # A file's clock can lag.
     room.go_to(room.pages[0], "play")
     assert "Simulated class:" not in words(room.projector)
     assert "1 vote" in words(room.hers)
@@ -314,14 +287,13 @@ def test_an_older_download_undoes_nothing_and_a_pupil_who_moves_counts_once(room
     control(page["exit"], "In your own").value = "Second"
     bring(page, older)
     assert (page["pool"].result.tries, control(page["exit"], "In your own").value) == (20, "Second")
-    time.sleep(0.02)
-    bring(elsewhere, older)
+    room.school.sign_in("tablet 1", room.tabs[0].here.pupil)
     room.look()
-    assert re.search(f"2 pupils have joined.* of 20, .*{room.names[1]}: Second", words(room.hers))
+    assert control(elsewhere["exit"], "In your own").value == "Second"
     control(elsewhere["exit"], "In your own").value = "Last"
     room.look()
-    assert f"{room.names[1]}: Last" in words(room.hers)
-    assert room.names[0] not in words(room.hers)
+    assert re.search(f"2 pupils have joined.* of 20, .*{room.names[0]}: Last", words(room.hers))
+    assert room.names[1] not in words(room.hers)
 
 
 @pytest.mark.parametrize("second", [(6, 10), (13, 20), (1, 20)])
@@ -381,6 +353,13 @@ def test_scores_from_other_settings_are_shown_without_this_lessons_truth(school)
     control(room.projector, "Show the exact").value = True
     assert re.search("other settings.*Group 3", words(room.projector))
     assert "Long-run" not in words(room.projector)
+
+
+def test_an_answer_file_brings_its_code_and_counts_once(room):
+    content = (Path(__file__).parents[2] / "classroom/fixtures/answers-1.txt").read_bytes()
+    upload(room.projector, {"a.txt": content, "b.txt": content})
+    pool = room.projector.scene.pool
+    assert (len(room.projector.scene.sheets), pool.tries, pool.set_aside) == (1, 20, ())
 
 
 def test_a_file_of_the_first_format_is_at_no_known_step(room):

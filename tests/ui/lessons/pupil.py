@@ -8,12 +8,14 @@ import ipywidgets
 
 from gamecore.classroom import Record
 from gamecore.classroom.fill_in import FillIn
+from gamecore.classroom.host import Host
 from gamecore.classroom.notebooks import Notebook, find, guide_to
 from gamecore.classroom.questions import Choice
-from gamecore.classroom.store import FolderStore
+from gamecore.classroom.storage.folder import FolderStore
 from gamecore.drawing.markup import plain_text
 from gamecore.drawing.prose import prose
 from gamecore.ui.kit.panel import Panel
+from gamecore.ui.kit.sitting import Sitting
 from gamecore.ui.lessons.desk import Desk
 from gamecore.ui.lessons.loader import load, read
 from gamecore.ui.lessons.pacing import PacedStep
@@ -32,10 +34,17 @@ def edited(number, old, new):
     return read(replace(notebook, cells=tuple(cells)))
 
 
-def sit_down(lesson, path):
-    """The panels that a new kernel shows for the file at this path, by step."""
-    desk = Desk.open(lesson.number, FolderStore(path.parent))
+def sit_down(lesson, folder):
+    """The panels that a new kernel shows for the store in this folder, by step."""
+    desk = Desk(Record(lesson.number), Sitting(Host(store=FolderStore(folder))))
     return {step.id: PacedStep(lesson, desk, step) for step in lesson.steps}, desk
+
+
+def stored(folder, number=1):
+    """The one pupil's sheet."""
+    query = "SELECT content FROM work WHERE name = ?"
+    ((content,),) = FolderStore(folder).rows(query, f"lesson-{number}")
+    return content
 
 
 def opened(lesson, name):

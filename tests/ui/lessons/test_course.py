@@ -101,7 +101,7 @@ def test_every_slider_redraws_from_end_to_end_in_whole_sentences(lesson):
 
 
 def test_a_pupil_goes_step_by_step_to_a_file_that_the_teacher_can_read(lesson, tmp_path):
-    panels, desk = pupil.sit_down(lesson, tmp_path / f"lesson-{lesson.number}.txt")
+    panels, desk = pupil.sit_down(lesson, tmp_path)
     for at, step in enumerate(lesson.steps[:-1], 1):
         panel = panels[step.id]
         assert [words(each) for each in list(panels.values())[at:] if words(each)] == []
@@ -193,7 +193,7 @@ def test_the_guide_follows_the_lesson_for_45_minutes(lesson):
 def test_a_released_answer_file_still_matches(lesson, tmp_path):
     path = tmp_path / f"lesson-{lesson.number}.txt"
     path.write_bytes((RELEASED / f"answers/lesson-{lesson.number}.txt").read_bytes())
-    panels, desk = pupil.sit_down(lesson, path)
+    panels, desk = pupil.sit_down(lesson, tmp_path)
     assert desk.prediction.option == "b"
     assert plain_text(prose(lesson.prediction.options["b"].label)) in words(panels["prediction"])
     assert desk.record.written["result"].answer in words(panels["pool"])

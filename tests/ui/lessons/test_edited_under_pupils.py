@@ -10,11 +10,11 @@ import pytest
 
 from gamecore import GameError
 from gamecore.classroom import Record, Result, Setup, read_record
-from gamecore.classroom.inbox import Inbox
+from gamecore.classroom.inbox import text_in
+from gamecore.classroom.merging import merged
 from gamecore.classroom.notebooks import SHIPPED
 from gamecore.classroom.practice import Practice
 from gamecore.classroom.record import PRACTICE, records_in
-from gamecore.classroom.roster import merged
 from gamecore.language import _, in_language, speaking
 from gamecore.ui import my_work
 from gamecore.ui.classroom import class_progress, class_results
@@ -48,7 +48,7 @@ ONE = "A die has {sides} sides. What is the chance of a 1?"
 
 @pytest.fixture
 def course(school, tmp_path):
-    school.classes.carry_on_or_begin()
+    school.classes.current_or_first()
     return Course(school, tmp_path)
 
 
@@ -415,7 +415,7 @@ def test_three_answer_files_in_one_text_count_as_three(between, ending):
     for record in records:
         record.write("exit", "Why?", "[End] gamecore answers, format 2")
     joined = between.join(record.as_text().strip() + ending for record in records).encode()
-    assert Inbox().with_file(joined).records == tuple(records)
+    assert list(records_in(text_in(joined))) == records
     with pytest.raises(GameError, match="several answer files"):
         read_record(joined)
 

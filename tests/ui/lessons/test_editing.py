@@ -90,7 +90,7 @@ def test_a_seventh_question_gets_a_page_and_a_dropped_step_leaves_the_sheet(less
 
 def test_without_a_prediction_nothing_is_locked(lessons, tmp_path):
     edit(lessons, drop=["lesson.predict("])
-    panels, _ = pupil.sit_down(load(1), tmp_path / "lesson-1.txt")
+    panels, _ = pupil.sit_down(load(1), tmp_path)
     press(panels["play"], "Continue")
     press(panels["pool"], "Skip")
     press(panels["reveal"], "Show the truth")
@@ -225,7 +225,7 @@ def test_a_copy_of_the_template_is_a_whole_new_lesson(lessons, tmp_path):
     assert b"7 or 12" in b64decode(markup(sheets).split("base64,")[1].split('"')[0])
 
     records = []
-    for name in ("ada/lesson-42.txt", "ben/lesson-42.txt"):
+    for name in ("ada", "ben"):
         panels, desk = pupil.sit_down(load(42), tmp_path / name)
         pupil.predict(panels["prediction"])
         for label in ("Try 10 times", "Try 10 times", "Continue"):
@@ -233,7 +233,7 @@ def test_a_copy_of_the_template_is_a_whole_new_lesson(lessons, tmp_path):
         for step in list(panels)[2:6]:
             press(panels[step], "Continue" if step == "ways" else "Skip")
         pupil.answer(panels["one-sum"], "1/11")
-        records.append(read_record(tmp_path / name))
+        records.append(read_record(pupil.stored(tmp_path / name, 42)))
     assert "2 pupils were told: “There are eleven sums" in plain_text(question_table(records, load))
     code = desk.record.written["result"].answer
     pool = Pool().with_text(f"mine is {code.lower()}, thanks")

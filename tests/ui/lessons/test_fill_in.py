@@ -5,8 +5,8 @@ import pytest
 
 from gamecore import GameError
 from gamecore.classroom import Record
+from gamecore.classroom.merging import merged
 from gamecore.classroom.record import draft_id
-from gamecore.classroom.roster import merged
 from gamecore.ui import figures
 from gamecore.ui.lessons.loader import load
 from tests.ui.driving import control, on_show, words
@@ -45,7 +45,7 @@ def test_each_box_is_marked_and_only_a_mistake_or_the_whole_counts_as_a_try():
 def test_checked_and_unchecked_boxes_come_back(tmp_path):
     lesson, path = (
         pupil.edited(11, "11, open_all=False", "11, open_all=True"),
-        tmp_path / "lesson-11.txt",
+        tmp_path,
     )
     panel = pupil.sit_down(lesson, path)[0][TREE]
     pupil.answer(panel, {"ace in all": "10", "ace and hit": "90", "rookie in all": "9"})

@@ -166,7 +166,7 @@ def test_a_file_carries_on_elsewhere_and_an_older_one_undoes_nothing(school):
 
 @pytest.mark.parametrize("live", [True, False])
 def test_the_teacher_sees_the_homework_and_the_projector_does_not(school, live):
-    school.classes.carry_on_or_begin()
+    school.classes.current_or_first()
     panel = begun(tab := school.tab("tablet", "pupil" if live else ""), 9)
     reply(panel, right=True)
     press(panel, "Next question")

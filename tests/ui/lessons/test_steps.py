@@ -2,13 +2,11 @@
 
 import re
 from dataclasses import replace
-from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
 
-from gamecore.classroom import codes, read_code, read_record
-from gamecore.classroom.store import FolderStore
+from gamecore.classroom import Record, codes, read_code, read_record
 from gamecore.errors import GameError
 from gamecore.ui.kit import panel as kit
 from gamecore.ui.lessons import lesson
@@ -19,26 +17,11 @@ from tests.ui.driving import control, markup, press, words
 from tests.ui.lessons import pupil
 
 GUESSES = [option.label for option in load(1).prediction.options.values()]
-NOT_SAVED = "Your answers cannot be saved on this computer."
 
 
 @pytest.fixture
 def path(tmp_path):
-    return tmp_path / "my_answers" / "lesson-1.txt"
-
-
-@pytest.fixture
-def disk_is_read_only(monkeypatch):
-    """Permissions would not stop a test that runs as root."""
-
-    def refuse(*_, **__):
-        raise PermissionError("read-only")
-
-    def switch_on():
-        for name in ("write_bytes", "replace", "rename"):
-            monkeypatch.setattr(Path, name, refuse)
-
-    return switch_on
+    return tmp_path / "my_answers"
 
 
 def sit_down(path, open_all=True):
@@ -140,7 +123,7 @@ def test_a_new_kernel_keeps_what_was_only_typed(path):
     again = sit_down(path)[0]
     assert control(again["frequency"], "Your answer").value == "1 - (5/"
     assert control(again["samples"], "Your answer").value == "b"
-    assert not read_record(path).questions
+    assert not read_record(pupil.stored(path)).questions
 
 
 @pytest.mark.parametrize("given", ["", "banana", "9^9^9", "66.7"])
@@ -157,7 +140,7 @@ def test_the_download_follows_every_step_and_is_the_stored_file(path):
     work_through(panels)
     pupil.answer(panels["samples"], "a")
     offered = download(panels["finish"])
-    assert offered == path.read_text(encoding="utf-8")
+    assert offered == pupil.stored(path).decode()
     assert read_record(offered.encode()) == desk.record
     assert "Answer: <b>Zoë</b> 100% & #1" in offered
 
@@ -188,21 +171,14 @@ def test_a_full_code_is_kept(monkeypatch):
 
 
 def test_a_damaged_file_is_kept_and_the_pupil_is_told(path):
-    path.parent.mkdir()
-    path.write_bytes(b"\xff\x00 no answers")
+    here = sit_down(path)[1]._here
+    here.store.write(here.pupil.key, "lesson-1", b"\xff\x00 no answers")
     panels, _ = sit_down(path)
     assert "could not be read" in words(panels["prediction"])
     work_through(panels)
-    assert b"\xff\x00 no answers" in [file.read_bytes() for file in path.parent.iterdir()]
-    assert read_record(path).questions
-
-
-def test_in_a_read_only_folder_the_lesson_works_and_says_to_download(path, disk_is_read_only):
-    disk_is_read_only()
-    panels, _ = sit_down(path)
-    work_through(panels)
-    assert NOT_SAVED in words(panels["prediction"])
-    assert "Wrong: 1/7" in download(panels["finish"])
+    kept = [here.store.read(here.pupil.key, name) for name in here.store.listing(here.pupil.key)]
+    assert b"\xff\x00 no answers" in kept
+    assert read_record(pupil.stored(path)).questions
 
 
 def test_two_tabs_lose_none_of_each_others_answers(path):
@@ -213,7 +189,7 @@ def test_two_tabs_lose_none_of_each_others_answers(path):
     assert GUESSES[0] in words(other["prediction"])
     pupil.answer(one["frequency"], "1/7")
     pupil.answer(other["complement"], "1/7")
-    assert len(read_record(path).questions) == 2
+    assert len(read_record(pupil.stored(path)).questions) == 2
 
 
 @pytest.mark.parametrize("number", [0, 77, "1", 1.5, None, [1], True])
@@ -224,8 +200,8 @@ def test_a_lesson_that_is_not_there_is_refused(number):
         lesson(number)
 
 
-def test_steps_by_number_wait_for_a_prediction_that_any_of_them_can_take(path):
-    steps = Steps(load(1), Desk.open(1, FolderStore(path.parent)))
+def test_steps_by_number_wait_for_a_prediction_that_any_of_them_can_take():
+    steps = Steps(load(1), Desk(Record(1)))
     panels = [steps.play(), steps.pool(), steps.reveal(), steps.explore("overlap"), steps.check()]
     panels += [steps.hand_in(), steps.challenge(lambda dice: dice / 6)]
     assert {words(panel) for panel in panels} == {

@@ -43,7 +43,7 @@ def test_settings_go_into_a_link_and_come_back(rules, query):
     ],
 )
 def test_a_bad_link_gets_a_message_and_the_usual_game(school, monkeypatch, rules, query, cause):
-    monkeypatch.setenv("QUERY_STRING", query)
+    school.query = query
     tab = school.tab()
     table = tab.open(play, rules)
     assert (table.game.rules, tab.open(lab, rules)._settings.rules) == (rules, rules)
@@ -51,7 +51,7 @@ def test_a_bad_link_gets_a_message_and_the_usual_game(school, monkeypatch, rules
 
 
 def test_the_shared_link_is_the_pages_own_with_the_settings_on_the_table(school, monkeypatch):
-    monkeypatch.setenv("QUERY_STRING", "dice=8&token=secret")
+    school.query = "dice=8&token=secret"
     table = school.tab().open(play, run_for_it.Rules())
     table._answer_page(None, {"address": "https://school.test/a.html"}, [])
     press(table, "Share these settings")
@@ -63,7 +63,7 @@ def visit(school, monkeypatch):
     """Opens a game's page, as a new kernel does, by a link that ends in this query."""
 
     def open_page(query="", rules=None, panel=play):
-        monkeypatch.setenv("QUERY_STRING", query)
+        school.query = query
         return school.tab().open(panel, rules or run_for_it.Rules())
 
     return open_page
@@ -118,21 +118,22 @@ def test_link_after_link_loses_no_game(visit):
 
 def test_a_link_changes_the_table_of_the_pupil_who_says_they_are_there(school, visit):
     make_moves(table := visit(), 3)
-    file, before = table._kept.file, school.store.read(table._kept.file)
-    owner = table._kept._here.pupil.name
+    piece, owner = table._kept.piece, table._kept._here.pupil
+    before = school.store.read(*piece)
     school.let_a_break_pass()
     linked = visit("dice=8")
-    press(linked, "I am someone else")
-    assert (linked.game.rules.dice, school.store.read(file)) == (8, before)
-    press(linked, "Not you?")
-    press(linked, f"I am {owner}")
+    school.sign_in("tablet")
+    linked._kept._here.look()
+    assert (linked.game.rules.dice, school.store.read(*piece)) == (8, before)
+    school.sign_in("tablet", owner)
+    linked._kept._here.look()
     assert linked.game.rules.dice == 8
     press(linked, "Back to my game")
     assert linked.game.states == table.game.states
 
 
 def test_a_tab_that_a_link_opened_follows_the_other_tab(school, monkeypatch):
-    monkeypatch.setenv("QUERY_STRING", "dice=8")
+    school.query = "dice=8"
     tabs = school.tab(), school.tab()
     one, other = (tab.open(play, run_for_it.Rules()) for tab in tabs)
     control(other, "Number of dice").value = 9
@@ -141,7 +142,7 @@ def test_a_tab_that_a_link_opened_follows_the_other_tab(school, monkeypatch):
 
 
 def test_store_1_opens_both_the_pages_game_and_the_one_from_a_link(school, visit):
-    shutil.copytree(STORED.with_name("store-1-link"), school.store.root)
+    shutil.copytree(STORED.with_name("store-1-link"), school.store.folder)
     press(visit(), "Continue as")
     plain, linked = visit(), visit("dice=8&target=50")
     assert (plain.game.rules.dice, plain.game.state.scores) == (6, (0, 25))

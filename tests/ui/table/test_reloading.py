@@ -71,7 +71,7 @@ def test_a_lab_comes_back_with_its_question_and_its_controls(school):
 
 def test_a_painted_layout_that_a_link_replaced_comes_back_after_a_reload(school, monkeypatch):
     def table(query=""):
-        monkeypatch.setenv("QUERY_STRING", query)
+        school.query = query
         press(opened := school.tab().open(play, chipsy_king.Rules()), "More options")
         return opened
 

@@ -10,6 +10,7 @@ from gamecore import GameError
 from gamecore.classroom.exam import SEEDS, Exam, read_number
 from gamecore.classroom.notebooks import course
 from gamecore.classroom.questions import Choice, Typed
+from gamecore.classroom.storage.store import TEACHER, dumped
 from gamecore.classroom.teacher_secrets import kept_secrets
 from gamecore.drawing.markup import join, plain_text
 from gamecore.drawing.prose import prose
@@ -300,7 +301,7 @@ def test_her_second_computer_makes_a_key_once_it_has_her_secret(school):
     press(panel, "Your secret")
     assert secret in words(panel)
 
-    school.store.delete("teacher")
+    school.store.run("DELETE FROM work")
     panel = school.tab("other laptop", "teacher").open(make_tests)
     tick(panel, "Lesson 9", "The mean")
     [second] = kept_secrets(school.store)
@@ -326,8 +327,8 @@ def test_her_second_computer_makes_a_key_once_it_has_her_secret(school):
 def test_a_test_that_the_last_release_kept_opens_as_it_was_printed(school):
     keys = ["1.other-dice", "9.median", "9.what-a-mean-says", "11.fill-the-table"]
     seed = read_number(PRINTED, TOPICS, [])[0].seed
-    school.store.dump(
-        "teacher/test.json", {"picked": keys, "seed": seed, "versions": 2, "title": ""}
+    school.store.write(
+        TEACHER, "test", dumped({"picked": keys, "seed": seed, "versions": 2, "title": ""})
     )
     panel = school.tab("laptop", "teacher").open(make_tests)
     assert PRINTED in downloads(panel)["test-AB.html"]
