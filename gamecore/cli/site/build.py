@@ -86,7 +86,7 @@ def _build(parts: Parts, notebooks: dict[str, bytes], folder: Path) -> None:
         "worker.js", KERNEL=f"../{kernel.relative_to(folder).as_posix()}", PYTHON=f"../{starter}"
     )
     assets = {"page.css": lasting("page.css", (WEB / "page.css").read_bytes())["url"]}
-    for names in (("storage.js", "page.js"), ("storage.js", "stopping.js", "lab.js")):
+    for names in (("storage.js", "page.js"), ("storage.js", "stopping.js", "own_lab.js", "lab.js")):
         assets[names[-1]] = lasting(names[-1], b"".join(map(_script, names)))["url"]
     site = {
         "assets": assets | {"worker": lasting("worker.js", worker)["url"], "python": starter},
@@ -139,9 +139,7 @@ def _add_to_lab(
     data = json.dumps(given).replace("<", "\\u003c")
     ours = f'<script id="gamecore" type="application/json">{data}</script>'
     page = lite / "lab/index.html"
-    html = page.read_text(encoding="utf-8").replace(
-        "await import(", "await storeChecked; await import("
-    )
+    html = page.read_text(encoding="utf-8")
     # Before JupyterLite's scripts, so that no kernel starts without ours.
     # A page that the browser has kept from an older build finds it gone, and reloads once.
     again = "if (!sessionStorage[this.src]) sessionStorage[this.src] = 1, location.reload()"

@@ -14,7 +14,7 @@ from gamecore.language import _
 EXTENSIONS = ("jupyterlite_pyodide_kernel", "jupyterlab_widgets", "anywidget", "ipycanvas")
 KERNEL = "@jupyterlite/pyodide-kernel-extension"
 EVEN_WITHOUT_STORAGE: dict[str, Any] = {"enableMemoryStorage": True} | {
-    f"{kind}StorageDrivers": ["asyncStorage", "localStorageWrapper", "memoryStorageDriver"]
+    f"{kind}StorageDrivers": ["asyncStorage", "memoryStorageDriver"]
     for kind in ("contents", "settings", "workspaces")
 }
 

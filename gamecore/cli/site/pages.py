@@ -25,6 +25,9 @@ from gamecore.language import _, current, in_language, languages, speaking, spli
 
 WEB = Path(__file__).with_name("web")
 PYTHON_FOLDER = "python/"
+DOOR = "gamecore-sign-in.html"
+"""The page on which the lab has a pupil sign in."""
+_AT_THE_DOOR = "import gamecore.ui; gamecore.use_language({!r}); gamecore.ui.my_work()"
 _LINK = re.compile(r"""(\]\(<?|href=["'])([^)"<>#:]+?\.ipynb)""")
 _FORMULA = re.compile(r"(`+).*?\1|\$\$(.+?)\$\$|(?<![\\$\w])\$(?!\s)([^$\n]+?)(?<!\s)\$", re.DOTALL)
 _STEP = re.compile(r"\.(predict|play|pool|reveal|explore|ask|(exit_)?question|finish)\b")
@@ -44,6 +47,13 @@ def all_pages(files: Mapping[str, bytes], site: dict[str, Any]) -> Iterator[tupl
         if page := page_of(name):
             yield page, render(name, files, site)
     yield "index.html", render(in_language(START_PAGE, current()), files, site, at_root=True)
+    for language in languages():
+        with speaking(language):
+            title = Cell(0, "markdown", f"# {_('Your Python notebooks')}", ())
+            cells = title, Cell(1, "code", _AT_THE_DOOR.format(language), ())
+            door = Notebook(Path(page := in_language(DOOR, language)), cells)
+            html = _render(door, {}, site | {"isDoor": True}, None)
+        yield page, html
 
 
 def render(
@@ -170,6 +180,10 @@ def _words() -> dict[str, str]:
             "This browser cannot keep your work, so it is gone when you leave or reload this page. "
             "Download your answers before that."
         ),
+        "waiting": _(
+            "This browser cannot save your work just now. Its storage may be full. Keep this page "
+            "open: it saves as soon as it can."
+        ),
         "mayClear": _(
             "Your work is saved only in this browser, which may delete it after some days. "
             "Download what you want to keep or hand in."
@@ -185,7 +199,11 @@ def lab_words() -> dict[str, dict[str, str]]:
 
 
 def _lab_words() -> dict[str, str]:
-    return {key: _words()[key] for key in ("failed", "crashed", "mayClear")} | {
+    return {key: _words()[key] for key in ("failed", "crashed", "mayClear", "waiting")} | {
+        "door": in_language(DOOR, current()),
+        "who": _("Who is working here?"),
+        "signIn": _("Sign in"),
+        "notYou": _("Not you?"),
         "newer": _("This site has newer versions of notebooks that you have saved here: {names}."),
         "reset": _("Get them, and keep mine under another name"),
         "later": _("Keep mine"),

@@ -3,8 +3,8 @@
 import asyncio
 import json
 import os
-import time
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from typing import Any
 from urllib.parse import quote
@@ -13,72 +13,65 @@ import js
 import pyodide_kernel
 from pyodide.ffi import create_proxy, jsnull, to_js
 
+from gamecore.classroom.host import LOCAL, Host, host, settle
 from gamecore.classroom.notebooks import SHIPPED, Notebook, course, link_to
 from gamecore.classroom.pupils import Pupil
-from gamecore.classroom.store import MemoryStore, Stamp
-from gamecore.drawing.markup import Child, join, tag
-from gamecore.drawing.progress import progress
+from gamecore.classroom.seats import Device
+from gamecore.classroom.storage.mirror import Entry, MirroredStore
+from gamecore.classroom.storage.store import FORMAT, dumped
+from gamecore.drawing.markup import Child, tag
+from gamecore.drawing.progress import own_code, progress
 from gamecore.drawing.typeset import fill
-from gamecore.language import _, languages, speaking
-from gamecore.ui.kit import sitting
-
-WELCOME = "welcome.json"
+from gamecore.language import _, current, languages, speaking
 
 
-class BrowserStore(MemoryStore):
+class BrowserStore(MirroredStore):
     """`storage` is python.js's, which passes each change on to the page and to the other tabs."""
 
     def __init__(self, storage: Any) -> None:
-        super().__init__()
+        super().__init__(self._keep)
         self._storage = storage
         self._summary: asyncio.Handle | None = None
-        for piece in storage.pieces:
-            self._hear(piece)
-        storage.heard = create_proxy(self._hear)
+        self.hear(storage.rows.to_py())
+        if files := {e["name"]: (bytes(e["content"]), e["time"]) for e in storage.files.to_py()}:
+            from gamecore.classroom.storage.format_1 import take_in
 
-    def write(self, name: str, content: bytes) -> None:
-        super().write(name, content)
-        self._storage.keep(name, to_js(content), time.time())
-        if name != WELCOME and not self._summary:
-            self._summary = asyncio.get_running_loop().call_soon(self._sum_up)
+            with self.transaction():
+                take_in(self, files)
+                # What was written in the lab is the latest pupil's. own_lab.js reads this.
+                seat = Device(self, LOCAL).seat()
+                if seat and not self.rows("SELECT 1 FROM work WHERE name = 'code'"):
+                    self.write(seat.pupil.key, "code", dumped({"files": ""}))
+        storage.hear = create_proxy(lambda entries: self.hear(entries.to_py()))
 
-    def delete(self, name: str) -> None:
-        before = set(self._pieces)
-        super().delete(name)
-        for gone in before - self._pieces.keys():
-            self._storage.keep(gone, None, 0)
+    def _keep(self, entries: list[Entry], needs: list[str]) -> None:
+        self._post(entries, needs)
+        self._summary = self._summary or asyncio.get_event_loop().call_soon(self._sum_up)
 
-    def _hear(self, piece: Any) -> None:
-        self._writes += 1
-        if piece.content is None:
-            self._pieces.pop(piece.name, None)
-        else:
-            content = piece.content.to_bytes()
-            self._pieces[piece.name] = (
-                content,
-                Stamp(int(piece.time * 1e9), len(content), self._writes),
-            )
+    def _post(self, entries: list[Entry], needs: list[str]) -> None:
+        self._storage.keep(to_js(entries, dict_converter=js.Object.fromEntries), to_js(needs))
 
     def _sum_up(self) -> None:
-        """For the front pages, which start no Python."""
+        """For the front pages and the lab, which show it before any Python has started."""
         self._summary = None
-        if (here := sitting.sitting()) and (pupil := here.pupil):
-            html = {language: self._welcome(pupil, language) for language in languages()}
-            summary = {"pupil": pupil.key, "html": html}
-            if self.load_or(WELCOME, lambda data: data, None) != summary:
-                self.dump(WELCOME, summary)
+        if pupil := Device(self, LOCAL).signed_in():
+            row = {each: speaking(each)(self._welcome)(pupil) for each in languages()}
+            owner = f"{FORMAT}/pupils/{pupil.key}"
+            self._post([{"name": f"welcome/{pupil.key}", "row": row, "owner": owner}], [owner])
 
-    def _welcome(self, pupil: Pupil, language: str) -> str:
+    def _welcome(self, pupil: Pupil) -> dict[str, str]:
         def link(number: int, title: str) -> Child:
             page = number in lessons and link_to(lessons[number], SHIPPED).removesuffix(".ipynb")
             return tag("a", title, href=f"{quote(page)}.html") if page else title
 
         begun = any(name.startswith("lesson-") for name in self.listing(pupil.key))
-        with speaking(language):
-            lessons = _lessons(language) if begun else {}
-            titles = {number: each.title for number, each in lessons.items()}
-            name = tag("p", fill(_("You are **{name}**."), name=pupil.called))
-            return join(name, progress(self, pupil, titles, link))
+        lessons = _lessons(current()) if begun else {}
+        titles = {number: each.title for number, each in lessons.items()}
+        name = tag("p", fill(_("You are **{name}**."), name=pupil.called))
+        return {
+            "name": f"{name}",
+            "work": f"{progress(self, pupil, titles, link)}{own_code(pupil)}",
+        }
 
 
 @cache
@@ -88,16 +81,14 @@ def _lessons(language: str) -> dict[int, Notebook]:
 
 
 def settle_in(storage: Any, for_page: bool) -> None:
-    # No server is ever started again here, so only a break makes the page ask.
-    os.environ.update(GAMECORE_HOST="site" if for_page else "lab", GAMECORE_RUN="site")
-    sitting.use_store(BrowserStore(storage))
+    settle(Host("site" if for_page else "site's lab", store=BrowserStore(storage)))
     _keep_none_in_messages()
 
 
 def open_page() -> None:
     """page.js says in the message's metadata where the page is."""
     about = pyodide_kernel.kernel_instance.get_parent()["metadata"]
-    os.environ["QUERY_STRING"] = about["query"]
+    settle(replace(host(), query=about["query"]))
     with suppress(OSError):
         os.chdir(SHIPPED / about["folder"])
 

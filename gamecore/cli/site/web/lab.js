@@ -1,21 +1,24 @@
 // What JupyterLite's lab needs to keep a pupil's code and work. It runs before the lab does.
 const { build, marks, language, wordings } = JSON.parse(document.getElementById("gamecore").textContent);
 const ROOT = new URL("..", document.currentScript.src);
-const SEEN = `gamecore notebooks ${ROOT.pathname}`;
 const SAVE_AFTER_MS = 500;
 const RUN_ANYWAY_AFTER_MS = 3000;
 const NARROW = 700;
 
 const opened = new URLSearchParams(location.search).get("path");
-const words = wordings[opened?.split("/")[0] ?? language] ?? wordings.en;
+const spoken = [opened?.split("/")[0] ?? language, "en"].find((each) => Object.hasOwn(wordings, each));
+const words = wordings[spoken];
 const make = (name, properties) => Object.assign(document.createElement(name), properties);
 const notices = make("div", { id: "notices", role: "alert" });
 notices.style.cssText = "position: fixed; z-index: 10000; inset: auto 8px 24px; max-width: 50em; margin: auto";
-const [kernels, savers] = [new Set(), new Map()];
+const [kernels, savers, unsaved] = [new Set(), new Map(), new Set()];
+
+const noticeOf = (text) => [...notices.children].find((each) => each.firstChild.data === text);
+const withdraw = (text) => noticeOf(text)?.remove();
 
 // `choices` has a function for each button's words. Any of them puts the notice away.
 function notify(text, choices = { [words.close]() {} }) {
-  if ([...notices.children].some((each) => each.firstChild.data === text)) return;
+  if (noticeOf(text)) return;
   const notice = make("p", { textContent: text });
   notice.style.cssText = `margin: 8px 0; padding: 8px 12px; background: #fff3cd; color: #3d2e00;
     font: 15px system-ui; box-shadow: 0 4px 18px #0006`;
@@ -45,25 +48,25 @@ async function keepSaved(context) {
   if (!context || savers.has(context)) return;
   // Starting a kernel changes a notebook's metadata. That is no reason to hide the site's version.
   const work = () => JSON.stringify(context.model.toJSON().cells ?? context.model.toString());
-  let [saved, turn, waiting, refused] = [work(), Promise.resolve()];
+  let [saved, turn, waiting] = [work(), Promise.resolve()];
   const save = async () => {
-    if (context.isDisposed || refused || saved === (saved = work())) return;
+    if (context.isDisposed || unsaved.has(context) || saved === (saved = work())) return;
     await context.save();
     asked ??= askToKeep(() => notices.children.length || advise(words.mayClear));
   };
   // Each failure opens a dialog, so there is no new try until the pupil has saved it.
-  const refuse = () => (refused = true) && advise(words.unsaved.replace("{name}", context.path));
+  const refuse = () => unsaved.add(context) && advise(words.unsaved.replace("{name}", context.path));
   const saveInTurn = () => (turn = turn.then(save).catch(refuse));
-  context.saveState.connect((_, state) => (refused &&= state !== "completed"));
+  context.saveState.connect((_, state) => state === "completed" && unsaved.delete(context));
   context.model.contentChanged.connect(() => {
     waiting ??= pause(SAVE_AFTER_MS).then(() => ((waiting = null), saveInTurn()));
   });
-  context.disposed.connect(() => savers.delete(context));
+  context.disposed.connect(() => savers.delete(context) && unsaved.delete(context));
   savers.set(context, saveInTurn);
 }
 
-async function outdated(contents) {
-  const seen = JSON.parse(localStorage.getItem(SEEN) ?? "null") ?? marks;
+async function outdated(contents, key) {
+  const seen = JSON.parse(localStorage.getItem(key) ?? "null") ?? marks;
   const names = [];
   for (const name of Object.keys(marks).filter((each) => seen[each] && seen[each] !== marks[each])) {
     const folder = name.includes("/") ? name.replace(/[^/]*$/, "") : "";
@@ -77,8 +80,9 @@ async function outdated(contents) {
 
 // A notebook that the browser has saved hides every later version on the site. Offer that one.
 async function offerNewer({ contents }) {
-  const names = await outdated(contents);
-  const settle = () => localStorage.setItem(SEEN, JSON.stringify(marks));
+  const key = `gamecore notebooks ${ROOT.pathname}${await own}`;
+  const names = await outdated(contents, key);
+  const settle = () => localStorage.setItem(key, JSON.stringify(marks));
   if (!names.length) return settle();
   const reset = async () => {
     await jupyterapp.commands.execute("docmanager:save-all");
@@ -125,7 +129,7 @@ window.Worker = new Proxy(Worker, {
     if (!/comlink\.worker/.test(given[0])) return new Plain(...given);
     const worker = new KernelWorker(...given);
     kernels.add(worker);
-    keepWorkOf(worker, ROOT, warnUnkept);
+    keepWorkOf(worker, ROOT, warnUnkept, (applies) => (applies ? notify : withdraw)(words.waiting));
     worker.addEventListener("message", ({ data: { gamecore: news } }) => {
       for (const how of ["failed", "crashed"]) if (news?.[how]) notify(words[how].replace("{cause}", news[how]));
     });
@@ -143,15 +147,25 @@ try {
   // There are none without HTTPS, or where storage is forbidden.
 }
 
-// The lab waits for this. Without IndexedDB it keeps files another way, and on a blocked one it hangs.
-window.storeChecked = openStore(ROOT).catch(() => {
+// The name of a pupil's own file is not passed on to the next pupil.
+const query = Object.hasOwn(marks, opened) ? `?path=${encodeURIComponent(opened)}` : "";
+const own = enterLab({ root: ROOT, words, language: spoken, query, saveAll, isSaved: () => !unsaved.size }).catch(() => {
+  // Nobody can be told apart, so files stay in memory. On a blocked IndexedDB the lab would hang.
   Object.defineProperty(window, "indexedDB", { value: undefined });
   warnUnkept();
 });
 
+// The lab waits for its settings, and the last of those files names its storages.
+async function ownSettings() {
+  const name = labStorage(ROOT, await own);
+  const settings = { contentsStorageName: name, workspacesStorageName: name };
+  return new Response(JSON.stringify({ metadata: { "jupyter-lite": { "jupyter-config-data": settings } } }));
+}
+
 // The lab's settings and the site's notebooks keep their names from build to build.
 const plainFetch = fetch;
-window.fetch = (request, options) => plainFetch(request, { cache: "no-cache", ...options });
+window.fetch = (request, options) =>
+  `${request}`.endsWith("/lab/jupyter-lite.ipynb") ? ownSettings() : plainFetch(request, { cache: "no-cache", ...options });
 
 reloadIfOutdated(ROOT, build).catch(() => {});
 document.addEventListener("visibilitychange", saveAll);

@@ -7,7 +7,6 @@ const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
 const WIDGET_REGISTRY = "jupyter.extensions.jupyterWidgetRegistry";
 const WIDGET_MANAGER = "@jupyter-widgets/jupyterlab-manager";
 const KERNEL = "@jupyterlite/pyodide-kernel-extension";
-const BREAK_MS = 600_000;
 const STALLED_AFTER_MS = 30_000;
 const BUSY_AFTER_MS = 500;
 const UNUSED_PLUGINS = [
@@ -23,11 +22,11 @@ const address = (path) => new URL(path, ROOT).href;
 const words = (key, values = {}) => page.words[key].replace(/{(\w+)}/g, (_, name) => values[name]);
 const make = (name, properties) => Object.assign(document.createElement(name), properties);
 
-function warn(text) {
+function warn(text, applies = true) {
   const warnings = document.getElementById("warnings");
-  if (![...warnings.children].some((each) => each.textContent === text)) {
-    warnings.append(make("p", { textContent: text }));
-  }
+  const shown = [...warnings.children].find((each) => each.textContent === text);
+  if (!applies) shown?.remove();
+  else if (!shown) warnings.append(make("p", { textContent: text }));
 }
 
 const warnUnkept = () => warn(words("unkept"));
@@ -50,7 +49,7 @@ function fail(cause, how = "failed") {
 
 function startPython() {
   const worker = new Worker(address(page.assets.worker), { type: "module" });
-  keepWorkOf(worker, ROOT, warnUnkept);
+  keepWorkOf(worker, ROOT, warnUnkept, (applies) => warn(words("waiting"), applies));
   // WebKit would hold on to its 300 MB, though going back loads the page anew.
   addEventListener("pagehide", () => worker.terminate());
   let stalled = setTimeout(() => report(words("slow")), STALLED_AFTER_MS);
@@ -170,18 +169,21 @@ async function bringToLife() {
 
 // Python leaves a summary in the store, since the front page starts none.
 async function showProgress() {
-  const pieces = (await openStore(ROOT))("readonly");
-  const found = await Promise.all(["welcome.json", "devices/local.json"].map((name) => outcome(pieces.get(name))));
-  if (!found.every(Boolean)) return;
-  const [welcome, device] = found.map(({ content }) => JSON.parse(new TextDecoder().decode(content)));
-  const box = document.getElementById("welcome");
-  const draw = () => {
-    const same = device.pupils[0] === welcome.pupil && Date.now() - 1000 * device.seen < BREAK_MS;
-    if (same) box.innerHTML = welcome.html[page.language];
-    else box.textContent = words("back");
-  };
-  draw();
-  setInterval(() => Date.now() - 1000 * device.seen < BREAK_MS || draw(), 1000);
+  const [box, wasUsed] = [document.getElementById("welcome"), (await readAll(ROOT)).length];
+  let shown;
+  keepLooking(ROOT, async () => {
+    const welcome = (await signedIn(ROOT))?.welcome[page.language];
+    const html = welcome ? welcome.name + welcome.work : wasUsed ? words("back") : "";
+    if (html !== shown) box.innerHTML = shown = html;
+  });
+}
+
+// The lab sends a pupil here to sign in. After a break it does so in a tab of its own, and waits.
+async function returnToLab() {
+  if (!(await signedIn(ROOT))?.wasAsked || page.isLeaving) return;
+  page.isLeaving = true;
+  if (location.hash) close();
+  if (!closed) location.replace(address(`lite/lab/index.html${location.search}`));
 }
 
 function keepSiteAndWork() {
@@ -192,6 +194,7 @@ function keepSiteAndWork() {
 // Going back may bring a stored page that knows nothing of what has happened since.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 reloadIfOutdated(ROOT, page.build).catch(() => {});
+if (page.isDoor) keepLooking(ROOT, returnToLab);
 if (page.code.length) {
   addEventListener("unhandledrejection", ({ reason }) => /chunk/i.test(reason) && fail(reason));
   bringToLife().then(keepSiteAndWork, fail);

@@ -56,22 +56,48 @@ function unpack({ FS }, pack) {
   }
 }
 
-// Python works on its own copy. Each change follows to storage.js and to the other tabs.
+// Python works on its own copy. storage.js keeps each change, and passes on those of other tabs.
 async function openStorage() {
-  const tabs = new BroadcastChannel(STORE);
-  const storage = { pieces: [], heard: (piece) => storage.pieces.push(piece) };
-  tabs.onmessage = ({ data }) => storage.heard(data);
-  const kept = await new Promise((resolve) => {
-    addEventListener("message", ({ data }) => data?.gamecore && resolve(data.gamecore));
-    tell({ wantsPieces: true });
+  const [stored, sentIn] = [new Map(), new Map()];
+  const isRow = ({ name }) => name.startsWith("2/");
+  let [sent, isKept, hear] = [0, true, (entries) => entries.forEach((each) => stored.set(each.name, each))];
+  await new Promise((resolve) => {
+    addEventListener("message", ({ data }) => {
+      if (!data?.gamecore) return;
+      const { entries, saved } = data.gamecore;
+      isKept &&= Boolean(entries);
+      // A row that we have changed since would go back to what it was.
+      if (isKept) hear(entries.filter(({ name }) => (sentIn.get(name) ?? 0) <= saved));
+      resolve();
+    });
+    tell({ wantsEntries: true });
   });
-  storage.pieces.unshift(...kept);
-  storage.keep = (name, content, time) => {
-    const piece = { name, content, time };
-    tabs.postMessage(piece);
-    tell({ piece });
+  const send = (entries, needs) => {
+    sent += 1;
+    for (const { name } of entries) sentIn.set(name, sent);
+    tell({ batch: { entries, needs } });
   };
-  return storage;
+  // Files of format 1 go in the same batch as the rows that Python has made of them.
+  const handOver = (settleIn) => {
+    const [all, entries, needs] = [[...stored.values()], [], []];
+    const files = all.filter(({ content }) => content);
+    const storage = { files, rows: all.filter(isRow), keep: (made, needed) => entries.push(...made) + needs.push(...needed) };
+    settleIn(storage);
+    hear = (heard) => storage.hear(heard.filter(isRow));
+    storage.keep = send;
+    if (files.length) send([...entries, ...files.map(({ name, time }) => ({ name, time }))], [...needs, ...files.map(({ name }) => name)]);
+  };
+  return (settleIn) => {
+    try {
+      if (isKept) return handOver(settleIn);
+    } catch (error) {
+      console.warn(error);
+    }
+    // What could not be read is never written over.
+    isKept = false;
+    tell({ unkept: true });
+    settleIn({ files: [], rows: [], keep() {} });
+  };
 }
 
 // After a crash the kernel just never answers again. It takes Pyodide's on_fatal hook for its own log.
@@ -113,7 +139,7 @@ function listenForStop(pyodide) {
 async function start(forPage) {
   const packs = [FILES.libraries, FILES.course, ...(forPage ? [] : [FILES.completion])];
   countDownloads([FILES.wasm, FILES.stdlib, ...packs]);
-  const [pyodide, storage, ...contents] = await Promise.all([
+  const [pyodide, withStorage, ...contents] = await Promise.all([
     load({ indexURL: new URL(".", address(FILES.wasm)).href, stdLibURL: address(FILES.stdlib) }),
     openStorage(),
     // The offline copy has no completion, and the lab works without.
@@ -125,7 +151,7 @@ async function start(forPage) {
   try {
     // ipycanvas makes a widget as it is imported, before the kernel can send. Pages ask for it later.
     pyodide.pyimport("pyodide_kernel").ipython_shell.send_comm = () => {};
-    pyodide.pyimport("gamecore.ui.kit.browser").settle_in(storage, forPage);
+    withStorage((storage) => pyodide.pyimport("gamecore.ui.kit.browser").settle_in(storage, forPage));
   } catch {
     // The kernel has taken over the stream from which Pyodide would get its message.
     throw new Error(pyodide.runPython("import sys, traceback; ''.join(traceback.format_exception(sys.last_exc))"));
