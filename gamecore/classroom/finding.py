@@ -55,10 +55,19 @@ class TableKind(Generic[ValueT]):
 
     def read(self, data: bytes, picks: Picks | None = None) -> TableReading[ValueT]:
         """Raises only for a file that no answer could make readable."""
-        reading: TableReading[ValueT] = TableReading(picks or {})
+        return self.read_sheets(self.sheets_in(data), picks or {})
+
+    def sheets_in(self, data: bytes) -> list[Grid]:
+        """All that is ever needed of a file. Text is one sheet."""
+        grids = sheets(data) if is_zip(data) else [self._split(data)]
+        for grid in grids:
+            grid.rows = list(grid.rows)
+        return grids
+
+    def read_sheets(self, grids: list[Grid], picks: Picks) -> TableReading[ValueT]:
+        reading: TableReading[ValueT] = TableReading(picks, grids)
         try:
-            grid = self._sheet(sheets(data), reading) if is_zip(data) else self._split(data)
-            reading.rows = list(grid.rows)
+            reading.sheet = grid = self._sheet(grids, reading)
             if not any(numbers_in(row.cells) for row in reading.rows):
                 raise FileError(_(NO_DATA if self._fitting(reading.rows) else self.no_headings))
             reading.values = self._values(grid, self._one_side(grid, reading), reading)

@@ -1,6 +1,7 @@
 """Real flicks: how often a die, flicked from some distance, hit a tower."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 
 from gamecore.classroom.grids import as_csv
@@ -33,6 +34,14 @@ def too_many_hits(hits: int, tries: int) -> str:
         hits=ngettext("{count} hit", "{count} hits", hits),
         tries=ngettext("{count} try", "{count} tries", tries),
     )
+
+
+def hits_and_misses(rows: Iterable[Flicks]) -> Counter[Hashable]:
+    outcomes = Counter[Hashable]()
+    for each in rows:
+        outcomes[each.distance, "hit"] += each.hits
+        outcomes[each.distance, "miss"] += each.tries - each.hits
+    return +outcomes
 
 
 def flicks_csv(rows: Iterable[Flicks]) -> bytes:

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property
 from itertools import groupby
 from typing import Generic, NamedTuple, TypeVar
 
 from gamecore.classroom.decoding import FileError
-from gamecore.classroom.grids import Row
-from gamecore.language import N_, _, ngettext
+from gamecore.classroom.grids import Grid, Row
+from gamecore.language import N_, _, current, ngettext
 
 ValueT = TypeVar("ValueT")
 USE, SKIP = "use", "skip"
@@ -77,8 +78,9 @@ class TableReading(Generic[ValueT]):
     """A reader fills it in as it goes. With an open question it has no values."""
 
     picks: Picks
+    sheets: list[Grid] = field(default_factory=list)
+    sheet: Grid | None = None
     values: list[ValueT] = field(default_factory=list)
-    rows: list[Row] = field(default_factory=list)
     headings: set[int] = field(default_factory=set)
     used: set[Place] = field(default_factory=set)
     left_out: dict[Place, LeftOut] = field(default_factory=dict)
@@ -87,6 +89,12 @@ class TableReading(Generic[ValueT]):
     settled: dict[str | Place, Query] = field(default_factory=dict)
     """What was picked, or plain from the table. The teacher can change either."""
     question: Query | None = None
+    language: str = field(default_factory=current)
+    """Of the questions' wording."""
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        return list(self.sheet.rows) if self.sheet else []
 
     def ask(self, question: Query) -> str:
         """The teacher's pick, or else the question's own answer. Without either, reading stops."""

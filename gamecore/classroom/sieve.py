@@ -42,6 +42,8 @@ MAYBE_TOTALS = N_(
 )
 ENOUGH_TO_BE_SURE = 6
 """So many counts do not each equal the sum of those above them by chance."""
+AS_IN_STORE_1 = "as in store 1"
+"""A pick that knows sums as that release did, to tell whether a stored table counted otherwise."""
 
 
 @dataclass
@@ -75,7 +77,7 @@ def data_only(table: Table, lines: Sequence[Line]) -> list[Line]:
     kept: list[Line] = []
     names = [_name(line) for line in lines]
     only_totals = all(name[1] for name in names)  # Then they are all the data there is.
-    sums = _Sums(lines)
+    sums = _Sums(lines, AS_IN_STORE_1 in reading.picks)
     ends = {line.group: line.place for line in lines}
     labelled = any(line.labels for line in lines)
     for line, (label, kind, sure) in zip(lines, names, strict=True):
@@ -171,12 +173,15 @@ def _name(line: Line) -> tuple[str, LeftOut | None, bool]:
 class _Sums:
     """What a totals line could be the sum of: all so far, its group, its block, or those next."""
 
-    def __init__(self, lines: Sequence[Line]) -> None:
+    def __init__(self, lines: Sequence[Line], as_in_store_1: bool) -> None:
         self._sums: dict[Hashable, tuple[float, ...]] = {}
         self._sizes: Counter[Hashable] = Counter()
         self._block = 0
         self._up_to: dict[Place, tuple[tuple[float, ...], int]] = {}
         self._reached: dict[Hashable, int] = {}
+        self._then = [line for line in lines if as_in_store_1 and not _name(line)[1]]
+        for line in self._then[1:]:
+            self._add(line, ("below", line.group))
         for line in lines:
             key = "running", line.group
             if not _name(line)[1]:
@@ -194,11 +199,13 @@ class _Sums:
     def parts_of(self, line: Line, anywhere: bool) -> int:
         """How many lines add up to this one."""
         keys = self._keys(line, anywhere)
+        if self._then and (anywhere or line is self._then[0]):
+            keys.append(("below", line.group))
         above = [self._sizes[key] for key in keys if self._sums.get(key) == line.values]
         # The next lines add up to it if they raise their group's running sum by as much again.
         running, size = self._up_to[line.place]
         below = self._reached.get((line.group, tuple(map(add, running, line.values))), size) - size
-        return max([*above, below])
+        return max([*above, 0 if self._then else below])
 
     def stands_out(self, line: Line) -> bool:
         """Whether it holds much more than is usual in its group, as an outdated total does."""

@@ -1,7 +1,8 @@
 """Tallies of real dice, and how often fair dice would be that far off."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated
@@ -83,6 +84,11 @@ def by_die(tallies: Iterable[Tally]) -> dict[int, Tally]:
     for tally in tallies:
         dice[tally.sides] = dice[tally.sides] + tally if tally.sides in dice else tally
     return dict(sorted(dice.items()))
+
+
+def faces_rolled(tallies: Iterable[Tally]) -> Counter[Hashable]:
+    dice = by_die(tallies).values()
+    return +Counter[Hashable]({(t.sides, face): n for t in dice for face, n in enumerate(t.counts)})
 
 
 def dice_csv(tallies: Iterable[Tally]) -> bytes:

@@ -91,7 +91,8 @@ class Collector(Panel, Generic[DataT]):
         earlier = kept.get(self._kept.piece)
         if not earlier or json.dumps(self.as_data(earlier[-1])) != json.dumps(stored):
             earlier = deque([self.from_data(stored)], MAX_UNDO)
-        self._history = earlier
+        self._history = kept[self._kept.piece] = earlier
+        self._undo_point_set = False
         self.refresh()
 
     @property

@@ -1,15 +1,14 @@
 """Real dice: observed against expected, and how often chance alone is that far off."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
 from gamecore.classroom import Tally
-from gamecore.classroom.dice_tables import DICE
 from gamecore.classroom.samples import sample_tally
 from gamecore.classroom.tallies import MAX_SIDES, SIDES, by_die, dice_csv
-from gamecore.classroom.uploads import Collection, Outcomes, Upload
+from gamecore.classroom.uploads import Collection, Upload
 from gamecore.drawing.markup import Markup, join, tag
 from gamecore.drawing.numbers import decimal, field, percent
 from gamecore.drawing.typeset import fill, note, table
@@ -26,10 +25,11 @@ FEW_PER_FACE = 5
 class DicePanel(TableCollector[Tally]):
     """Dice with different numbers of faces are kept apart, and one kind is on show."""
 
-    file_name, value_type = N_("dice.csv"), Tally
+    file_name = N_("dice.csv")
+    pooling = N_("All dice of one kind are tested together, so one loaded die can hide among them.")
 
     def __init__(self) -> None:
-        super().__init__(_("Real dice"), Collection(DICE, _outcomes), _("face\tcount\n1\t9\n2\t12"))
+        super().__init__(_("Real dice"), _("face\tcount\n1\t9\n2\t12"))
         self._picture, self._verdict = Html(style="gc-half"), Html(style="gc-half")
         dice = [(_("{sides} faces", sides=n), n) for n in range(2, MAX_SIDES + 1)]
         self._die = self.dropdown(_("Die"), dice, SIDES, self.draw)
@@ -42,9 +42,12 @@ class DicePanel(TableCollector[Tally]):
             self.tables,
             self.rehearsal,
             row(self._picture, self._verdict, style="gc-top"),
+            self.from_pupils,
             row(self.tools, self.rehearse, style="gc-spread"),
         )
         self.begin()
+
+    def turned(self) -> None:
         if self.real.values:
             self._die.value = self.real.values[-1].sides
 
@@ -62,7 +65,7 @@ class DicePanel(TableCollector[Tally]):
                 self._die.value = min(dice)
 
     def simulate(self) -> Collection[Tally]:
-        return Collection(DICE, _outcomes, (sample_tally(),))
+        return replace(self._empty, tapped=(sample_tally(),))
 
     def as_csv(self) -> bytes | None:
         rolled = [tally for tally in self.real.values if tally.rolls]
@@ -91,11 +94,6 @@ class DicePanel(TableCollector[Tally]):
             new = replace(self.real, tapped=(*by_die([*self.real.tapped, roll]).values(),))
             rolls = by_die(new.values)[sides].rolls
             self.keep(new, _("Added: {face}. Rolls so far: {rolls:,}.", face=face, rolls=rolls))
-
-
-def _outcomes(tallies: Iterable[Tally]) -> Outcomes:
-    dice = by_die(tallies).values()
-    return +Outcomes({(t.sides, face): n for t in dice for face, n in enumerate(t.counts)})
 
 
 def _verdict(tally: Tally) -> Markup:

@@ -1,17 +1,17 @@
 """Real flicks: the fitted aim, its curve, and a game with the fitted shooter."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from gamecore import high_noon
 from gamecore.classroom import Flicks, fit_aim
 from gamecore.classroom.fitting import Fit
-from gamecore.classroom.flick_tables import FLICKS
 from gamecore.classroom.flicks import flicks_csv, too_many_hits
 from gamecore.classroom.samples import sample_flicks
 from gamecore.classroom.typed import AnswerError, read_answer
-from gamecore.classroom.uploads import Collection, Outcomes
+from gamecore.classroom.uploads import Collection
 from gamecore.drawing.markup import Markup, join, tag
 from gamecore.drawing.numbers import field, percent
 from gamecore.drawing.typeset import fill, note, table
@@ -28,14 +28,11 @@ MAX_NAME_SHOWN = 40
 
 
 class FlickPanel(TableCollector[Flicks]):
-    file_name, value_type = N_("flicks.csv"), Flicks
+    file_name = N_("flicks.csv")
+    pooling = N_("The fit is for the class as one shooter. Its interval holds for no single pupil.")
 
     def __init__(self) -> None:
-        super().__init__(
-            _("Real flicks"),
-            Collection(FLICKS, _outcomes),
-            _("distance\ttries\thits\n30\t10\t7\n50\t10\t4"),
-        )
+        super().__init__(_("Real flicks"), _("distance\ttries\thits\n30\t10\t7\n50\t10\t4"))
         self._fit: Fit | None = None
         self._picture, self._verdict = Html(style="gc-half"), Html(style="gc-half")
         self._rows, self._game = Html(), column()
@@ -64,6 +61,7 @@ class FlickPanel(TableCollector[Flicks]):
             self.tables,
             self.rehearsal,
             row(self._picture, self._verdict, style="gc-top"),
+            self.from_pupils,
             row(self.tools, self.rehearse, style="gc-spread"),
             self._details,
             row(self._play),
@@ -71,12 +69,19 @@ class FlickPanel(TableCollector[Flicks]):
         )
         self.begin()
 
+    def turned(self) -> None:
+        self._name.value = ""
+        self._put_game()
+
+    def signed(self, value: Flicks, pupil: str) -> Flicks:
+        return replace(value, name=f"{pupil}: {value.name}" if value.name else pupil)
+
     def summary(self, values: Sequence[Flicks]) -> str:
         tries, hits = sum(each.tries for each in values), sum(each.hits for each in values)
         return _("Flicks: {tries:,}. Hits: {hits:,}.", tries=tries, hits=hits)
 
     def simulate(self) -> Collection[Flicks]:
-        return Collection(FLICKS, _outcomes, tuple(sample_flicks()))
+        return replace(self._empty, tapped=tuple(sample_flicks()))
 
     def as_csv(self) -> bytes | None:
         return flicks_csv(self.real.values) if self.real.values and self.sample is None else None
@@ -102,8 +107,8 @@ class FlickPanel(TableCollector[Flicks]):
             table((_("Row"), _("Name"), _("Distance (cm)"), _("Tries"), _("Hits")), cells),
             only_latest,
         )
-        self._row.options = [number for number, _row in reversed(latest)]
-        self._row.value = len(rows) or None
+        if self._row.options != (numbers := tuple(number for number, _row in reversed(latest))):
+            self._row.options, self._row.value = numbers, len(rows) or None
         set_visible(self._details, bool(rows))
         set_visible(self._play, fit is not None and fit.decided)
 
@@ -150,17 +155,12 @@ class FlickPanel(TableCollector[Flicks]):
             else _("Both players have the simulated class's aim of {aim:.1f}°, from {distance} cm.")
         )
         game = table_within("flicks", high_noon.Rules(distance=distance, shooters=[shooter] * 2))
+        self._put_game(Html(template.format(aim=shooter.aim_sd, distance=distance)), game)
+
+    def _put_game(self, *parts: Any) -> None:
         for old in self._game.children:
             discard(old)
-        self._game.children = (Html(template.format(aim=shooter.aim_sd, distance=distance)), game)
-
-
-def _outcomes(rows: Iterable[Flicks]) -> Outcomes:
-    outcomes = Outcomes()
-    for each in rows:
-        outcomes[each.distance, "hit"] += each.hits
-        outcomes[each.distance, "miss"] += each.tries - each.hits
-    return +outcomes
+        self._game.children = parts
 
 
 def _counts(row: Flicks) -> str:

@@ -1,34 +1,27 @@
 """What the dice and flick panels share: the list of tables, and the questions about each."""
 
-from abc import abstractmethod
-from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
 from gamecore.classroom.reading import SKIP, USE, Place, Query, ValueT
-from gamecore.classroom.storage.store import TEACHER
-from gamecore.classroom.uploads import Collection, Upload
+from gamecore.classroom.uploads import UNCHECKED, Collection, Upload
 from gamecore.drawing.markup import Child, tag
 from gamecore.drawing.typeset import table
 from gamecore.language import _
-from gamecore.ui.classroom.collector import Collector, captioned
+from gamecore.ui.classroom.collector import captioned
+from gamecore.ui.classroom.owned_collector import OwnedCollector
 from gamecore.ui.classroom.reading_view import account, preview, scrolling, shown_rows
-from gamecore.ui.kit.kept import Data
-from gamecore.ui.kit.sitting import sitting
 from gamecore.ui.kit.widgets import Html, column, is_visible, row, set_visible
 
 MOST_SETTLED = 8
-Options = Sequence[tuple[str, Any]]
 
 
-class TableCollector(Collector[Collection[ValueT]]):
+class TableCollector(OwnedCollector[ValueT]):
     """One table is open at a time: the first with a question, or the latest, or the chosen one."""
 
-    value_type: type[ValueT]
-
-    def __init__(self, title: str, empty: Collection[ValueT], example: str) -> None:
+    def __init__(self, title: str, example: str) -> None:
         label = _("Copy the cells from a spreadsheet, with their headings, and paste them here")
-        super().__init__(title, empty, label, example)
+        super().__init__(title, label, example)
         self._open = 0
         self._replacing = ""
         self._list, self._account, self._preview = Html(style="gc-uploads"), Html(), Html()
@@ -54,10 +47,6 @@ class TableCollector(Collector[Collection[ValueT]]):
         self._intake_fold = self.fold(_("Paste or upload a table"), self.intake)
         self.tables = column(self._intake_fold, self.notice, self.report, self._card)
 
-    @abstractmethod
-    def summary(self, values: Sequence[ValueT]) -> str:
-        """How much there is in these values."""
-
     def opened(self, upload: Upload[ValueT]) -> None:
         """Called when the teacher turns to a table."""
 
@@ -70,16 +59,6 @@ class TableCollector(Collector[Collection[ValueT]]):
             return data, _("Just this file is in the list already, so it was not added again.")
         self._turn_to(new, new.uploads[-1])
         return new, self._state(new.uploads[-1])
-
-    def as_data(self, data: Collection[ValueT]) -> Data:
-        return data.as_data()
-
-    def from_data(self, stored: Data) -> Collection[ValueT]:
-        return self._empty.from_data(stored, self.value_type)
-
-    def begin(self, owner: Callable[[], str | None] | None = None) -> None:
-        here = sitting()
-        super().begin((lambda: TEACHER) if here and here.host.role == "teacher" else None)
 
     def needs_mending(self) -> bool:
         return any(each.is_faulty for each in self.real.uploads[-1:])
@@ -94,7 +73,7 @@ class TableCollector(Collector[Collection[ValueT]]):
             self._list.set(
                 scrolling(table((_("Table"), _("What counts")), rows), _("The tables so far"))
             )
-            self._offer(self._which, [(u.title, u.number) for u in uploads], self._upload.number)
+            self.offer(self._which, [(u.title, u.number) for u in uploads], self._upload.number)
             self._draw_upload(self._upload)
 
     @property
@@ -117,9 +96,14 @@ class TableCollector(Collector[Collection[ValueT]]):
         return summary
 
     def _draw_upload(self, upload: Upload[ValueT]) -> None:
+        self.real.reword(upload.reading)
         reading, question = upload.reading, upload.question
         self._replace.description = _("Replace")
-        self._cause.set(tag("p", question.cause, class_="gc-advice") if question else None)
+        stored = _(
+            "This table was saved earlier, and may have counted differently then. Please check it."
+        )
+        causes = stored if upload.version == UNCHECKED else "", question and question.cause
+        self._cause.set(tag("p", cause, class_="gc-advice") for cause in causes if cause)
         self._account.set(None if reading.question else account(reading))
         self._preview.set(preview(reading))
         self._pose(self._asking, question)
@@ -129,7 +113,7 @@ class TableCollector(Collector[Collection[ValueT]]):
         places = [Place(each.number) for each in shown_rows(reading)]
         places = [*filter(reading.can_switch, places), *sorted(reading.counted_columns)]
         chosen = self._place.value if self._place.value in places else next(iter(places), None)
-        self._offer(self._place, [(place.name, place) for place in places], chosen)
+        self.offer(self._place, [(place.name, place) for place in places], chosen)
         set_visible(self._switcher, bool(places) and not reading.question)
         self._name_the_switch()
 
@@ -139,13 +123,7 @@ class TableCollector(Collector[Collection[ValueT]]):
             menu.description = question.label
             options = [(wording, answer) for answer, wording in question.options.items()]
             unanswered = [(_("Choose…"), "")] * (question.answer is None)
-            self._offer(menu, [*unanswered, *options], question.answer or "")
-
-    def _offer(self, menu: Any, options: Options, value: object) -> None:
-        with self.quietly():
-            if tuple(options) != tuple(menu.options):
-                menu.options = tuple(options)
-            menu.value = value
+            self.offer(menu, [*unanswered, *options], question.answer or "")
 
     def _turn_to(self, data: Collection[ValueT], upload: Upload[ValueT]) -> None:
         """Or, if that one is settled, to the next that waits for an answer."""
