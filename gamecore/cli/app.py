@@ -3,6 +3,7 @@
 import logging
 import posixpath
 import secrets
+import signal
 import threading
 import webbrowser
 from contextlib import suppress
@@ -44,6 +45,7 @@ from gamecore.cli.rendering import PageHandler
 from gamecore.cli.serving import LOCALHOST, Address, running
 from gamecore.cli.settings import COMPRESSION, shared_settings
 from gamecore.cli.sign_in import ROUTES, address_of, is_signed_in, links, page_asked_for
+from gamecore.cli.spares import FEW, Spares
 from gamecore.language import _, current, split_language
 
 
@@ -86,7 +88,8 @@ def _serve(
             "room": room,
             "handouts": {},
             "queue": Queue(),
-            "pages_starting": set(),
+            # On this computer alone there is no class to come, at most a trial of one.
+            "most_spares": room if address.ip != LOCALHOST else FEW if live else 0,
             "log_function": logs.log_failed_request,
             "websocket_compression_options": COMPRESSION,
         },
@@ -121,7 +124,6 @@ def _serve(
             threading.Thread(target=webbrowser.open, args=[opened], daemon=True).start()
 
     IOLoop.current().add_callback(announce)
-    PeriodicCallback(lambda: None, 500).start()  # On Windows a sleeping loop misses Ctrl+C.
     in_a_thread = partial(IOLoop.current().run_in_executor, None, back_up, store.folder)
     PeriodicCallback(in_a_thread, 1000 * BACK_UP_EVERY_SECONDS / 10).start()
     app.start()
@@ -176,6 +178,10 @@ def _prepare_page(request: Any, notebook: Any, cwd: str) -> None:
 
 
 class _PageHandler(PageHandler):
+    def initialize(self, **settings: Any) -> None:
+        super().initialize(**settings)
+        self.settings["spares"].expect_class()  # Also if this visitor has yet to sign in.
+
     @authenticated
     async def get(self, path: str) -> None:
         name, visitor, page = _served_name(self, path), self.current_user, page_asked_for(self)
@@ -198,7 +204,7 @@ class _LeavingHandler(APIHandler):
     @authenticated
     async def post(self, kernel_id: str) -> None:
         kernels: Any = self.kernel_manager
-        if kernel_id not in self.settings["pages_starting"]:  # Those notice by themselves.
+        if kernel_id not in self.settings["spares"].awaited:  # Those notice by themselves.
             await kernels.stop(kernel_id)
         self.set_status(204)
 
@@ -232,7 +238,18 @@ class _App(Voila):
         settings["jinja2_env"].globals.update(_=_, language=current)
         # Voilà's scripts are several megabytes.
         settings["transforms"] = [partial(speak_as_asked, current()), GZipContentEncoding]
+        given = (self.tornado_settings[name] for name in ("classes", "room", "most_spares"))
+        settings["spares"] = self._spares = Spares(self.kernel_manager, *given)
+        # Also without spares: on Windows a sleeping loop misses Ctrl+C.
+        PeriodicCallback(self._spares.adjust, 500).start()
+        signal.signal(signal.SIGINT, signal.getsignal(signal.SIGTERM))  # Not amid a kernel's start.
         return settings
+
+    def stop(self) -> None:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        self._spares.most = 0
+        self.ioloop.run_sync(self._spares.adjust)
+        super().stop()
 
     def init_handlers(self) -> list[tuple[Any, ...]]:
         handlers = {route[0]: route for route in super().init_handlers()}

@@ -78,6 +78,13 @@ class Kernels(AsyncMappingKernelManager):
         self._deadlines: dict[str, float] = {}
         self._roles: dict[str, str] = {}
 
+    async def start_for_page(self, kernel_id: str, kernel_name: str) -> None:
+        """A spare is running already, unless it has died."""
+        if kernel_id in self and not await self.get_kernel(kernel_id).is_alive():
+            await self.stop(kernel_id)
+        await self.start_kernel(kernel_id=kernel_id, kernel_name=kernel_name, path="")
+        self.get_kernel(kernel_id).start_restarter()
+
     def expect_page(self, kernel_id: str, role: str) -> None:
         """Its page has been sent, and should connect soon."""
         self._roles[kernel_id] = role

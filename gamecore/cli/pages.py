@@ -13,13 +13,10 @@ from gamecore.cli.audience import LAB_ONLY_TAG, Handout, drop_cells, translation
 from gamecore.language import _, current, speaking
 
 _HEADING = re.compile(r"^# +(.+)", re.MULTILINE)
-_FIRST_CELL = """def settle_in():
-    import logging, sys
-    from gamecore.classroom.host import Host, settle
-    from gamecore.classroom.storage.folder import FolderStore
-    logging.getLogger("gamecore").addHandler(logging.StreamHandler(sys.__stderr__))
-    settle({host!r})
-settle_in(); del settle_in"""
+_FIRST_CELL = """from gamecore.classroom.storage.folder import FolderStore
+from gamecore.cli.in_kernel import Host, settle_in
+settle_in({host!r}, {folder!r})
+del FolderStore, Host, settle_in"""
 
 
 def has_code(notebook: Any) -> bool:
@@ -47,17 +44,16 @@ def prepare_page(request: Any, notebook: Any, cwd: str, host: Host | None = None
     if has_code(notebook):
         device = hashlib.sha256(request.current_user.username.encode()).hexdigest()[:16]
         host = host or Host("voila", device=device, query=request.request.query)
-        notebook.cells.insert(0, _first_cell(host))
+        notebook.cells.insert(0, _first_cell(host, request.kernel_manager.cwd_for_path(cwd)))
     # Reading this sets the cookie without which a closing tab may not stop its kernel.
     __ = request.xsrf_token
 
 
-def _first_cell(host: Host) -> Any:
-    """It also sends a callback's faults to the server's log, for a page shows no printed output."""
+def _first_cell(host: Host, folder: str) -> Any:
     cell: dict[str, Any] = {
         "cell_type": "code",
         "id": "gamecore-host",
-        "source": _FIRST_CELL.format(host=host),
+        "source": _FIRST_CELL.format(host=host, folder=folder),
         "metadata": {},
         "outputs": [],
         "execution_count": None,

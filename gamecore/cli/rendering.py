@@ -7,8 +7,6 @@ missing, and does not notice that the reader has left.
 import asyncio
 import json
 import logging
-import os
-import uuid
 from collections.abc import AsyncIterator
 from typing import Any
 
@@ -24,6 +22,7 @@ from voila.utils import get_page_config
 
 from gamecore.classroom.host import Host
 from gamecore.cli.pages import has_code
+from gamecore.cli.spares import Spares
 from gamecore.language import _
 
 NEWS_EVERY_SECONDS = 1
@@ -44,12 +43,9 @@ class PageHandler(VoilaHandler):
     async def send_page(self, path: str, host: Host) -> None:
         self.page_host = host
         renderer = await self._renderer(path)
-        open_pages: set[str] = self.settings["pages_starting"]
+        spares: Spares = self.settings["spares"]
         if has_code(renderer.notebook):
-            if (
-                len(open_pages | set(self.kernel_manager.list_kernel_ids()))
-                >= self.settings["room"]
-            ):
+            if len(spares.pages) >= self.settings["room"]:
                 raise HTTPError(
                     503,
                     _(
@@ -58,8 +54,7 @@ class PageHandler(VoilaHandler):
                         pages=self.settings["room"],
                     ),
                 )
-            open_pages.add(kernel_id := str(uuid.uuid4()))
-            self._kernel_id = kernel_id
+            self._kernel_id = spares.take(renderer.notebook.metadata.kernelspec.name)
         self.set_header("Content-Type", "text/html; charset=utf-8")
         self.set_header("Cache-Control", "no-store")
         whole = False
@@ -78,7 +73,7 @@ class PageHandler(VoilaHandler):
                     failed=True,
                 )
         finally:
-            open_pages.discard(self._kernel_id)
+            spares.awaited.discard(self._kernel_id)
             if not whole or self._left.done():
                 await self.kernel_manager.stop(self._kernel_id)
             elif self._kernel_id:
@@ -143,11 +138,8 @@ class PageHandler(VoilaHandler):
                 )
                 await self._wait_a_little(ticket)
             self._tell(_("Getting ready…"))
-            await self.kernel_manager.start_kernel(
-                kernel_id=self._kernel_id,
-                kernel_name=notebook.metadata.kernelspec.name,
-                path=os.path.dirname(path),
-            )
+            kernel_name = notebook.metadata.kernelspec.name
+            await self.kernel_manager.start_for_page(self._kernel_id, kernel_name)
             running = asyncio.ensure_future(self._run(notebook, path))
             try:
                 while not running.done():

@@ -30,6 +30,7 @@ def shared_settings() -> Config:
     settings.VoilaConfiguration.prelaunch_hook = prepare_page
     settings.VoilaConfiguration.page_config_hook = _with_own_mathjax
     settings.VoilaExporter.markdown_renderer_class = _LinkedPictures
+    settings.VoilaExporter.optimistic_validation = True  # Once, and not after each of its steps.
     settings.ServerApp.contents_manager_class = AsyncContents
     settings.ServerApp.websocket_compression_options = COMPRESSION
     # After its usual 4 s, which a busy server can take, nbclient goes on without a cell's output.

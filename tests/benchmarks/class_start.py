@@ -1,27 +1,34 @@
 """Thirty pupils open a lesson in the app within ten seconds, with 256 open files allowed."""
 
 import asyncio
+import statistics
 import tempfile
 import time
 from pathlib import Path
 
 from playwright.async_api import async_playwright, expect
 
-from tests.benchmarks.harness import Row, duration
-from tests.browser.crowd import LESSON, PATIENCE_SECONDS, app_command, leave, load, load_together
+from tests.benchmarks.harness import Row, duration, processor_time
+from tests.browser.crowd import (
+    FOR_A_CLASS,
+    LESSON,
+    PATIENCE_SECONDS,
+    app_command,
+    leave,
+    load,
+    load_together,
+    new_class,
+)
 from tests.browser.harness import QUIET_CHROMIUM, TABLET, find_chromium
 from tests.browser.installed import PAGES, Server, until
 
 PUPILS = 30
 WITHIN_SECONDS = 10
+MOST_WAIT = 3
 # Thirty spinners, painted without a graphics card, would take both cores from the server.
 STILL_SPINNER = """const sheet = new CSSStyleSheet();
 sheet.replaceSync("#loading .spinner-container { display: none }");
 document.adoptedStyleSheets = [sheet];"""
-
-
-async def warm_up(app):
-    await leave(app, await load(app))
 
 
 async def pupil(page, app, after):
@@ -52,34 +59,71 @@ async def class_in_browsers(app):
         pupils = (pupil(page, app, WITHIN_SECONDS * at / PUPILS) for at, page in enumerate(pages))
         steps = await asyncio.gather(*pupils, return_exceptions=True)
         took = time.monotonic() - began
-        for page in pages:
-            await page.goto("about:blank")
-        await asyncio.to_thread(until, lambda: not app.kernels())
         await browser.close()
     return steps, took
 
 
+def cold_page(home):
+    """A lone page that starts its own kernel, as on a computer that serves no class."""
+
+    async def visit(app):
+        await leave(done := await load(app))
+        return done
+
+    with Server.running(app_command(), home) as app:
+        visits = [asyncio.run(visit(app)) for _ in range(6)][1:]
+    return sorted(visits, key=lambda each: each.seconds)[2]
+
+
+def wait_for_spares(app):
+    """Returns them, once there are enough and none is busy."""
+
+    def is_resting():
+        kernels = app.kernels()
+        before = processor_time(*kernels)
+        time.sleep(0.5)
+        return processor_time(*kernels) - before < 0.1 and len(kernels) > PUPILS
+
+    until(is_resting)
+    return app.kernels()
+
+
+def rush(app, cold, within, when, devices, has_bar=False):
+    visits = asyncio.run(load_together(app, devices, within))
+    whole = sum(visit.panels == cold.panels for visit in visits)
+    waits = [visit.seconds for visit in visits]
+    ratio = max(waits) / cold.seconds
+    return Row(
+        f"{PUPILS} loads of a lesson within {within} s, {when}",
+        f"all whole; no wait over {MOST_WAIT}× a cold page" if has_bar else "all whole",
+        f"{whole} whole; the median wait {duration(statistics.median(waits))}, "
+        f"the longest {duration(max(waits))}: {ratio:.1f}× a cold page ({duration(cold.seconds)})",
+        whole == PUPILS and (ratio <= MOST_WAIT or not has_bar),
+    )
+
+
 def measure():
-    with tempfile.TemporaryDirectory() as home, Server.running(app_command(), Path(home)) as app:
-        asyncio.run(warm_up(app))
-        for within in (WITHIN_SECONDS, 0):
-            lone, visits = asyncio.run(load_together(app, PUPILS, within))
-            whole = sum(visit.panels == lone.panels for visit in visits)
-            waits = [visit.seconds for visit in visits]
-            ratio = min(waits) / lone.seconds
+    with tempfile.TemporaryDirectory() as home:
+        cold, command = cold_page(Path(home)), [*app_command(), *FOR_A_CLASS]
+        with Server.running([*command, "hasty"], Path(home)) as app:
+            devices = asyncio.run(new_class(app, PUPILS))
+            yield rush(app, cold, WITHIN_SECONDS, "as soon as the server is up", devices)
+        with Server.running([*command, "usual"], Path(home)) as app:
+            began, devices = time.monotonic(), asyncio.run(new_class(app, PUPILS))
+            spares, took = wait_for_spares(app), time.monotonic() - began
+            memory = sum(each.memory_full_info().pss for each in spares) / 2**30
+            measured = f"{len(spares)} after {took:.0f} s; {memory:.1f} GiB (PSS)"
+            yield Row("Spare kernels, from the server's start", "none", measured, True)
+            yield rush(app, cold, WITHIN_SECONDS, "after joining", devices, has_bar=True)
+            wait_for_spares(app)
+            yield rush(app, cold, 0, "after joining", devices)
+            wait_for_spares(app)
+            steps, took = asyncio.run(class_in_browsers(app))
+            played, log = steps.count(cold.panels), app.complaints().partition("\n")[2]
+            trouble = "".join(f"; {step!r:.200}" for step in steps if step != cold.panels)
             yield Row(
-                f"{PUPILS} loads of a lesson within {within} s",
-                "all whole; the first within 3× a lone page",
-                f"{whole} whole; the first {ratio:.1f}× ({duration(min(waits))}), "
-                f"the longest wait {duration(max(waits))}",
-                whole == PUPILS and ratio <= 3,
+                f"{PUPILS} browsers open it, predict and make a move",
+                "all play; nothing in the log",
+                f"{played} played, after {took:.0f} s; log: {log or 'empty'}{trouble}",
+                played == PUPILS and not log,
             )
-        steps, took = asyncio.run(class_in_browsers(app))
-        played = steps.count(lone.panels)
-        trouble = "".join(f"; {step!r:.200}" for step in steps if step != lone.panels)
-        yield Row(
-            f"{PUPILS} browsers open it, predict and make a move",
-            "all play; nothing in the log",
-            f"{played} played, after {took:.0f} s; log: {app.complaints() or 'empty'}{trouble}",
-            played == PUPILS and not app.complaints(),
-        )

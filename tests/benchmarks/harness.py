@@ -26,5 +26,9 @@ def seconds(work, *, repeat=5, before=None, clock=time.process_time):
     return min(times)
 
 
+def processor_time(*processes):
+    return sum(sum(process.cpu_times()[:2]) for process in processes)
+
+
 def duration(time_taken):
     return f"{time_taken:.2f} s" if time_taken >= 0.9995 else f"{time_taken * 1000:.3g} ms"

@@ -8,7 +8,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.benchmarks.harness import Row
+from tests.benchmarks.harness import Row, processor_time
 from tests.benchmarks.kernels import PUPILS, SECONDS_BETWEEN_ACTIONS, Kernel
 from tests.browser import crowd
 from tests.browser.installed import Server
@@ -61,25 +61,23 @@ async def watch(kernel, pattern, seen, until):
             seen += [time.monotonic()] * (tries - len(seen))
 
 
-def processor_time(kernel):
-    return sum(kernel.process.cpu_times()[:2])
-
-
 async def lesson(app):
     teacher, pages = await crowd.as_teacher(app), {}
     for name in PAGES:
-        pages[name] = await Kernel.of_page(app, await crowd.load(teacher, f"teacher/{name}.ipynb"))
+        pages[name] = await Kernel.of_page(
+            app, await crowd.load(app, f"teacher/{name}.ipynb", device=teacher)
+        )
     pupils = await asyncio.gather(*(sit_down(app) for _ in range(PUPILS)))
     await asyncio.sleep(2)
     hers = pages["class_progress"]
     await hers.set(offered(hers, "Show the truth")[0], value=True)
-    before = {kernel: processor_time(kernel) for kernel in (*pupils, *pages.values())}
+    before = {kernel: processor_time(kernel.process) for kernel in (*pupils, *pages.values())}
     until, rolls, seen = time.monotonic() + SECONDS, [], {name: [] for name in PAGES}
     await asyncio.gather(
         *(work(kernel, random.Random(at), rolls, until) for at, kernel in enumerate(pupils)),
         *(watch(pages[name], PAGES[name], seen[name], until + 10) for name in PAGES),
     )
-    spent = {kernel: processor_time(kernel) - start for kernel, start in before.items()}
+    spent = {kernel: processor_time(kernel.process) - start for kernel, start in before.items()}
     assert not [error for kernel in spent for error in kernel.errors]
     a_pupil, rows = statistics.fmean(spent[kernel] for kernel in pupils), []
     for name, kernel in pages.items():

@@ -6,8 +6,9 @@ import re
 import sys
 import time
 import uuid
+from contextlib import closing
 from dataclasses import dataclass
-from types import SimpleNamespace
+from urllib.parse import urlencode
 
 from tornado.httpclient import HTTPRequest
 from tornado.simple_httpclient import SimpleAsyncHTTPClient
@@ -18,21 +19,67 @@ from tests.browser.installed import PAGES
 
 LESSON = "lessons/1_can_i_even_start.ipynb"
 PATIENCE_SECONDS = 600
+FOR_A_CLASS = ("--ip", "127.0.0.2")
+"""The app takes this for an address that a class can reach. It is on Linux's loopback."""
 
 
 def app_command(*, files=(256, None), setup=""):
     """`gamecore app` with these soft and hard limits on open files. macOS allows 256 at first."""
     soft, hard = files
     program = (
-        "import resource as r; from gamecore.cli import kernels, main;"
+        "import resource as r; from gamecore.cli import kernels, main, spares;"
         f"r.setrlimit(r.RLIMIT_NOFILE, ({soft}, {hard} or r.getrlimit(r.RLIMIT_NOFILE)[1]));"
         f"{setup}\nmain()"
     )
     return [sys.executable, "-c", program, "app"]
 
 
+class Device:
+    """One browser, with its cookies."""
+
+    def __init__(self, app):
+        self.url, self._cookies = app.url, {}
+
+    def request(self, address, **more):
+        headers = {"Cookie": "; ".join(map("=".join, self._cookies.items()))}
+        waits = {"connect_timeout": PATIENCE_SECONDS, "request_timeout": PATIENCE_SECONDS}
+        return HTTPRequest(address, headers=headers, follow_redirects=False, **waits, **more)
+
+    async def fetch(self, path, form=None):
+        """The body, or nothing where the app sends the browser on. A form is posted."""
+        body = form is not None and urlencode({"_xsrf": self._cookies["_xsrf"], **form})
+        more = {"method": "POST", "body": body} if body else {}
+        address = self.url + path.removeprefix(self.url)
+        with closing(SimpleAsyncHTTPClient(force_instance=True)) as client:
+            response = await client.fetch(self.request(address, **more), raise_error=False)
+        assert response.code < 400, (path, response.code)
+        for line in response.headers.get_list("Set-Cookie"):
+            self._cookies.update([line.partition(";")[0].split("=", 1)])
+        return response.body.decode()
+
+
+async def sign_in(app, class_code=None, own_code=None):
+    """A pupil's new device. In a class's first lesson it needs no code of the pupil's own."""
+    device = Device(app)
+    await device.fetch("/login")
+    await device.fetch("/login", {"password": class_code or app.token})
+    if own_code:
+        await device.fetch("/who", {"code": own_code})
+    return device
+
+
+async def new_class(app, pupils):
+    return [await sign_in(app) for _ in range(pupils)]
+
+
+async def as_teacher(app):
+    await (device := Device(app)).fetch(app.teachers_link)
+    return device
+
+
 @dataclass
 class Visit:
+    device: Device
     html: str
     seconds: float
     socket: object = None
@@ -47,25 +94,11 @@ class Visit:
         return json.loads(settings[1])["kernelId"]
 
 
-def _request(app, address, **more):
-    cookie = getattr(app, "cookie", None)
-    headers = {"Cookie": cookie} if cookie else {"Authorization": f"token {app.token}"}
-    waits = {"connect_timeout": PATIENCE_SECONDS, "request_timeout": PATIENCE_SECONDS}
-    return HTTPRequest(address, headers=headers, **waits, **more)
-
-
-async def _fetch(app, path, raise_error=True, **more):
-    client = SimpleAsyncHTTPClient(force_instance=True)
-    try:
-        return await client.fetch(_request(app, app.url + path, **more), raise_error=raise_error)
-    finally:
-        client.close()
-
-
 async def connect(app, visit):
     """Open the page's websocket, and wait until its kernel has answered."""
     address = f"{app.url.replace('http', 'ws')}/api/kernels/{visit.kernel}/channels"
-    visit.socket = await websocket_connect(_request(app, f"{address}?session_id={uuid.uuid4()}"))
+    request = visit.device.request(f"{address}?session_id={uuid.uuid4()}")
+    visit.socket = await websocket_connect(request)
     header = {"msg_id": "ask", "msg_type": "comm_info_request", "session": "", "version": "5.3"}
     question = {"header": header, "parent_header": {}, "metadata": {}, "content": {}}
     await visit.socket.write_message(json.dumps(question | {"channel": "shell"}))
@@ -74,33 +107,25 @@ async def connect(app, visit):
             pass
 
 
-async def load(app, page=LESSON, after=0):
+async def load(app, page=LESSON, after=0, device=None):
+    """Without a device, a new pupil opens the page."""
+    device = device or await sign_in(app)
     await asyncio.sleep(after)
     began = time.monotonic()
-    response = await _fetch(app, PAGES + page)
-    visit = Visit(response.body.decode(), time.monotonic() - began)
+    visit = Visit(device, await device.fetch(PAGES + page), time.monotonic() - began)
     await connect(app, visit)
     return visit
 
 
-async def as_teacher(app):
-    """The same app, for a browser that has opened the teacher's link."""
-    path = app.teachers_link.removeprefix(app.url)
-    response = await _fetch(app, path, follow_redirects=False, raise_error=False)
-    cookies = (line.partition(";")[0] for line in response.headers.get_list("Set-Cookie"))
-    return SimpleNamespace(url=app.url, cookie="; ".join(cookies))
-
-
-async def leave(app, visit):
-    await _fetch(app, f"/voila/api/shutdown/{visit.kernel}", method="POST", body=b"")
+async def leave(visit):
+    await visit.device.fetch(f"/voila/api/shutdown/{visit.kernel}", {})
     visit.socket.close()
 
 
-async def load_together(app, pupils, within_seconds):
-    """A lone visit, and then the class's. All of those stay open until the last has come."""
-    lone = await load(app)
-    await leave(app, lone)
-    arrivals = (within_seconds * at / pupils for at in range(pupils))
-    visits = await asyncio.gather(*(load(app, after=after) for after in arrivals))
-    await asyncio.gather(*(leave(app, visit) for visit in visits))
-    return lone, visits
+async def load_together(app, devices, within_seconds):
+    """All of these pages stay open until the last has come."""
+    gap = within_seconds / len(devices)
+    loads = (load(app, after=at * gap, device=device) for at, device in enumerate(devices))
+    visits = await asyncio.gather(*loads)
+    await asyncio.gather(*map(leave, visits))
+    return visits

@@ -2,22 +2,35 @@
 
 import asyncio
 import http.client
-import os
-from contextlib import closing
+import re
+import sys
+from contextlib import closing, suppress
 from urllib.parse import urlsplit
 
+import psutil
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
 from gamecore.cli import kernels
-from tests.browser.crowd import LESSON, app_command, connect, leave, load, load_together
+from tests.browser.crowd import (
+    FOR_A_CLASS,
+    LESSON,
+    app_command,
+    connect,
+    leave,
+    load,
+    load_together,
+    new_class,
+)
 from tests.browser.installed import PAGES, Server, until, write_notebook
 
-pytestmark = pytest.mark.skipif(os.name == "nt", reason="Limits the open files.")
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Needs its limits and loopback.")
 
 PAGES_BY_NAME = {
     "quick": "print('All is', 'well')",
     "endless": "open('running', 'a').write('x'); import time; time.sleep(3600)",
+    "sub/where": "import os; print('Process', os.getpid(), 'in', os.getcwd())",
+    "output": "import ipywidgets\nwith ipywidgets.Output():\n    print('Kept', 'inside')",
     "mistake": "1 / 0",
     "crash": "import os; os._exit(1)",
     "callback": (
@@ -40,7 +53,7 @@ def folder(tmp_path):
 
 @pytest.fixture
 def start(folder, tmp_path):
-    return lambda **how: Server.running([*app_command(**how), folder], tmp_path)
+    return lambda *more, **how: Server.running([*app_command(**how), folder, *more], tmp_path)
 
 
 def begin_loading(app, page, until_it_says):
@@ -64,7 +77,8 @@ def read_on(response, until_it_says):
 
 def test_thirty_loads_with_256_open_files_give_thirty_whole_pages(start):
     with start() as app:
-        lone, visits = asyncio.run(load_together(app, 30, within_seconds=5))
+        (lone,) = asyncio.run(load_together(app, asyncio.run(new_class(app, 1)), 0))
+        visits = asyncio.run(load_together(app, asyncio.run(new_class(app, 30)), 5))
         assert lone.panels > 5
         assert [visit.panels for visit in visits] == [lone.panels] * 30
         assert len({visit.kernel for visit in visits}) == 30
@@ -141,7 +155,7 @@ def test_a_computer_that_allows_no_more_files_says_so_and_refuses_a_page_too_man
         first, _ = [await load(app, "quick.ipynb") for _ in range(2)]
         status, page = app.get(f"{PAGES}quick.ipynb", app.token)
         assert (status, "Too many pages are open" in page) == (503, True)
-        await leave(app, first)
+        await leave(first)
         await load(app, "quick.ipynb")
 
     with start(files=(few, few)) as app:
@@ -163,3 +177,51 @@ def test_a_kernel_is_kept_from_its_last_connection_however_quiet_it_was(start):
 
     with start(setup="kernels.ABANDONED_AFTER_SECONDS, kernels.CULL_EVERY_SECONDS = 8, 1") as app:
         asyncio.run(drop_after_a_quiet_while(app))
+
+
+def test_what_an_output_widget_catches_is_not_also_on_the_page(start):
+    with start() as app:
+        page = app.get(f"{PAGES}output.ipynb", app.token)[1]
+        assert ("Last cell" in page, "Kept inside" in page) == (True, False)
+
+
+def test_a_spare_serves_one_page_as_it_is_now_and_a_dead_one_fails_none(start, folder):
+    def process_of_a_page():
+        page = app.get(f"{PAGES}sub/where.ipynb", app.token)[1]
+        assert f"in {folder / 'sub'}" in page
+        return int(re.search(r"Process (\d+)", page)[1]), page
+
+    three_and_no_more = (
+        "spares.USUAL_CLASS, spares.LULL_SECONDS, spares.LEAVE_FREE_BYTES = 1, 3600, 0;"
+        # So that a page is the first to find one dead.
+        "import asyncio; kernels.Kernels.is_alive = lambda *_: asyncio.sleep(0, True)"
+    )
+    with start(*FOR_A_CLASS, setup=three_and_no_more) as app:
+        until(lambda: len(app.kernels()) == 3)
+        spares = {each.pid: each for each in app.kernels()}
+        cells = map(new_code_cell, [PAGES_BY_NAME["sub/where"], "print('Just', 'edited')"])
+        write_notebook(folder / "sub/where.ipynb", *cells)
+        (first, page), (second, _) = process_of_a_page(), process_of_a_page()
+        assert "Just edited" in page
+        del spares[first], spares[second]
+        (last,) = spares.values()
+        last.kill()
+        until(lambda: last.status() == psutil.STATUS_ZOMBIE and last.num_threads() == 1)
+        assert process_of_a_page()[0] not in (first, second, last.pid)
+        assert app.complaints().splitlines()[1:] == []
+
+
+@pytest.mark.parametrize("end", [Server.press_ctrl_c, lambda app: app.process.kill()])
+def test_spares_end_with_the_server(start, end):
+    with start(*FOR_A_CLASS, setup="spares.LEAVE_FREE_BYTES = 0") as app:
+        spares = until(app.kernels)
+        end(app)
+        until(lambda: not any(map(is_alive, spares)))
+        if end is Server.press_ctrl_c:
+            assert app.complaints().splitlines()[1:] == []
+
+
+def is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+    return False
