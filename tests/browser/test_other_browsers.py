@@ -104,6 +104,18 @@ def use(driver, selector, action=lambda element: element.click()):
     wait(driver, attempt)
 
 
+def pass_the_door(driver, behind):
+    """The site asks a new pupil whether the device is theirs alone."""
+
+    def is_through():
+        for button in shown(driver, ".gc-who button"):
+            if button.text == "It is mine alone":
+                button.click()
+        return shown(driver, behind)
+
+    wait(driver, is_through)
+
+
 @pytest.mark.parametrize("game", ["run_for_it", "high_noon", "chipsy_king"])
 def test_a_move_of_each_game(driver, open_page, game):
     open_page(f"play/{game}")
@@ -121,6 +133,7 @@ def test_a_question_is_marked_and_the_answer_outlives_a_reload(driver, open_page
         )
 
     open_page("lessons/1_can_i_even_start")
+    pass_the_door(driver, ".gc-shut[data-ready] input[type=radio]")
     use(driver, ".gc-shut[data-ready] input[type=radio]")
     use(driver, ".gc-shut .gc-continue")
     for number in range(2, 9):
@@ -138,6 +151,7 @@ def test_stop_ends_a_loop_in_the_lab_and_its_code_outlives_a_reload(driver, site
         return driver.execute_script(f"const panel = jupyterapp.shell.currentWidget; return {then}")
 
     driver.get(f"{site.url}lite/lab/index.html?path=python/1_roll_loop_count.ipynb")
+    pass_the_door(driver, "#whose")
     wait(driver, lambda: notebook("panel.sessionContext.session.kernel.status") == "idle")
     notebook("void (panel.content.activeCellIndex = 1)")
     notebook("panel.content.activeCell.model.sharedModel.source = 'print(6 * 7)\\nwhile 1: pass'")

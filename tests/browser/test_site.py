@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from gamecore.classroom import Result, Setup, read_code, read_record
 from gamecore.classroom.notebooks import SHIPPED
 from gamecore.classroom.practice import Practice
+from gamecore.language import _, speaking
 from gamecore.ui.lessons.loader import load
 from tests.browser.harness import (
     LAPTOP,
@@ -67,6 +68,12 @@ def running(page):
     return page
 
 
+def alone(page):
+    """A first lesson asks this, and so does the page to which the lab sends a new pupil."""
+    page.get_by_role("button", name="It is mine alone").press("Enter")
+    return page
+
+
 def last_roll(page):
     return page.locator(".gc-table .gc-log li", has_text="rolled").last.inner_text()
 
@@ -90,7 +97,7 @@ def test_from_the_front_page_to_moves_in_each_game(visit, site, game):
     expect(page.get_by_role("heading", name="About the game")).to_be_visible()
     table = running(page).locator(".gc-table")
     log = table.locator(".gc-log li")
-    for _ in range(3):
+    for __ in range(3):
         before = log.count()
         table.locator(".gc-move:enabled:visible").first.press("Enter")
         expect(log).not_to_have_count(before)
@@ -102,7 +109,7 @@ def test_from_the_front_page_to_moves_in_each_game(visit, site, game):
 
 
 def test_scores_are_rolled_and_practice_reads_its_lesson_in_the_browser(visit, site):
-    page = running(visit(site.url + "lessons/9_what_is_a_typical_turn.html"))
+    page = running(alone(visit(site.url + "lessons/9_what_is_a_typical_turn.html")))
     predict(page)
     go_on(page, 2)
     step(page, 3).get_by_role("button", name="5 rounds").press("Enter")
@@ -127,7 +134,7 @@ def test_a_whole_lesson_on_plain_http_with_a_reload_and_its_file_in_the_teachers
     assert page.evaluate("isSecureContext") is False
     expect(page.get_by_role("heading", name="Predict")).to_be_visible()
     expect(page.locator("h2:visible")).to_have_count(1)
-    predict(running(page))
+    predict(running(alone(page)))
     for at, declared in enumerate(lesson.steps[1:-1], 2):
         panel = step(page, at)
         if declared.kind == "pool":
@@ -206,6 +213,7 @@ def test_it_works_offline_and_a_new_build_replaces_it_and_keeps_the_work(visit, 
 
         lab = page.context.new_page()
         lab.goto(f"{own.url}lite/lab/index.html?path=play/run_for_it.ipynb")
+        alone(lab)
         # An empty cell stands in while the file loads, and saving then only opens a dialog.
         lab.wait_for_function("() => window.jupyterapp?.shell.currentWidget?.context?.isReady")
         run_command(lab, "docmanager:save")
@@ -240,6 +248,7 @@ def test_it_works_offline_and_a_new_build_replaces_it_and_keeps_the_work(visit, 
 def test_a_python_notebook_runs_in_the_lab_with_completion_and_its_pupil_is_kept(visit, site):
     page = visit(site.url, LAPTOP)
     follow_link(page, "path=python/1_")
+    alone(page)
     panel = "jupyterapp.shell.currentWidget"
     page.wait_for_function(
         f"() => window.jupyterapp && {panel}?.sessionContext?.session?.kernel?.status === 'idle'"
@@ -261,10 +270,10 @@ def test_a_python_notebook_runs_in_the_lab_with_completion_and_its_pupil_is_kept
     game = "from gamecore.ui import play; play(run_for_it.Rules())"
     asked = f"requestExecute({{code: '{game}'}}, true, {{cellId: 'game'}}).done"
     finish(page, f"() => {panel}.sessionContext.session.kernel.{asked}")
-    kept = "async () => outcome((await openStore(ROOT))('readonly').count('welcome.json'))"
-    until(lambda: finish(page, kept))
-    page.goto(site.url)
-    expect(page.locator("#welcome")).to_contain_text("You are")
+    front = page.context.new_page()
+    front.goto(site.url)
+    expect(front.locator("#welcome")).to_contain_text(page.locator("#whose p").inner_text())
+    expect(front.locator("#welcome")).to_contain_text("Your games are kept too")
 
 
 def test_a_failed_start_says_what_to_do_and_leaves_the_text(visit, site):
@@ -282,7 +291,7 @@ def test_a_failed_start_says_what_to_do_and_leaves_the_text(visit, site):
 
 
 def test_if_python_crashes_the_pupil_is_told_and_goes_on_after_a_reload(site, visit):
-    page = running(visit(site.url + LESSON))
+    page = running(alone(visit(site.url + LESSON)))
     predict(page)
     step(page, 2)
     in_a_task = "import os; os.abort()"
@@ -321,6 +330,7 @@ def test_a_pupil_begins_in_german_and_goes_on_in_english(site, visit):
     page = visit(site.url)
     page.get_by_role("link", name="Auf Deutsch").tap()
     follow_link(page, LESSON)
+    page.get_by_role("button", name=speaking("de")(_)("It is mine alone")).press("Enter")
     running(page).get_by_role("radio").first.press("Space")
     page.get_by_role("button", name="Vermutung abgeben").press("Enter")
     expect(page.locator(".gc-shut")).to_contain_text("Schritt 2 von")

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.harness import LAPTOP, PATIENCE_MS, PLAIN_HOST, finish, run_command
 from tests.browser.installed import roll_once, until
 from tests.browser.static import Site
-from tests.browser.test_lessons import predict
-from tests.browser.test_site import GAME, IS_CACHED, LESSON, last_roll, running
+from tests.browser.test_lessons import go_on, predict, step
+from tests.browser.test_site import GAME, IS_CACHED, LESSON, alone, last_roll, running
 
 LAB = "lite/lab/index.html?path=python/1_roll_loop_count.ipynb"
 PANEL = "window.jupyterapp?.shell.currentWidget"
@@ -66,7 +66,7 @@ def stored(page):
 def test_an_endless_loop_is_stopped_and_no_code_is_lost_even_on_plain_http(page, site):
     page.goto(site.url.replace("127.0.0.1", PLAIN_HOST) + LAB)
     stop = page.get_by_role("button", name="Interrupt the kernel")
-    output = run(idle(page), "n = 0; print('began')\nwhile True: n += 1")
+    output = run(idle(alone(page)), "n = 0; print('began')\nwhile True: n += 1")
     expect(output).to_contain_text("began")
     assert "while True: n += 1" in stored(page)
     stop.click()
@@ -116,7 +116,7 @@ def test_two_sites_on_a_host_keep_apart_and_one_opens_its_lab_first_in_an_outage
         until(lambda: finish(page, IS_CACHED))
         expect(page.locator("#welcome")).to_be_empty()
         page.goto(theirs + LAB)
-        expect(run(idle(page), "theirs = 7; theirs * 6")).to_contain_text("42")
+        expect(run(idle(alone(page)), "theirs = 7; theirs * 6")).to_contain_text("42")
         assert len(finish(page, SCOPES)) == 4
 
         host.is_overloaded = True
@@ -124,7 +124,7 @@ def test_two_sites_on_a_host_keep_apart_and_one_opens_its_lab_first_in_an_outage
         assert last_roll(running(page)) == roll
         host.is_down = True
         page.goto(ours + LAB)
-        assert "theirs = 7" not in stored(idle(page))
+        assert "theirs = 7" not in stored(idle(alone(page)))
         expect(run(page, "import os; os.listdir()")).to_contain_text("3_write_a_bot.ipynb")
         page.goto(theirs + LAB)
         assert "theirs = 7" in stored(idle(page))
@@ -148,18 +148,35 @@ def test_without_a_store_the_pupil_is_told_and_can_play_and_code(page, site, sto
 
 
 def test_no_write_follows_a_failed_read_and_the_pupil_is_reminded_to_download(page, site):
-    everything = """async () => {
-        const pieces = (await openStore(ROOT))("readonly");
-        return (await outcome(pieces.getAllKeys())).join();
-    }"""
+    everything = "async () => JSON.stringify(await readAll(ROOT))"
     page.add_init_script("""navigator.storage.persist = async () => false;
         if (location.search) IDBObjectStore.prototype.getAll = null;""")
     page.goto(site.url + LESSON)
-    predict(running(page))
+    predict(running(alone(page)))
     expect(page.locator("#reminder")).to_be_visible()
     page.goto(site.url)  # It starts no Python, so nothing more is written.
     before = finish(page, everything)
     page.goto(f"{site.url}{GAME}?dice=8")
     expect(page.locator("#warnings")).to_contain_text("cannot keep", timeout=PATIENCE_MS)
     roll_once(page)
+    page.goto(site.url)
     assert finish(page, everything) == before
+
+
+def test_a_write_that_fails_is_said_and_made_up_for(page, site):
+    page.goto(site.url + LESSON)
+    running(alone(page)).evaluate("""() => {
+        window.put = IDBObjectStore.prototype.put;
+        IDBObjectStore.prototype.put = function (entry) {
+            put.call(this, entry);
+            this.transaction.abort();  // As a browser does when its quota is used up.
+        };
+    }""")
+    predict(page)
+    expect(page.locator("#warnings")).to_contain_text("cannot save your work just now")
+    go_on(page, 2)
+    step(page, 3)
+    page.evaluate("() => void (IDBObjectStore.prototype.put = put)")
+    expect(page.locator("#warnings")).to_be_empty()
+    page.reload()
+    step(page, 3)

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from itertools import product
 from typing import Any
 
@@ -48,11 +48,11 @@ class MirroredStore(Store):
         """Take these up, and send nothing back. A row whose owner is gone stays out."""
         with self.transaction() as database:
             for table, entry in product(KEYS, entries):
-                if entry.get("row") and entry["name"].startswith(f"{FORMAT}/{table}/"):
-                    with suppress(sqlite3.IntegrityError):
-                        self.put(table, entry["row"])
+                is_row = "row" in entry and entry["name"].startswith(f"{FORMAT}/{table}/")
+                if is_row and (not entry["owner"] or _row(database, entry["owner"])):
+                    self.put(table, entry["row"])
             for entry in entries:
-                if not entry.get("row"):
+                if "row" not in entry:
                     database.execute(*_about("DELETE", entry["name"]))
             database.execute("DELETE FROM changed")
 
@@ -63,10 +63,13 @@ def _about(verb: str, name: str) -> tuple[str, list[str]]:
     return f"{verb} FROM {table} WHERE {fits}", key.split("/", len(KEYS[table]) - 1)
 
 
+def _row(database: sqlite3.Connection, name: str) -> dict[str, Any]:
+    return dict(database.execute(*_about("SELECT *", name)).fetchone() or {})
+
+
 def _entry(database: sqlite3.Connection, name: str) -> Entry:
-    if not (row := dict(database.execute(*_about("SELECT *", name)).fetchone() or {})):
+    if not (row := _row(database, name)):
         return {"name": name}
     key = row.get("class_key") or row.get("pupil") or row.get("owner")
     names = f"{FORMAT}/pupils/{key}", f"{FORMAT}/classes/{key}"
-    found = (each for each in names if database.execute(*_about("SELECT 1", each)).fetchone())
-    return {"name": name, "row": row, "owner": next(found, None)}
+    return {"name": name, "row": row, "owner": next((n for n in names if _row(database, n)), None)}
