@@ -174,7 +174,9 @@ def _prepare_page(request: Any, notebook: Any, cwd: str) -> None:
     hand_out(_handout(request), notebook, name := posixpath.normpath(request.path_args[0]))
     if is_start_page(name):
         add_welcome(request, notebook)
-    prepare_page(request, notebook, cwd, request.page_host)
+    prepare_page(
+        request, notebook, cwd, request.page_host, request.kernel_manager.cwd_for_path(cwd)
+    )
 
 
 class _PageHandler(PageHandler):

@@ -19,7 +19,7 @@ class _Comm(BaseComm):
 
     has_browser = is_output = False
 
-    def publish_msg(self, msg_type: str, data: Any = None, *more: Any, **keys: Any) -> None:  # type: ignore[override]
+    def publish_msg(self, msg_type: str, data: Any = None, *more: Any, **keys: Any) -> None:
         _Comm.has_browser |= not self.primary
         if (msg_type, self.target_name) == ("comm_open", "jupyter.widget"):
             self.is_output = data["state"]["_model_name"] == "OutputModel"

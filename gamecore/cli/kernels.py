@@ -7,6 +7,7 @@ import time
 from contextlib import suppress
 from typing import Any
 
+from jupyter_core.utils import ensure_async
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 
 MOST_PAGES = 100
@@ -80,9 +81,9 @@ class Kernels(AsyncMappingKernelManager):
 
     async def start_for_page(self, kernel_id: str, kernel_name: str) -> None:
         """A spare is running already, unless it has died."""
-        if kernel_id in self and not await self.get_kernel(kernel_id).is_alive():
+        if kernel_id in self and not await ensure_async(self.get_kernel(kernel_id).is_alive()):
             await self.stop(kernel_id)
-        await self.start_kernel(kernel_id=kernel_id, kernel_name=kernel_name, path="")
+        await self.start_kernel(kernel_id=kernel_id, kernel_name=kernel_name, cwd=self.root_dir)
         self.get_kernel(kernel_id).start_restarter()
 
     def expect_page(self, kernel_id: str, role: str) -> None:

@@ -32,8 +32,10 @@ def hand_out(handout: Handout, notebook: Any, name: str) -> None:
         notebook.cells = from_dict(notebook.cells)  # type: ignore[no-untyped-call]
 
 
-def prepare_page(request: Any, notebook: Any, cwd: str, host: Host | None = None) -> None:
-    """Inside a JupyterLab server there is no `host`. Each browser has a random name there."""
+def prepare_page(
+    request: Any, notebook: Any, cwd: str, host: Host | None = None, folder: str = "."
+) -> None:
+    """Only the app gives a `host` and a `folder`. In JupyterLab each browser has a random name."""
     with speaking(Notebook(Path(cwd, "page"), cells_of(notebook)).language):
         notebook.metadata.update(language=current(), waiting=_("Getting ready…"))
     drop_cells(notebook, LAB_ONLY_TAG)
@@ -44,7 +46,7 @@ def prepare_page(request: Any, notebook: Any, cwd: str, host: Host | None = None
     if has_code(notebook):
         device = hashlib.sha256(request.current_user.username.encode()).hexdigest()[:16]
         host = host or Host("voila", device=device, query=request.request.query)
-        notebook.cells.insert(0, _first_cell(host, request.kernel_manager.cwd_for_path(cwd)))
+        notebook.cells.insert(0, _first_cell(host, folder))
     # Reading this sets the cookie without which a closing tab may not stop its kernel.
     __ = request.xsrf_token
 
