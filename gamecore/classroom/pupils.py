@@ -96,7 +96,9 @@ class Pupils:
             taken = self._names_beside_one_more(class_key)
             code = self._new_code(name) if name else self._new_code(but_not=taken)
             name = _apart(name or name_of(code), taken)
-            return self.save(Pupil(secrets.token_hex(8), class_key, name, code, time.time(), label))
+            # A browser's clock is coarse, and this keeps a list in its order.
+            joined = max([time.time(), *(each.joined + 0.001 for each in self.of_class(class_key))])
+            return self.save(Pupil(secrets.token_hex(8), class_key, name, code, joined, label))
 
     def save(self, pupil: Pupil) -> Pupil:
         with self.store.transaction():

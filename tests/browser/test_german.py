@@ -63,7 +63,7 @@ def test_a_pupil_signs_in_in_german_and_switches_in_mid_lesson(tablet, app):
     tablet.goto(app.url)
     tablet.get_by_role("link", name="In English").tap()
     tablet.get_by_role("link", name="Not you?").tap()
-    tablet.get_by_role("button", name="Continue as").tap()
+    tablet.get_by_role("link", name="Continue as").tap()
     tablet.get_by_role("link", name="Auf Deutsch").tap()
     expect(tablet.locator(".gc-welcome")).to_contain_text("Lektion 1")
 

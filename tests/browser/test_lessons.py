@@ -94,7 +94,7 @@ def test_a_whole_lesson_in_the_app_one_step_at_a_time(tablet, app, home, number)
             panel.get_by_role("button", name="Show the truth").press("Enter")
             expect(panel.locator(".gc-truth")).to_contain_text("The truth")
         elif declared.question is lesson.questions[0]:
-            (stored,) = home.glob(f"work/lessons/my_answers/*/lesson-{number}.txt")
+            stored = pupil.stored(home / "work/lessons/my_answers", number)
             task = declared.question.task(read_record(stored).sheet)
             answer(panel, task, pupil.known_slip(task)[0])
             expect(panel.locator(".gc-wrong")).to_be_visible()

@@ -115,11 +115,8 @@ def test_a_whole_lesson_with_a_teacher_three_pupils_and_a_killed_server(start, d
         expect(page.locator(".gc-silence:visible")).to_be_in_viewport()
     app = start()
     for page, name, code in zip(pupils, names, codes, strict=True):
-        expect(page.get_by_role("button", name=f"Continue as {name}").first).to_be_in_viewport(
-            timeout=PATIENCE_MS
-        )
-        expect(page.get_by_text("Locked in")).to_have_count(0)
-        press(page, f"Continue as {name}")
+        expect(page.locator(".gc-silence")).to_have_count(0, timeout=PATIENCE_MS)
+        assert name_on(page) == name
         expect(page.locator(".gc-code")).to_have_text(code)
         expect(page.get_by_text("Your teacher will open this step soon")).to_be_in_viewport()
     expect(pupils[0].locator(".gc-log")).to_contain_text(first_roll)
@@ -218,16 +215,21 @@ def test_text_typed_on_a_cut_connection_is_in_the_download_and_outlives_the_serv
 
     page.unroute_all()
     app = start()
-    press(page, "Continue as")
+    expect(page.locator(".gc-silence")).to_have_count(0, timeout=PATIENCE_MS)
     expect(box).to_have_value(typed)
     expect(option).to_be_checked()
     expect(hers.locator(".gc-exit")).to_contain_text(typed, timeout=PATIENCE_MS)
 
-    at_home = device(f"{app.url}{PAGES}lessons/{lesson.notebook.path.name}?token={app.token}")
-    with at_home.expect_file_chooser() as chooser:
-        at_home.get_by_role("button", name="Load my file").click()
+    code = page.locator(".gc-own-code code").first.text_content()
+    elsewhere = device(f"{app.url}{PAGES}lessons/{lesson.notebook.path.name}?token={app.token}")
+    elsewhere.get_by_role("link", name="Not you?").tap()
+    elsewhere.get_by_label("personal code").fill(code)
+    elsewhere.get_by_role("button", name="Sign in").tap()
+    expect(elsewhere.get_by_label("In your own words")).to_have_value(typed, timeout=PATIENCE_MS)
+    with elsewhere.expect_file_chooser() as chooser:
+        elsewhere.get_by_role("button", name="Load my file").click()
     chooser.value.set_files(file)
-    expect(at_home.get_by_label("In your own words")).to_have_value(typed)
+    expect(elsewhere.get_by_text("Your file is loaded.")).to_be_visible()
 
 
 def test_a_cut_off_tab_follows_newer_text_and_offers_no_download_after_a_break(start, device):
@@ -254,7 +256,7 @@ def test_a_cut_off_tab_follows_newer_text_and_offers_no_download_after_a_break(s
 def test_a_game_outlives_a_reload_back_and_a_lost_kernel_and_the_tablet_is_handed_on(start, device):
     app = start()
     page = device(app.link)
-    first = name_on(page)
+    first, code = name_on(page), page.locator(".gc-own-code code").inner_text()
     follow_link(page, GAME)
     roll_once(page)
     log = page.locator(".gc-table .gc-log")
@@ -278,18 +280,18 @@ def test_a_game_outlives_a_reload_back_and_a_lost_kernel_and_the_tablet_is_hande
         )
         expect(log).to_contain_text(roll)
 
-    kill(app)
-    app = start()
     page.goto(app.link)
-    expect(page.get_by_role("button", name=f"Continue as {first}")).to_be_visible()
-    page.get_by_role("button", name="I am someone else").tap()
+    page.get_by_role("link", name="Not you?").tap()
+    page.get_by_role("button", name="I am new").tap()
     assert name_on(page) != first
     follow_link(page, GAME)
     expect(log).to_contain_text("First to play")
     expect(log).not_to_contain_text("rolled")
-    page.get_by_role("button", name="Not you?").tap()
-    page.get_by_role("button", name=f"I am {first}").tap()
-    expect(log).to_contain_text(roll)
+    page.get_by_role("link", name="Not you?").tap()
+    page.get_by_label("personal code").fill(code)
+    assert first not in page.content()
+    page.get_by_role("button", name="Sign in").tap()
+    expect(log).to_contain_text(roll, timeout=PATIENCE_MS)
 
 
 def test_in_jupyterlab_a_game_outlives_a_reload_before_any_save_and_a_restart(open_notebook):

@@ -38,9 +38,8 @@ from tests.browser.installed import (
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="Uses symbolic links and signals.")
 
 WHO_AM_I = """import sys
-from gamecore.ui.kit.host import in_app
-from gamecore.ui.kit.visitor import visitor_key
-print("key", visitor_key(), "app", in_app(), "python", sys.executable)"""
+from gamecore.classroom.host import host
+print("key", host().device, "app", host().is_page, "python", sys.executable)"""
 PIXEL = "R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7"
 PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
 PICTURES_LOADED = "[...document.images].every((each) => each.complete && each.naturalWidth)"

@@ -52,7 +52,7 @@ class School:
             role,
             device if role == "pupil" or kind else host.LOCAL,
             FolderStore(self.store.folder),
-            self.address,
+            address=self.address,
             query=self.query,
             run="" if role else str(self.runs),
         )

@@ -246,17 +246,17 @@ def test_on_the_site_a_shared_device_opens_work_only_for_its_code(school):
     tab = school.tab("local", "", "site")
     steps = tab.lesson(1)
     page, first = steps["prediction"], tab.here.pupil
-    assert re.search(f"Is this device yours alone.*{first.code}", words(page))
+    assert re.search(f"is this device yours alone.*{first.code}", words(page))
     press(page, "Others use it")
     begin(steps)
     school.let_a_break_pass()
     tab.look()
     assert not re.search(f"{first.name}|{first.code}", words(page))
     assert [w.description for w in on_show(page) if isinstance(w, ipywidgets.Button)] == [
-        "I am someone else",
         "Sign in",
+        "I am new here",
     ]
-    press(page, "I am someone else")
+    press(page, "I am new here")
     press(page, "It is mine alone")
     pupil.predict(page)
     second = tab.name
@@ -334,9 +334,9 @@ def test_pools_and_tables_come_back_with_their_answers_and_open_questions(school
 
 def test_a_store_of_format_1_opens_whole(school):
     shutil.copytree(STORED, school.store.folder)
+    school.sign_in("tablet", school.pupils.get("96efd4fbb176daa0"))
     tab = school.tab()
     tables = [tab.open(play, rules) for rules in GAMES]
-    press(tables[0], "Continue as")
     assert [table.game.state for table in tables] == eval(
         (STORED / "states.txt").read_text(),
         {"run_for_it": run_for_it, "high_noon": high_noon, "chipsy_king": chipsy_king},
@@ -346,4 +346,4 @@ def test_a_store_of_format_1_opens_whole(school):
     assert "Rolls: 31." in words(teacher.open(real_dice))
     assert len(teacher.open(real_flicks).real.uploads) == 2
     assert "Together: 13 of 20" in words(teacher.open(class_results))
-    assert not list(school.store.folder.rglob("*unread*"))
+    assert not school.store.rows("SELECT * FROM work WHERE name LIKE '%unread%'")

@@ -20,7 +20,7 @@ def cards_link(school_class: SchoolClass, pupils: Sequence[Pupil], class_code: b
             tag("b", pupil.label or pupil.called),
             " · ".join(filter(None, [school_class.name, pupil.label and pupil.called])),
             _("Class code: {code}", code=school_class.code) if class_code else "",
-            _("Your personal code, for you alone:"),
+            _("Your secret personal code:"),
             tag("span", pupil.code, style=_CODE),
         ]
         return tag("div", (tag("div", line) for line in lines if line), style=_CARD)

@@ -26,6 +26,7 @@ class PupilAdmin(ipywidgets.Box):
         self._listed: dict[str, Pupil] = {}
         self._who = panel.dropdown(_("Pupil"), [("", "")], "", self._turn)
         self._label, self._code, self._list = panel.text_box(_("Label")), Html(live=True), Html()
+        self._label.add_class("gc-long")
         self._passes = panel.checkbox("", False, partial(says.do, self._let_pass))
         self._to = panel.dropdown(_("Move to"), [("", "")], "", says.say)
         self._twin = panel.dropdown(_("Is the same pupil as"), [("", "")], "", says.say)

@@ -98,14 +98,16 @@ class _Doorway(ipywidgets.Box):
         last = here.pupil if here.pupil and not (here.asking and here.pupil.locked) else None
         others = [each for each in here.device.offered() if not last or each.key != last.key]
         earlier = [button(_("I am {name}", name=each.called), each) for each in others]
-        first = [button(_("I am someone else"), Pupil.without_class(here.device.key))]
+        new = Pupil.without_class(here.device.key)
         if last:
-            first.insert(0, button(_("Continue as {name}", name=last.called), last, "gc-primary"))
+            stay = button(_("Continue as {name}", name=last.called), last, "gc-primary")
+            ways = [row(stay, button(_("I am someone else"), new)), *self._code_box()]
+        else:
+            ways = [*self._code_box(), row(button(_("I am new here"), new))]
         return [
             title,
-            row(*first),
+            *ways,
             *([Html(tag("p", _("Earlier on this device:"))), row(*earlier)] if earlier else ()),
-            *self._code_box(),
             Html(note(_("Nothing is deleted. Each pupil gets their work back under their name."))),
         ]
 
@@ -124,13 +126,14 @@ class _Doorway(ipywidgets.Box):
             "too, write the code down: only with it will your work open here again."
         )
         return [
-            Html(heading(_("Is this device yours alone?"))),
-            Html(tag("p", fill(said, name=pupil.called, code=pupil.code))),
+            Html(heading(_("Who is working here?"))),
+            *self._code_box(),
+            Html(heading(_("If you have no code yet: is this device yours alone?"))),
+            Html(tag("p", fill(said, name=pupil.called, code=tag("code", pupil.code)))),
             row(
                 self._button(_("It is mine alone"), partial(answer, False)),
                 self._button(_("Others use it, and I have noted the code"), partial(answer, True)),
             ),
-            *self._code_box(),
         ]
 
     def _code_box(self) -> Widgets:

@@ -10,12 +10,12 @@ import pytest
 
 from gamecore.language import speaking
 from gamecore.ui.classroom import class_progress, class_results
-from gamecore.ui.lessons import practice
 from gamecore.ui.lessons.loader import load
 from tests.ui.classroom.test_live import RUDE, Room, exported
 from tests.ui.classroom.test_panels import paste, upload
 from tests.ui.driving import control, markup, on_show, press, words
 from tests.ui.lessons import pupil
+from tests.ui.lessons.test_practice import begun, reply
 from tests.ui.test_kept_work import bring, file_of
 
 PUPILS, CLASSES = "Pupils, labels", "Classes, and"
@@ -145,8 +145,7 @@ def test_the_markbook_has_a_row_for_each_pupil_and_a_column_for_each_lesson_and_
         room.go_to(page, "exit")
         answer(page, count, wrong_first)
     pupil.predict(room.tabs[1].lesson(2)["prediction"])
-    drill = room.tabs[0].open(practice)
-    pupil.answer(drill, "1/77")
+    reply(begun(room.tabs[0], 1), right=False)
     room.look()
     press(room.hers, "Markbook")
     most = [len(load(1).questions), len(load(1).topics), len(load(2).questions)]

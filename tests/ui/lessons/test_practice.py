@@ -177,7 +177,7 @@ def test_the_teacher_sees_the_homework_and_the_projector_does_not(school, live):
     assert re.search(f"{tab.name} 9 1 of 2 [01] of 5 .*✗ {asked(panel)[0].name}", words(hers))
     (row,) = exported(hers)
     assert (row["lesson"], row["right first time"], row["questions"]) == ("9", "1", "2")
-    assert row["format"] == "gamecore class 1"
+    assert row["format"] == "gamecore class 2"
     assert (row["step"], row["topics"], row["last got wrong"]) == (
         "Practice",
         "5",

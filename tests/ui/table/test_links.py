@@ -143,7 +143,7 @@ def test_a_tab_that_a_link_opened_follows_the_other_tab(school, monkeypatch):
 
 def test_store_1_opens_both_the_pages_game_and_the_one_from_a_link(school, visit):
     shutil.copytree(STORED.with_name("store-1-link"), school.store.folder)
-    press(visit(), "Continue as")
+    school.sign_in("tablet", school.pupils.get("9cc425aa0c7d6db5"))
     plain, linked = visit(), visit("dice=8&target=50")
     assert (plain.game.rules.dice, plain.game.state.scores) == (6, (0, 25))
     assert (linked.game.rules.dice, linked.game.state.scores) == (8, (0, 30))
