@@ -7,7 +7,9 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from gamecore.classroom.classes import SIMULATED, Classes
+from gamecore.classroom.storage import old_folder
 from gamecore.classroom.storage.folder import FOLDER, FolderStore
+from gamecore.classroom.storage.format_1 import take_in
 from gamecore.classroom.storage.store import DamagedError, StoreError
 from gamecore.errors import GameError
 from gamecore.language import _
@@ -27,7 +29,9 @@ def opened_store(folder: Path, live: bool) -> Iterator[FolderStore]:
             print(error, flush=True)
             if not store.exists:
                 print(_("Nothing that pupils do will be kept once the app stops."), flush=True)
+                earlier = old_folder.files_in(store.folder)
                 store = FolderStore(held.enter_context(tempfile.TemporaryDirectory()))
+                take_in(store, earlier)
                 _prepare(store, live)
         yield FolderStore(store.folder, exists=True)
 
@@ -43,8 +47,9 @@ def _prepare(store: FolderStore, live: bool) -> None:
     with store.transaction():
         classes.current_or_first()
         classes.lead(live)
-        store.erase([pupil.key for pupil in classes.pupils.of_class(SIMULATED)], SIMULATED)
+        store.run("DELETE FROM classes WHERE key = ?", SIMULATED)
     store.back_up_if_due()
+    old_folder.move_in(store, store.folder)  # If that has failed, this time it says why.
 
 
 def _lock(place: Path, held: ExitStack, folder: Path) -> None:

@@ -5,18 +5,23 @@ import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from datetime import datetime
 from typing import Any
 
 from gamecore.classroom.classes import Classes, SchoolClass
 from gamecore.classroom.host import LOCAL
+from gamecore.classroom.inbox import Inbox
+from gamecore.classroom.merging import HANDED_IN, readable, results_in, sheet_name
 from gamecore.classroom.names import NAMES, is_made_up, mark_of, new_class_code
+from gamecore.classroom.pool import Pool
 from gamecore.classroom.pupils import Pupil, _apart
-from gamecore.classroom.record import read_record
-from gamecore.classroom.storage.store import TEACHER, Store, T, loaded
+from gamecore.classroom.record import NAME, Record, read_record
+from gamecore.classroom.storage.store import TEACHER, Store, StoreError, T, dumped, loaded
+from gamecore.classroom.stored_tables import from_store_1
 from gamecore.errors import GameError
 
 KEY = "[0-9a-f]{16}"
+TAKEN_IN = "taken-in"
+"""The piece that has each old file's checksum and owner."""
 Files = Mapping[str, tuple[bytes, float]]
 """By its name, such as "KEY/lesson-1.txt": a file's content, and when it was last changed."""
 Members = dict[str, dict[str, float]]
@@ -26,14 +31,35 @@ Members = dict[str, dict[str, float]]
 def take_in(store: Store, files: Files) -> None:
     """All or nothing. What the store has already is neither doubled nor overwritten."""
     with store.transaction():
-        _Migration(store, files).run()
+        if news := news_in(store, files):
+            owners = _Migration(store, files).run(news)
+            taken = _taken(store) | {
+                _print(path, files): owners.get(path, TEACHER) for path in news
+            }
+            store.write(TEACHER, TAKEN_IN, dumped({"files": taken}))
+
+
+def news_in(store: Store, files: Files) -> Files:
+    """Those that it has not taken in, or whose owner has been deleted since."""
+    everyone = "SELECT key FROM pupils UNION SELECT key FROM aliases UNION SELECT key FROM classes"
+    owners, taken = {TEACHER, *(row[0] for row in store.rows(everyone))}, _taken(store)
+    return {path: files[path] for path in files if taken.get(_print(path, files)) not in owners}
+
+
+def _taken(store: Store) -> dict[str, str]:
+    content = store.read(TEACHER, TAKEN_IN)
+    return loaded(content, lambda data: dict(data["files"])) if content else {}
+
+
+def _print(path: str, files: Files) -> str:
+    return mark_of(f"{path} {files[path][0]!r}")
 
 
 class _Migration:
     def __init__(self, store: Store, files: Files) -> None:
         self.store, self.classes = store, Classes(store)
-        # Loose answers come last, since they may be copies of some pupil's.
-        order = sorted(files, key=lambda path: ("/" not in path, files[path][1], path))
+        # Pupils' folders come first, since other files may hold copies of their sheets.
+        order = sorted(files, key=lambda path: (not re.match(KEY, path), files[path][1], path))
         self.files = {path: files[path] for path in order if not path.startswith("simulated/")}
         self.understood = {"welcome.json"}
         listed = self._parsed("classes/classes.json", _listed) or {}
@@ -47,18 +73,21 @@ class _Migration:
         self.old, members = self._old_classes(listed)
         self.heirs, self.homes = _lasting(self.old, members)
 
-    def run(self) -> None:
-        added = self._add_classes()
-        for path, (content, changed) in self.files.items():
-            owner, name = self._place(path, content, changed)
+    def run(self, news: Files) -> dict[str, str]:
+        """Returns each file's owner."""
+        is_first, owners = not self.classes.current(), {}
+        added = self._add_classes(is_first)
+        for path in (path for path in self.files if path in news and path not in self.understood):
+            owners[path], name = self._place(path, *news[path])
             if path not in self.understood:
-                self.classes.pupils._inherit(owner, name, content, round(changed * 1e6))
-        for key in added[:-1]:
+                self._keep(owners[path], name, *news[path])
+        for key in added[:-1] if is_first else added:
             if not (self.classes.pupils.of_class(key) or self.store.listing(key)):
                 self.store.run("DELETE FROM classes WHERE key = ?", key)
         for device, keys in self.devices.items():
             if keys and (last := self.classes.pupils.get(keys[0])) and last.device == device:
                 self.store.run("INSERT OR IGNORE INTO seats VALUES (?, ?, '', 0)", device, last.key)
+        return owners
 
     def _old_classes(
         self, listed: dict[str, SchoolClass]
@@ -84,63 +113,91 @@ class _Migration:
                 old[key] = replace(old[key], key=mark_of(str(began[key])))
         return old, members
 
-    def _add_classes(self) -> list[str]:
+    def _add_classes(self, is_first: bool) -> list[str]:
         """The last is picked, as if long ago, so that the teacher is asked who is in the room."""
         added = []
         for at, (key, old) in enumerate(self.old.items(), 1):
-            days = [self.old[day] for day in self.old if key in (day, self.heirs[day])]
-            truths = {lesson: shown for day in days for lesson, shown in day.truths.items()}
-            picks = {lesson: picked for day in days for lesson, picked in day.picks.items()}
-            if not self.classes.get(old.key):
-                code = old.code or new_class_code()
-                self.classes.save(replace(old, code=code, opened=at, truths=truths, picks=picks))
-                added.append(old.key)
+            days = [self.old[day] for day in self.old if self.heirs[day] == key]
+            if days and not self.classes.get(old.key):
+                truths = {lesson: shown for day in days for lesson, shown in day.truths.items()}
+                picks = {lesson: picked for day in days for lesson, picked in day.picks.items()}
+                code, opened = old.code or new_class_code(), at if is_first else 0
+                new = replace(old, code=code, opened=opened, truths=truths, picks=picks)
+                added.append(self.classes.save(new).key)
         return added
 
     def _place(self, path: str, content: bytes, changed: float) -> tuple[str, str]:
         """A file's owner and name."""
         folder, __, name = re.sub(r"\.(json|txt)$", "", path).rpartition("/")
-        sheet = re.fullmatch("(lesson-[0-9]{1,2})(-answers-[0-9]+)?", name)
+        sheet, home = (
+            re.fullmatch("(lesson-[0-9]+)(-answers-[0-9]+)?", name),
+            self.homes.get(folder),
+        )
         if re.fullmatch(KEY, folder) and not (sheet and sheet[2]):
-            return self._pupil(folder, folder, changed), name
+            about = self._parsed(f"{folder}/pupil.json", _name)
+            return self._pupil(folder, self._class(home), changed, about or "", folder), name
         if re.fullmatch(f"({KEY})?", folder) and name.startswith("lesson-"):
             # A sheet that was put aside is an earlier pupil's. The other loose ones go together.
             loose = self._matching(r"lesson-[0-9]+\.txt")
             sheets = [content] if "-answers-" in name else [self.files[p][0] for p, *__ in loose]
-            name = sheet[1] if sheet else name
-            key = self._holder(name, content) or self._pupil(mark_of(str(sheets)), folder, changed)
-            return key, name
+            holder = self._holder(readable(content))
+            key = holder or self._pupil(mark_of(str(sheets)), self._class(home), changed)
+            return key, sheet[1] if sheet else name
         if found := re.fullmatch(f"classes/({KEY})", folder):
-            return self.old[found[1]].key, name
+            return self._class(found[1]), name
         if folder == "teacher" and name.startswith(("dice", "flicks")):
-            return self._class_open_at(changed), name
+            times = [(t, k) for k, c in self.old.items() for t in (c.began, c.opened)]
+            open_then = max((t for t in times if 0 < t[0] <= changed), default=None)
+            key = self._class(open_then[1] if open_then else next(reversed(self.old), None))
+            return key or (self.classes.current() or self.classes.add()).key, name
         return TEACHER, f"secret-{name}" if folder == "teacher/secrets" else name
 
-    def _pupil(self, key: str, folder: str, joined: float) -> str:
-        pupils, about = self.classes.pupils, f"{key}/pupil.json"
-        name = self._parsed(about, _name) or random.Random(key).choice(NAMES)
+    def _keep(self, owner: str, name: str, content: bytes, changed: float) -> None:
+        when, pupils = round(changed * 1e6), self.classes.pupils
+        try:
+            if name in ("dice", "flicks"):
+                content = from_store_1(name, content)
+            elif name == "class-pool" and self.classes.get(owner):
+                content, records = _pools_as_one(self.store.read(owner, name), content)
+                self.store.write(owner, name, None)
+                for record in records:
+                    piece = f"{HANDED_IN}{record.lesson}-{record.sheet}"
+                    called = record.written[NAME].answer if NAME in record.written else ""
+                    author = self._holder(record, "class_key IS NOT NULL")
+                    author = author or self._pupil(mark_of(piece), owner, changed, called)
+                    pupils._inherit(author, piece, record.as_text().encode(), when)
+            elif name == "class-pool":  # A pupil's own page would drop the answer files in it.
+                pupils._inherit(owner, f"{name}-files", content, when)
+        except StoreError:
+            raise
+        except GameError:
+            name = f"{name}-unread-{mark_of(str(content))[:8]}"
+        pupils._inherit(owner, name, content, when)
+
+    def _class(self, old: str | None) -> str:
+        return self.old[self.heirs[old]].key if old else ""
+
+    def _pupil(self, key: str, home: str, joined: float, name: str = "", folder: str = "") -> str:
+        pupils = self.classes.pupils
         if known := pupils.with_mark(key):
             return known.key
-        home = self.old[self.homes[folder]].key if folder in self.homes else None
-        device = "" if home else self.device_of.get(folder, LOCAL)
+        name = name if is_made_up(name) else random.Random(key).choice(NAMES)
         name = _apart(name, frozenset(each.name for each in pupils.of_class(home)))
-        return pupils.save(
-            Pupil(key, home, name, pupils._new_code(name), joined, device=device)
-        ).key
+        device, code = "" if home else self.device_of.get(folder, LOCAL), pupils._new_code(name)
+        return pupils.save(Pupil(key, home or None, name, code, joined, device=device)).key
 
-    def _holder(self, name: str, content: bytes) -> str | None:
+    def _holder(self, record: Record | None, condition: str = "1") -> str | None:
         """The pupil who has another copy of this sheet."""
-        with suppress(GameError):
-            line = f"\nSheet: {read_record(content).sheet:09}\n".encode()
-            query = "SELECT owner FROM work WHERE name = ? AND instr(content, ?)"
-            return next((row[0] for row in self.store.rows(query, name, line)), None)
-        return None
-
-    def _class_open_at(self, then: float) -> str:
-        opened = [(t, k) for k, c in self.old.items() for t in (c.began, c.opened) if 0 < t <= then]
-        if key := max(opened)[1] if opened else next(reversed(self.old), ""):
-            return self.old[self.heirs[key]].key
-        return (self.classes.current() or self.classes.add()).key
+        if not record:
+            return None
+        found = self.store.rows(
+            f"SELECT key FROM pupils JOIN work ON owner = key WHERE {condition} AND work.name IN "
+            "(?, ?) AND instr(content, ?)",
+            sheet_name(record.lesson),
+            f"{HANDED_IN}{record.lesson}-{record.sheet}",
+            f"Sheet: {record.sheet:09}".encode(),
+        )
+        return found[0][0] if found else None
 
     def _matching(self, pattern: str) -> list[tuple[Any, ...]]:
         """Each such file's name and time, and the pattern's groups."""
@@ -149,7 +206,7 @@ class _Migration:
 
     def _parsed(self, path: str, make: Callable[[dict[str, Any]], T]) -> T | None:
         """None for a file that makes no sense. That is kept as a piece."""
-        with suppress(GameError, KeyError, OverflowError, RecursionError):
+        with suppress(GameError, KeyError, RecursionError):
             made = loaded(self.files[path][0], make)
             self.understood.add(path)
             return made
@@ -159,7 +216,7 @@ class _Migration:
 def _lasting(
     old: dict[str, SchoolClass], members: Members
 ) -> tuple[dict[str, str], dict[str, str]]:
-    """For each old class and for each pupil, the class in which they go on.
+    """For each old class the one in which it goes on, and for each pupil their first.
 
     A class continues an earlier one if more than half of the smaller is in both. A pupil belongs
     to the first that they joined, so an absentee goes along, and a wrong tap moves nobody.
@@ -181,18 +238,30 @@ def _lasting(
         days.add(key)
         pupils.update(pupil for pupil in here if first[pupil] == key)
     heirs = {day: max(days, key=[*old].index) for days, __ in chains for day in days}
-    return heirs, {pupil: heirs[key] for pupil, key in first.items()}
+    return heirs, first
+
+
+def _pools_as_one(stored: bytes | None, old: bytes) -> tuple[bytes, list[Record]]:
+    """The codes of both, and the answer files in the old one, which bring their own results."""
+    records = loaded(old, lambda data: [read_record(text.encode()) for text in data["records"]])
+    own = {result for record in records for result in results_in(record).values()}
+    had, pool = (loaded(each, Inbox.from_data).pool if each else Pool() for each in (stored, old))
+    refused, out = (*had.refused, *pool.refused), (*had.taken_out, *pool.taken_out)
+    both = Pool(had.received, refused, pool.chosen, taken_out=out)
+    both = both._with_handed_in(each for each in pool.received if each not in own)
+    return dumped(Inbox(both).as_data()), records
 
 
 def _listed(data: dict[str, Any]) -> dict[str, SchoolClass]:
     """The current one is the last."""
     classes = [SchoolClass(**each) for each in data["classes"]]
     for each in classes:
-        datetime.fromtimestamp(each.began + each.opened + each.live + each.lesson)
-        texts = [*each.holds.values(), *each.truths.values(), *map("".join, each.picks.values())]
-        if not (re.fullmatch(KEY, each.key) and each.code.isascii() and "".join(["-", *texts])):
+        numbers = each.began, each.opened, each.live, each.lesson
+        picked = map("".join, each.picks.values())
+        texts = "".join([each.code, *each.holds.values(), *each.truths.values(), *picked])
+        if not (texts.isprintable() and all(0 <= number < 2**32 for number in numbers)):
             raise ValueError
-    return {each.key: each for each in classes}
+    return {each.key: each for each in classes if re.fullmatch(KEY, each.key)}
 
 
 def _name(data: dict[str, Any]) -> str:
