@@ -147,6 +147,10 @@ class Classes:
         since = time.time() - BETWEEN_LESSONS_SECONDS
         return {row[0] for row in self.store.rows(f"{seats} AND seen > ?", key, since)}
 
+    def sign_out(self, key: str) -> None:
+        pupils = "SELECT key FROM pupils WHERE class_key = ?"
+        self.store.run(f"UPDATE seats SET seen = 0 WHERE pupil IN ({pupils})", key)
+
     def delete(self, key: str) -> None:
         """With its pupils and all that it and they own, from the backups too."""
         with self.store.transaction():

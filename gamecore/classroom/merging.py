@@ -6,10 +6,12 @@ from dataclasses import replace
 
 from gamecore.classroom.codes import Result, read_code
 from gamecore.classroom.experiments import Setup
+from gamecore.classroom.practice import STREAK, WRONG, Practice
 from gamecore.classroom.record import (
     EXIT,
     MARKS,
     MAX_BOXES,
+    PRACTICE,
     RESULT,
     Record,
     draft_id,
@@ -53,7 +55,7 @@ def keep_result(record: Record, title: str, result: Result) -> None:
 
 
 def merged(one: Record, other: Record) -> Record:
-    """Two copies of a sheet that grew apart. No try is lost, and of two texts the later stands."""
+    """Two sheets, or copies that grew apart. What was right stays so, and the later text stands."""
     earlier, later = sorted((one, other), key=progress_of)
     questions = dict(later.questions)
     for key, old in earlier.questions.items():
@@ -69,10 +71,12 @@ def merged(one: Record, other: Record) -> Record:
     written |= {
         key: entry for key, entry in later.written.items() if entry.answer or key not in written
     }
+    if later.lesson == PRACTICE:
+        return _with_best_marks(
+            replace(later, written=written, questions=dict(later.questions)), earlier, later
+        )
     for key, entry in earlier.written.items():
-        if key.startswith(MARKS) and len(entry.answer) > len(written[key].answer):
-            written[key] = entry
-        elif stem(key) == EXIT and entry.question not in (e.question for e in written.values()):
+        if stem(key) == EXIT and entry.question not in (e.question for e in written.values()):
             written[free_key(EXIT, written)] = entry
     both = replace(
         later,
@@ -84,6 +88,24 @@ def merged(one: Record, other: Record) -> Record:
     for key, result in results_in(earlier).items():
         if not (new := result_of(both, result.setup)) or result.tries > new.tries:
             keep_result(both, earlier.written[key].question, result)
+    return both
+
+
+def _with_best_marks(both: Record, earlier: Record, later: Record) -> Record:
+    """Of two rows of marks, the one that continues the other, or else the one nearer to mastery."""
+
+    def standing(marks: str) -> tuple[int, int]:
+        return min(STREAK, len(marks.rpartition(WRONG)[2])), len(marks)
+
+    now = Practice(later)
+    kept = now.all_marks
+    for key, marks in Practice(earlier).all_marks.items():
+        ours = kept.get(key, "")
+        is_better = marks.startswith(ours) or standing(marks) > standing(ours)
+        if is_better and not ours.startswith(marks) and MARKS + key in earlier.written:
+            both.written[MARKS + key] = replace(earlier.written[MARKS + key], answer=marks)
+            if key == now.open_key:
+                both.questions.clear()  # Or its mark would be added to the other row.
     return both
 
 

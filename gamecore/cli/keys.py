@@ -46,7 +46,7 @@ class Keys:
 
 
 def _stored(name: str) -> str:
-    with suppress(FileNotFoundError, NotADirectoryError):
+    with suppress(OSError):
         return Path(jupyter_runtime_dir(), name).read_text(errors="replace")
     return ""
 

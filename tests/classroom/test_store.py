@@ -11,6 +11,7 @@ from gamecore.classroom.class_list import add_list, labels_in
 from gamecore.classroom.classes import BETWEEN_LESSONS_SECONDS, Classes
 from gamecore.classroom.merging import merged
 from gamecore.classroom.names import LETTERS, checked_code, is_made_up, name_of, new_code
+from gamecore.classroom.practice import Practice
 from gamecore.classroom.pupils import MOST_IN_A_CLASS, Pupil
 from gamecore.classroom.roster import Roster
 from gamecore.classroom.seats import Device
@@ -233,6 +234,33 @@ def test_two_copies_of_a_sheet_merge_without_loss():
     for both in (merged(here, there), merged(there, here)):
         assert (both.questions["a"].right, "b" in both.questions) == (True, True)
         assert (both.written["exit"].answer, both.passed) == ("Because", ("play",))
+
+
+def practising(number, marks):
+    """The last mark is that of the question on the screen."""
+    record = Record(0, number)
+    record.write("marks.9.mean", "The mean", marks[:-1])
+    record.write("open", "", f"9.mean.{len(marks)}")
+    record.answer(f"9.mean.{len(marks)}", "?", "1", marks[-1] == "✓")
+    return record
+
+
+@pytest.mark.parametrize(
+    ("at_home", "at_school", "together"),
+    [
+        ("✓✓✓", "✗✓✗✓✗", "✓✓✓"),
+        ("✓✓", "✓✓", "✓✓"),
+        ("✓✓✓", "✓✓✓✗", "✓✓✓✗"),
+        ("✗✓", "✓✗✗✓", "✓✗✗✓"),
+    ],
+)
+@pytest.mark.parametrize("later", [0, 1])
+def test_practice_in_two_places_keeps_mastery_and_invents_none(at_home, at_school, together, later):
+    sheets = practising(1, at_home), practising(2, at_school)
+    sheets[later].write("changed", "", "2027-01-01")
+    both = merged(*sheets)
+    for record in (both, merged(both, sheets[0]), merged(sheets[1], both)):
+        assert Practice(record).all_marks == {"9.mean": together}
 
 
 def test_a_file_made_with_a_card_lands_on_that_pupil_in_whichever_class(classes, two):

@@ -45,6 +45,7 @@ class ProgressPanel(ClassPage):
         self._hold = self.dropdown(_("Hold the class before"), [("", "")], "", self._hold_class)
         self._release = self.button(_("Release"), partial(self._hold_class, ""), style="gc-primary")
         self._holding = row(self._hold, self._release)
+        self._end = self.button(_("Sign all pupils out"), self._sign_out, style="gc-quiet")
         self._title, self._places, self._stuck = Html(), Html(), Html(style="gc-card")
         self._vote, self._pooled, self._league, self._questions = Html(), Html(), Html(), Html()
         self._split = Html()
@@ -76,7 +77,7 @@ class ProgressPanel(ClassPage):
             ),
             self._title,
             self._split,
-            row(self._lesson, self._holding, self.truth),
+            row(self._lesson, self._holding, self.truth, self._end),
             self.notice,
             self._body,
             self._questions,
@@ -149,6 +150,7 @@ class ProgressPanel(ClassPage):
         self._lesson.disabled = self.sample is not None
         set_visible(self._release, bool(self._hold.value))
         set_visible(self._holding, bool(lesson and (scene.news.joined or scene.group.live)))
+        set_visible(self._end, bool(scene.news.joined) and self.sample is None)
         set_visible(self.truth, bool(lesson))
 
     def _draw_exit_answers(self, scene: Scene) -> None:
@@ -191,6 +193,10 @@ class ProgressPanel(ClassPage):
     def _hold_class(self, step: str | None = None) -> None:
         held = {str(self.scene.number): self._hold.value if step is None else step}
         self.decide(holds={**self.scene.group.holds, **held})
+
+    def _sign_out(self) -> None:
+        self.classes.sign_out(self.scene.group.key)
+        self.draw()
 
     def _pick_class(self, key: str) -> None:
         """A lesson that was left on show last time gives way to whatever the class does now."""

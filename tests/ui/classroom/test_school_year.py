@@ -231,6 +231,14 @@ def test_a_removed_pupil_is_out_at_once(room):
     assert "Locked in" not in words(room.pages[0]["prediction"])
 
 
+def test_she_signs_the_class_out_before_the_tablets_leave_the_room(room):
+    room.go_to(room.pages[0], "pool")
+    press(room.hers, "Sign all pupils out")
+    room.look()
+    assert {words(page["prediction"]) for page in room.pages} == {"Who is working here? Sign in"}
+    assert "0 pupils have joined. Our prediction: 1 vote" in words(room.projector)
+
+
 def test_one_pupil_passes_a_hold_and_the_others_wait(room):
     for page in room.pages[:2]:
         room.go_to(page, "reveal")

@@ -150,7 +150,7 @@ def test_other_lessons_keep_the_marks_of_the_first(school):
 
 
 def test_a_file_carries_on_elsewhere_and_an_older_one_undoes_nothing(school):
-    home = begun(school.tab("home"), 9)
+    home = begun(school.tab("home", "", "voila"), 9)
     reply(home, right=True)
     early = file_of({"prediction": home})
     for _ in range(4):
