@@ -87,8 +87,8 @@ def by_die(tallies: Iterable[Tally]) -> dict[int, Tally]:
 
 
 def faces_rolled(tallies: Iterable[Tally]) -> Counter[Hashable]:
-    dice = by_die(tallies).values()
-    return +Counter[Hashable]({(t.sides, face): n for t in dice for face, n in enumerate(t.counts)})
+    each = ({(t.sides, face): n for face, n in enumerate(t.counts)} for t in tallies)
+    return sum(map(Counter[Hashable], each), Counter[Hashable]())
 
 
 def dice_csv(tallies: Iterable[Tally]) -> bytes:

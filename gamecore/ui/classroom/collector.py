@@ -82,7 +82,7 @@ class Collector(Panel, Generic[DataT]):
         if not sitting():
             self._history = kept.setdefault(name, self._history)
         self.follow_store()
-        self.refresh()
+        self.guard(self.refresh, by_user=False)()
 
     def follow_store(self) -> None:
         self.guard(self._kept.follow, by_user=False)()
@@ -93,7 +93,7 @@ class Collector(Panel, Generic[DataT]):
             earlier = deque([self.from_data(stored)], MAX_UNDO)
         self._history = kept[self._kept.piece] = earlier
         self._undo_point_set = False
-        self.refresh()
+        self.guard(self.refresh, by_user=False)()  # What cannot be drawn is not damaged.
 
     @property
     def real(self) -> DataT:

@@ -48,8 +48,8 @@ class DicePanel(TableCollector[Tally]):
         self.begin()
 
     def turned(self) -> None:
-        if self.real.values:
-            self._die.value = self.real.values[-1].sides
+        if dice := by_die(self.real.values):
+            self._die.value = max(dice, key=lambda sides: dice[sides].rolls)
 
     def summary(self, values: Sequence[Tally]) -> str:
         dice = by_die(values).values()

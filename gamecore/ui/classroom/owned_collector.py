@@ -10,6 +10,7 @@ from gamecore.classroom import stored_tables
 from gamecore.classroom.decoding import FileError
 from gamecore.classroom.pupils import Pupil
 from gamecore.classroom.reading import ValueT
+from gamecore.classroom.storage.store import StoreError
 from gamecore.classroom.stored_tables import EMPTY, Data, entries_of, join_pieces, pieces_of
 from gamecore.classroom.uploads import Collection
 from gamecore.drawing.typeset import fill, note, table
@@ -22,6 +23,10 @@ from gamecore.ui.kit.widgets import Html, column, row, set_visible
 
 OWN = "own"
 """In place of a class's key: whoever is at the device."""
+MOST_OF_A_PUPIL = 10**6
+"""Rolls or flicks. One pupil's joke must not take the class's sums past what can be held."""
+Entered = tuple[object, str, list[Any] | None]
+"""A pupil's stamps, made-up name and values. Those are None if they cannot count."""
 
 
 class OwnedCollector(Collector[Collection[ValueT]]):
@@ -34,11 +39,9 @@ class OwnedCollector(Collector[Collection[ValueT]]):
         self._here, self._shown, self._is_chosen = sitting(), "", False
         self._owner, self._exists = "", False
         self._drawn: tuple[object, ...] = (None,)
-        self._pupils: dict[str, tuple[object, str, list[ValueT] | None]] = {}
-        """By key: the stamps, the made-up name, and the values unless they cannot be read."""
+        self._pupils: dict[str, Entered] = {}
         self._whose = self.dropdown(_("Whose results are these?"), [], None, self._choose_owner)
-        self._said = Html(_("The saved work is out of reach"))  # Until a look has succeeded.
-        self._count, self._amounts, self._body = Html(), Html(), column()
+        self._said, self._count, self._amounts, self._body = Html(), Html(), Html(), column()
         self._pupil = self.dropdown(_("Pupil"), [], None, self._draw_pupils)
         self._ignore = self.button("", self._switch_pupil)
         who = self.fold(_("Who entered how much"), self._amounts, row(self._pupil, self._ignore))
@@ -76,7 +79,7 @@ class OwnedCollector(Collector[Collection[ValueT]]):
         if here.host.role != "teacher":
             guard_door(self, "bottom")
         here.follow(self, self.guard(self._draw_news, by_user=False))
-        super().begin(lambda: self._find_owner(here))
+        super().begin(lambda: self._look(here))
 
     def follow_store(self) -> None:
         super().follow_store()
@@ -100,8 +103,15 @@ class OwnedCollector(Collector[Collection[ValueT]]):
                 menu.options = tuple(options)
             menu.value = value
 
-    def _find_owner(self, here: Sitting) -> str:
-        """Called at every look, before the owner's piece is read."""
+    def _look(self, here: Sitting) -> str:
+        """Whose piece is to be on show. Called each second, before that piece is read."""
+        try:
+            self._find_owner(here)
+        except StoreError as error:
+            self._said.set(str(error))
+        return self._owner
+
+    def _find_owner(self, here: Sitting) -> None:
         role, pupil = here.host.role, here.pupil
         if role == "teacher" and not self._shown:
             here.classes.current_or_first()
@@ -124,15 +134,15 @@ class OwnedCollector(Collector[Collection[ValueT]]):
             with suppress(GameError):  # They stay as they are.
                 join_pieces(here.store, owner, self._piece)
                 here.outbox.sync()
-        return owner
 
-    def _entries(self, here: Sitting, pupil: Pupil) -> tuple[object, str, list[ValueT] | None]:
+    def _entries(self, here: Sitting, pupil: Pupil) -> Entered:
         stamps, known = pieces_of(here.store, pupil.key, self._piece), self._pupils.get(pupil.key)
         if known and known[:2] == (stamps, pupil.called):
             return known
         with suppress(FileError):
             values = entries_of(here.store, pupil.key, self._piece).values if stamps else []
-            return stamps, pupil.called, [self.signed(each, pupil.called) for each in values]
+            if self._empty.outcomes(values).total() <= MOST_OF_A_PUPIL:
+                return stamps, pupil.called, [self.signed(each, pupil.called) for each in values]
         return stamps, pupil.called, None
 
     def _name_owner(self, names: dict[str, str], has_own: bool) -> None:
@@ -169,26 +179,21 @@ class OwnedCollector(Collector[Collection[ValueT]]):
     def _draw_pupils(self) -> None:
         ignored, rows = self.real.ignored, []
         for key, (_stamps, name, values) in self._pupils.items():
-            amount = self.summary(values) if values else _("These entries cannot be read.")
+            amount = self.summary(values) if values else _("Damaged, or too many to be real.")
             rows.append((name, amount, _("No") if key in ignored or not values else _("Yes")))
         self._amounts.set(table((_("Pupil"), _("Entered"), _("Counted")), rows))
         said = _("Pupils who have entered results: {entered}. Counted here: {counted}.")
         counted = len(self.real.pupils.keys() - ignored)
         self._count.set(said.format(counted=counted, entered=len(rows)), note(_(self.pooling)))
         options = [(each[1], key) for key, each in self._pupils.items()]
-        chosen = (
-            self._pupil.value
-            if self._pupil.value in self._pupils
-            else next(iter(self._pupils), None)
-        )
-        self.offer(self._pupil, options, chosen)
-        self._ignore.description = (
-            _("Count these entries") if chosen in ignored else _("Leave these entries out")
-        )
+        chosen = self._pupil.value if self._pupil.value in self._pupils else None
+        self.offer(self._pupil, options, chosen or next(iter(self._pupils), None))
+        is_out = self._pupil.value in ignored
+        self._ignore.description = _("Count these entries") if is_out else _("Leave these out")
         set_visible(self.from_pupils, bool(rows) and self.sample is None)
 
     def _choose_owner(self) -> None:
-        self._shown, self._is_chosen = self._whose.value, True
+        self._shown, self._is_chosen, self._owner = self._whose.value, True, ""
         self.follow_store()
 
     def _switch_pupil(self) -> None:
