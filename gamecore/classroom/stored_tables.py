@@ -58,10 +58,10 @@ def from_data(empty: Collection[ValueT], data: Data) -> Collection[ValueT]:
 
 def pieces_of(store: Store, owner: str, name: str) -> dict[str, int]:
     """With their stamps. A merge leaves "dice~2" beside "dice"."""
-    listed = sorted(store.listing(owner).items())
-    return {
-        each: stamp for each, stamp in listed if each.rstrip("0123456789") in (name, f"{name}~")
-    }
+    # Unlike `store.listing`, a range of names costs the same beside a year's work.
+    query = "SELECT name, changed FROM work WHERE owner = ? AND name BETWEEN ? AND ? ORDER BY name"
+    found = store.rows(query, owner, name, f"{name}~~")
+    return {each: stamp for each, stamp in found if "-unread-" not in each}
 
 
 def entries_of(store: Store, owner: str, name: str) -> Collection[Any]:

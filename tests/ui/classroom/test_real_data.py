@@ -193,6 +193,13 @@ def test_a_pupils_useless_entries_are_named_and_the_others_count(school, ada, be
     assert f"{ben.pupil.name} Damaged, or too many to be real. No" in page.words
 
 
+def test_a_piece_that_was_put_aside_hides_no_later_entries(school, ada):
+    school.store.write(ada.pupil.key, "dice", b"{")
+    assert "starts afresh" in ada.words
+    ada.tap("1")
+    assert hers(school).rolls == 1
+
+
 def test_a_look_reads_only_the_pupils_whose_entries_have_changed(school, ada, ben, monkeypatch):
     page, owners, read = hers(school), [], Store.read
     ben.tap("1")
