@@ -5,15 +5,17 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from gamecore.classroom.merging import is_sheet, merged_sheets
-from gamecore.classroom.storage.store import GoneError, Store, StoreError
+from gamecore.classroom.storage.store import TEACHER, WENT_BACK, GoneError, Store, StoreError
 
 Piece = tuple[str, str]
 """Its owner and its name."""
 
 
 class Outbox:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, put_back: Callable[[], None] = lambda: None) -> None:
+        """`put_back` is the first job after the store has gone back to a backup."""
+        self._store, self._put_back = store, put_back
+        self._went_back: bytes | None = None
         self._known: dict[Piece, bytes | None] = {}
         self._waiting: dict[Piece, bytes | None] = {}
         self.jobs: list[Callable[[], object]] = []
@@ -57,6 +59,11 @@ class Outbox:
                 self.trouble = self.trouble or error
 
     def _send(self) -> None:
+        went_back = self._store.read(TEACHER, WENT_BACK) or b""
+        if self._went_back not in (None, went_back):  # This page knows more than the backup.
+            self._waiting = {k: known for k, known in self._known.items() if known} | self._waiting
+            self.jobs.insert(0, self._put_back)
+        self._went_back = went_back
         if self.is_empty:
             return
         with self._store.transaction():

@@ -17,6 +17,8 @@ PIECE_FORMAT = 1
 """Of the pieces that are JSON."""
 TEACHER = "teacher"
 """The owner of what is hers and belongs to no class."""
+WENT_BACK = "went-back"
+"""Her piece that changes whenever the store goes back to a backup."""
 SCHEMA = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
 _CAUSES = {
     "FULL": N_("The disk that holds the saved work is full."),

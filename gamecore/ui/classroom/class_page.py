@@ -95,7 +95,6 @@ class ClassPage(Collector[Inbox]):
         self.classes, self.roster = Classes(store), Roster(store)
         self.scene = Scene(News([]))
         self._simulation = Rehearsal(store, random.Random())
-        self._out_of_reach = False
         self._simulating = False
         self.lesson_at, self._edits = cache(_lesson_at), _edits()
         self._drawn: dict[Html, object] = {}
@@ -212,18 +211,11 @@ class ClassPage(Collector[Inbox]):
         return Inbox.from_data(stored)
 
     def _look(self) -> None:
-        try:
-            self._follow_simulation()
-            if self._edits != (edits := _edits()):
-                self.lesson_at, self._edits, self._seen = cache(_lesson_at), edits, None
-            if (news := self._news()) != self._seen:
-                self._draw(news)
-        except StoreError:
-            self._out_of_reach = True
-            raise
-        if self._out_of_reach:
-            self._out_of_reach = False
-            self.notice.set()
+        self._follow_simulation()
+        if self._edits != (edits := _edits()):
+            self.lesson_at, self._edits, self._seen = cache(_lesson_at), edits, None
+        if (news := self._news()) != self._seen:
+            self._draw(news)
 
     def _follow_simulation(self) -> None:
         if simulated := self.classes.get(SIMULATED):

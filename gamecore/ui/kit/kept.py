@@ -54,7 +54,9 @@ class Kept:
         """What is on show. None until the store has been read."""
         self._content: bytes | None = None
         if self._here:
-            if not owner:
+            if owner:
+                self._here.needs_store()
+            else:
                 self._here.needs_pupil()
             if not panel.nested:
                 guard_door(panel, for_pupil=not owner)

@@ -11,6 +11,7 @@ from typing import Any, ParamSpec
 import ipywidgets
 from IPython.display import publish_display_data
 
+from gamecore.classroom.storage.store import StoreError
 from gamecore.drawing.markup import tag
 from gamecore.errors import GameError
 from gamecore.language import _, current
@@ -68,6 +69,8 @@ class Panel(ipywidgets.VBox):
         self.nested = False
         """Whether it lies inside another panel, which says whose work it is."""
         self._veiled = self._has_been_unsaved = False
+        self._out_of_reach: set[object] = set()
+        """Actions that could not read the store. Their notice goes once they can."""
         set_style(self, "gc-in-app", in_app())
         stopped = _(
             "Python was restarted, so this has stopped. Open the Run menu and press Run All Cells."
@@ -138,8 +141,13 @@ class Panel(ipywidgets.VBox):
             self._depth += 1
             try:
                 action(*args, **kwargs)
+                if action in self._out_of_reach:
+                    self._out_of_reach.remove(action)
+                    self.notice.set()
             except GameError as error:
                 self.tell(str(error))
+                if isinstance(error, StoreError) and not by_user:
+                    self._out_of_reach.add(action)
             except Exception as error:
                 faults.append(error)
                 logging.getLogger(__name__).exception("A callback of %s failed", self.title)

@@ -32,7 +32,7 @@ def sitting() -> "Sitting | None":
 class Sitting:
     def __init__(self, host: Host) -> None:
         self.host, self.store = host, host.store or store_near(Path.cwd())
-        self.classes, self.outbox = Classes(self.store), Outbox(self.store)
+        self.classes, self.outbox = Classes(self.store), Outbox(self.store, self._put_back)
         self.device = Device(self.store, host.device, host.run)
         self.pupil: Pupil | None = None
         """None until something of a pupil's is on the page, and the store has said who it is."""
@@ -40,7 +40,7 @@ class Sitting:
         """The pupil's."""
         self.asking = False
         """Whether somebody else may have the device by now."""
-        self._wants_pupil = False
+        self._wants_pupil = self._has_read = False
         self._unreachable: StoreError | None = None
         self._followers: list[tuple[ipywidgets.Widget, Callable[[], None]]] = []
         self._named: dict[str, ipywidgets.Widget] = {}
@@ -58,13 +58,20 @@ class Sitting:
     @property
     def is_stuck(self) -> bool:
         """Whether the page cannot know what work there is, or its user can mend the store."""
-        no_pupil = self._wants_pupil and self._unreachable and not self.pupil
-        return bool(self.can_mend or no_pupil or self.outbox.unread)
+        is_blind = self._unreachable and (
+            not self._has_read or (self._wants_pupil and not self.pupil)
+        )
+        return bool(self.can_mend or is_blind or self.outbox.unread)
 
     def needs_pupil(self) -> None:
         if not self._wants_pupil:
             self._wants_pupil = True
             self._read_seat()
+
+    def needs_store(self) -> None:
+        """A new panel must not show an empty class because the store is out of reach."""
+        self._has_read = False
+        self._read_seat()
 
     def follow(
         self, widget: ipywidgets.Widget, update: Callable[[], None], last: bool = False
@@ -103,11 +110,22 @@ class Sitting:
         self.outbox.jobs.append(partial(self.device.sit, pupil))
         self.outbox.sync()
 
+    def _put_back(self) -> None:
+        """The pupil, and even the class, may be newer than the backup."""
+        if self.school_class and not self.classes.get(self.school_class.key):
+            self.classes.save(self.school_class)
+        if self.pupil and not self.classes.pupils.get(self.pupil.key):
+            self.classes.pupils.save(self.pupil)
+        if self.pupil and not self.asking:
+            self.device.sit(self.pupil)
+
     def _read_seat(self) -> None:
         try:
             if self._wants_pupil and not self.outbox.jobs:  # Those know better than the store.
                 self._arrive()
-            self._unreachable = None
+            elif not self._has_read:
+                self.classes.current()
+            self._unreachable, self._has_read = None, True
             if self.host.role != "pupil":
                 self._back_up()
         except StoreError as error:

@@ -19,7 +19,6 @@ from gamecore.classroom.record import (
     STANDING,
     TRUTH_SEEN,
     Entry,
-    progress_of,
 )
 from gamecore.classroom.storage.store import StoreError
 from gamecore.errors import GameError
@@ -184,12 +183,8 @@ class Desk:
             return False
         if (stored := self._here.outbox.read(self._owner, self._name)) == self._stored:
             return False
-        had_saved, self._stored, before = bool(self._stored), stored, self.record
+        self._stored, before = stored, self.record
         self.record = self._readable(self._here) or before
-        # The store has gone back to a backup, and this page knows more.
-        if had_saved and (not self._stored or progress_of(self.record) < progress_of(before)):
-            self.record = merged(self.record, before)
-            self._save()
         if is_another := self.record.sheet != before.sheet:
             self._rebuild()
         return is_another
