@@ -8,7 +8,8 @@ from pathlib import Path
 
 from playwright.async_api import async_playwright, expect
 
-from tests.benchmarks.harness import Row, duration, processor_time
+from gamecore.cli.spares import FEW
+from tests.benchmarks.harness import Row, duration, wait_for_spares
 from tests.browser.crowd import (
     FOR_A_CLASS,
     LESSON,
@@ -20,7 +21,7 @@ from tests.browser.crowd import (
     new_class,
 )
 from tests.browser.harness import QUIET_CHROMIUM, TABLET, find_chromium
-from tests.browser.installed import PAGES, Server, until
+from tests.browser.installed import PAGES, Server
 
 PUPILS = 30
 WITHIN_SECONDS = 10
@@ -75,19 +76,6 @@ def cold_page(home):
     return sorted(visits, key=lambda each: each.seconds)[2]
 
 
-def wait_for_spares(app):
-    """Returns them, once there are enough and none is busy."""
-
-    def is_resting():
-        kernels = app.kernels()
-        before = processor_time(*kernels)
-        time.sleep(0.5)
-        return processor_time(*kernels) - before < 0.1 and len(kernels) > PUPILS
-
-    until(is_resting)
-    return app.kernels()
-
-
 def rush(app, cold, within, when, devices, has_bar=False):
     visits = asyncio.run(load_together(app, devices, within))
     whole = sum(visit.panels == cold.panels for visit in visits)
@@ -110,14 +98,14 @@ def measure():
             yield rush(app, cold, WITHIN_SECONDS, "as soon as the server is up", devices)
         with Server.running([*command, "usual"], Path(home)) as app:
             began, devices = time.monotonic(), asyncio.run(new_class(app, PUPILS))
-            spares, took = wait_for_spares(app), time.monotonic() - began
+            spares, took = wait_for_spares(app, PUPILS + FEW), time.monotonic() - began
             memory = sum(each.memory_full_info().pss for each in spares) / 2**30
             measured = f"{len(spares)} after {took:.0f} s; {memory:.1f} GiB (PSS)"
             yield Row("Spare kernels, from the server's start", "none", measured, True)
             yield rush(app, cold, WITHIN_SECONDS, "after joining", devices, has_bar=True)
-            wait_for_spares(app)
+            wait_for_spares(app, PUPILS + FEW)
             yield rush(app, cold, 0, "after joining", devices)
-            wait_for_spares(app)
+            wait_for_spares(app, PUPILS + FEW)
             steps, took = asyncio.run(class_in_browsers(app))
             played, log = steps.count(cold.panels), app.complaints().partition("\n")[2]
             trouble = "".join(f"; {step!r:.200}" for step in steps if step != cold.panels)

@@ -3,6 +3,8 @@
 import time
 from dataclasses import dataclass
 
+from tests.browser.installed import until
+
 
 @dataclass(frozen=True)
 class Row:
@@ -28,6 +30,17 @@ def seconds(work, *, repeat=5, before=None, clock=time.process_time):
 
 def processor_time(*processes):
     return sum(sum(process.cpu_times()[:2]) for process in processes)
+
+
+def wait_for_spares(app, number):
+    """Returns the app's kernels, once it has this many and none is busy."""
+
+    def resting():
+        before = processor_time(*(kernels := app.kernels()))
+        time.sleep(0.5)
+        return len(kernels) == number and processor_time(*kernels) - before < 0.1 and kernels
+
+    return until(resting)
 
 
 def duration(time_taken):
