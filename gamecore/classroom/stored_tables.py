@@ -47,9 +47,7 @@ def from_data(empty: Collection[ValueT], data: Data) -> Collection[ValueT]:
         raise ValueError
     batches: defaultdict[int, object] = defaultdict(object)
     uploads = tuple(
-        Upload(
-            u["number"], u["name"], _reading(empty, u["reading"]), batches[u["batch"]], u["version"]
-        )
+        Upload(**u | {"reading": _reading(empty, u["reading"]), "batch": batches[u["batch"]]})
         for u in data["uploads"]
     )
     tapped, ignored = tuple(empty.value(**v) for v in data["tapped"]), frozenset(data["ignored"])

@@ -155,7 +155,7 @@ class OwnedCollector(Collector[Collection[ValueT]]):
         else:
             self._said.set(_("This pupil or class has been deleted."))
         options = {self._shown: _("Choose…")} | names
-        self.offer(self._whose, [(options[key], key) for key in sorted(options)], self._shown)
+        self.offer(self._whose, sorted((name, key) for key, name in options.items()), self._shown)
         set_visible(self._whose, len(options) > 1)
         set_visible(self._heading, len(options) > 1 or self._shown != OWN)
         self._exists = self._shown in names
