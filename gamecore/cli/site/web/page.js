@@ -169,11 +169,11 @@ async function bringToLife() {
 
 // Python leaves a summary in the store, since the front page starts none.
 async function showProgress() {
-  const [box, wasUsed] = [document.getElementById("welcome"), (await readAll(ROOT)).length];
-  let shown;
+  const box = document.getElementById("welcome");
+  let shown = (await readAll(ROOT)).length ? undefined : "";
   keepLooking(ROOT, async () => {
     const welcome = (await signedIn(ROOT))?.welcome[page.language];
-    const html = welcome ? welcome.name + welcome.work : wasUsed ? words("back") : "";
+    const html = welcome ? welcome.name + welcome.work : shown === "" ? "" : words("back");
     if (html !== shown) box.innerHTML = shown = html;
   });
 }
