@@ -2,6 +2,7 @@
 
 import os
 import re
+import secrets
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
@@ -15,6 +16,8 @@ from gamecore.classroom.storage.format_1 import take_in
 from gamecore.classroom.storage.store import (
     FORMAT,
     SCHEMA,
+    TEACHER,
+    WENT_BACK,
     DamagedError,
     Store,
     StoreError,
@@ -74,7 +77,7 @@ class FolderStore(_File):
         self.folder, self.exists = Path(folder).absolute(), exists
         self._backups = self.folder / BACKUPS
         self._stand_in: Store | None = None
-        self._backup_tried = 0.0
+        self._backup_tried, self._is_suspect = 0.0, False
         super().__init__(self.folder / FILE)
 
     def __repr__(self) -> str:
@@ -93,7 +96,12 @@ class FolderStore(_File):
             self._stand_in = stand_in if self._is_new() else None  # Or those were being removed.
         connection = self._stand_in.connection if self._stand_in else super().connection
         with connection(writing) as database:
-            yield database
+            try:
+                with as_store_errors():
+                    yield database
+            except DamagedError:
+                self._is_suspect = True  # Other parts of the file may still read well.
+                raise
 
     def erase(self, pupils: Sequence[str], class_key: str = "") -> None:
         with self.transaction():  # So no new backup is made meanwhile.
@@ -113,6 +121,9 @@ class FolderStore(_File):
     def back_up_if_due(self) -> None:
         """A backup bears the time of the store's last change. A damaged store is refused."""
         now, today = time.time(), self._backups / f"{date.fromtimestamp(time.time())}.sqlite"
+        if self._is_suspect:
+            self.check()
+            self._is_suspect = False
         if abs(now - self._backup_tried) < BACK_UP_EVERY_SECONDS:
             return
         with as_store_errors():
@@ -143,6 +154,8 @@ class FolderStore(_File):
             self.check()
             return  # Another page has mended it.
         with as_store_errors(), self._draft_of(backup) as draft:
+            _File(draft).run("UPDATE seats SET seen = 0")  # Others may have the devices by now.
+            _File(draft).write(TEACHER, WENT_BACK, secrets.token_bytes(8))
             with suppress(FileNotFoundError):
                 self.path.replace(self._backups / f"damaged-{datetime.now():%F-%H%M%S}.sqlite")
             Path(f"{self.path}-journal").unlink(missing_ok=True)
