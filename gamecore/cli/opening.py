@@ -8,7 +8,7 @@ from pathlib import Path
 
 from gamecore.classroom.classes import SIMULATED, Classes
 from gamecore.classroom.storage import old_folder
-from gamecore.classroom.storage.folder import FOLDER, FolderStore
+from gamecore.classroom.storage.folder import FOLDER, FolderStore, is_busy
 from gamecore.classroom.storage.format_1 import take_in
 from gamecore.classroom.storage.store import DamagedError, StoreError
 from gamecore.errors import GameError
@@ -26,6 +26,8 @@ def opened_store(folder: Path, live: bool) -> Iterator[FolderStore]:
         except DamagedError as error:
             print(error, _("Your own page offers the last good backup."), flush=True)
         except StoreError as error:
+            if is_busy(error) and not store.exists:
+                raise  # A notebook is making the store just now.
             print(error, flush=True)
             if not store.exists:
                 print(_("Nothing that pupils do will be kept once the app stops."), flush=True)
@@ -59,7 +61,7 @@ def _lock(place: Path, held: ExitStack, folder: Path) -> None:
         lock = held.enter_context(closing(sqlite3.connect(place / "app.lock", timeout=0)))
         lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
     except (OSError, sqlite3.Error) as error:
-        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+        if is_busy(error):
             message = _(
                 "The app is already running on {folder}. Use that one, or stop it with Ctrl+C in "
                 "its window."

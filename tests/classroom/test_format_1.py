@@ -15,7 +15,7 @@ from gamecore.classroom.inbox import Inbox
 from gamecore.classroom.names import name_of
 from gamecore.classroom.roster import Roster, results_of
 from gamecore.classroom.seats import Device
-from gamecore.classroom.storage.folder import FolderStore
+from gamecore.classroom.storage.folder import FolderStore, is_busy
 from gamecore.classroom.storage.format_1 import TAKEN_IN, take_in
 from gamecore.classroom.storage.store import TEACHER, Store, StoreError, dumped, loaded
 from gamecore.classroom.stored_tables import entries_of
@@ -230,6 +230,12 @@ def test_a_file_that_makes_no_sense_is_kept_where_deletion_reaches_it(place, pat
     assert ([row[0] for row in kept], (place / path).exists()) == ([owner], False)
 
 
+def test_a_picked_answer_may_hold_any_text():
+    old = files()[LIST][0].replace(b"Ida wrote", rb"Ida \u200d\t\ud83d")
+    picked = migrated(files() | {LIST: (old, 2e9)}).current().picks["1"]
+    assert picked == ["Ida \u200d\t\ud83d this in lesson 1."]
+
+
 def test_a_secret_for_tests_is_taken_in(place):
     (place / "teacher/secrets").mkdir()
     data = dumped({"secret": (secret := new_secret()), "since": 1})
@@ -328,7 +334,12 @@ def test_a_move_that_is_killed_at_any_point_is_finished_by_the_next(tmp_path, wh
 @needs_processes
 def test_kernels_that_open_it_at_once_all_see_the_whole_of_it(place, whole):
     def look():
-        assert everything(FolderStore(place)) == whole
+        try:
+            assert everything(FolderStore(place)) == whole
+        except StoreError as error:
+            if not is_busy(error):
+                raise
+            look()
 
     assert [*map(exit_code, [forked(look) for _ in range(4)])] == [0] * 4
     assert everything(FolderStore(place)) == whole

@@ -88,8 +88,8 @@ class FolderStore(_File):
         try:
             if not self.exists and (writing or not self._stand_in or not self._is_new()):
                 self._begin()
-        except (StoreError, sqlite3.OperationalError, OSError):
-            if writing:
+        except (StoreError, sqlite3.OperationalError, OSError) as error:
+            if writing or is_busy(error):
                 raise
             # Where no store can be made, a release's files can still be read.
             take_in(stand_in := Store(), old_folder.files_in(self.folder))
@@ -207,6 +207,10 @@ class FolderStore(_File):
         self.exists, self._stand_in = True, None
         with suppress(StoreError):  # The old files stay, and the app says why.
             old_folder.move_in(_File(self.path), self.folder)
+
+
+def is_busy(error: Exception) -> bool:
+    return getattr(error.__cause__ or error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
 
 
 def store_near(here: Path) -> FolderStore:

@@ -258,8 +258,8 @@ def _listed(data: dict[str, Any]) -> dict[str, SchoolClass]:
     for each in classes:
         numbers = each.began, each.opened, each.live, each.lesson
         picked = map("".join, each.picks.values())
-        texts = "".join([each.code, *each.holds.values(), *each.truths.values(), *picked])
-        if not (texts.isprintable() and all(0 <= number < 2**32 for number in numbers)):
+        "".join([*each.holds.values(), *each.truths.values(), *picked])  # All must be text.
+        if not (each.code.isascii() and all(0 <= number < 2**32 for number in numbers)):
             raise ValueError
     return {each.key: each for each in classes if re.fullmatch(KEY, each.key)}
 
