@@ -26,7 +26,6 @@ class DicePanel(TableCollector[Tally]):
     """Dice with different numbers of faces are kept apart, and one kind is on show."""
 
     file_name = N_("dice.csv")
-    pooling = N_("All dice of one kind are tested together, so one loaded die can hide among them.")
 
     def __init__(self) -> None:
         super().__init__(_("Real dice"), _("face\tcount\n1\t9\n2\t12"))
@@ -85,7 +84,8 @@ class DicePanel(TableCollector[Tally]):
             dice_bars(tally, self.sample is not None) if tally else waiting,
             note(others) if dice else None,
         )
-        self._verdict.set(_verdict(tally) if tally else None)
+        many = _("All dice of one kind are tested together, so one loaded die can hide among them.")
+        self._verdict.set(tally and _verdict(tally), note(many) if self.data.pupils else None)
 
     def _tap(self, face: int) -> None:
         sides = self._die.value

@@ -29,7 +29,6 @@ MAX_NAME_SHOWN = 40
 
 class FlickPanel(TableCollector[Flicks]):
     file_name = N_("flicks.csv")
-    pooling = N_("The fit is for the class as one shooter. Its interval holds for no single pupil.")
 
     def __init__(self) -> None:
         super().__init__(_("Real flicks"), _("distance\ttries\thits\n30\t10\t7\n50\t10\t4"))

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, ClassVar
+from typing import Any
 
 from gamecore.classroom import stored_tables
 from gamecore.classroom.decoding import FileError
@@ -30,9 +30,6 @@ Entered = tuple[object, str, list[Any] | None]
 
 
 class OwnedCollector(Collector[Collection[ValueT]]):
-    pooling: ClassVar[str]
-    """What it means that the pupils' entries count together, marked with `N_`."""
-
     def __init__(self, title: str, paste_label: str, example: str) -> None:
         self._piece = self.file_name.removesuffix(".csv")
         super().__init__(title, EMPTY[self._piece], paste_label, example)
@@ -184,7 +181,7 @@ class OwnedCollector(Collector[Collection[ValueT]]):
         self._amounts.set(table((_("Pupil"), _("Entered"), _("Counted")), rows))
         said = _("Pupils who have entered results: {entered}. Counted here: {counted}.")
         counted = len(self.real.pupils.keys() - ignored)
-        self._count.set(said.format(counted=counted, entered=len(rows)), note(_(self.pooling)))
+        self._count.set(said.format(counted=counted, entered=len(rows)))
         options = [(each[1], key) for key, each in self._pupils.items()]
         chosen = self._pupil.value if self._pupil.value in self._pupils else None
         self.offer(self._pupil, options, chosen or next(iter(self._pupils), None))
