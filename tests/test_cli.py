@@ -7,9 +7,7 @@ import shutil
 import socket
 from importlib.metadata import version
 from pathlib import Path
-from unittest.mock import Mock
 
-import comm
 import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
@@ -19,7 +17,7 @@ from gamecore import GameError
 from gamecore.classroom import host
 from gamecore.classroom.notebooks import SHIPPED
 from gamecore.classroom.storage.folder import FolderStore
-from gamecore.cli import in_kernel, main, serving
+from gamecore.cli import main, serving
 from gamecore.cli.audience import SHARED_WITH_PUPILS, TEACHERS_GUIDE, is_for_teacher, is_private
 from gamecore.cli.folder import RECORD_NAME, copy_notebooks
 from gamecore.cli.logs import is_news
@@ -301,8 +299,6 @@ def test_a_page_gets_its_host_as_one_object_whatever_its_link_holds(monkeypatch,
 
     monkeypatch.setattr(host, "_handed", None)
     monkeypatch.setattr(logging.getLogger("gamecore"), "handlers", [])
-    monkeypatch.setattr(comm, "create_comm", comm.create_comm)
-    monkeypatch.setattr(in_kernel, "InteractiveShell", Mock())
     monkeypatch.setenv("SERVER_SOFTWARE", "voila/0.5.13")
     assert (host.host().kind, host.host().device == host.LOCAL) == ("voila", False)
     given = host.Host("app", "pupil", "tablet", FolderStore(tmp_path / "it's"), query="a='\")\n{}")

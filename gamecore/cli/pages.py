@@ -13,10 +13,14 @@ from gamecore.cli.audience import LAB_ONLY_TAG, Handout, drop_cells, translation
 from gamecore.language import _, current, speaking
 
 _HEADING = re.compile(r"^# +(.+)", re.MULTILINE)
-_FIRST_CELL = """from gamecore.classroom.storage.folder import FolderStore
-from gamecore.cli.in_kernel import Host, settle_in
-settle_in({host!r}, {folder!r})
-del FolderStore, Host, settle_in"""
+_FIRST_CELL = """def settle_in():
+    import logging, os, sys
+    os.chdir({folder!r})
+    from gamecore.classroom.host import Host, settle
+    from gamecore.classroom.storage.folder import FolderStore
+    logging.getLogger("gamecore").addHandler(logging.StreamHandler(sys.__stderr__))
+    settle({host!r})
+settle_in(); del settle_in"""
 
 
 def has_code(notebook: Any) -> bool:
@@ -52,6 +56,7 @@ def prepare_page(
 
 
 def _first_cell(host: Host, folder: str) -> Any:
+    """It also sends a callback's faults to the server's log, for a page shows no printed output."""
     cell: dict[str, Any] = {
         "cell_type": "code",
         "id": "gamecore-host",

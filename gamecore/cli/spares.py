@@ -19,7 +19,7 @@ LEAVE_FREE_BYTES = 2**30
 LULL_SECONDS = 2
 """A shorter gap between two pages is still the rush."""
 # Nothing here may depend on the page: its folder, language and host come with its cells.
-_IMPORTS = "gamecore.cli.in_kernel, gamecore.ui.figures, gamecore.ui.teacher, babel.dates, gc"
+_IMPORTS = "gamecore.ui.figures, gamecore.ui.lessons, gamecore.ui.teacher, babel.dates, gc"
 _GET_READY = f"--IPKernelApp.code_to_run=exec('import {_IMPORTS}; gc.freeze()', {{}})"
 
 
@@ -84,6 +84,7 @@ class Spares:
         kernel.stop_restarter()  # Or a page could be given one that is just being restarted.
         self._ids.append(kernel_id)
         client = kernel.client()
+        client.session.session = str(uuid.uuid4())  # Or it could get a page's replies.
         try:
             client.kernel_info()  # It answers once it has done its imports.
             while await kernel.is_alive() and not await client.shell_channel.socket.poll(500):

@@ -30,7 +30,6 @@ PAGES_BY_NAME = {
     "quick": "print('All is', 'well')",
     "endless": "open('running', 'a').write('x'); import time; time.sleep(3600)",
     "sub/where": "import os; print('Process', os.getpid(), 'in', os.getcwd())",
-    "output": "import ipywidgets\nwith ipywidgets.Output():\n    print('Kept', 'inside')",
     "mistake": "1 / 0",
     "crash": "import os; os._exit(1)",
     "callback": (
@@ -177,12 +176,6 @@ def test_a_kernel_is_kept_from_its_last_connection_however_quiet_it_was(start):
 
     with start(setup="kernels.ABANDONED_AFTER_SECONDS, kernels.CULL_EVERY_SECONDS = 8, 1") as app:
         asyncio.run(drop_after_a_quiet_while(app))
-
-
-def test_what_an_output_widget_catches_is_not_also_on_the_page(start):
-    with start() as app:
-        page = app.get(f"{PAGES}output.ipynb", app.token)[1]
-        assert ("Last cell" in page, "Kept inside" in page) == (True, False)
 
 
 def test_a_spare_serves_one_page_as_it_is_now_and_a_dead_one_fails_none(start, folder):
