@@ -85,7 +85,8 @@ class DicePanel(TableCollector[Tally]):
             note(others) if dice else None,
         )
         many = _("All dice of one kind are tested together, so one loaded die can hide among them.")
-        self._verdict.set(tally and _verdict(tally), note(many) if self.data.pupils else None)
+        hint = note(many) if self.data.pupils else None
+        self._verdict.set(join(_verdict(tally), hint) if tally else None)
 
     def _tap(self, face: int) -> None:
         sides = self._die.value
