@@ -321,8 +321,9 @@ def _from_format_1(record: Record) -> Record:
 
 def one_line(value: str) -> str:
     """One line of printable text, so that an answer cannot pose as another part of the file."""
-    printable = "".join(c if c.isprintable() else " " for c in str(value)[:MAX_LINE])
-    return " ".join(printable.split())
+    if not (text := str(value)[:MAX_LINE]).isprintable():
+        text = "".join(c if c.isprintable() else " " for c in text)
+    return " ".join(text.split())
 
 
 def checked_id(key: str, form: re.Pattern[str] = _ID) -> str:

@@ -85,9 +85,12 @@ class Kernels(AsyncMappingKernelManager):
             await self.stop(kernel_id)
         await self.start_kernel(kernel_id=kernel_id, kernel_name=kernel_name, cwd=self.root_dir)
         self.get_kernel(kernel_id).start_restarter()
+        # Until the page is sent, or the server would read its hundreds of messages twice.
+        self.stop_watching_activity(kernel_id)  # type: ignore[no-untyped-call]
 
     def expect_page(self, kernel_id: str, role: str) -> None:
         """Its page has been sent, and should connect soon."""
+        self.start_watching_activity(kernel_id)  # type: ignore[no-untyped-call]
         self._roles[kernel_id] = role
         self._deadlines[kernel_id] = time.monotonic() + NEVER_CAME_AFTER_SECONDS
 

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from gamecore.classroom.classes import SchoolClass
 from gamecore.classroom.grids import as_csv
@@ -13,7 +13,6 @@ from gamecore.classroom.pupils import Pupil
 from gamecore.classroom.record import PRACTICE
 from gamecore.classroom.roster import Sheet
 from gamecore.drawing.markup import Markup, join, tag
-from gamecore.drawing.numbers import decimal
 from gamecore.drawing.output import file_link
 from gamecore.drawing.typeset import note, table
 from gamecore.language import _
@@ -55,7 +54,7 @@ def markbook(
     ]
     shown = table(
         (_("Pupil"), *titles),
-        ((p.for_teacher, *("–" if m is None else decimal(m) for m in row)) for p, row in rows),
+        ((p.for_teacher, *map(_cell, row)) for p, row in rows),
     )
     cells = ((p.label, p.called, *("" if m is None else m for m in row)) for p, row in rows)
     content = as_csv([(_("label"), _("name"), *titles), *cells])
@@ -85,6 +84,11 @@ def by_label(pupil: Pupil) -> tuple[bool, str, str]:
 
 def file_name(what: str, school_class: SchoolClass) -> str:
     return "-".join([what, *re.findall(r"\w+", school_class.called), str(date.today())])
+
+
+@cache  # A year has a thousand, and each pupil's answer draws them all again.
+def _cell(mark: int | None) -> Markup:
+    return tag("td", "–" if mark is None else str(mark))
 
 
 @lru_cache(maxsize=3_000)
