@@ -187,10 +187,12 @@ def test_merging_loses_no_mark_no_piece_and_no_late_tap(classes, two):
         store.write(pupil.key, "dice", right.encode())
     (device := Device(store, "tablet")).sit(twin)
     (page := Outbox(store)).read(twin.key, "lesson-1")
+    page.read(twin.key, "dice")
     assert pupils.merge(twin.key, heir.key).label == "Zoë"
     page.write(twin.key, "lesson-1", sheet(1, ord("b"), "bc").as_text().encode())
+    page.write(twin.key, "dice", b"late")
     assert {*read_record(store.read(heir.key, "lesson-1")).questions} == {*"abc"}
-    assert [store.read(heir.key, name) for name in ("dice", "dice~2")] == [b"a", b"b"]
+    assert [store.read(heir.key, name) for name in ("dice", "dice~2")] == [b"a", b"late"]
     assert {device.signed_in().key, pupils.with_mark(twin.mark).key} == {heir.key}
     assert (len(pupils.of_class(two[0])), pupils.with_code(twin.code, two[0])) == (1, None)
 
