@@ -154,7 +154,10 @@ class Classes:
     def delete(self, key: str) -> None:
         """With its pupils and all that it and they own, from the backups too."""
         with self.store.transaction():
+            was_live = any(each.live for each in self.all())
             self.pupils.remove([pupil.key for pupil in self.pupils.of_class(key)], key)
+            if was_live:  # The app goes on, and must hold the truth in its next class too.
+                self.change(self.current_or_first().key, live=True)
 
     def _free(self, typed: str, own: str = "") -> str:
         name = checked_name(typed)

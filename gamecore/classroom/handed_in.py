@@ -3,7 +3,8 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from gamecore.classroom.merging import HANDED_IN, readable, sheet_name
+from gamecore.classroom.chat import find_codes
+from gamecore.classroom.merging import HANDED_IN, keep_result, readable, results_in, sheet_name
 from gamecore.classroom.names import is_made_up
 from gamecore.classroom.pupils import KEY, Pupil, Pupils
 from gamecore.classroom.record import NAME, PUPIL, Record, progress_of
@@ -26,6 +27,10 @@ def hand_in(store: Store, class_key: str, record: Record) -> Receipt:
     # A pupil can write anything into a file, so only one of our own names is taken.
     name, mark = (record.written[k].answer if k in record.written else "" for k in (NAME, PUPIL))
     pupils, mark = Pupils(store), mark if KEY.fullmatch(mark) else ""
+    if not results_in(record):  # A program can put the code under an id of its own.
+        texts = [entry.answer for entry in record.written.values()]
+        for result in filter(None, (each.result for each in find_codes("\n".join(texts)))):
+            keep_result(record, "", result)
     with store.transaction():
         author = pupils.with_mark(mark)
         holder, held = _holder(pupils, class_key, record, piece)

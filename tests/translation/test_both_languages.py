@@ -161,10 +161,10 @@ def test_a_mixed_class_is_one_vote_one_pool_and_one_slip(school, hers):
         hint = load(1).questions[1].tasks[0].slips[Fraction(5, 6)]
         assert re.search(rf"\b2 [^.]*{hint}", words(own))
         press(own, _("Export to a spreadsheet"))
-        saved = re.search(f'base64,([^"]+)" download="{_("class-results.csv")}', markup(own))[1]
+        saved = re.search(f'base64,([^"]+)" download="{_("class-results")}-', markup(own))[1]
     text = base64.b64decode(saved).decode("utf-8-sig")
     rows = [*csv.reader(io.StringIO(text), delimiter={"en": ",", "de": ";"}[hers])]
-    assert [row[3] for row in rows[1:]] == [guess] * 2
+    assert [row[4] for row in rows[1:]] == [guess] * 2
 
 
 @pytest.mark.parametrize("inner", ["", "lessons", "teacher", "de", "de/lessons", "de/play"])
@@ -193,7 +193,7 @@ def test_the_pupils_copy_has_no_german_keys_either(tmp_path, capsys):
 def test_a_lessons_game_is_kept_under_one_name(school, number):
     def kept_as():
         panel = school.tab().open(built, load(number).step("play").parts[-1])
-        return panel.content[0]._kept.file
+        return panel.content[0]._kept.piece
 
     english = kept_as()
     with speaking("de"):

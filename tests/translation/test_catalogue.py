@@ -61,4 +61,4 @@ def test_the_german_keeps_to_the_glossary_and_to_german_numbers():
 @every_language
 def test_no_two_made_up_names_become_one(language):
     with speaking(language):
-        assert len({*map(name_shown, NAMES)} - NAMES) == len(NAMES)
+        assert len({*map(name_shown, NAMES)} - {*NAMES}) == len(NAMES)

@@ -28,7 +28,8 @@ from tests.ui.tabs import School
 
 CYRILLIC = str.maketrans(ascii_letters, "".join(map(chr, range(0x410, 0x410 + 52))))
 IN_ANY_LANGUAGE = {"cm", "gamecore"}
-_LATIN_WORD = re.compile(r"(?<![\w-])[A-Za-z]*[a-z]{2}[A-Za-z]*(?!\w)")
+# A personal code is the same in every language.
+_LATIN_WORD = re.compile(r"(?<![\w-])[A-Za-z]*[a-z]{2}[A-Za-z]*(?!\w|-\w{4}\b)")
 
 
 def made_up(template):

@@ -148,7 +148,7 @@ class Sitting:
         if seat and not seat.is_over:
             self.pupil, self.asking = seat.pupil, False
         elif self.host.role == "pupil" or offered or (seat and seat.pupil.locked):
-            self.pupil, self.asking = seat.pupil if seat else None, True
+            self.pupil, self.asking = seat.pupil if seat else next(iter(offered), None), True
         else:  # No work is at stake.
             self.sit(seat.pupil if seat else Pupil.without_class(self.device.key))
 

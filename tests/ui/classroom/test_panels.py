@@ -78,7 +78,7 @@ def test_a_zip_of_answer_files_is_read_and_what_was_taken_out_stays_out():
     panel, files = class_results(), {"__MACOSX/7b/._a.txt": b"\0\5", "7b/.DS_Store": b"\0\0"}
     for result in (A, B):
         record = Record(1)
-        record.write("result", "Your code", result.code)
+        record.write("code", "Your code", result.code)
         files[f"7b/{record.file_name}"] = record.as_text()
     paste(panel, B.code)
     press(panel, "Each pupil")

@@ -271,6 +271,7 @@ def test_the_projectors_link_takes_codes_but_changes_no_mark(room):
     press(at_home, "Roll 10 times")
     upload(room.hers, {"a.txt": at_home.desk.record.as_text()})
     page = room.school.tab("wall", "projector").open(class_results)
+    press(page, "Add codes")
     upload(page, {"b.txt": pupil.opened(2, "pool").desk.record.as_text()})
     assert "add them on your own page" in words(page)
     paste(page, "R1-0DY0-Z87X")

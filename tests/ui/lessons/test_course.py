@@ -136,7 +136,7 @@ def test_a_pupil_goes_step_by_step_to_a_file_that_the_teacher_can_read(lesson, t
         press(panel, "Skip" if step.kind == "pool" else "Continue")
         assert "gc-shut" not in panel._dom_classes
     assert "Download my answers" in words(panels["finish"])
-    stored = read_record(tmp_path / f"lesson-{lesson.number}.txt").questions
+    stored = read_record(pupil.stored(tmp_path, lesson.number)).questions
     assert [[t.right for t in q.tries] for q in stored.values()] == [[False, True]] * len(stored)
     assert len(stored) == len(lesson.questions)
 
@@ -194,6 +194,7 @@ def test_a_released_answer_file_still_matches(lesson, tmp_path):
     path = tmp_path / f"lesson-{lesson.number}.txt"
     path.write_bytes((RELEASED / f"answers/lesson-{lesson.number}.txt").read_bytes())
     panels, desk = pupil.sit_down(lesson, tmp_path)
+    press(panels["prediction"], "Continue as")
     assert desk.prediction.option == "b"
     assert plain_text(prose(lesson.prediction.options["b"].label)) in words(panels["prediction"])
     assert desk.record.written["result"].answer in words(panels["pool"])

@@ -425,5 +425,5 @@ def test_two_handed_in_files_with_one_tag_both_count(course):
     for record in records:
         record.write("result", "", Result(Setup(1), 13, 20, 5).code)
     paste(projector := course.hers(class_results), "".join(each.as_text() for each in records))
-    assert "Codes pooled: 2. Set aside: 0. Answer files: 2." in words(projector)
+    assert words(projector).count("The work of") == 2
     assert "Together: 26 of 40" in words(projector)

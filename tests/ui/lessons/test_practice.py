@@ -132,7 +132,7 @@ def test_an_edited_file_does_not_stop_the_page(school):
 
 
 def test_the_next_pupil_starts_afresh(school):
-    reply(panel := begun(school.tab(), 9), right=True)
+    reply(panel := begun(school.tab(role=""), 9), right=True)
     press(panel, "Not you?")
     press(panel, "I am someone else")
     assert "Which lessons" in words(panel)
