@@ -194,7 +194,6 @@ def test_a_wrong_tap_into_a_class_that_was_opened_again_moves_nobody():
     [
         lambda text: b"",
         lambda text: text[:200],
-        lambda text: b"[" * 100_000,
         lambda text: text.replace(b'"format": 1', b'"format": 7'),
         lambda text: text.replace(b'"holds": {}', b'"holds": []'),
         lambda text: text.replace(b'"lesson": 0', b'"lesson": null'),

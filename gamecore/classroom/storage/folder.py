@@ -56,7 +56,6 @@ class _File(Store):
             if version != FORMAT:
                 raise DamagedError
             yield database
-
             if writing and self._has_traces:
                 with suppress(sqlite3.OperationalError):  # The next write tries again.
                     database.execute("VACUUM")
@@ -127,7 +126,7 @@ class FolderStore(_File):
         if abs(now - self._backup_tried) < BACK_UP_EVERY_SECONDS:
             return
         with as_store_errors():
-            self.rows("SELECT 1")
+            self.rows("SELECT 1")  # A file that is no store any more is noticed at once.
             made = {path: path.stat().st_mtime for path in self._dated()}
             is_fresh = abs(now - made.get(today, 0)) < BACK_UP_EVERY_SECONDS
             if is_fresh or self.path.stat().st_mtime in made.values():

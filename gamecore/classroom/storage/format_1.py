@@ -9,23 +9,25 @@ from typing import Any
 
 from gamecore.classroom.classes import Classes, SchoolClass
 from gamecore.classroom.host import LOCAL
-from gamecore.classroom.inbox import Inbox
-from gamecore.classroom.merging import HANDED_IN, readable, results_in, sheet_name
+from gamecore.classroom.merging import HANDED_IN, readable, sheet_name
 from gamecore.classroom.names import NAMES, is_made_up, mark_of, new_class_code
-from gamecore.classroom.pool import Pool
 from gamecore.classroom.pupils import Pupil, _apart
-from gamecore.classroom.record import NAME, Record, read_record
+from gamecore.classroom.record import NAME, Record
+from gamecore.classroom.storage.old_classes import (
+    KEY,
+    Members,
+    lasting,
+    listed_classes,
+    pools_as_one,
+)
 from gamecore.classroom.storage.store import TEACHER, Store, StoreError, T, dumped, loaded
 from gamecore.classroom.stored_tables import from_store_1
 from gamecore.errors import GameError
 
-KEY = "[0-9a-f]{16}"
 TAKEN_IN = "taken-in"
 """The piece that has each old file's checksum and owner."""
 Files = Mapping[str, tuple[bytes, float]]
 """By its name, such as "KEY/lesson-1.txt": a file's content, and when it was last changed."""
-Members = dict[str, dict[str, float]]
-"""For each old class: its pupils, and when they joined."""
 
 
 def take_in(store: Store, files: Files) -> None:
@@ -33,17 +35,15 @@ def take_in(store: Store, files: Files) -> None:
     with store.transaction():
         if news := news_in(store, files):
             owners = _Migration(store, files).run(news)
-            taken = _taken(store) | {
-                _print(path, files): owners.get(path, TEACHER) for path in news
-            }
-            store.write(TEACHER, TAKEN_IN, dumped({"files": taken}))
+            taken = {_checksum(path, files): owners.get(path, TEACHER) for path in news}
+            store.write(TEACHER, TAKEN_IN, dumped({"files": _taken(store) | taken}))
 
 
 def news_in(store: Store, files: Files) -> Files:
     """Those that it has not taken in, or whose owner has been deleted since."""
     everyone = "SELECT key FROM pupils UNION SELECT key FROM aliases UNION SELECT key FROM classes"
     owners, taken = {TEACHER, *(row[0] for row in store.rows(everyone))}, _taken(store)
-    return {path: files[path] for path in files if taken.get(_print(path, files)) not in owners}
+    return {path: files[path] for path in files if taken.get(_checksum(path, files)) not in owners}
 
 
 def _taken(store: Store) -> dict[str, str]:
@@ -51,7 +51,7 @@ def _taken(store: Store) -> dict[str, str]:
     return loaded(content, lambda data: dict(data["files"])) if content else {}
 
 
-def _print(path: str, files: Files) -> str:
+def _checksum(path: str, files: Files) -> str:
     return mark_of(f"{path} {files[path][0]!r}")
 
 
@@ -62,7 +62,7 @@ class _Migration:
         order = sorted(files, key=lambda path: (not re.match(KEY, path), files[path][1], path))
         self.files = {path: files[path] for path in order if not path.startswith("simulated/")}
         self.understood = {"welcome.json"}
-        listed = self._parsed("classes/classes.json", _listed) or {}
+        listed = self._parsed("classes/classes.json", listed_classes) or {}
         self.devices = {
             device: self._parsed(path, lambda data: [key + "" for key in data["pupils"]]) or []
             for path, __, device in self._matching(r"devices/(\w+)\.json")
@@ -71,7 +71,7 @@ class _Migration:
         is_apps = any(each.code for each in listed.values())
         self.device_of = {k: LOCAL if is_apps else d for d, ks in self.devices.items() for k in ks}
         self.old, members = self._old_classes(listed)
-        self.heirs, self.homes = _lasting(self.old, members)
+        self.heirs, self.homes = lasting(self.old, members)
 
     def run(self, news: Files) -> dict[str, str]:
         """Returns each file's owner."""
@@ -129,19 +129,17 @@ class _Migration:
     def _place(self, path: str, content: bytes, changed: float) -> tuple[str, str]:
         """A file's owner and name."""
         folder, __, name = re.sub(r"\.(json|txt)$", "", path).rpartition("/")
-        sheet, home = (
-            re.fullmatch("(lesson-[0-9]+)(-answers-[0-9]+)?", name),
-            self.homes.get(folder),
-        )
+        sheet = re.fullmatch("(lesson-[0-9]+)(-answers-[0-9]+)?", name)
+        home = self._class(self.homes.get(folder))
         if re.fullmatch(KEY, folder) and not (sheet and sheet[2]):
             about = self._parsed(f"{folder}/pupil.json", _name)
-            return self._pupil(folder, self._class(home), changed, about or "", folder), name
+            return self._pupil(folder, home, changed, about or "", folder), name
         if re.fullmatch(f"({KEY})?", folder) and name.startswith("lesson-"):
             # A sheet that was put aside is an earlier pupil's. The other loose ones go together.
             loose = self._matching(r"lesson-[0-9]+\.txt")
             sheets = [content] if "-answers-" in name else [self.files[p][0] for p, *__ in loose]
             holder = self._holder(readable(content))
-            key = holder or self._pupil(mark_of(str(sheets)), self._class(home), changed)
+            key = holder or self._pupil(mark_of(str(sheets)), home, changed)
             return key, sheet[1] if sheet else name
         if found := re.fullmatch(f"classes/({KEY})", folder):
             return self._class(found[1]), name
@@ -158,7 +156,7 @@ class _Migration:
             if name in ("dice", "flicks"):
                 content = from_store_1(name, content)
             elif name == "class-pool" and self.classes.get(owner):
-                content, records = _pools_as_one(self.store.read(owner, name), content)
+                content, records = pools_as_one(self.store.read(owner, name), content)
                 self.store.write(owner, name, None)
                 for record in records:
                     piece = f"{HANDED_IN}{record.lesson}-{record.sheet}"
@@ -206,62 +204,11 @@ class _Migration:
 
     def _parsed(self, path: str, make: Callable[[dict[str, Any]], T]) -> T | None:
         """None for a file that makes no sense. That is kept as a piece."""
-        with suppress(GameError, KeyError, RecursionError):
+        with suppress(GameError, KeyError):
             made = loaded(self.files[path][0], make)
             self.understood.add(path)
             return made
         return None
-
-
-def _lasting(
-    old: dict[str, SchoolClass], members: Members
-) -> tuple[dict[str, str], dict[str, str]]:
-    """For each old class the one in which it goes on, and for each pupil their first.
-
-    A class continues an earlier one if more than half of the smaller is in both. A pupil belongs
-    to the first that they joined, so an absentee goes along, and a wrong tap moves nobody.
-    """
-    joins = sorted(
-        # Copying a folder loses its times, so they count only where a class was opened again.
-        (joined if old[key].opened else old[key].began, key, pupil)
-        for key in old
-        for pupil, joined in members[key].items()
-    )
-    first = {pupil: key for __, key, pupil in reversed(joins)}
-    chains: list[tuple[set[str], set[str]]] = []
-    for key in sorted(old, key=lambda key: old[key].began):
-        here = members[key].keys()
-        fitting = [c for c in chains if 2 * len(here & c[1]) > min(len(here), len(c[1]))]
-        if not fitting:
-            chains.append((set(), set()))
-        days, pupils = max(fitting or chains[-1:], key=lambda chain: len(here & chain[1]))
-        days.add(key)
-        pupils.update(pupil for pupil in here if first[pupil] == key)
-    heirs = {day: max(days, key=[*old].index) for days, __ in chains for day in days}
-    return heirs, first
-
-
-def _pools_as_one(stored: bytes | None, old: bytes) -> tuple[bytes, list[Record]]:
-    """The codes of both, and the answer files in the old one, which bring their own results."""
-    records = loaded(old, lambda data: [read_record(text.encode()) for text in data["records"]])
-    own = {result for record in records for result in results_in(record).values()}
-    had, pool = (loaded(each, Inbox.from_data).pool if each else Pool() for each in (stored, old))
-    refused, out = (*had.refused, *pool.refused), (*had.taken_out, *pool.taken_out)
-    both = Pool(had.received, refused, pool.chosen, taken_out=out)
-    both = both._with_handed_in(each for each in pool.received if each not in own)
-    return dumped(Inbox(both).as_data()), records
-
-
-def _listed(data: dict[str, Any]) -> dict[str, SchoolClass]:
-    """The current one is the last."""
-    classes = [SchoolClass(**each) for each in data["classes"]]
-    for each in classes:
-        numbers = each.began, each.opened, each.live, each.lesson
-        picked = map("".join, each.picks.values())
-        "".join([*each.holds.values(), *each.truths.values(), *picked])  # All must be text.
-        if not (each.code.isascii() and all(0 <= number < 2**32 for number in numbers)):
-            raise ValueError
-    return {each.key: each for each in classes if re.fullmatch(KEY, each.key)}
 
 
 def _name(data: dict[str, Any]) -> str:

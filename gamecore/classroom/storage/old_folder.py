@@ -4,7 +4,8 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from gamecore.classroom.storage.format_1 import KEY, Files, news_in, take_in
+from gamecore.classroom.storage.format_1 import Files, news_in, take_in
+from gamecore.classroom.storage.old_classes import KEY
 from gamecore.classroom.storage.store import Store, StoreError, as_store_errors
 from gamecore.language import _
 
