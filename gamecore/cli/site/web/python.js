@@ -81,11 +81,16 @@ async function openStorage() {
   const handOver = (settleIn) => {
     const [all, entries, needs] = [[...stored.values()], [], []];
     const files = all.filter(({ content }) => content);
-    const storage = { files, rows: all.filter(isRow), keep: (made, needed) => entries.push(...made) + needs.push(...needed) };
+    const gather = (made, needed) => {
+      entries.push(...made);
+      needs.push(...needed);
+    };
+    const storage = { files, rows: all.filter(isRow), keep: gather };
     settleIn(storage);
     hear = (heard) => storage.hear(heard.filter(isRow));
     storage.keep = send;
-    if (files.length) send([...entries, ...files.map(({ name, time }) => ({ name, time }))], [...needs, ...files.map(({ name }) => name)]);
+    for (const { name, time } of files) gather([{ name, time }], [name]);
+    if (entries.length) send(entries, needs);
   };
   return (settleIn) => {
     try {

@@ -54,7 +54,8 @@ const labStorage = (root, files) => `JupyterLite Storage - ${root.pathname}lite/
 async function write(root, tabs, batches) {
   const [written, stale, labs] = [[], [], []];
   const change = async (pieces) => {
-    const alive = new Set(await Promise.all(batches.flatMap(({ needs }) => needs.map((name) => outcome(pieces.getKey(name))))));
+    const needed = new Set(batches.flatMap(({ needs }) => needs));
+    const alive = new Set(await Promise.all([...needed].map((name) => outcome(pieces.getKey(name)))));
     let deletes = false;
     for (const { entries, needs } of batches) {
       const names = entries.map(({ name }) => name);
@@ -66,9 +67,15 @@ async function write(root, tabs, batches) {
       for (const { name, row, owner, time } of entries) {
         // A file of format 1 stays if an earlier site's tab has changed it since it was taken in.
         if (time !== undefined && (await outcome(pieces.get(name)))?.time !== time) continue;
-        if (!row && IS_CODE.test(name)) labs.push(labOf(await outcome(pieces.get(name))));
-        if (row) alive.add(name), pieces.put({ name, row, owner });
-        else alive.delete(name), pieces.delete(name), (deletes = true);
+        if (row) {
+          alive.add(name);
+          pieces.put({ name, row, owner });
+        } else {
+          if (IS_CODE.test(name)) labs.push(labOf(await outcome(pieces.get(name))));
+          alive.delete(name);
+          pieces.delete(name);
+          deletes = true;
+        }
       }
     }
     if (deletes) stale.push(...(await deleteOrphans(pieces)));
@@ -81,7 +88,8 @@ async function write(root, tabs, batches) {
   tabs.postMessage([...written, ...stale]);
   if (labs.length) {
     const owned = (await readAll(root)).map(labOf);
-    for (const files of labs) if (files !== undefined && !owned.includes(files)) indexedDB.deleteDatabase(labStorage(root, files));
+    const left = labs.filter((files) => files !== undefined && !owned.includes(files));
+    for (const files of left) indexedDB.deleteDatabase(labStorage(root, files));
   }
   return stale;
 }
