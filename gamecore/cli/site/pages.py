@@ -49,7 +49,7 @@ def all_pages(files: Mapping[str, bytes], site: dict[str, Any]) -> Iterator[tupl
     yield "index.html", render(in_language(START_PAGE, current()), files, site, at_root=True)
     for language in languages():
         with speaking(language):
-            title = Cell(0, "markdown", f"# {_('Your Python notebooks')}", ())
+            title = Cell(0, "markdown", "# " + _("Your Python notebooks"), ())
             cells = title, Cell(1, "code", _AT_THE_DOOR.format(language), ())
             door = Notebook(Path(page := in_language(DOOR, language)), cells)
             html = _render(door, {}, site | {"isDoor": True}, None)
