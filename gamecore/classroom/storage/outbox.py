@@ -1,6 +1,7 @@
 """A page's way to the store. What cannot be written waits here until it can."""
 
 import secrets
+import time
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -10,6 +11,8 @@ from gamecore.classroom.storage.store import TEACHER, WENT_BACK, GoneError, Stor
 
 Piece = tuple[str, str]
 """Its owner and its name."""
+TYPISTS, LONGEST_DELAY_SECONDS = 100, 5
+"""Typed text waits its turn among so many, since a slow disk cannot take a class's every key."""
 
 
 class Outbox:
@@ -24,10 +27,18 @@ class Outbox:
         self.unread: set[Piece] = set()
         """Asked for in vain, so the page does not know whether there is such work."""
         self.trouble: StoreError | None = None
+        self.can_wait = False
+        """Set while a keystroke is written. Only a page that will `sync` again may do so."""
+        self._is_due, self._next_turn = False, 0.0
 
     @property
     def is_empty(self) -> bool:
-        return not (self._waiting or self.jobs)
+        """Of all that should have been written by now."""
+        return not (self._is_due or self.jobs)
+
+    @property
+    def holds_back(self) -> bool:
+        return bool(self._waiting)
 
     def read(self, owner: str, name: str) -> bytes | None:
         """As it was at the last `sync`, or as this page has changed it since."""
@@ -43,6 +54,7 @@ class Outbox:
     def write(self, owner: str, name: str, content: bytes | None) -> None:
         self.read(owner, name)  # No write follows a failed read.
         self._waiting[owner, name] = content
+        self._is_due |= not self.can_wait
         self.sync()
 
     def set_aside(self, owner: str, name: str) -> None:
@@ -65,6 +77,8 @@ class Outbox:
             self._waiting = {k: known for k, known in self._known.items() if known} | self._waiting
             self.jobs.insert(0, self._put_back)
         self._went_back = went_back
+        began = time.monotonic()
+        self._is_due |= self.holds_back and began >= self._next_turn
         if self.is_empty:
             return
         with self._store.transaction():
@@ -75,7 +89,8 @@ class Outbox:
                 with suppress(GoneError):  # A late tap must not bring a deleted pupil back.
                     self._send_piece(*piece, content)
         self._known |= self._waiting
-        self._waiting, self.jobs = {}, []
+        self._waiting, self.jobs, self._is_due = {}, [], False
+        self._next_turn = began + min(TYPISTS * (time.monotonic() - began), LONGEST_DELAY_SECONDS)
 
     def _send_piece(self, owner: str, name: str, content: bytes | None) -> None:
         known = self._known[owner, name]

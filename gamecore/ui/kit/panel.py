@@ -63,6 +63,7 @@ class Panel(ipywidgets.VBox):
         self._bridge = Bridge(panel_id=self.model_id, language=current())
         self._bridge.on_msg(self._answer_page)
         self._answer = Html(style="gc-unseen gc-answer")
+        self._serial: int | None = None
         self.fields: dict[str, Any] = {}
         """The text boxes and options that silence.js looks after, by their entry."""
         self.doorway: ipywidgets.Widget | None = None
@@ -282,11 +283,19 @@ class Panel(ipywidgets.VBox):
 
     def _answer_page(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
         self.guard(self._hear, by_user=False)(message)
-        # Not through the bridge: anywidget drops every message to one that took over 2 s to load.
-        self._answer.set(tag("span", data_answer=message.get("serial")))
+        self._serial = message.get("serial")
+        self.confirm()
         self.prefers_calm, self.address = bool(message.get("calm")), str(message.get("address", ""))
         for action in self.on_wake if message.get("waking") else ():
             self.guard(action, by_user=False)()
+
+    def confirm(self) -> None:
+        """Just short of the page's last number, it knows that we live, and keeps what was typed."""
+        if self._serial is not None:
+            is_unsaved = self.fields and (here := sitting()) and here.outbox.holds_back
+            answer = f"{self._serial - 1}.5" if is_unsaved else self._serial
+            # Not through the bridge: anywidget drops all messages to one that took 2 s to load.
+            self._answer.set(tag("span", data_answer=answer))
 
     def _hear(self, message: dict[str, Any]) -> None:
         for entry, text in message.get("typed", {}).items():

@@ -1,8 +1,8 @@
 """Who sits at this page. Pages learn of each other through the store, by looking once a second."""
 
 import asyncio
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -103,6 +103,15 @@ class Sitting:
         if self.pupil and not self.asking:
             with suppress(StoreError):
                 self.device.touch()
+
+    @contextmanager
+    def typing(self) -> Iterator[None]:
+        """In a class, what is written now may wait for a later look."""
+        self.outbox.can_wait = self.host.role == "pupil" and self._next_look is not None
+        try:
+            yield
+        finally:
+            self.outbox.can_wait = False
 
     def sit(self, pupil: Pupil) -> None:
         """For a pupil who is in no class. The others sign in with the app's server."""

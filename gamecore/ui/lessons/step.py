@@ -1,7 +1,7 @@
 """The panel of one step. It builds nothing until it is reached, so it can give nothing away."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from textwrap import shorten
 from typing import Any
 from urllib.parse import quote
@@ -47,6 +47,7 @@ class StepPanel(Panel):
         desk.sum_up = self.sum_up
         if here := sitting():
             here.follow(self, self.guard(desk.look, by_user=False))
+            here.follow(self, self.confirm)
         guard_door(self, "top" if first else "", self._file_controls)
         self.rebuild()
 
@@ -146,12 +147,16 @@ class StepPanel(Panel):
                 with self.quietly():
                     box.value = text if is_text or text in dict(box.options).values() else None
 
+        def typed() -> None:
+            with here.typing() if is_text and (here := sitting()) else nullcontext():
+                keep()
+
         self.fields[name := f"{self.desk.record.sheet}-{entry}"] = box
         box.add_class(f"gc-entry-{name}")
         if not is_text:
             box.add_class(f"gc-options-{':'.join(option for _label, option in box.options)}")
         self.follow(update)
-        self.watch(box, keep)
+        self.watch(box, typed)
 
     def bot_entry(self, bot: Callable[[], AllIn]) -> Widgets:
         def enter() -> None:
