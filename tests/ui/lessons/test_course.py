@@ -194,7 +194,6 @@ def test_a_released_answer_file_still_matches(lesson, tmp_path):
     path = tmp_path / f"lesson-{lesson.number}.txt"
     path.write_bytes((RELEASED / f"answers/lesson-{lesson.number}.txt").read_bytes())
     panels, desk = pupil.sit_down(lesson, tmp_path)
-    press(panels["prediction"], "Continue as")
     assert desk.prediction.option == "b"
     assert plain_text(prose(lesson.prediction.options["b"].label)) in words(panels["prediction"])
     assert desk.record.written["result"].answer in words(panels["pool"])
