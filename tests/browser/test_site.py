@@ -268,8 +268,10 @@ def test_a_python_notebook_runs_in_the_lab_with_completion_and_its_pupil_is_kept
     assert reply["content"]["matches"] == ["target"]
 
     game = "from gamecore.ui import play; play(run_for_it.Rules())"
-    asked = f"requestExecute({{code: '{game}'}}, true, {{cellId: 'game'}}).done"
-    finish(page, f"() => {panel}.sessionContext.session.kernel.{asked}")
+    run_command(page, "notebook:insert-cell-below")
+    page.evaluate(f"code => {panel}.content.activeCell.model.sharedModel.setSource(code)", game)
+    run_command(page, "notebook:run-cell")
+    roll_once(page)
     front = page.context.new_page()
     front.goto(site.url)
     expect(front.locator("#welcome")).to_contain_text(page.locator("#whose p").inner_text())
