@@ -94,8 +94,8 @@ class Pupils:
         """A made-up name that they already have stays, with a number if the class has it too."""
         with self.store.transaction():
             taken = self._names_beside_one_more(class_key)
-            code = self._new_code(name) if name else self._new_code(but_not=taken)
-            name = _apart(name or name_of(code), taken)
+            code = self.unused_code(name) if name else self.unused_code(but_not=taken)
+            name = name_apart(name or name_of(code), taken)
             # A browser's clock is coarse, and this keeps a list in its order.
             joined = max([time.time(), *(each.joined + 0.001 for each in self.of_class(class_key))])
             return self.save(Pupil(secrets.token_hex(8), class_key, name, code, joined, label))
@@ -121,13 +121,13 @@ class Pupils:
         """Whoever has signed in with the old one is out."""
         with self.store.transaction():
             self.store.run("DELETE FROM seats WHERE pupil = ?", key)
-            return self.change(key, code=self._new_code(self._existing(key).name))
+            return self.change(key, code=self.unused_code(self._existing(key).name))
 
     def move(self, key: str, class_key: str) -> Pupil:
         with self.store.transaction():
             if (pupil := self._existing(key)).class_key == class_key:
                 return pupil
-            name = _apart(pupil.name, self._names_beside_one_more(class_key))
+            name = name_apart(pupil.name, self._names_beside_one_more(class_key))
             self.store.run("DELETE FROM seats WHERE pupil = ?", key)
             return self.change(key, class_key=class_key, name=name, device="")
 
@@ -138,7 +138,7 @@ class Pupils:
             if gone == heir:
                 return heir
             for name, changed in self.store.listing(key).items():
-                self._inherit(into, name, self.store.read(key, name), changed)
+                self.inherit(into, name, self.store.read(key, name), changed)
             self.store.run("UPDATE aliases SET pupil = ? WHERE pupil = ?", into, key)
             if gone.class_key == heir.class_key:
                 self.store.run("UPDATE seats SET pupil = ? WHERE pupil = ?", into, key)
@@ -158,7 +158,7 @@ class Pupils:
         unused = "label = '' AND NOT EXISTS (SELECT 1 FROM work WHERE owner = key)"
         self.store.run(f"DELETE FROM pupils WHERE key = ? AND {unused}", key)
 
-    def _inherit(self, heir: str, name: str, content: bytes | None, changed: int) -> None:
+    def inherit(self, heir: str, name: str, content: bytes | None, changed: int) -> None:
         """Two sheets become one. Of two other pieces, the second lies beside the first."""
         if both := is_sheet(name) and merged_sheets(self.store.read(heir, name), content):
             self.store.write(heir, name, both, changed)
@@ -166,7 +166,7 @@ class Pupils:
             free = free_key(name.partition("~")[0], self.store.listing(heir))
             self.store.write(heir, free, content, changed)
 
-    def _new_code(self, name: str = "", but_not: frozenset[str] = frozenset()) -> str:
+    def unused_code(self, name: str = "", but_not: frozenset[str] = frozenset()) -> str:
         """One that gives this name, so that the site calls them the same."""
         wanted = " ".join(name.split()[:2]) if is_made_up(name) else ""
 
@@ -195,6 +195,6 @@ class Pupils:
         return [replace(Pupil(**row), passes=tuple(json.loads(row["passes"]))) for row in rows]
 
 
-def _apart(name: str, taken: frozenset[str]) -> str:
+def name_apart(name: str, taken: frozenset[str]) -> str:
     numbered = (f"{' '.join(name.split()[:2])} {number}" for number in count(2))
     return next(each for each in numbered if each not in taken) if name in taken else name

@@ -283,11 +283,11 @@ class Notebook:
         self.context.close()
 
 
-def accessibility_faults(page):
+def accessibility_faults(page, within=".gc-root"):
     """What axe-core calls serious or critical in our own output. JupyterLab has its own faults."""
     # JupyterLab skips the layout of cells that are off screen, and axe would skip them too.
     style = page.add_style_tag(content=".jp-Cell { content-visibility: visible !important }")
-    found = Axe().run(page, context=".gc-root").response["violations"]
+    found = Axe().run(page, context=within).response["violations"]
     style.evaluate("style => style.remove()")
     return [
         f"{fault['id']}: {node['html'][:200]} {node['failureSummary']}"

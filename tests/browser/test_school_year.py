@@ -78,7 +78,7 @@ def test_two_classes_on_three_tablets_over_two_days(start, device, tmp_path):  #
         type_in(page, "class code", seven_b)
         page.get_by_label("personal code").wait_for()
         assert not re.search("|".join(names), page.content())
-        assert accessibility_faults(page) == []
+        assert accessibility_faults(page, "main") == []
         type_in(page, "personal code", code)
     predict(tablets[1])
     expect(projector.get_by_text("Our prediction: 1 vote")).to_be_visible()

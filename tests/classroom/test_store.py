@@ -179,7 +179,7 @@ def test_a_pupil_moves_with_work_and_code_and_outlives_the_old_class(classes, tw
     assert classes.store.read(pupil.key, "dice") == b"1"
 
 
-def test_merging_loses_no_mark_no_piece_and_no_late_tap(classes, two):
+def test_merging_loses_no_mark_no_piece_and_no_late_answer(classes, two):
     pupils, store = classes.pupils, classes.store
     heir, twin = pupils.add(two[0]), pupils.add(two[0], "Zoë")
     for pupil, right in ((heir, "a"), (twin, "b")):
@@ -192,7 +192,7 @@ def test_merging_loses_no_mark_no_piece_and_no_late_tap(classes, two):
     page.write(twin.key, "lesson-1", sheet(1, ord("b"), "bc").as_text().encode())
     page.write(twin.key, "dice", b"late")
     assert {*read_record(store.read(heir.key, "lesson-1")).questions} == {*"abc"}
-    assert [store.read(heir.key, name) for name in ("dice", "dice~2")] == [b"a", b"late"]
+    assert [store.read(heir.key, name) for name in ("dice", "dice~2")] == [b"a", b"b"]
     assert {device.signed_in().key, pupils.with_mark(twin.mark).key} == {heir.key}
     assert (len(pupils.of_class(two[0])), pupils.with_code(twin.code, two[0])) == (1, None)
 

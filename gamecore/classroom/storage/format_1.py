@@ -11,7 +11,7 @@ from gamecore.classroom.classes import Classes, SchoolClass
 from gamecore.classroom.host import LOCAL
 from gamecore.classroom.merging import HANDED_IN, readable, sheet_name
 from gamecore.classroom.names import NAMES, is_made_up, mark_of, new_class_code
-from gamecore.classroom.pupils import Pupil, _apart
+from gamecore.classroom.pupils import Pupil, name_apart
 from gamecore.classroom.record import NAME, Record
 from gamecore.classroom.storage.old_classes import (
     KEY,
@@ -163,14 +163,14 @@ class _Migration:
                     called = record.written[NAME].answer if NAME in record.written else ""
                     author = self._holder(record, "class_key IS NOT NULL")
                     author = author or self._pupil(mark_of(piece), owner, changed, called)
-                    pupils._inherit(author, piece, record.as_text().encode(), when)
+                    pupils.inherit(author, piece, record.as_text().encode(), when)
             elif name == "class-pool":  # A pupil's own page would drop the answer files in it.
-                pupils._inherit(owner, f"{name}-files", content, when)
+                pupils.inherit(owner, f"{name}-files", content, when)
         except StoreError:
             raise
         except GameError:
             name = f"{name}-unread-{mark_of(str(content))[:8]}"
-        pupils._inherit(owner, name, content, when)
+        pupils.inherit(owner, name, content, when)
 
     def _class(self, old: str | None) -> str:
         return self.old[self.heirs[old]].key if old else ""
@@ -180,8 +180,8 @@ class _Migration:
         if known := pupils.with_mark(key):
             return known.key
         name = name if is_made_up(name) else random.Random(key).choice(NAMES)
-        name = _apart(name, frozenset(each.name for each in pupils.of_class(home)))
-        device, code = "" if home else self.device_of.get(folder, LOCAL), pupils._new_code(name)
+        name = name_apart(name, frozenset(each.name for each in pupils.of_class(home)))
+        device, code = "" if home else self.device_of.get(folder, LOCAL), pupils.unused_code(name)
         return pupils.save(Pupil(key, home or None, name, code, joined, device=device)).key
 
     def _holder(self, record: Record | None, condition: str = "1") -> str | None:

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from gamecore.classroom.merging import is_sheet, merged_sheets
-from gamecore.classroom.record import free_key, stem
 from gamecore.classroom.storage.store import TEACHER, WENT_BACK, GoneError, Store, StoreError
 
 Piece = tuple[str, str]
@@ -97,12 +96,8 @@ class Outbox:
         # The teacher may just have merged this pupil into another.
         heirs = self._store.rows("SELECT pupil FROM aliases WHERE key = ?", owner)
         owner = heirs[0][0] if heirs else owner
-        if heirs and not is_sheet(name):  # The piece of this name may be the heir's own.
-            names = [each for each in self._store.listing(owner) if stem(each) == name]
-            same = (each for each in names if self._store.read(owner, each) == known)
-            name = next(same, "" if known else free_key(name, names))
-            if not name:
-                return
+        if heirs and not is_sheet(name):
+            return  # The game or tally of this name is the heir's own.
         if content and is_sheet(name) and (stored := self._store.read(owner, name)) != known:
             content = merged_sheets(stored, content) or content
         self._store.write(owner, name, content)

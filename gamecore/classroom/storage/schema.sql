@@ -40,6 +40,7 @@ CREATE TABLE work (
     content BLOB NOT NULL,
     PRIMARY KEY (owner, name)
 );
+CREATE INDEX work_stamps ON work (owner, name, changed);
 CREATE TRIGGER class_takes_its_work AFTER DELETE ON classes
 BEGIN DELETE FROM work WHERE owner = old.key; END;
 CREATE TRIGGER pupil_takes_their_work AFTER DELETE ON pupils

@@ -8,7 +8,6 @@ from gamecore.classroom.pupils import Pupil
 from gamecore.classroom.roster import Sheet
 from gamecore.drawing.markup import Markup, join, tag
 from gamecore.drawing.numbers import decimal
-from gamecore.drawing.prose import heading
 from gamecore.drawing.typeset import note, table
 from gamecore.language import _
 from gamecore.ui.lessons.content import Content
@@ -82,4 +81,4 @@ def homework(sheets: Sequence[Sheet], lesson_at: LessonAt, on_show: int) -> Mark
         streak=STREAK,
     )
     shown = tag("div", table(headings, rows), class_="gc-questions")
-    return join(heading(_("Practice")), shown, note(how)) if rows else None
+    return join(shown, note(how)) if rows else None

@@ -54,6 +54,7 @@ class ProgressPanel(ClassPage):
         self._exit_list, self._export, self._practice = column(), Html(), Html()
         self._take_down = self.button(_("Take all off the projector"), partial(self._set_picks, []))
         self._exits = column(Html(heading(_("Exit answers"))), self._exit_list, self._take_down)
+        self._homework = self.lazy_fold(_("Practice"), self._practice)
         self._exporting = self.lazy_fold(_("Export to a spreadsheet"), self._export)
         host = self.here.host if self.here else Host()
         has_server = not host.kind.startswith("site")
@@ -83,7 +84,7 @@ class ProgressPanel(ClassPage):
             self._questions,
             self._exits,
             self._league,
-            self._practice,
+            self._homework,
             self.fold(_("Add codes and handed-in files"), self.intake, self.report, tools),
             self._markbook,
             self._pupils,
@@ -95,7 +96,7 @@ class ProgressPanel(ClassPage):
 
     def draw_scene(self, scene: Scene) -> None:
         lesson, sheets, pool = scene.lesson, scene.sheets, scene.pool
-        news, practice = scene.news, self.roster.sheets(PRACTICE)
+        news, practice = scene.news, any(c[2] == PRACTICE for c in self.roster.changes())
         self._picker.draw(news.classes, not news.in_session)
         title = lesson.title if lesson else _("No lesson has begun yet")
         empty = _(
@@ -125,12 +126,15 @@ class ProgressPanel(ClassPage):
         answers = [replace(each.record, passed=(), written={}) for each in sheets]
         self.fill(self._questions, question_table, answers, self.lesson_at)
         self._draw_exit_answers(scene)
-        self.fill(self._practice, homework, practice, self.lesson_at, scene.number)
+        set_visible(self._homework, practice)
+        if self.is_unfolded(self._homework):
+            work = self.roster.sheets(PRACTICE), self.lesson_at, scene.number
+            self.fill(self._practice, homework, *work)
         if self.is_unfolded(self._exporting):
             self.fill(self._export, _export, scene.group, self.roster.every_sheet(), self.lesson_at)
         if self.is_unfolded(self._markbook):
-            work = scene.group, news.pupils, self.roster.every_sheet(), self.lesson_at
-            self.fill(self._marks, markbook, *work, self._counting.value)
+            year = scene.group, news.pupils, self.roster.every_sheet(), self.lesson_at
+            self.fill(self._marks, markbook, *year, self._counting.value)
         set_visible(self._pupils, self.sample is None)
         if self.is_unfolded(self._pupils) and self.sample is None:
             can_hold = is_visible(self._holding)

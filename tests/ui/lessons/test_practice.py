@@ -174,6 +174,7 @@ def test_the_teacher_sees_the_homework_and_the_projector_does_not(school, live):
     hers = school.tab("laptop", "teacher").open(class_progress)
     if not live:
         upload(hers, dict.fromkeys(["a.txt", "again.txt"], file_of({"prediction": panel})))
+    press(hers, "Practice")
     assert re.search(f"{tab.name} 9 1 of 2 [01] of 5 .*✗ {asked(panel)[0].name}", words(hers))
     (row,) = exported(hers)
     assert (row["lesson"], row["right first time"], row["questions"]) == ("9", "1", "2")
@@ -189,7 +190,8 @@ def test_the_teacher_sees_the_homework_and_the_projector_does_not(school, live):
     upload(projector, {None: "R1-0DY0-Z87X"})
     press(projector, "Start again")
     assert "appears here" in words(projector)
-    assert tab.name in words(school.tab("laptop", "teacher").open(class_progress))
+    press(hers := school.tab("laptop", "teacher").open(class_progress), "Practice")
+    assert tab.name in words(hers)
 
 
 def test_a_lesson_with_a_mistake_is_named_and_others_can_be_picked(school, tmp_path):
