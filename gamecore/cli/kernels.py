@@ -84,12 +84,14 @@ class Kernels(AsyncMappingKernelManager):
         if kernel_id in self and not await ensure_async(self.get_kernel(kernel_id).is_alive()):
             await self.stop(kernel_id)
         await self.start_kernel(kernel_id=kernel_id, kernel_name=kernel_name, cwd=self.root_dir)
-        self.get_kernel(kernel_id).start_restarter()
-        # Until the page is sent, or the server would read its hundreds of messages twice.
+        # Both until the page is sent. A restart would leave it waiting for its cell for ever, and
+        # the watcher would read its hundreds of messages a second time.
+        self.get_kernel(kernel_id).stop_restarter()
         self.stop_watching_activity(kernel_id)  # type: ignore[no-untyped-call]
 
     def expect_page(self, kernel_id: str, role: str) -> None:
         """Its page has been sent, and should connect soon."""
+        self.get_kernel(kernel_id).start_restarter()
         self.start_watching_activity(kernel_id)  # type: ignore[no-untyped-call]
         self._roles[kernel_id] = role
         self._deadlines[kernel_id] = time.monotonic() + NEVER_CAME_AFTER_SECONDS
