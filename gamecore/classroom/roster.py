@@ -1,5 +1,6 @@
 """The answer sheets of some pupils. Each is read when it is needed, and again if it has changed."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -52,19 +53,20 @@ class Roster:
         self._pupils: Sequence[Pupil] = ()
         self.stamps: list[tuple[str, str, int]] = []
         """The owner, name and time of each piece at the last `look`, which they stand for."""
+        self._found = ""
         self._pieces: dict[int, dict[str, Pieces]] = {}
         self._sheets: dict[tuple[int, str], tuple[Pupil, Pieces, Sheet | None]] = {}
 
     def look(self, pupils: Sequence[Pupil]) -> "Roster":
         self._pupils, marks = pupils, ", ".join("?" * len(pupils))
         query = (
-            f"SELECT owner, name, changed FROM work WHERE owner IN ({marks}) "
-            f"AND (name GLOB 'lesson-*' OR name GLOB '{HANDED_IN}*')"
+            "SELECT json_group_array(json_array(owner, name, changed)) FROM work "
+            f"WHERE owner IN ({marks}) AND (name GLOB 'lesson-*' OR name GLOB '{HANDED_IN}*')"
         )
-        stamps = [*map(tuple, self._store.rows(query, *(each.key for each in pupils)))]
-        if stamps != self.stamps:
-            self.stamps, self._pieces = stamps, {}
-            for owner, name, changed in stamps:
+        # As one text, since a year has hundreds and most looks find nothing new.
+        if (found := self._store.rows(query, *(each.key for each in pupils))[0][0]) != self._found:
+            self._found, self.stamps, self._pieces = found, json.loads(found), {}
+            for owner, name, changed in self.stamps:
                 if (lesson := _lesson_of(name)) is not None:
                     self._pieces.setdefault(lesson, {}).setdefault(owner, {})[name] = changed
         return self

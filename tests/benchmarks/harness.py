@@ -38,7 +38,8 @@ def wait_for_spares(app, number):
     def resting():
         before = processor_time(*(kernels := app.kernels()))
         time.sleep(0.5)
-        return len(kernels) == number and processor_time(*kernels) - before < 0.1 and kernels
+        is_idle = processor_time(*kernels) - before < 0.002 * number
+        return len(kernels) == number and is_idle and kernels
 
     return until(resting)
 
