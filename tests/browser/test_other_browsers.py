@@ -109,7 +109,7 @@ def pass_the_door(driver, behind):
 
     def is_through():
         for button in shown(driver, ".gc-who button"):
-            if button.text == "It is mine alone":
+            if button.get_property("textContent") == "It is mine alone":
                 button.click()
         return shown(driver, behind)
 
