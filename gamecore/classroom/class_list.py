@@ -9,24 +9,36 @@ from gamecore.errors import GameError, LimitError
 from gamecore.language import _
 
 _HEADING = re.compile(
-    r"(?i)\b((sur|fore|vor|nach|familien)?name[ns]?|pupils?|students?)\b|^schüler\w*$"
+    r"\b(sur|fore|vor|nach|familien)?name[ns]?\b|^\W*(pupils?|students?|schüler\w*)\W*$",
+    re.IGNORECASE,
 )
-_NUMBERING = re.compile(r"^\s*([0-9]{1,3}[.)\t;, ]|[-•*] )\s*(?=\D)")
+_NUMBERING = re.compile(r"^\s*(\d+[.) ]|[-•*] )\s*")
+TITLE_LINES = 4
 
 
 def labels_in(text: str) -> list[str]:
-    """One for each line. A single line is split at its commas, if it has several."""
-    lines = [line for line in text.splitlines() if any(map(str.isalnum, line))]
+    """One for each line below any heading. A single line with several commas is split there."""
+    lines = [line for line in text.splitlines() if _has_letters(line)]
     if len(lines) == 1 and len(parts := re.split("[,;]", lines[0])) > 2:
-        lines = [part for part in parts if part.strip()]
-    if len(lines) > 1 and _HEADING.search(lines[0]):
-        lines = lines[1:]
+        lines = [*filter(_has_letters, parts)]
+    headings = [at for at, line in enumerate(lines) if _HEADING.search(line)]
+    if len(headings) == 1 and headings[0] <= TITLE_LINES:
+        lines = lines[headings[0] + 1 :]
     if not lines:
         raise GameError(_("There is no name in this. Put one pupil on each line."))
     if len(lines) > MOST_IN_A_CLASS:
         raise LimitError(_("A class has room for {limit} pupils.", limit=MOST_IN_A_CLASS))
-    plain = (re.sub('[;"]', " ", _NUMBERING.sub("", line)).strip(", ") for line in lines)
-    return [checked_name(line) for line in plain]
+    return [checked_name(_without_numbers(line)) for line in lines]
+
+
+def _without_numbers(line: str) -> str:
+    """Its cells, but for a running number or a date of birth."""
+    cells = (cell.strip(' "') for cell in re.split("[\t;,]", _NUMBERING.sub("", line)))
+    return (", " if "," in line else " ").join(filter(_has_letters, cells))
+
+
+def _has_letters(text: str) -> bool:
+    return any(map(str.isalpha, text))
 
 
 def add_list(pupils: Pupils, class_key: str, text: str) -> list[Pupil]:

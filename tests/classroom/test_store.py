@@ -305,6 +305,7 @@ def test_a_handed_in_file_can_bring_only_one_of_our_names(classes, two):
         '"Name"\n"Zoë Adler"\n"Ben Yilmaz"\n"Li Wu"',
         "1. Zoë Adler\n2) Ben Yilmaz\n10.\tLi Wu",
         "• Zoë Adler\n- Ben\u00a0Yilmaz\n* Li Wu",
+        "Class 7a, autumn\n\nName\tBorn\nZoë Adler\t1.2.2014\nBen Yilmaz\t\nLi Wu\t2014-03-04",
         "Zoë Adler, Ben Yilmaz; Li Wu",
         "Zoe\u0308 Adler\nBen Yilmaz\nLi Wu",
     ],
@@ -313,7 +314,7 @@ def test_a_class_list_reads_the_same_however_it_was_copied(pasted):
     assert labels_in(pasted) == ["Zoë Adler", "Ben Yilmaz", "Li Wu"]
 
 
-@pytest.mark.parametrize("name", ["Adler, Zoë", "Nor", "No", "Nam", "7"])
+@pytest.mark.parametrize("name", ["Adler, Zoë", "Nor", "No", "Nam", "Pupil 1", "Schüler, Anna"])
 def test_a_pupil_on_the_first_line_is_not_taken_for_a_heading(name):
     assert labels_in(f"{name}\nBen") == [name, "Ben"]
 

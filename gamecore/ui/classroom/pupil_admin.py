@@ -138,4 +138,5 @@ class PupilAdmin(ipywidgets.Box):
     def _add_list(self) -> str:
         added = add_list(self._pupils, self._class_key, self._pasted.value)
         self._pasted.value = ""
-        return ngettext("{count} pupil was added.", "{count} pupils were added.", len(added))
+        said = ngettext("{count} pupil was added.", "{count} pupils were added.", len(added))
+        return f"{said} {' · '.join(each.label for each in added)}"
