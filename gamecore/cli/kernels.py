@@ -18,7 +18,9 @@ FILES_OF_SERVER = 64
 ABANDONED_AFTER_SECONDS = 20 * 60
 NEVER_CAME_AFTER_SECONDS = 5 * 60
 CULL_EVERY_SECONDS = 30
-STARTING_AT_ONCE = min(4, os.cpu_count() or 1)
+CORES = min(4, os.cpu_count() or 1)
+STARTING_AT_ONCE = CORES + 1
+"""A page spends part of its turn idle."""
 LONGEST_TURN_SECONDS = 20
 
 

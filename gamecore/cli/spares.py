@@ -10,7 +10,7 @@ import psutil
 
 from gamecore.classroom.classes import BETWEEN_LESSONS_SECONDS, Classes, SchoolClass
 from gamecore.classroom.storage.store import StoreError
-from gamecore.cli.kernels import STARTING_AT_ONCE
+from gamecore.cli.kernels import CORES
 
 USUAL_CLASS = 30
 FEW = 2
@@ -57,8 +57,7 @@ class Spares:
             with suppress(StoreError, OSError):  # Pages say so, and can start their own kernels.
                 await self._give_up(beyond=self._wanted())
                 while (lacking := self._wanted() - len(self._ids)) > 0 and self._may_start():
-                    at_once = range(min(lacking, STARTING_AT_ONCE))
-                    await asyncio.gather(*(self._start() for __ in at_once))
+                    await asyncio.gather(*(self._start() for __ in range(min(lacking, CORES))))
 
     def _wanted(self) -> int:
         if not (self.most and (picked := self._classes.current())):
