@@ -9,7 +9,7 @@ from gamecore.errors import GameError, LimitError
 from gamecore.language import _
 
 _HEADING = re.compile(
-    r"\b(sur|fore|vor|nach|familien)?name[ns]?\b|^\W*(pupils?|students?|schüler\w*)\W*$",
+    r"\b(sur|fore|vor|nach|familien)?name[ns]?\b|^\W*(pupils?|students?|schüler[\w/*:]*)\W*$",
     re.IGNORECASE,
 )
 _NUMBERING = re.compile(r"^\s*(\d+[.) ]|[-•*] )\s*")
@@ -17,13 +17,13 @@ TITLE_LINES = 4
 
 
 def labels_in(text: str) -> list[str]:
-    """One for each line below any heading. A single line with several commas is split there."""
+    """One for each line below any heading. A single line is split at semicolons or commas."""
     lines = [line for line in text.splitlines() if _has_letters(line)]
-    if len(lines) == 1 and len(parts := re.split("[,;]", lines[0])) > 2:
-        lines = [*filter(_has_letters, parts)]
+    if len(lines) == 1 and (";" in lines[0] or lines[0].count(",") > 1):
+        lines = [*filter(_has_letters, lines[0].split(";" if ";" in lines[0] else ","))]
     headings = [at for at, line in enumerate(lines) if _HEADING.search(line)]
-    if len(headings) == 1 and headings[0] <= TITLE_LINES:
-        lines = lines[headings[0] + 1 :]
+    if 0 < len(headings) < 3 and headings[-1] <= TITLE_LINES:
+        lines = lines[headings[-1] + 1 :]
     if not lines:
         raise GameError(_("There is no name in this. Put one pupil on each line."))
     if len(lines) > MOST_IN_A_CLASS:

@@ -19,6 +19,8 @@ from gamecore.language import _
 BETWEEN_LESSONS_SECONDS = 1800
 """After so long without a touch a class's lesson is over, and its pupils sign in again."""
 FIRST_LESSON_SECONDS = 2 * 3600
+PICK_LASTS_SECONDS = 6 * 3600
+"""After that, a pupil who signs in early is no sign of which class is in the room."""
 LONGEST_NAME = 60
 TRUTH_STEP = "reveal"
 SIMULATED = "simulated"
@@ -130,8 +132,10 @@ class Classes:
 
     def is_in_session(self, school_class: SchoolClass) -> bool:
         """If not, the pupils in the room may be another class, so she must pick one."""
-        is_fresh = time.time() - school_class.opened < BETWEEN_LESSONS_SECONDS
-        if is_fresh or self.present(school_class.key):
+        age = time.time() - school_class.opened
+        if age < (
+            PICK_LASTS_SECONDS if self.present(school_class.key) else BETWEEN_LESSONS_SECONDS
+        ):
             return True
         return len(self.all()) == 1 and not self.pupils.of_class(school_class.key)
 

@@ -1,6 +1,5 @@
 """Answer files that the teacher adds. Each is stored with its pupil, beside their own sheet."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 
 from gamecore.classroom.chat import find_codes
@@ -8,7 +7,7 @@ from gamecore.classroom.merging import HANDED_IN, keep_result, readable, results
 from gamecore.classroom.names import is_made_up
 from gamecore.classroom.pupils import KEY, Pupil, Pupils
 from gamecore.classroom.record import NAME, PUPIL, Record, progress_of
-from gamecore.classroom.storage.store import GoneError, Store
+from gamecore.classroom.storage.store import Store
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,24 +44,11 @@ def hand_in(store: Store, class_key: str, record: Record) -> Receipt:
     return Receipt(pupil, piece, before, not known)
 
 
-def clear(store: Store, class_key: str, lesson: int) -> list[Receipt]:
-    with store.transaction():
-        receipts = [
-            Receipt(pupil, piece, store.read(pupil.key, piece))
-            for pupil in Pupils(store).of_class(class_key)
-            for piece in store.listing(pupil.key)
-            if piece.startswith(f"{HANDED_IN}{lesson}-")
-        ]
-        for each in receipts:
-            store.write(each.pupil.key, each.piece, None)
-    return receipts
-
-
 def take_back(store: Store, receipts: list[Receipt]) -> None:
     with store.transaction():
         for each in reversed(receipts):
-            with suppress(GoneError):
-                store.write(each.pupil.key, each.piece, each.before)
+            if owner := Pupils(store).with_mark(each.pupil.key):  # She may have merged them since.
+                store.write(owner.key, each.piece, each.before)
             if each.pupil_is_new:
                 Pupils(store).forget_if_unused(each.pupil.key)
 

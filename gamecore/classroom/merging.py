@@ -13,6 +13,7 @@ from gamecore.classroom.record import (
     MAX_BOXES,
     PRACTICE,
     RESULT,
+    Answered,
     Record,
     draft_id,
     free_key,
@@ -54,8 +55,11 @@ def keep_result(record: Record, title: str, result: Result) -> None:
     record.write(next(same, free_key(RESULT, record.written)), title, result.code)
 
 
-def merged(one: Record, other: Record) -> Record:
-    """Two sheets, or copies that grew apart. What was right stays so, and the later text stands."""
+def merged(one: Record, other: Record, *, ours_first: bool = False) -> Record:
+    """Two sheets, or copies that grew apart. What was right stays so, and the later text stands.
+
+    With `ours_first`, the tries of `one` came first, whatever a file says of its own time.
+    """
     earlier, later = sorted((one, other), key=progress_of)
     questions = dict(later.questions)
     for key, old in earlier.questions.items():
@@ -64,7 +68,8 @@ def merged(one: Record, other: Record) -> Record:
             k for k, a in questions.items() if (stem(k), a.question) == (stem(key), old.question)
         )
         key = next(same, free_key(stem(key), questions))
-        questions[key] = max(questions.get(key, old), old, key=lambda a: (a.right, len(a.tries)))
+        pair = old, questions.get(key, old)
+        questions[key] = _one_after_other(*pair[:: -1 if ours_first and later is one else 1])
     checked = {draft_id(key, box) for key in later.questions for box in range(MAX_BOXES)}
     left_out = checked | results_in(earlier).keys()
     written = {key: entry for key, entry in earlier.written.items() if key not in left_out}
@@ -72,9 +77,8 @@ def merged(one: Record, other: Record) -> Record:
         key: entry for key, entry in later.written.items() if entry.answer or key not in written
     }
     if later.lesson == PRACTICE:
-        return _with_best_marks(
-            replace(later, written=written, questions=dict(later.questions)), earlier, later
-        )
+        both = replace(later, written=written, questions=dict(later.questions))
+        return _with_best_marks(both, earlier, later)
     for key, entry in earlier.written.items():
         if stem(key) == EXIT and entry.question not in (e.question for e in written.values()):
             written[free_key(EXIT, written)] = entry
@@ -89,6 +93,14 @@ def merged(one: Record, other: Record) -> Record:
         if not (new := result_of(both, result.setup)) or result.tries > new.tries:
             keep_result(both, earlier.written[key].question, result)
     return both
+
+
+def _one_after_other(first: Answered, then: Answered) -> Answered:
+    """So that merging neither makes a first try right nor spoils one."""
+    if then.tries[: len(first.tries)] == first.tries:
+        return then
+    new = () if first.right else (each for each in then.tries if each not in first.tries)
+    return replace(first, tries=(*first.tries, *new))
 
 
 def _with_best_marks(both: Record, earlier: Record, later: Record) -> Record:

@@ -120,7 +120,7 @@ class Pupils:
     def renew_code(self, key: str) -> Pupil:
         """Whoever has signed in with the old one is out."""
         with self.store.transaction():
-            self.store.run("DELETE FROM seats WHERE pupil = ?", key)
+            self.store.run("UPDATE seats SET seen = 0 WHERE pupil = ?", key)
             return self.change(key, code=self.unused_code(self._existing(key).name))
 
     def move(self, key: str, class_key: str) -> Pupil:
@@ -128,7 +128,7 @@ class Pupils:
             if (pupil := self._existing(key)).class_key == class_key:
                 return pupil
             name = name_apart(pupil.name, self._names_beside_one_more(class_key))
-            self.store.run("DELETE FROM seats WHERE pupil = ?", key)
+            self.store.run("UPDATE seats SET seen = 0 WHERE pupil = ?", key)
             return self.change(key, class_key=class_key, name=name, device="")
 
     def merge(self, key: str, into: str) -> Pupil:

@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache, reduce
+from functools import cached_property, lru_cache, partial, reduce
 from itertools import count
 
 from gamecore.classroom.codes import TAGS, Result
@@ -80,16 +80,23 @@ class Roster:
         )
 
     def sheets(self, lesson: int) -> list[Sheet]:
-        """A pupil's own sheet and the files that they handed in are one."""
+        """A pupil's own sheet and the files that they handed in are one, in that order."""
         owners = self._pieces.get(lesson, {})
         wanted = [(pupil, owners[pupil.key]) for pupil in self._pupils if pupil.key in owners]
         stale = [each for each in wanted if self._sheets.get((lesson, each[0].key), ())[:2] != each]
         if stale:
             with self._store.transaction(writing=False):
-                read = [[self._store.read(p.key, name) for name in pieces] for p, pieces in stale]
+                read = [
+                    [self._store.read(p.key, name) for name in sorted(pieces, reverse=True)]
+                    for p, pieces in stale
+                ]
             for (pupil, pieces), contents in zip(stale, read, strict=True):
                 records = [*filter(None, map(readable, contents))]
-                sheet = Sheet(pupil, reduce(merged, records)) if records else None
+                sheet = (
+                    Sheet(pupil, reduce(partial(merged, ours_first=True), records))
+                    if records
+                    else None
+                )
                 self._sheets[lesson, pupil.key] = pupil, pieces, sheet
         return [sheet for pupil, __ in wanted if (sheet := self._sheets[lesson, pupil.key][2])]
 

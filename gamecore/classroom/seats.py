@@ -17,6 +17,7 @@ class Seat:
     pupil: Pupil
     is_over: bool
     """Whether somebody else may have the device by now."""
+    occasion: str
 
 
 class Device:
@@ -35,7 +36,9 @@ class Device:
                     limit = BETWEEN_LESSONS_SECONDS if pupil.class_key else BREAK_SECONDS
                     quiet = abs(time.time() - max(row["seen"], self._touched))
                     same = self._occasion(pupil) in (row["occasion"], pupil.class_key)
-                    return Seat(pupil, not (row["seen"] and same and quiet < limit))
+                    return Seat(
+                        pupil, not (row["seen"] and same and quiet < limit), row["occasion"]
+                    )
         return None
 
     def signed_in(self) -> Pupil | None:

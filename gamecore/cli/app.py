@@ -100,14 +100,17 @@ def _serve(
         codes = {}
         with suppress(StoreError):  # That has been said.
             codes = {each.called: each.code for each in classes.all()}
-        token = keys.teacher if teacher_alone else next(iter(codes.values()), "none")
+        token = keys.teacher if teacher_alone else next(iter(codes.values()), "")
         link, (her_link, projectors) = f"{address.url}/?token={token}", links(address.url, keys)
         if (folder / CLASS_PAGE).is_file():
             yours = _("\nYour own page, with the class’s work. Keep this link from the pupils:")
             print(f"{yours}\n\n    {her_link}", flush=True)
             theirs = _("\nThe projector’s page. This link opens nothing else:")
             print(f"{theirs}\n\n    {projectors}", flush=True)
-        print(running(link), flush=True)
+        else:
+            with suppress(StoreError):
+                _list_codes(classes)
+        print(running(link if token else her_link), flush=True)
         if address.ip != LOCALHOST and codes:
             _invite(address.url, codes, teacher)
         if room < MOST_PAGES:
@@ -120,7 +123,7 @@ def _serve(
                 flush=True,
             )
         if browser:  # Some browsers do not return until they are closed.
-            opened = her_link if live or not codes else link
+            opened = her_link if live or not token else link
             threading.Thread(target=webbrowser.open, args=[opened], daemon=True).start()
 
     IOLoop.current().add_callback(announce)
@@ -138,6 +141,13 @@ def _invite(url: str, codes: dict[str, str], with_keys: bool) -> None:
         print(said, *(f"    {code}  {name}" for name, code in codes.items()), sep="\n", flush=True)
     if with_keys:
         print(_("Everyone who has that code can read the answer keys."), flush=True)
+
+
+def _list_codes(classes: Classes) -> None:
+    """A folder for pupils has no page on which to look a personal code up."""
+    pupils = [(each, p) for each in classes.all() for p in classes.pupils.of_class(each.key)]
+    if lines := [f"    {each.code}  {pupil.code}  {pupil.called}" for each, pupil in pupils]:
+        print(_("\nThe class code and the personal code of each pupil:"), *lines, sep="\n")
 
 
 def _is_for_projector(request: Any, name: str) -> bool:

@@ -81,4 +81,5 @@ def _welcome(request: Any, pupil: Pupil) -> Markup:
         today,
         progress(request.settings["classes"].store, pupil, titles, link),
         class_="gc-welcome",
+        data_pupil=pupil.key,
     )

@@ -42,6 +42,7 @@ def prepare_page(
     """Only the app gives a `host` and a `folder`. In JupyterLab each browser has a random name."""
     with speaking(Notebook(Path(cwd, "page"), cells_of(notebook)).language):
         notebook.metadata.update(language=current(), waiting=_("Getting ready…"))
+    notebook.metadata.own_address = host.page if host else ""
     drop_cells(notebook, LAB_ONLY_TAG)
     prose = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
     if heading := _HEADING.search(prose):

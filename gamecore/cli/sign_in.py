@@ -39,8 +39,11 @@ def is_signed_in(handler: Any) -> bool:
     device = Device(classes.store, visitor.username)
     with needing_the_store(), classes.store.transaction():
         seat = device.seat()
-        been_here = seat and seat.pupil.class_key == school_class.key
+        been_here = seat and school_class.key in (seat.pupil.class_key, seat.occasion)
         if not been_here and classes.is_in_first_lesson(school_class):
+            # The only class needs no picking, however long ago it was made.
+            if len(classes.all()) == 1 and not classes.present(school_class.key):
+                classes.pick(school_class.key)
             device.sit(pupil := classes.pupils.add(school_class.key))
             visitor.pupil = pupil
     return bool(visitor.pupil)
@@ -138,6 +141,15 @@ class _WhoPage(_SmallPage):
             pupils.forget_if_unused(before.key)
 
 
+class _SeatPage(_SmallPage):
+    """An open start page asks this, so that it does not show the last pupil's code to the next."""
+
+    @allow_unauthenticated
+    def get(self) -> None:
+        self.set_header("Cache-Control", "no-store")
+        self.write(self.visitor.pupil.key if self.visitor and self.visitor.pupil else "nobody")
+
+
 class _SignOutPage(_SmallPage):
     @allow_unauthenticated
     async def get(self) -> None:
@@ -198,6 +210,7 @@ def links(url: str, keys: Keys) -> tuple[str, str]:
 ROUTES = [
     ("/login", _ClassCodePage),
     ("/who", _WhoPage),
+    ("/seat", _SeatPage),
     ("/logout", _SignOutPage),
     ("/(teach|projector)", _KeyPage),
     ("/links", _LinksPage),

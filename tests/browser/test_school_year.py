@@ -107,6 +107,10 @@ def test_two_classes_on_three_tablets_over_two_days(start, device, tmp_path):  #
     follow_link(tablets[1], "lessons/1_")
     expect(step(tablets[1], at)).to_contain_text("That is right", timeout=PATIENCE_MS)
 
+    press(hers, "Sign all pupils out")
+    tablets[0].get_by_label("personal code").wait_for()  # It was left on the start page.
+    assert codes[2] not in tablets[0].content()
+
     press(hers, "Classes, and what is stored")
     hers.get_by_label("Delete", exact=True).select_option(label="7b")
     press(hers, "Delete with all its work")

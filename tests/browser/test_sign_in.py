@@ -15,7 +15,7 @@ from gamecore.classroom.classes import Classes
 from gamecore.classroom.names import new_code
 from gamecore.classroom.storage.folder import FolderStore
 from gamecore.cli.guesses import WRONG_GUESSES
-from tests.browser.installed import GAME, PAGES, Server, newcomer, until
+from tests.browser.installed import GAME, PAGES, Server, newcomer, run, until
 
 HERS, PROJECTORS = (f"{PAGES}teacher/class_{page}.ipynb" for page in ("progress", "results"))
 COMMAND = [sys.executable, "-m", "gamecore", "app", "work"]
@@ -76,6 +76,8 @@ def test_in_a_first_lesson_the_class_code_is_enough_and_a_change_of_device_adds_
     assert (pupil.name in tablet.page, pupil.code in tablet.page) == (True, True)
     assert pupil.name in Browser(app).sign_in(school_class, pupil.code).page
     assert classes.pupils.of_class(school_class.key) == [pupil]
+    classes.pupils.move(pupil.key, classes.add("second").key)
+    assert (tablet.go("/").at, classes.pupils.of_class(school_class.key)) == ("/who", [])
 
 
 def test_a_listed_class_asks_for_a_personal_code_and_takes_no_other_classs(app, classes, listed):
@@ -135,6 +137,23 @@ def test_a_second_app_on_the_folder_is_refused_and_changes_nothing(app, home, cl
     )
     assert (second.returncode, "already running" in second.stderr) == (1, True)
     assert classes.all() == before
+
+
+def test_a_folder_for_pupils_prints_the_codes_that_no_page_could_look_up(tmp_path):
+    run(
+        sys.executable,
+        "-m",
+        "gamecore",
+        "copy",
+        "--pupils",
+        "work",
+        cwd=tmp_path,
+        env=newcomer(tmp_path),
+    )
+    classes = Classes(FolderStore(tmp_path / "work/lessons/my_answers"))
+    pupil = classes.pupils.add(classes.current_or_first().key)
+    with Server.running(COMMAND, tmp_path) as app:
+        assert f"{app.token}  {pupil.code}  {pupil.name}" in app.log.read_text()
 
 
 def test_her_sign_in_ends_with_the_browser_or_on_request_and_a_new_key_outlasts_a_restart(tmp_path):

@@ -146,7 +146,7 @@ def test_a_personal_code_opens_only_in_its_class_and_until_it_is_replaced(classe
     device.sit(pupil := pupils.add(two[0]))
     assert [pupils.with_code(pupil.code, key) for key in (*two, None)] == [pupil, None, None]
     renewed = pupils.renew_code(pupil.key)
-    assert (pupils.with_code(pupil.code, two[0]), device.seat()) == (None, None)
+    assert (pupils.with_code(pupil.code, two[0]), device.signed_in()) == (None, None)
     assert (pupils.with_code(renewed.code, two[0]).key, name_of(renewed.code)) == (
         pupil.key,
         pupil.name,
@@ -238,6 +238,22 @@ def test_two_copies_of_a_sheet_merge_without_loss():
         assert (both.written["exit"].answer, both.passed) == ("Because", ("play",))
 
 
+@pytest.mark.parametrize(
+    ("first", "then", "together"),
+    [("r", "ar", "r"), ("ab", "r", "abr"), ("a", "abr", "abr"), ("ab", "c", "abc")],
+)
+def test_merging_keeps_a_first_try_as_it_was(first, then, together):
+    def tried(number, tries, changed):
+        record = sheet(1, number, changed=changed)
+        for typed in tries:
+            record.answer("q", "?", typed, typed == "r")
+        return record
+
+    old, new, backdated = tried(1, first, "2027"), tried(2, then, "2028"), tried(1, then, "2020")
+    for both in (merged(old, new), merged(new, old), merged(old, backdated, ours_first=True)):
+        assert "".join(each.typed for each in both.questions["q"].tries) == together
+
+
 def practising(number, marks):
     """The last mark is that of the question on the screen."""
     record = Record(0, number)
@@ -306,7 +322,9 @@ def test_a_handed_in_file_can_bring_only_one_of_our_names(classes, two):
         "1. Zoë Adler\n2) Ben Yilmaz\n10.\tLi Wu",
         "• Zoë Adler\n- Ben\u00a0Yilmaz\n* Li Wu",
         "Class 7a, autumn\n\nName\tBorn\nZoë Adler\t1.2.2014\nBen Yilmaz\t\nLi Wu\t2014-03-04",
-        "Zoë Adler, Ben Yilmaz; Li Wu",
+        "Zoë Adler, Ben Yilmaz, Li Wu",
+        "Zoë Adler; Ben Yilmaz; Li Wu",
+        "Klasse 7a\nSchüler/in\nZoë Adler\nBen Yilmaz\nLi Wu",
         "Zoe\u0308 Adler\nBen Yilmaz\nLi Wu",
     ],
 )

@@ -112,10 +112,20 @@ class Store:
     def erase(self, pupils: Sequence[str], class_key: str = "") -> None:
         """These pupils and this class, with all that they own, wherever the store has copies."""
         with self.transaction() as database:
+            self._unpick(b"".join(self.read(k, n) or b"" for k in pupils for n in self.listing(k)))
             database.executemany("DELETE FROM pupils WHERE key = ?", [(key,) for key in pupils])
             # A backup may have pupils in the class who have since been moved out of it.
             self.run("UPDATE pupils SET class_key = NULL WHERE class_key = ?", class_key)
             self.run("DELETE FROM classes WHERE key = ?", class_key)
+
+    def _unpick(self, work: bytes) -> None:
+        """A class has a copy of each exit answer that was put on the projector."""
+        for key, picks in self.rows("SELECT key, picks FROM classes"):
+            kept = {
+                lesson: [text for text in texts if f"Answer: {text}\n".encode() not in work]
+                for lesson, texts in json.loads(picks).items()
+            }
+            self.run("UPDATE classes SET picks = ? WHERE key = ?", json.dumps(kept), key)
 
     def back_up_if_due(self) -> None:
         """Only a store in a folder has backups."""

@@ -12,7 +12,7 @@ from gamecore.drawing.prose import heading
 from gamecore.drawing.typeset import fill, note
 from gamecore.errors import GameError
 from gamecore.language import _
-from gamecore.ui.classroom.confirming import Confirming
+from gamecore.ui.classroom.confirming import CHANGED, Confirming
 from gamecore.ui.kit.panel import Action, Panel
 from gamecore.ui.kit.widgets import Html, column, discard, row, set_options, set_style, set_visible
 
@@ -112,7 +112,14 @@ class ClassAdmin(ipywidgets.Box):
             "This deletes “{title}”, with its pupils ({pupils}) and all their work, from the "
             "backups too. It cannot be undone, so export it first."
         ).format(title=self._which.label, pupils=len(doomed))
-        delete = partial(self._classes.delete, key)
-        if key == NO_CLASS:
-            delete = partial(pupils.remove, [each.key for each in doomed])
+
+        def delete() -> None:
+            with self._classes.store.transaction():
+                if key == NO_CLASS:
+                    pupils.remove([each.key for each in pupils.without_class() if each in doomed])
+                elif pupils.of_class(key) == doomed:
+                    self._classes.delete(key)
+                else:
+                    raise GameError(_(CHANGED))
+
         self._says.ask(question, _("Yes, delete for good"), delete)

@@ -14,6 +14,7 @@ import ipywidgets
 from gamecore.classroom import Pool, handed_in
 from gamecore.classroom.classes import (
     BETWEEN_LESSONS_SECONDS,
+    PICK_LASTS_SECONDS,
     SIMULATED,
     TRUTH_STEP,
     Classes,
@@ -162,12 +163,11 @@ class ClassPage(Collector[Inbox]):
         with (store := self.classes.store).transaction():
             key = self.classes.current_or_first().key
             receipts = [handed_in.hand_in(store, key, record) for record in records]
-        said = [
-            _("The work of {name}.", name=each.pupil.called)
-            if each.pupil.class_key == key
-            else _("The work of {name}, who is in another class.", name=each.pupil.called)
-            for each in receipts
-        ]
+        said = [_("The work of {name}.", name=each.pupil.called) for each in receipts]
+        for pupil in (each.pupil for each in receipts if each.pupil.class_key != key):
+            home = self.classes.get(pupil.class_key) or SchoolClass()
+            elsewhere = _("{name} is in {class_name}, so the file is counted there.")
+            self.remarks.append(elsewhere.format(name=pupil.called, class_name=home.called))
         return replace(data, receipts=(*data.receipts, *receipts)), " ".join(dict.fromkeys(said))
 
     def _take_back(self) -> None:
@@ -190,19 +190,11 @@ class ClassPage(Collector[Inbox]):
             self._simulation.end()
 
     def start_again(self) -> None:
-        """Other lessons' answer files, and homework, are out of sight here and must not go too."""
-        number, real = self.scene.number, self.real
-        files = (
-            handed_in.clear(self.classes.store, self.scene.group.key, number)
-            if number and not self._is_projector
-            else []
-        )
-        truths = {
-            key: shown for key, shown in self.scene.group.truths.items() if key != str(number)
-        }
-        self.decide(lesson=0, truths=truths)
-        said = _("The codes and this lesson’s files are cleared. Undo brings them back.")
-        self.keep(Inbox(receipts=(*real.receipts, *files)), said)
+        """Answer files are marks by now, so they stay, as a live class's work does."""
+        number, truths = str(self.scene.number), self.scene.group.truths
+        self.decide(lesson=0, truths={key: truths[key] for key in truths.keys() - {number}})
+        said = _("The codes are cleared, and Undo brings them back. Your pupils’ own work stays.")
+        self.keep(Inbox(receipts=self.real.receipts), said)
 
     def as_data(self, data: Inbox) -> Data:
         return data.as_data()
@@ -261,7 +253,8 @@ class ClassPage(Collector[Inbox]):
     def _lesson_followed(self, group: SchoolClass) -> int:
         """The one that most pupils did last, unless codes have been typed in since."""
         # A live class that is picked for a new lesson has done nothing yet.
-        start = group.opened - BETWEEN_LESSONS_SECONDS if group.live else 0
+        start = max(group.opened - BETWEEN_LESSONS_SECONDS, time.time() - PICK_LASTS_SECONDS)
+        start = start if group.live else 0
         changes = [
             each for each in self.roster.changes() if each[0] > start and each[2] != PRACTICE
         ]

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from gamecore.classroom import Pool, Setup, read_code
-from gamecore.classroom.merging import HANDED_IN
 from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.typeset import fill
 from gamecore.language import N_, _
@@ -95,11 +94,6 @@ class ClassPanel(ClassPage):
         if self._pool_drawn != (drawn := (pool, pooling, truth, self.is_unfolded(self._details))):
             self._pool_drawn = drawn
             self._draw_pool(*drawn)
-
-    def refresh(self, *report: Child) -> None:
-        super().refresh(*report)
-        has_files = any(stamp[1].startswith(HANDED_IN) for stamp in self.roster.stamps)
-        self.clear.disabled = self.sample is not None or not (has_files or self.real.pool != Pool())
 
     def _draw_pool(self, pool: Pool, pooling: Pooling | None, truth: bool, in_detail: bool) -> None:
         self._picture.set(pooled.summary(pool, pooling, truth))

@@ -49,6 +49,8 @@ class Collector(Panel, Generic[DataT]):
         self.sample: DataT | None = None
         self._taken: list[str] = []
         self._refused: list[Child] = []
+        self.remarks: list[str] = []
+        """What must be said of a file, even if it is one of thirty."""
         self._sample_file: DataT | None = None
         self._undo_point_set = False
         self.batch = object()
@@ -169,7 +171,7 @@ class Collector(Panel, Generic[DataT]):
 
     def _receive(self, about: dict[str, Any], content: bytes | None) -> None:
         if about["first"]:
-            self._taken, self._refused, self._sample_file = [], [], None
+            self._taken, self._refused, self.remarks, self._sample_file = [], [], [], None
             self._undo_point_set, self.batch = False, object()
         name = about.get("name") or ""
         with self._named_if_refused(name):
@@ -213,7 +215,9 @@ class Collector(Panel, Generic[DataT]):
             tag("p", _("What you had before is still there.")),
             class_="gc-advice",
         )
-        self.refresh((tag("p", line) for line in taken), refused if self._refused else None)
+        self.refresh(
+            (tag("p", line) for line in [*taken, *self.remarks]), refused if self._refused else None
+        )
 
     def _take_back(self) -> None:
         self._history.pop()

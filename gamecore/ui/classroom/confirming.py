@@ -4,9 +4,11 @@ import ipywidgets
 
 from gamecore.drawing.markup import tag
 from gamecore.errors import GameError
-from gamecore.language import _
+from gamecore.language import N_, _
 from gamecore.ui.kit.panel import Action, Panel
 from gamecore.ui.kit.widgets import Html, row, set_visible
+
+CHANGED = N_("Something has changed meanwhile, so nothing was done. Have a look, and try again.")
 
 
 class Confirming(ipywidgets.Box):
@@ -30,6 +32,11 @@ class Confirming(ipywidgets.Box):
         self._pending = None
         self._said.set(tag("p", words, class_="gc-advice") if words else None)
         set_visible(self._buttons, False)
+
+    def withdraw(self) -> None:
+        """A question holds only for things as they were when it was asked."""
+        if self._pending:
+            self.say(_(CHANGED))
 
     def do(self, action: Action) -> None:
         """A text that the action returns is shown."""

@@ -61,7 +61,8 @@ def markbook(
     name = file_name(_("markbook-first-try") if first_try else _("markbook"), school_class)
     how = _(
         "A lesson counts its questions, and its practice the kinds of question that are mastered. "
-        "A dash means not begun. A lesson gets its column once somebody has begun it."
+        "A dash means not begun. A lesson gets its column once somebody has begun it. "
+        "An answer to a question that you have changed since is only in the export."
     )
     return join(
         tag(

@@ -13,6 +13,7 @@ from gamecore.drawing.markup import Markup, join, tag
 from gamecore.drawing.output import file_link
 from gamecore.drawing.prose import heading
 from gamecore.drawing.typeset import note
+from gamecore.errors import GameError
 from gamecore.language import _, current
 from gamecore.ui.classroom import for_all, for_teacher, pooled
 from gamecore.ui.classroom.class_admin import ClassAdmin, ClassPicker
@@ -31,6 +32,7 @@ from gamecore.ui.kit.widgets import (
     set_style,
     set_visible,
 )
+from gamecore.ui.lessons.loader import load
 
 FOLLOW = 0
 
@@ -60,7 +62,10 @@ class ProgressPanel(ClassPage):
         has_server = not host.kind.startswith("site")
         self._picker = ClassPicker(self, self.classes, self._pick_class, self._class_changed)
         counts = [(_("right in the end"), False), (_("right first time"), True)]
-        self._counting, self._marks = self.dropdown(_("Count"), counts, False, self.draw), Html()
+        self._counting, self._marks = (
+            self.dropdown(_("Count the questions"), counts, False, self.draw),
+            Html(),
+        )
         self._markbook = self.lazy_fold(_("Markbook"), self._counting, self._marks)
         self._pupil_admin = PupilAdmin(self, self.classes, self.draw, has_server)
         self._pupils = self.lazy_fold(_("Pupils, labels and personal codes"), self._pupil_admin)
@@ -98,7 +103,7 @@ class ProgressPanel(ClassPage):
         lesson, sheets, pool = scene.lesson, scene.sheets, scene.pool
         news, practice = scene.news, any(c[2] == PRACTICE for c in self.roster.changes())
         self._picker.draw(news.classes, not news.in_session)
-        title = lesson.title if lesson else _("No lesson has begun yet")
+        title = lesson.title if lesson else _unread(scene.number)
         empty = _(
             "In a live class, pupils appear here as they join. Otherwise, add their codes and "
             "handed-in files below."
@@ -214,6 +219,13 @@ class ProgressPanel(ClassPage):
         self.put_rehearsal_away()
         self.follow_store()
         self.refresh()
+
+
+def _unread(number: int) -> str:
+    try:
+        return load(number).title if number else _("No lesson has begun yet")
+    except GameError as error:
+        return str(error)
 
 
 def _own_links() -> Markup:

@@ -30,7 +30,9 @@ class PupilAdmin(ipywidgets.Box):
         self._passes = panel.checkbox("", False, partial(says.do, self._let_pass))
         self._to = panel.dropdown(_("Move to"), [("", "")], "", says.say)
         self._twin = panel.dropdown(_("Is the same pupil as"), [("", "")], "", says.say)
-        self._moving = row(self._to, panel.button(_("Move"), partial(says.do, self._move)))
+        self._moving = row(
+            self._to, panel.button(_("Move this pupil"), partial(says.do, self._move))
+        )
         label = panel.button(_("Save the label"), partial(says.do, self._name), style="gc-submit")
         self._one = column(
             row(self._who, self._code, panel.button(_("New code"), partial(says.do, self._renew))),
@@ -56,6 +58,7 @@ class PupilAdmin(ipywidgets.Box):
         if self._drawn == (state := (classes, members, lesson)):
             return
         self._drawn, self._class_key, self._lesson = state, groups[0].key, lesson
+        self._says.withdraw()
         members, before = sorted(members, key=by_label), self._who.value
         self._listed = {each.key: each for each in [*members, *self._pupils.without_class()]}
         outside = _("{name}, in no class")
@@ -83,6 +86,7 @@ class PupilAdmin(ipywidgets.Box):
 
     def _turn(self) -> None:
         self._says.say()
+        self._to.value = self._twin.value = ""
         self._label.value = self._pupil.label if self._listed else ""
         self._draw_pupil()
 
@@ -114,7 +118,10 @@ class PupilAdmin(ipywidgets.Box):
         if not self._to.value:
             raise GameError(_("Choose the class first."))
         moved = self._pupils.move(self._pupil.key, self._to.value)
-        said = _("{name} is now in {class_name}, with all their work and the same personal code.")
+        said = _(
+            "{name} is now in {class_name}, with all their work. Their personal code stays, "
+            "but a card that they have shows the old class code."
+        )
         return said.format(name=moved.for_teacher, class_name=self._to.label)
 
     def _ask_to_merge(self) -> None:

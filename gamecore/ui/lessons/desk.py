@@ -137,7 +137,7 @@ class Desk:
         if self._here and self._owner and PUPIL in brought.written:
             self._claim(self._here, brought.written[PUPIL].answer)
         with self.changing() as record:
-            self.record = merged(record, brought) if self._stored else brought
+            self.record = merged(record, brought, ours_first=True) if self._stored else brought
         self._rebuild()
         return _("Your file is loaded.")
 

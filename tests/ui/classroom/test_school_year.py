@@ -8,6 +8,7 @@ from datetime import date
 
 import pytest
 
+from gamecore.classroom import Record
 from gamecore.language import speaking
 from gamecore.ui.classroom import class_progress, class_results
 from gamecore.ui.lessons.loader import load
@@ -198,7 +199,9 @@ def test_a_moved_pupil_takes_all_along_and_deleting_the_old_class_spares_her(roo
     press(room.hers, PUPILS)
     choose(room.hers, "Pupil", room.names[0])
     choose(room.hers, "Move to", "7b")
-    menu(room.hers, "Move").click()
+    press(room.hers, "Move this pupil")
+    press(room.hers, "Move this pupil")
+    assert "Choose the class first" in words(room.hers)
     assert "1 vote" in words(room.hers)
     press(room.hers, CLASSES)
     choose(room.hers, "Delete", "7a")
@@ -216,8 +219,30 @@ def test_a_moved_pupil_takes_all_along_and_deleting_the_old_class_spares_her(roo
     assert words(room.pages[1]["prediction"]) == "Who is working here? Sign in"
 
 
-def test_a_removed_pupil_is_out_at_once(room):
-    room.go_to(room.pages[0], "pool")
+def test_a_question_about_deleting_ends_when_things_change(room):
+    seven_b = room.school.classes.add("7b")
+    for fold in (PUPILS, CLASSES):
+        press(room.hers, fold)
+    choose(room.hers, "Delete", "7b")
+    choose(room.hers, "Pupil", room.names[1])
+    press(room.hers, "Remove this")
+    press(room.hers, "Delete with all")
+    room.school.pupils.move(room.tabs[0].here.pupil.key, seven_b.key)
+    room.look()
+    press(room.hers, "Yes, delete")
+    assert words(room.hers).count("so nothing was done") == 2
+    assert [len(room.school.pupils.of_class(c.key)) for c in room.school.classes.all()] == [2, 1]
+
+
+def test_a_removed_pupil_is_out_at_once_with_the_words_that_were_shown(room):
+    room.go_to(room.pages[0], "exit")
+    control(room.pages[0]["exit"], "In your own").value = "Secret"
+    room.look()
+    menu(room.hers, "Show").click()
+    room.school.store._backup_tried = 0
+    for backup in room.school.store.folder.glob("backups/*"):
+        backup.unlink()
+    room.school.store.back_up_if_due()
     press(room.hers, PUPILS)
     choose(room.hers, "Pupil", room.names[0])
     press(room.hers, "Remove this")
@@ -229,6 +254,8 @@ def test_a_removed_pupil_is_out_at_once(room):
     room.look()
     assert not re.search(f"vote|{room.names[0]}", words(room.hers))
     assert "Locked in" not in words(room.pages[0]["prediction"])
+    files = [*room.school.store.folder.rglob("*.sqlite")]
+    assert [b"Secret" in path.read_bytes() for path in files] == [False, False]
 
 
 def test_she_signs_the_class_out_before_the_tablets_leave_the_room(room):
@@ -250,7 +277,7 @@ def test_one_pupil_passes_a_hold_and_the_others_wait(room):
     assert waiting == [False, True]
 
 
-def test_undo_and_start_again_reach_handed_in_files_and_the_pupils_that_they_made(room):
+def test_undo_takes_back_a_file_and_its_new_pupil_but_start_again_deletes_no_mark(room):
     room.go_to(room.pages[0], "pool")
     press(room.pages[0]["pool"], "Roll 10 times")
     at_home = pupil.opened(1, "pool")
@@ -259,11 +286,44 @@ def test_undo_and_start_again_reach_handed_in_files_and_the_pupils_that_they_mad
     upload(page, {"a.txt": at_home.desk.record.as_text()})
     assert ("(codes: 2)" in words(page), len(room.school.pupils.of_class(key))) == (True, 4)
     press(page, "Start again")
-    assert "(codes: 1)" in words(page)
-    press(page, "Undo")
     assert "(codes: 2)" in words(page)
     press(page, "Undo")
     assert ("(codes: 1)" in words(page), len(room.school.pupils.of_class(key))) == (True, 3)
+
+
+def test_undo_follows_a_merge_and_files_of_another_class_are_named(room):
+    files = {}
+    for number in range(2):
+        (record := Record(1, number)).write("pupil", "", f"{number:016}")
+        files[record.file_name] = record.as_text()
+    press(room.hers, "Add codes")
+    upload(room.hers, files)
+    pupils, key = room.school.pupils, room.school.classes.current().key
+    pupils.merge(pupils.of_class(key)[-1].key, heir := room.tabs[0].here.pupil.key)
+    press(room.hers, "Undo")
+    assert (len(pupils.of_class(key)), room.school.store.listing(heir)) == (3, {})
+    upload(room.hers, files)
+    begin_class(room, "7b")
+    upload(room.hers, files)
+    assert words(room.hers).count("is in 7a, so the file is counted there") == 2
+
+
+def test_a_pupil_who_is_early_does_not_pick_the_class(room):
+    room.go_to(room.pages[0], "pool")
+    for _ in range(20):
+        room.school.let_a_break_pass()
+    room.school.sign_in("tablet 0", room.tabs[0].here.pupil)
+    room.look()
+    assert "Which class is it?" in words(room.hers)
+    assert not re.search("Class code for|vote", words(room.projector))
+
+
+def test_a_files_marks_cannot_replace_wrong_tries(room):
+    question = load(1).questions[0]
+    room.go_to(page := room.pages[0], "exit")
+    pupil.answer(page[question.id], "1/77")
+    bring(page, file_of(page).replace(b"Wrong: 1/77", b"Right: 1/77").replace(b": 20", b": 19"))
+    assert [row["right first time"] for row in exported(room.hers)] == ["0"]
 
 
 def test_the_projectors_link_takes_codes_but_changes_no_mark(room):
