@@ -3,10 +3,18 @@
 import re
 from collections.abc import Callable, Mapping
 
+from gamecore.classroom.merging import readable, sheet_name
 from gamecore.classroom.practice import Practice
 from gamecore.classroom.pupils import Pupil
-from gamecore.classroom.record import EVERY_STEP, FINISH, PRACTICE, STANDING, TRUTH_SEEN, Record
-from gamecore.classroom.roster import Roster
+from gamecore.classroom.record import (
+    EVERY_STEP,
+    FINISH,
+    MAX_LESSON,
+    PRACTICE,
+    STANDING,
+    TRUTH_SEEN,
+    Record,
+)
 from gamecore.classroom.storage.store import Store
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.typeset import fill
@@ -32,7 +40,12 @@ def own_code(pupil: Pupil, shown: bool = False) -> Markup:
 def progress(
     store: Store, pupil: Pupil, titles: Mapping[int, str], link: Callable[[int, str], Child]
 ) -> Markup:
-    records = [each.record for each in Roster(store).look([pupil]).every_sheet()]
+    with store.transaction(writing=False):
+        names = store.listing(pupil.key)
+        sheets = [
+            store.read(pupil.key, n) for n in map(sheet_name, range(MAX_LESSON + 1)) if n in names
+        ]
+    records = filter(None, map(readable, sheets))
     lines: list[Child] = [
         (
             link(r.lesson, titles.get(r.lesson) or _title(r.lesson)),
@@ -41,7 +54,7 @@ def progress(
         )
         for r in records
     ]
-    if any(name.startswith("game-") for name in store.listing(pupil.key)):
+    if any(name.startswith("game-") for name in names):
         lines.append(_("Your games are kept too. Open one to play on."))
     if not lines:
         return tag("p", _("Your work is kept as you go, and shows up here."))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from gamecore.classroom.practice import RIGHT, STREAK, WRONG, Practice
 from gamecore.classroom.pupils import Pupil
+from gamecore.classroom.record import MAX_LESSON
 from gamecore.classroom.roster import Sheet
 from gamecore.drawing.markup import Markup, join, tag
 from gamecore.drawing.numbers import decimal
@@ -37,7 +38,7 @@ class Practised:
 
 
 def practised(
-    sheets: Sequence[Sheet], lesson_at: LessonAt, only: Container[int] = range(100)
+    sheets: Sequence[Sheet], lesson_at: LessonAt, only: Container[int] = range(MAX_LESSON + 1)
 ) -> Iterator[Practised]:
     for sheet in sorted(sheets, key=lambda sheet: sheet.pupil.for_teacher):
         tried = [number for number in Practice(sheet.record).lessons_tried if number in only]
