@@ -99,8 +99,19 @@ def folder_around(here: Path) -> Path | None:
     return tree.parent if tree and is_translation else tree
 
 
+_last_folder = Path()
+
+
+def current_folder() -> Path:
+    """If its disk has been pulled out, where it was."""
+    global _last_folder
+    with suppress(FileNotFoundError):
+        _last_folder = Path.cwd()
+    return _last_folder
+
+
 def working_folder() -> Path:
-    return folder_around(Path.cwd()) or SHIPPED
+    return folder_around(current_folder()) or SHIPPED
 
 
 def lessons_in(tree: Path) -> dict[int, list[Notebook]]:

@@ -1,7 +1,9 @@
 """Pages while the disk is full, gone or locked, and when the store is damaged."""
 
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -56,6 +58,20 @@ def test_a_lesson_and_a_game_keep_their_work_say_so_and_save_when_they_can(schoo
         assert "Your work is saved again" in words(panel)
     assert tries(school, tab) == ["1/7", "1/8", "1/9"]
     assert school.tab(role=role).open(play, GAMES[0]).game.history == table.game.history != ()
+
+
+def test_a_page_outlives_the_disk_that_has_its_whole_working_folder(school, tmp_path_factory):
+    tab = school.tab()
+    begin(steps := tab.lesson(1))
+    folder, away = Path.cwd(), tmp_path_factory.mktemp("away") / "work"
+    shutil.copytree(folder, away)
+    shutil.rmtree(folder)
+    pupil.answer(steps["frequency"], "1/8")
+    tab.here.look()
+    assert "cannot be saved just now" in words(steps["frequency"])
+    away.rename(folder)
+    tab.here.look()
+    assert tries(school, tab) == ["1/7", "1/8"]
 
 
 @pytest.mark.parametrize("role", ["pupil", ""])

@@ -11,6 +11,7 @@ import ipywidgets
 
 from gamecore.classroom.classes import Classes, SchoolClass
 from gamecore.classroom.host import Host, host
+from gamecore.classroom.notebooks import current_folder
 from gamecore.classroom.pupils import Pupil
 from gamecore.classroom.seats import Device
 from gamecore.classroom.storage.folder import store_near
@@ -24,14 +25,14 @@ _sittings: dict[Path, "Sitting"] = {}
 
 def sitting() -> "Sitting | None":
     """None while no page is known to watch, as in a script or under nbval."""
-    if (here := Path.cwd()) not in _sittings and (host().is_page or running_cell()):
+    if (here := current_folder()) not in _sittings and (host().is_page or running_cell()):
         _sittings[here] = Sitting(host())
     return _sittings.get(here)
 
 
 class Sitting:
     def __init__(self, host: Host) -> None:
-        self.host, self.store = host, host.store or store_near(Path.cwd())
+        self.host, self.store = host, host.store or store_near(current_folder())
         self.classes, self.outbox = Classes(self.store), Outbox(self.store, self._put_back)
         self.device = Device(self.store, host.device, host.run)
         self.pupil: Pupil | None = None

@@ -10,6 +10,7 @@ from typing import Protocol
 from gamecore.classroom import Record, read_record
 from gamecore.classroom.host import host
 from gamecore.classroom.merging import merged, sheet_name
+from gamecore.classroom.notebooks import current_folder
 from gamecore.classroom.record import (
     CHANGED,
     NAME,
@@ -35,7 +36,7 @@ class Watcher(Protocol):
 
 
 def desk_for(number: int) -> "Desk":
-    return _desk(number, sitting() or _unwatched(Path.cwd()))
+    return _desk(number, sitting() or _unwatched(current_folder()))
 
 
 @cache

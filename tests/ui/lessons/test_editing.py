@@ -90,7 +90,7 @@ def test_a_seventh_question_gets_a_page_and_a_dropped_step_leaves_the_sheet(less
 
 def test_without_a_prediction_nothing_is_locked(lessons, tmp_path):
     edit(lessons, drop=["lesson.predict("])
-    panels, _ = pupil.sit_down(load(1), tmp_path)
+    panels, _ = pupil.sit_down(load(1), tmp_path / "store")
     press(panels["play"], "Continue")
     press(panels["pool"], "Skip")
     press(panels["reveal"], "Show the truth")
