@@ -242,6 +242,13 @@ def test_a_pupil_of_a_class_gets_all_their_work_at_another_tablet_and_nobody_els
     assert tab.open(play, GAMES[0]).game.states == table.game.states
 
 
+def test_a_pupil_who_is_moved_into_a_class_is_no_longer_offered(school):
+    begin(steps := (tab := school.tab(role="")).lesson(1))
+    moved = school.pupils.move(tab.here.pupil.key, school.classes.current_or_first().key)
+    tab.look()
+    assert not re.search(f"Locked in|{moved.name}", words(steps["prediction"]))
+
+
 def test_on_the_site_a_shared_device_opens_work_only_for_its_code(school):
     tab = school.tab("local", "", "site")
     steps = tab.lesson(1)

@@ -153,6 +153,8 @@ class Sitting:
     def _arrive(self) -> None:
         with self.store.transaction(writing=False):
             seat = self.device.seat()
+            if seat and seat.pupil.class_key and self.host.role != "pupil":
+                seat = None  # The teacher has moved this device's pupil into a class.
             self.school_class = self.classes.get(seat.pupil.class_key) if seat else None
             offered = self.device.offered() if not seat or seat.is_over else []
         if seat and not seat.is_over:
