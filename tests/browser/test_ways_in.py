@@ -101,6 +101,12 @@ def app(gamecore, folder, tmp_path_factory):
 
 
 @pytest.fixture
+def copied(folder, tmp_path):
+    """For a further app, since the first has the folder to itself."""
+    return shutil.copytree(folder, tmp_path / "work")
+
+
+@pytest.fixture
 def visit(browser):
     """Opens an address in a browser of its own. No page may ask another host for anything."""
     contexts, strays = [], []
@@ -266,7 +272,7 @@ def test_her_own_lesson_comes_with_what_it_links_to_and_she_is_told_what_goes_ou
     assert page.request.get(sheet, headers={"Referer": page.url}).text() == "lessons/Übung 1.pdf"
 
 
-def test_the_teachers_app_opens_a_browser_and_stops_abandoned_kernels(gamecore, folder, tmp_path):
+def test_the_teachers_app_opens_a_browser_and_stops_abandoned_kernels(gamecore, copied, tmp_path):
     opened = tmp_path / "opened"
     browser = tmp_path / "browser"
     browser.write_text(f'#!/bin/sh\necho "$1" > "{opened}"\n')
@@ -275,7 +281,7 @@ def test_the_teachers_app_opens_a_browser_and_stops_abandoned_kernels(gamecore, 
         "from gamecore.cli import kernels, main;"
         "kernels.NEVER_CAME_AFTER_SECONDS, kernels.CULL_EVERY_SECONDS = 12, 1; main()"
     )
-    command = [gamecore.with_name("python"), "-c", impatient, "app", "--teacher", folder]
+    command = [gamecore.with_name("python"), "-c", impatient, "app", "--teacher", copied]
     with Server.running(command, tmp_path, quietly=(), BROWSER=str(browser)) as app:
         assert until(lambda: opened.exists() and opened.read_text()).strip() == app.link
         assert "Top secret" in app.get(f"{PAGES}teacher/secret.ipynb", app.token)[1]
@@ -289,8 +295,8 @@ def test_the_teachers_app_opens_a_browser_and_stops_abandoned_kernels(gamecore, 
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has a second loopback address.")
-def test_the_app_listens_where_it_is_told_and_says_how_to_join(gamecore, folder, tmp_path):
-    with Server.running([gamecore, "app", folder, "--ip", "127.0.0.2"], tmp_path) as app:
+def test_the_app_listens_where_it_is_told_and_says_how_to_join(gamecore, copied, tmp_path):
+    with Server.running([gamecore, "app", copied, "--ip", "127.0.0.2"], tmp_path) as app:
         assert app.listens_on() == {"127.0.0.2"}
         assert app.get(f"{PAGES}start_here.ipynb")[0] == 302
         until(lambda: f"open {app.url} and type the class code {app.token}" in app.log.read_text())
