@@ -119,7 +119,8 @@ class Classes:
             return self.change(key, name=self._free(name, key))
 
     def renew_code(self, key: str) -> SchoolClass:
-        return self.change(key, code=new_class_code())
+        code = new_class_code()
+        return self.store.everywhere(lambda store: Classes(store).change(key, code=code))
 
     def pick(self, key: str) -> SchoolClass:
         """Its lesson begins, so devices that other classes have left signed in ask who is there."""

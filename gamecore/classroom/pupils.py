@@ -121,7 +121,8 @@ class Pupils:
         """Whoever has signed in with the old one is out."""
         with self.store.transaction():
             self.store.run("UPDATE seats SET seen = 0 WHERE pupil = ?", key)
-            return self.change(key, code=self.unused_code(self._existing(key).name))
+            code = self.unused_code(self._existing(key).name)
+            return self.store.everywhere(lambda store: Pupils(store).change(key, code=code))
 
     def move(self, key: str, class_key: str) -> Pupil:
         with self.store.transaction():
@@ -129,7 +130,9 @@ class Pupils:
                 return pupil
             name = name_apart(pupil.name, self._names_beside_one_more(class_key))
             self.store.run("UPDATE seats SET seen = 0 WHERE pupil = ?", key)
-            return self.change(key, class_key=class_key, name=name, device="")
+            moved = self.change(key, class_key=class_key, name=name, device="")
+            self.store.unpick(pupil.class_key)
+            return moved
 
     def merge(self, key: str, into: str) -> Pupil:
         """`into` keeps their name, code and class, and gains all the other's work."""
@@ -143,6 +146,8 @@ class Pupils:
             if gone.class_key == heir.class_key:
                 self.store.run("UPDATE seats SET pupil = ? WHERE pupil = ?", into, key)
             self.store.run("DELETE FROM pupils WHERE key = ?", key)
+            if gone.class_key != heir.class_key:
+                self.store.unpick(gone.class_key)
             for mark in (gone.key, gone.mark):
                 self.also_known_as(into, mark)
             return self.change(into, label=heir.label or gone.label)

@@ -10,6 +10,7 @@ from contextlib import closing
 import pytest
 
 from gamecore.classroom.classes import Classes
+from gamecore.classroom.names import mark_of
 from gamecore.classroom.storage.folder import BACK_UP_EVERY_SECONDS, BACKUPS_KEPT, FolderStore
 from gamecore.classroom.storage.store import TEACHER, DamagedError, GoneError, StoreError
 from tests.classroom.stores import (
@@ -209,3 +210,43 @@ def test_no_bits_of_rows_that_sqlite_has_moved_about_outlive_a_deletion(store):
             store.write(key, str(luck.randrange(480)), words[key] * luck.randrange(1, 400))
     classes.delete(next(iter(words)))
     assert b"SECRET" not in store.path.read_bytes()
+
+
+def test_a_replaced_code_stays_replaced_after_going_back(store, wait):
+    classes = Classes(store)
+    pupil = classes.pupils.add((group := classes.add("7a")).key)
+    for content in (b"Monday", b"Tuesday", b"Wednesday"):
+        note(store, content)
+        store.back_up_if_due()
+        wait(DAY)
+    DAMAGE["overwritten"](store.last_good_backup())
+    made = store.last_good_backup().stat().st_mtime
+    code, renewed = classes.renew_code(group.key).code, classes.pupils.renew_code(pupil.key)
+    classes.pupils.renew_code(classes.pupils.add(group.key).key)  # No backup has this one.
+    assert store.last_good_backup().stat().st_mtime == made
+    DAMAGE["overwritten"](store.path)
+    store.go_back_to(store.last_good_backup())
+    assert store.read(TEACHER, "note") == b"Tuesday"
+    assert classes.get(group.key).code == code != group.code
+    assert classes.pupils.of_class(group.key) == [renewed] != [pupil]
+    assert classes.pupils.with_mark(mark_of(renewed.code)) == renewed
+
+
+@pytest.mark.parametrize("left_by", ["removal", "move", "merge"])
+def test_a_picked_exit_answer_goes_with_its_pupil_even_if_they_have_edited_it(store, left_by):
+    classes, picks = Classes(store), {"1": ["GONE words", "Kept words"]}
+    pupils, a, b = classes.pupils, classes.add("7a").key, classes.add("7b").key
+    gone, stays, other = (pupils.add(home).key for home in (a, a, b))
+    for key, text in ((gone, "Later words"), (stays, "Kept words")):
+        store.write(key, "lesson-1", f"Answer: {text}\n".encode())
+    classes.change(a, picks=picks)
+    classes.change(b, picks={"1": ["Edited since"]})
+    store.back_up_if_due()
+    if left_by == "move":
+        pupils.move(gone, classes.add("7c").key)
+    elif left_by == "merge":
+        gone = pupils.merge(gone, pupils.add(classes.add("7c").key).key).key
+    pupils.remove([gone])
+    assert [path for path, data in contents(store.folder).items() if b"GONE" in data] == []
+    assert classes.get(a).picks == {"1": ["Kept words"]}
+    assert classes.get(pupils.get(other).class_key).picks == {"1": ["Edited since"]}

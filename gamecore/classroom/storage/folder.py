@@ -5,7 +5,7 @@ import re
 import secrets
 import sqlite3
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from datetime import date, datetime
 from pathlib import Path
@@ -19,8 +19,10 @@ from gamecore.classroom.storage.store import (
     TEACHER,
     WENT_BACK,
     DamagedError,
+    GoneError,
     Store,
     StoreError,
+    T,
     as_store_errors,
     connect,
 )
@@ -108,14 +110,21 @@ class FolderStore(_File):
             known = self.rows("SELECT key FROM pupils UNION SELECT key FROM aliases")
             for path in filter(lambda path: _COPY.fullmatch(path.name), self._in_backups()):
                 try:
-                    made, backup = path.stat(), _File(path)
-                    backup.check()
-                    members = backup.rows("SELECT key FROM pupils WHERE class_key = ?", class_key)
-                    backup.erase([*pupils, *(row[0] for row in {*members} - {*known})], class_key)
-                    os.utime(path, ns=(made.st_atime_ns, made.st_mtime_ns))
+                    with _amended(path) as backup:
+                        backup.check()
+                        had = backup.rows("SELECT key FROM pupils WHERE class_key = ?", class_key)
+                        backup.erase([*pupils, *(row[0] for row in {*had} - {*known})], class_key)
                 except DamagedError:
                     path.unlink()  # Nothing can be picked out of it.
             super().erase(pupils, class_key)
+
+    def everywhere(self, change: Callable[[Store], T]) -> T:
+        with self.transaction():
+            made = change(self)
+            for path in self._dated():
+                with suppress(DamagedError, GoneError), _amended(path) as backup:
+                    change(backup)
+            return made
 
     def back_up_if_due(self) -> None:
         """A backup bears the time of the store's last change. A damaged store is refused."""
@@ -206,6 +215,14 @@ class FolderStore(_File):
         self.exists, self._stand_in = True, None
         with suppress(StoreError):  # The old files stay, and the app says why.
             old_folder.move_in(_File(self.path), self.folder)
+
+
+@contextmanager
+def _amended(backup: Path) -> Iterator[_File]:
+    """It keeps its time, which says how far its work goes."""
+    made = backup.stat()
+    yield _File(backup)
+    os.utime(backup, ns=(made.st_atime_ns, made.st_mtime_ns))
 
 
 def is_busy(error: Exception) -> bool:

@@ -112,20 +112,33 @@ class Store:
     def erase(self, pupils: Sequence[str], class_key: str = "") -> None:
         """These pupils and this class, with all that they own, wherever the store has copies."""
         with self.transaction() as database:
-            self._unpick(b"".join(self.read(k, n) or b"" for k in pupils for n in self.listing(k)))
+            home = "SELECT class_key FROM pupils WHERE key = ?"
+            homes = {row[0] for key in pupils for row in self.rows(home, key)}
             database.executemany("DELETE FROM pupils WHERE key = ?", [(key,) for key in pupils])
+            for left in homes:
+                self.unpick(left)
             # A backup may have pupils in the class who have since been moved out of it.
             self.run("UPDATE pupils SET class_key = NULL WHERE class_key = ?", class_key)
             self.run("DELETE FROM classes WHERE key = ?", class_key)
 
-    def _unpick(self, work: bytes) -> None:
-        """A class has a copy of each exit answer that was put on the projector."""
-        for key, picks in self.rows("SELECT key, picks FROM classes"):
+    def unpick(self, class_key: str | None) -> None:
+        """After a pupil has left. A class has a copy of each exit answer on its projector.
+
+        One that has been edited since may be anybody's, so only what its pupils still say stays.
+        """
+        theirs = "SELECT content FROM work JOIN pupils ON owner = key WHERE class_key = ?"
+        picked = "SELECT picks FROM classes WHERE key = ? AND picks != '{}'"
+        for (picks,) in self.rows(picked, class_key):
+            work = b"".join(row[0] for row in self.rows(theirs, class_key))
             kept = {
-                lesson: [text for text in texts if f"Answer: {text}\n".encode() not in work]
+                lesson: [text for text in texts if f"Answer: {text}\n".encode() in work]
                 for lesson, texts in json.loads(picks).items()
             }
-            self.run("UPDATE classes SET picks = ? WHERE key = ?", json.dumps(kept), key)
+            self.run("UPDATE classes SET picks = ? WHERE key = ?", json.dumps(kept), class_key)
+
+    def everywhere(self, change: Callable[["Store"], T]) -> T:
+        """Make a change in the backups too, so that going back to one does not undo it."""
+        return change(self)
 
     def back_up_if_due(self) -> None:
         """Only a store in a folder has backups."""
