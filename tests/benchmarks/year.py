@@ -31,13 +31,12 @@ from tests.ui.lessons import pupil
 MOST = 1.5
 
 
-def compared(work, actions, repeat, has_bar=True):
+def compared(work, actions, repeat):
     """Each of the two actions returns its own cost."""
     rounds = [[action() for action in actions] for _ in range(repeat)]
     small, large = map(statistics.median, zip(*rounds, strict=True))
     measured = f"{large / small:.2f}× ({duration(large)} against {duration(small)})"
-    bar = f"at most {MOST}×" if has_bar else "none"
-    return Row(work, bar, measured, large <= MOST * small or not has_bar)
+    return Row(work, f"at most {MOST}×", measured, large <= MOST * small)
 
 
 def timed(work):
@@ -112,15 +111,15 @@ class Room:
         return timed(lambda: press(page, "Markbook"))
 
     def remove_pupil(self):
-        gone = self.classes.pupils.add(self.group.key)
+        gone = self.classes.pupils.of_class(self.group.key)[-1]
         return timed(lambda: self.classes.pupils.remove([gone.key]))
 
 
 def on_pages(stores):
     rooms = [*map(Room, stores)]
 
-    def row(work, action, repeat=31, **bar):
-        return compared(work, [getattr(room, action) for room in rooms], repeat, **bar)
+    def row(work, action, repeat=31):
+        return compared(work, [getattr(room, action) for room in rooms], repeat)
 
     yield row("A pupil's keystroke", "keystroke")
     yield row("A pupil's answer", "answer")
@@ -139,8 +138,8 @@ def on_pages(stores):
         press(room.hers, fold)
     yield row("Holding the class", "hold")
     yield row("Picking a class", "pick", 7)
-    yield row("Unfolding the markbook", "unfold_markbook", 3, has_bar=False)
-    yield row("Removing a pupil, from the backups too", "remove_pupil", 3, has_bar=False)
+    yield row("Unfolding the markbook", "unfold_markbook", 3)
+    yield row("Removing a pupil, from the backups too", "remove_pupil", 3)
 
 
 class Served:
