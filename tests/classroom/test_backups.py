@@ -250,3 +250,17 @@ def test_a_picked_exit_answer_goes_with_its_pupil_even_if_they_have_edited_it(st
     assert [path for path, data in contents(store.folder).items() if b"GONE" in data] == []
     assert classes.get(a).picks == {"1": ["Kept words"]}
     assert classes.get(pupils.get(other).class_key).picks == {"1": ["Edited since"]}
+
+
+def test_a_picked_exit_answer_goes_from_a_class_that_its_pupil_only_visited(store):
+    """Migration leaves this, since a pupil could be in several of the day-long classes."""
+    classes = Classes(store)
+    pupils, a, b = classes.pupils, classes.add("7a").key, classes.add("7b").key
+    visitor = pupils.add(a).key
+    store.write(visitor, "lesson-1", b"Answer: GONE words\n")
+    store.write(pupils.add(b).key, "lesson-1", b"Answer: Kept words\n")
+    classes.change(b, picks={"1": ["GONE words", "Kept words"]})
+    store.back_up_if_due()
+    pupils.remove([visitor])
+    assert [path for path, data in contents(store.folder).items() if b"GONE" in data] == []
+    assert classes.get(b).picks == {"1": ["Kept words"]}

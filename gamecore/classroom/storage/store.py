@@ -114,9 +114,12 @@ class Store:
         with self.transaction() as database:
             home = "SELECT class_key FROM pupils WHERE key = ?"
             homes = {row[0] for key in pupils for row in self.rows(home, key)}
+            work = b"".join(self.read(k, n) or b"" for k in pupils for n in self.listing(k))
             database.executemany("DELETE FROM pupils WHERE key = ?", [(key,) for key in pupils])
-            for left in homes:
-                self.unpick(left)
+            for key, picks in self.rows("SELECT key, picks FROM classes"):
+                # A migrated class can have the answer of a visitor from another.
+                if key in homes or any(_picks_in(work, picks).values()):
+                    self.unpick(key)
             # A backup may have pupils in the class who have since been moved out of it.
             self.run("UPDATE pupils SET class_key = NULL WHERE class_key = ?", class_key)
             self.run("DELETE FROM classes WHERE key = ?", class_key)
@@ -129,11 +132,7 @@ class Store:
         theirs = "SELECT content FROM work JOIN pupils ON owner = key WHERE class_key = ?"
         picked = "SELECT picks FROM classes WHERE key = ? AND picks != '{}'"
         for (picks,) in self.rows(picked, class_key):
-            work = b"".join(row[0] for row in self.rows(theirs, class_key))
-            kept = {
-                lesson: [text for text in texts if f"Answer: {text}\n".encode() in work]
-                for lesson, texts in json.loads(picks).items()
-            }
+            kept = _picks_in(b"".join(row[0] for row in self.rows(theirs, class_key)), picks)
             self.run("UPDATE classes SET picks = ? WHERE key = ?", json.dumps(kept), class_key)
 
     def everywhere(self, change: Callable[["Store"], T]) -> T:
@@ -142,6 +141,13 @@ class Store:
 
     def back_up_if_due(self) -> None:
         """Only a store in a folder has backups."""
+
+
+def _picks_in(work: bytes, picks: str) -> dict[str, list[str]]:
+    return {
+        lesson: [text for text in texts if f"Answer: {text}\n".encode() in work]
+        for lesson, texts in json.loads(picks).items()
+    }
 
 
 def connect(address: str) -> sqlite3.Connection:
