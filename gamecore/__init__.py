@@ -1,16 +1,17 @@
 """Engines and mathematics for three tabletop games. The widgets are in `gamecore.ui`."""
 
 from gamecore import chipsy_king, high_noon, run_for_it
-from gamecore.binomial import binomial_at_most, binomial_chance, rejects_up_to
-from gamecore.choose_language import use_language
-from gamecore.counting import without_replacement
-from gamecore.distribution import Distribution
-from gamecore.errors import GameError
-from gamecore.estimate import Estimate
-from gamecore.exercise import Exercise
-from gamecore.exports import check_exports
-from gamecore.league import tournament
-from gamecore.summary import Summary, summarise, usual_quartiles
+from gamecore.coding.exercise import Exercise
+from gamecore.coding.tournament import tournament
+from gamecore.core.choose_language import use_language
+from gamecore.core.errors import GameError
+from gamecore.core.public_calls import check_exports
+from gamecore.drawing import positions, values  # noqa: F401 (They register their pictures.)
+from gamecore.probability.binomial import binomial_at_most, binomial_chance, rejects_up_to
+from gamecore.probability.counting import without_replacement
+from gamecore.probability.distribution import Distribution
+from gamecore.probability.estimate import Estimate
+from gamecore.probability.summary import Summary, summarise, usual_quartiles
 
 __all__ = [
     "Distribution",

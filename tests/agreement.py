@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from itertools import pairwise
 
-from gamecore.results import Results
+from gamecore.simulation.results import Results
 
 SIGMAS = 4.5
 """A right result strays this far about once in 150,000 comparisons."""

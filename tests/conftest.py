@@ -12,7 +12,7 @@ os.environ.setdefault("MPLBACKEND", "agg")
 def pytest_configure():
     """The two workers start kernels at the same time, for nbval and for nbclient."""
     if sys.platform != "emscripten":
-        from gamecore.cli.ports import reserve_kernels_ports
+        from gamecore.hosts.jupyter.ports import reserve_kernels_ports
 
         reserve_kernels_ports()
 

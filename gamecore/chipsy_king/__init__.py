@@ -19,7 +19,7 @@ from gamecore.chipsy_king.odds import (
 )
 from gamecore.chipsy_king.rules import PRESETS, Rules, State, legal_actions
 from gamecore.chipsy_king.simulate import simulate_games, win_chances
-from gamecore.exports import check_exports
+from gamecore.core.public_calls import check_exports
 
 __all__ = [
     "PRESETS",

@@ -3,8 +3,8 @@
 from functools import cache
 from typing import Annotated
 
-from gamecore.errors import OptionError, shown
-from gamecore.language import _
+from gamecore.core.errors import OptionError, shown
+from gamecore.core.language import _
 
 SIZE = 8
 SQUARES = tuple(file + rank for rank in "12345678" for file in "abcdefgh")

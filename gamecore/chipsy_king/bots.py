@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gamecore.chipsy_king.look_ahead import valuations
 from gamecore.chipsy_king.odds import expected_gain
 from gamecore.chipsy_king.rules import Rules, State, legal_moves
-from gamecore.game import SeededBot, unfinished
+from gamecore.simulation.game import SeededBot, unfinished
 
 
 class RandomBot(SeededBot):

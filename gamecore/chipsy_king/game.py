@@ -13,8 +13,8 @@ from gamecore.chipsy_king.rules import (
     opening,
     roll,
 )
-from gamecore.exports import checks_itself
-from gamecore.game import BaseGame
+from gamecore.core.public_calls import checks_itself
+from gamecore.simulation.game import BaseGame
 
 
 class Game(BaseGame[Rules, State, Event, str]):

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from itertools import islice
 
 from gamecore.chipsy_king.board import CORNERS, SIZE, SQUARES, checked_square, coordinates
-from gamecore.conforming import is_iterable
-from gamecore.errors import OptionError, shown
-from gamecore.language import _
+from gamecore.core.annotation_checks import is_iterable
+from gamecore.core.errors import OptionError, shown
+from gamecore.core.language import _
 
 _CENTRE = frozenset(square for square in SQUARES if square[0] in "cdef" and square[1] in "3456")
 LAYOUTS = {"ring": frozenset(SQUARES) - _CENTRE - set(CORNERS), "centre": _CENTRE}

@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from gamecore.chipsy_king.board import INDEX, SQUARES, Square, checked_square
 from gamecore.chipsy_king.odds import FACES
 from gamecore.chipsy_king.rules import SIDES, Rolled, Rules, State, options
-from gamecore.distribution import Distribution
-from gamecore.errors import OptionError, whole_number
-from gamecore.language import _
+from gamecore.core.errors import OptionError, whole_number
+from gamecore.core.language import _
+from gamecore.probability.distribution import Distribution
 
 MAX_EXACT_TURNS = 100
 

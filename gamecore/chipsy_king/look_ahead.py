@@ -14,7 +14,7 @@ from gamecore.chipsy_king.bitboard import SIXTHS_LOOTED, bits, jumps, rays
 from gamecore.chipsy_king.board import INDEX, SQUARES
 from gamecore.chipsy_king.odds import FACES
 from gamecore.chipsy_king.rules import KNIGHT_FACE, SIDES, Rules, State, legal_moves, move
-from gamecore.game import replaced
+from gamecore.simulation.game import replaced
 
 _LINES = tuple(sum(map(sum, rays(start))) for start in range(len(SQUARES)))
 

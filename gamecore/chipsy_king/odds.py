@@ -6,8 +6,8 @@ from fractions import Fraction
 from functools import partial
 
 from gamecore.chipsy_king.rules import SIDES, Moved, Rules, State, move, options, roll
-from gamecore.distribution import Distribution
-from gamecore.game import changed, unfinished
+from gamecore.probability.distribution import Distribution
+from gamecore.simulation.game import changed, unfinished
 
 FACES = range(1, SIDES + 1)
 

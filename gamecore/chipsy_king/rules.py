@@ -10,10 +10,10 @@ from typing import Annotated
 
 from gamecore.chipsy_king.board import HOMES, Square, checked_square, paths
 from gamecore.chipsy_king.layouts import LAYOUTS, MAX_CHIPS, checked_layout
-from gamecore.drawing.positions import board_position
-from gamecore.errors import IllegalMoveError
-from gamecore.game import changed, replaced
-from gamecore.language import _
+from gamecore.core.display import DrawsItself
+from gamecore.core.errors import IllegalMoveError
+from gamecore.core.language import _
+from gamecore.simulation.game import changed, replaced
 
 PLAYERS_RANGE = (2, 4)
 TURN_LIMIT_RANGE = (1, 1_000_000)
@@ -57,7 +57,7 @@ PRESETS: Mapping[str, Rules] = MappingProxyType(
 
 
 @dataclass(frozen=True, kw_only=True)
-class State:
+class State(DrawsItself):
     """A position: each seat's square and score, the chips on the board, and the seat to move."""
 
     pieces: Annotated[tuple[Square, ...], 1, PLAYERS_RANGE[1]]
@@ -91,11 +91,6 @@ class State:
         # A set of names comes in another order in every kernel.
         written["chips"] = f"frozenset({sorted(self.chips)})"
         return f"State({', '.join(f'{name}={value}' for name, value in written.items())})"
-
-    def _repr_mimebundle_(self, **_options: object) -> dict[str, str]:
-        return board_position(
-            self.pieces, self.chips, self.scores, self.roll, self.seat, self.winners
-        )
 
 
 @dataclass(frozen=True)

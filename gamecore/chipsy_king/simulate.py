@@ -5,18 +5,18 @@ from operator import attrgetter, itemgetter
 from statistics import fmean
 from typing import Annotated
 
-from gamecore import bulk
-from gamecore.bulk import Progress
-from gamecore.chipsy_king.batch import SEATS, Players, column
 from gamecore.chipsy_king.bots import GreedyBot, RandomBot
+from gamecore.chipsy_king.bulk_turns import SEATS, Players, column
 from gamecore.chipsy_king.game import Game
 from gamecore.chipsy_king.rules import Rules, State, opening
-from gamecore.errors import OptionError
-from gamecore.estimate import Estimate
-from gamecore.game import BOT_TURN_CAP, changed, checked_bots, unfinished
-from gamecore.language import _
-from gamecore.referee import Series
-from gamecore.results import Results
+from gamecore.core.errors import OptionError
+from gamecore.core.language import _
+from gamecore.probability.estimate import Estimate
+from gamecore.simulation import bulk
+from gamecore.simulation.bulk import Progress
+from gamecore.simulation.game import BOT_TURN_CAP, changed, checked_bots, unfinished
+from gamecore.simulation.referee import Series
+from gamecore.simulation.results import Results
 
 Bot = Callable[[Rules, State], str]
 TURNS_TO_FIND_A_CHIP: dict[type, int] = {GreedyBot: 22, RandomBot: 75}

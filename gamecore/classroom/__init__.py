@@ -1,16 +1,16 @@
 """Typed answers, a class's results and real data: reading and checking, without widgets."""
 
-from gamecore.classroom.codes import Result, read_code
-from gamecore.classroom.dice_tables import read_dice
-from gamecore.classroom.experiments import Setup
-from gamecore.classroom.fitting import fit_aim
-from gamecore.classroom.flick_tables import read_flicks
-from gamecore.classroom.flicks import Flicks
-from gamecore.classroom.marking import judge
-from gamecore.classroom.pool import Pool, read_pool
-from gamecore.classroom.record import Record, read_record
-from gamecore.classroom.tallies import Tally
-from gamecore.exports import check_exports
+from gamecore.classroom.marking.judging import judge
+from gamecore.classroom.pooling.codes import Result, read_code
+from gamecore.classroom.pooling.experiments import Setup
+from gamecore.classroom.pooling.pool import Pool, read_pool
+from gamecore.classroom.real_data.dice_tables import read_dice
+from gamecore.classroom.real_data.fitting import fit_aim
+from gamecore.classroom.real_data.flick_tables import read_flicks
+from gamecore.classroom.real_data.flicks import Flicks
+from gamecore.classroom.real_data.tallies import Tally
+from gamecore.classroom.school.record import Record, read_record
+from gamecore.core.public_calls import check_exports
 
 __all__ = [
     "Flicks",

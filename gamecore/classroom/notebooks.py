@@ -10,9 +10,9 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
-from gamecore.classroom.questions import LessonError
-from gamecore.errors import OptionError, shown
-from gamecore.language import ORIGINAL, _, current, in_language, languages
+from gamecore.classroom.questions.tasks import LessonError
+from gamecore.core.errors import OptionError, shown
+from gamecore.core.language import ORIGINAL, _, current, in_language, languages
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel holds the notebooks inside the package; a checkout holds them beside it.

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from gamecore.classroom.notebooks import RECORD_NAME, SHIPPED
-from gamecore.cli.audience import START_PAGE, Handout
-from gamecore.cli.folder import copy_notebooks
 from gamecore.cli.options import FOLDER_NAME, USUAL_PORTS, language_in, parser_for
-from gamecore.cli.reports import tell_of_copy, tell_what_goes_out
-from gamecore.cli.serving import LOCALHOST, Address, network_address, use_our_settings
-from gamecore.errors import GameError
-from gamecore.language import _, current, in_language, speaking
+from gamecore.core.errors import GameError
+from gamecore.core.language import _, current, in_language, speaking
+from gamecore.hosts.course.handout import START_PAGE, Handout
+from gamecore.hosts.course.reports import tell_of_copy, tell_what_goes_out
+from gamecore.hosts.course.working_folder import copy_notebooks
+from gamecore.hosts.jupyter.serving import LOCALHOST, Address, network_address, use_our_settings
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -65,8 +65,8 @@ def _her_folder(options: argparse.Namespace, target: Path) -> Path:
 
 
 def _build_site(options: argparse.Namespace) -> None:
-    from gamecore.cli.site.build import build_site
-    from gamecore.cli.site.content import handout_for_site
+    from gamecore.hosts.site.build import build_site
+    from gamecore.hosts.site.content import handout_for_site
 
     source = _her_folder(options, folder := Path(options.folder))
     print(_("The site is made from the notebooks in {folder}.", folder=source), flush=True)
@@ -106,14 +106,14 @@ def _run(command: str, options: argparse.Namespace) -> None:
     use_our_settings()
     # The servers are slow to import, and --help should not wait for them.
     if command == "app":
-        from gamecore.cli.app import serve_app
+        from gamecore.hosts.app.server import serve_app
 
         tell_what_goes_out(Handout(folder, keys=options.teacher))
         serve_app(
             folder, address, teacher=options.teacher, live=options.live, browser=options.browser
         )
     else:
-        from gamecore.cli.lab import serve_lab
+        from gamecore.hosts.jupyter.lab import serve_lab
 
         serve_lab(folder, address, browser=options.browser)
 

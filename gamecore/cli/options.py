@@ -5,9 +5,9 @@ import ipaddress
 import re
 from importlib.metadata import version
 
-from gamecore.cli.serving import LOCALHOST
-from gamecore.errors import shown
-from gamecore.language import N_, ORIGINAL, _, languages
+from gamecore.core.errors import shown
+from gamecore.core.language import N_, ORIGINAL, _, languages
+from gamecore.hosts.jupyter.serving import LOCALHOST
 
 FOLDER_NAME = "gamecore-notebooks"
 USUAL_PORTS = {"lab": 8888, "app": 8866}

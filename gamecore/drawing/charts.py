@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import count, pairwise
 
+from gamecore.core.language import _
+from gamecore.core.numbers import decimal, percent, round_percent
 from gamecore.drawing.markup import Child, Markup, tag
-from gamecore.drawing.numbers import decimal, percent, round_percent
-from gamecore.language import _
 
 # The second colour serves outside a panel, as on a printed sheet.
 INK = "var(--gc-ink,#111)"

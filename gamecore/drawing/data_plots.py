@@ -6,15 +6,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from gamecore.distribution import Distribution
+from gamecore.core.language import _
+from gamecore.core.numbers import Value, decimal
 from gamecore.drawing.charts import BLUE, GREEN, INK, LINE, ORANGE, PAPER, SOFT, Axis, label, svg
 from gamecore.drawing.dice import box
 from gamecore.drawing.markup import Child, Markup, join, tag
-from gamecore.drawing.numbers import Value, decimal
 from gamecore.drawing.typeset import table
-from gamecore.estimate import Z_95
-from gamecore.language import _
-from gamecore.summary import Summary, summarise
+from gamecore.probability.distribution import Distribution
+from gamecore.probability.estimate import Z_95
+from gamecore.probability.summary import Summary, summarise
 
 Groups = Mapping[str, Sequence[Value]]
 Exact = Mapping[str, Distribution[Any]]

@@ -5,8 +5,8 @@ from fractions import Fraction
 from itertools import cycle
 from typing import Annotated
 
-from gamecore.conforming import ExactProbability
-from gamecore.dice import PIPS
+from gamecore.core.annotation_checks import ExactProbability
+from gamecore.core.dice import PIPS
 from gamecore.drawing.charts import BLUE, INK, LINE, ORANGE, PAPER, SOFT, label, svg
 from gamecore.drawing.markup import Markup, tag
 

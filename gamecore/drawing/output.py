@@ -2,20 +2,8 @@
 
 from base64 import b64encode
 
+from gamecore.core.display import Output
 from gamecore.drawing.markup import Markup, plain_text, tag
-
-
-class Output:
-    """Shows itself as the last line of a cell. `print` gives it in words."""
-
-    def __init__(self, words: str, bundle: dict[str, str]) -> None:
-        self._words, self._bundle = words, bundle
-
-    def __repr__(self) -> str:
-        return self._words
-
-    def _repr_mimebundle_(self, **_options: object) -> dict[str, str]:
-        return self._bundle
 
 
 def passage(markup: Markup) -> Output:

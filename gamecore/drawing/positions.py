@@ -2,18 +2,21 @@
 
 from collections.abc import Collection, Sequence
 
+from gamecore import chipsy_king, high_noon, run_for_it
+from gamecore.core.display import Output, draw
+from gamecore.core.language import _, ngettext
 from gamecore.drawing import board
 from gamecore.drawing.charts import BLUE, INK, RED, SEAT_COLOURS, SOFT, label, svg
 from gamecore.drawing.dice import box, die
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.output import picture
-from gamecore.language import _, ngettext
 
 LINE_HEIGHT = 26
-Bundle = dict[str, str]
 
 
-def race_position(scores: Sequence[int], run: int, seat: int, winners: Collection[int]) -> Bundle:
+@draw.register
+def _race(state: run_for_it.State) -> Output:
+    scores, run, seat, winners = state.scores, state.run, state.seat, state.winners
     points = [ngettext("{count} point", "{count} points", score) for score in scores]
     said = _("The run so far:") if run else _("No run yet.")
     top = LINE_HEIGHT * len(scores) + 12
@@ -26,7 +29,9 @@ def race_position(scores: Sequence[int], run: int, seat: int, winners: Collectio
     return _image(max(280, 30 * run + 120), top + (0 if winners else 34), points, marks)
 
 
-def towers_position(towers: Sequence[int | None], seat: int, winners: Collection[int]) -> Bundle:
+@draw.register
+def _towers(state: high_noon.State) -> Output:
+    towers, seat, winners = state.towers, state.seat, state.winners
     discs = [
         _("out") if each is None else ngettext("{count} disc", "{count} discs", each)
         for each in towers
@@ -42,19 +47,16 @@ def towers_position(towers: Sequence[int | None], seat: int, winners: Collection
     return _image(290 + 56 * len(towers), floor + 22, discs, marks)
 
 
-def board_position(
-    pieces: Sequence[str],
-    chips: Collection[str],
-    scores: Sequence[int],
-    roll: int | None,
-    seat: int,
-    winners: Collection[int],
-) -> Bundle:
+@draw.register
+def _board(state: chipsy_king.State) -> Output:
+    pieces, scores, roll = state.pieces, state.scores, state.roll
     held = [ngettext("{count} chip", "{count} chips", score) for score in scores]
     left, top = board.SIDE + 4, LINE_HEIGHT * len(scores) + 16
     marks: list[Child] = [
-        board.board("", board.chips(chips), map(board.piece, pieces, range(len(pieces)))).children,
-        _seats(held, seat, winners, left),
+        board.board(
+            "", board.chips(state.chips), map(board.piece, pieces, range(len(pieces)))
+        ).children,
+        _seats(held, state.seat, state.winners, left),
     ]
     if roll:
         rolled = label(_("Rolled:"), left + 8, top + 22, "start", SOFT)
@@ -80,5 +82,5 @@ def _seats(holdings: Sequence[str], seat: int, winners: Collection[int], left: i
     return lines
 
 
-def _image(width: int, height: int, holdings: Sequence[str], marks: Child) -> Bundle:
-    return picture(svg(width, height, "; ".join(holdings), marks))._repr_mimebundle_()
+def _image(width: int, height: int, holdings: Sequence[str], marks: Child) -> Output:
+    return picture(svg(width, height, "; ".join(holdings), marks))

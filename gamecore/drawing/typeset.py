@@ -6,10 +6,10 @@ from fractions import Fraction
 from string import Formatter
 from typing import Annotated
 
+from gamecore.core.language import _
+from gamecore.core.numbers import field, show
 from gamecore.drawing.charts import BLUE
 from gamecore.drawing.markup import Child, Markup, join, tag
-from gamecore.drawing.numbers import field, show
-from gamecore.language import _
 
 _NUMBER = r"[0-9]+(?:[.,][0-9]+)*"
 _EXPONENT = rf"\^(?:((?>{_NUMBER})|[a-z]\b)|\(([^()]+)\))"

@@ -1,7 +1,7 @@
 """Output that reads the same everywhere. Untrusted notebooks and code hosts drop CSS and SVG."""
 
+from gamecore.core.language import _
 from gamecore.drawing.markup import Child, Markup, plain_text, rebuilt, tag
-from gamecore.language import _
 
 LONGEST_DESCRIPTION = 400
 

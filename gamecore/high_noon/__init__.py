@@ -1,6 +1,6 @@
 """High Noon: flick a die at your opponents' towers."""
 
-from gamecore.exports import check_exports
+from gamecore.core.public_calls import check_exports
 from gamecore.high_noon.advice import best_flick, best_length, flick_win_chance
 from gamecore.high_noon.bots import AimAt, RandomBot
 from gamecore.high_noon.flick import Shooter

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Annotated
 
-from gamecore.errors import choice
-from gamecore.game import SeededBot
+from gamecore.core.errors import choice
 from gamecore.high_noon.odds import hit_chance
 from gamecore.high_noon.rules import Flick, Rules, State, some_opponents
+from gamecore.simulation.game import SeededBot
 
 AIMS = ("most_accurate", "lowest_tower", "next_seat")
 Aim = Annotated[str, partial(choice, "aim", allowed=AIMS)]

@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from gamecore.errors import whole_number
-from gamecore.exports import checks_itself
-from gamecore.game import BaseGame
+from gamecore.core.errors import whole_number
+from gamecore.core.public_calls import checks_itself
 from gamecore.high_noon.flick import slide
 from gamecore.high_noon.rules import (
     Event,
@@ -19,6 +18,7 @@ from gamecore.high_noon.rules import (
     shoot,
     sights,
 )
+from gamecore.simulation.game import BaseGame
 
 
 class Game(BaseGame[Rules, State, Event, Flick]):

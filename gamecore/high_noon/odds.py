@@ -8,9 +8,8 @@ from functools import partial
 from itertools import product
 from typing import Annotated
 
-from gamecore.distribution import Distribution
-from gamecore.drawing.numbers import ALMOST_CERTAIN
-from gamecore.errors import number
+from gamecore.core.errors import number
+from gamecore.core.numbers import ALMOST_CERTAIN
 from gamecore.high_noon.flick import (
     BOT_STRENGTH,
     MAX_FALLEN,
@@ -35,6 +34,7 @@ from gamecore.high_noon.rules import (
     sights,
     some_opponents,
 )
+from gamecore.probability.distribution import Distribution
 
 
 def _below(z: float) -> float:

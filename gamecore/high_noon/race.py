@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import lru_cache
 from itertools import product
 
-from gamecore.conforming import Probability
+from gamecore.core.annotation_checks import Probability
 from gamecore.high_noon.rules import Discs, Rules
 from gamecore.high_noon.towers import hits_to_eliminate
 from gamecore.high_noon.winning import shootout

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from numbers import Integral
 from typing import Annotated
 
-from gamecore.conforming import check_for
-from gamecore.drawing.positions import towers_position
-from gamecore.errors import IllegalMoveError, OptionError, number, settle, shown
-from gamecore.exports import checks_itself
-from gamecore.game import GAME_OVER, changed
+from gamecore.core.annotation_checks import check_for
+from gamecore.core.display import DrawsItself
+from gamecore.core.errors import IllegalMoveError, OptionError, number, settle, shown
+from gamecore.core.language import _
+from gamecore.core.public_calls import checks_itself
 from gamecore.high_noon.flick import BOT_STRENGTH, MAX_LENGTH, Shooter, Sight, Slide
-from gamecore.language import _
+from gamecore.simulation.game import GAME_OVER, changed
 
 RANGES = {"players": (2, 4), "discs": (0, 20), "sides": (2, 12)}
 DISTANCE_RANGE = (10, 150)
@@ -60,7 +60,7 @@ class Rules:
 
 
 @dataclass(frozen=True, kw_only=True)
-class State:
+class State(DrawsItself):
     """A position: the discs in each tower (None once it is out), and the seat to shoot."""
 
     towers: Annotated[tuple[Discs | None, ...], *RANGES["players"]]
@@ -71,9 +71,6 @@ class State:
         heights = {None, *range(rules.out_at_zero, rules.discs + 1)}
         yield "towers", len(self.towers) == rules.players and heights.issuperset(self.towers)
         yield "seat", 0 <= self.seat < rules.players and self.towers[self.seat] is not None
-
-    def _repr_mimebundle_(self, **_options: object) -> dict[str, str]:
-        return towers_position(self.towers, self.seat, self.winners)
 
 
 @checks_itself  # When it is played.

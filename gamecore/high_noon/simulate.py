@@ -6,9 +6,6 @@ from statistics import fmean
 
 import numpy as np
 
-from gamecore import bulk
-from gamecore.bulk import TURNS, Numbers, Progress
-from gamecore.game import checked_bots
 from gamecore.high_noon.bots import AimAt, RandomBot
 from gamecore.high_noon.flick import (
     BOT_STRENGTH,
@@ -21,8 +18,11 @@ from gamecore.high_noon.flick import (
 from gamecore.high_noon.game import Game
 from gamecore.high_noon.odds import hit_chance
 from gamecore.high_noon.rules import Flick, Rules, State, opening, sights
-from gamecore.referee import Series
-from gamecore.results import Results
+from gamecore.simulation import bulk
+from gamecore.simulation.bulk import TURNS, Numbers, Progress
+from gamecore.simulation.game import checked_bots
+from gamecore.simulation.referee import Series
+from gamecore.simulation.results import Results
 
 Bot = Callable[[Rules, State], Flick]
 TOWERS = slice(TURNS + 1, None)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from gamecore.dice import Dice
+from gamecore.core.dice import Dice
 from gamecore.high_noon.rules import Rules, after_loss
 
 

@@ -5,14 +5,14 @@ from fractions import Fraction
 from math import fsum
 from typing import Annotated
 
-from gamecore.binomial import binomial_chance
-from gamecore.conforming import LARGEST, Probability
-from gamecore.distribution import Distribution
-from gamecore.drawing.numbers import ALMOST_CERTAIN
-from gamecore.errors import GameError
+from gamecore.core.annotation_checks import LARGEST, Probability
+from gamecore.core.errors import GameError
+from gamecore.core.language import _
+from gamecore.core.numbers import ALMOST_CERTAIN
 from gamecore.high_noon.odds import hit_chance
 from gamecore.high_noon.rules import Rules, after_loss
-from gamecore.language import _
+from gamecore.probability.binomial import binomial_chance
+from gamecore.probability.distribution import Distribution
 
 MAX_TURNS = 1000
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Annotated
 
-from gamecore.conforming import Probability
-from gamecore.drawing.numbers import ALMOST_CERTAIN
-from gamecore.errors import GameError, OptionError
+from gamecore.core.annotation_checks import Probability
+from gamecore.core.errors import GameError, OptionError
+from gamecore.core.language import _
+from gamecore.core.numbers import ALMOST_CERTAIN
 from gamecore.high_noon.bots import Aim
 from gamecore.high_noon.flick import BOT_STRENGTH, fumble_chance
 from gamecore.high_noon.odds import aim_chances, hit_chance, reach_chance
@@ -20,7 +21,6 @@ from gamecore.high_noon.rules import (
     sight,
 )
 from gamecore.high_noon.solver import Fight, solved
-from gamecore.language import _
 
 NEGLIGIBLE = 1e-18
 """A stray hit this unlikely changes no digit of a float, and leaving it out saves time."""

@@ -1,7 +1,6 @@
 """Run For It: push your luck to build a run 1-2-3-…"""
 
-from gamecore.exports import check_exports
-from gamecore.run_for_it.ahead import next_states
+from gamecore.core.public_calls import check_exports
 from gamecore.run_for_it.bots import BankAt, BestBot, RandomBot, StrategyBot
 from gamecore.run_for_it.game import Game
 from gamecore.run_for_it.matchups import finish_chance, races_to_see
@@ -16,6 +15,7 @@ from gamecore.run_for_it.odds import (
     start_chance,
     turn_points,
 )
+from gamecore.run_for_it.one_move_ahead import next_states
 from gamecore.run_for_it.rules import Rules, State, legal_actions
 from gamecore.run_for_it.simulate import simulate_games, simulate_turns
 from gamecore.run_for_it.solution import solve

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gamecore.game import changed
 from gamecore.run_for_it.odds import next_run, run_worth
 from gamecore.run_for_it.rules import Event, Rules, State
 from gamecore.run_for_it.solution import solve
+from gamecore.simulation.game import changed
 
 
 class Branch(NamedTuple):

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Annotated
 
-from gamecore import watchdog
-from gamecore.errors import GameError, shown
-from gamecore.game import SeededBot, unfinished
-from gamecore.language import _
-from gamecore.referee import BotError
+from gamecore.core import watchdog
+from gamecore.core.errors import GameError, shown
+from gamecore.core.language import _
 from gamecore.run_for_it.odds import best_threshold
 from gamecore.run_for_it.rules import RANGES, Action, Rules, State, banking_wins, legal_actions
 from gamecore.run_for_it.solution import solve
+from gamecore.simulation.game import SeededBot, unfinished
+from gamecore.simulation.referee import BotError
 
 Strategy = Callable[[int, int, int], str]
 """From my score, the opponent's score and the run to "roll" or "bank"."""

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from gamecore.exports import checks_itself
-from gamecore.game import BaseGame
+from gamecore.core.public_calls import checks_itself
 from gamecore.run_for_it.rules import (
     Action,
     Event,
@@ -15,6 +14,7 @@ from gamecore.run_for_it.rules import (
     opening,
     roll,
 )
+from gamecore.simulation.game import BaseGame
 
 
 class Game(BaseGame[Rules, State, Event, Action]):

@@ -6,9 +6,9 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Annotated
 
-from gamecore.conforming import Probability
-from gamecore.errors import OptionError, whole_number
-from gamecore.language import _
+from gamecore.core.annotation_checks import Probability
+from gamecore.core.errors import OptionError, whole_number
+from gamecore.core.language import _
 from gamecore.run_for_it.bots import BankAt
 from gamecore.run_for_it.odds import turn_points
 from gamecore.run_for_it.race import need

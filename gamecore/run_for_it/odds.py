@@ -5,8 +5,8 @@ from fractions import Fraction
 from functools import lru_cache
 from math import comb, perm
 
-from gamecore.distribution import Distribution
-from gamecore.errors import whole_number
+from gamecore.core.errors import whole_number
+from gamecore.probability.distribution import Distribution
 from gamecore.run_for_it.rules import ENDLESS, Rules
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from gamecore.drawing.positions import race_position
-from gamecore.errors import IllegalMoveError, shown
-from gamecore.game import changed, replaced
-from gamecore.language import _
+from gamecore.core.display import DrawsItself
+from gamecore.core.errors import IllegalMoveError, shown
+from gamecore.core.language import _
+from gamecore.simulation.game import changed, replaced
 
 RANGES = {
     "players": (2, 8),
@@ -46,7 +46,7 @@ class Rules:
 
 
 @dataclass(frozen=True, kw_only=True)
-class State:
+class State(DrawsItself):
     """A position: the scores, the seat to move, and the length of the run that it has so far."""
 
     scores: Annotated[tuple[int, ...], *RANGES["players"]]
@@ -61,9 +61,6 @@ class State:
         yield "seat", 0 <= self.seat < rules.players
         yield "run", self.run <= rules.complete_run
         yield "retries_used", rules.retries is None or self.retries_used <= rules.retries
-
-    def _repr_mimebundle_(self, **_options: object) -> dict[str, str]:
-        return race_position(self.scores, self.run, self.seat, self.winners)
 
 
 @dataclass(frozen=True)

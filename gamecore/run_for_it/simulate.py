@@ -12,23 +12,23 @@ from typing import Annotated, Any, cast
 
 import numpy as np
 
-from gamecore import bulk
-from gamecore.bulk import TURNS, Numbers, Progress
-from gamecore.errors import GameError, whole_number
-from gamecore.game import checked_bots
-from gamecore.memoryless import memoryless
-from gamecore.pupil_code import takes
-from gamecore.referee import Series, Watched
-from gamecore.results import Results
+from gamecore.core.errors import GameError, whole_number
+from gamecore.core.pupil_code import takes
+from gamecore.core.watchdog import StoppedError
 from gamecore.run_for_it.bots import BankAt, BestBot, RandomBot, StrategyBot
-from gamecore.run_for_it.cup import LOST, LOWEST_BIT, Cup, Stops
+from gamecore.run_for_it.bulk_turns import LOST, LOWEST_BIT, Cup, Stops
 from gamecore.run_for_it.game import Game
 from gamecore.run_for_it.odds import best_threshold, turn_points
 from gamecore.run_for_it.race import Choices, need
 from gamecore.run_for_it.rules import Action, Rules, State
 from gamecore.run_for_it.solution import Plan
 from gamecore.run_for_it.strategies import Bot, UnsteadyError, choices_of, takes_state
-from gamecore.watchdog import StoppedError
+from gamecore.simulation import bulk
+from gamecore.simulation.bulk import TURNS, Numbers, Progress
+from gamecore.simulation.game import checked_bots
+from gamecore.simulation.pure_functions import memoryless
+from gamecore.simulation.referee import Series, Watched
+from gamecore.simulation.results import Results
 
 MAX_SINGLE_TURNS = 20_000_000
 """Lower than the limit on games, because each of these turns takes eight bytes of the result."""

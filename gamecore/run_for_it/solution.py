@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from gamecore.conforming import check_for
-from gamecore.drawing.numbers import ALMOST_CERTAIN
-from gamecore.errors import OptionError, whole_number
-from gamecore.exports import check_position
-from gamecore.language import _
+from gamecore.core.annotation_checks import check_for
+from gamecore.core.errors import OptionError, whole_number
+from gamecore.core.language import _
+from gamecore.core.numbers import ALMOST_CERTAIN
+from gamecore.core.public_calls import check_position
 from gamecore.run_for_it.odds import opening_run
 from gamecore.run_for_it.race import Choices, Floats, need, race, step_chances
 from gamecore.run_for_it.rules import Action, Rules, State

@@ -10,17 +10,17 @@ from typing import Any
 
 import numpy as np
 
-from gamecore.errors import LimitError, OptionError
-from gamecore.game import changed, checked_bot, checked_bots
-from gamecore.language import _
-from gamecore.memoryless import memoryless
-from gamecore.pupil_code import takes
-from gamecore.referee import Watched, name_of
+from gamecore.core.errors import LimitError, OptionError
+from gamecore.core.language import _
+from gamecore.core.pupil_code import takes
+from gamecore.core.watchdog import Watchdog
 from gamecore.run_for_it.bots import BankAt, BestBot, RandomBot, Strategy, StrategyBot
 from gamecore.run_for_it.race import Choices, Floats, need, race
 from gamecore.run_for_it.rules import Action, Rules, State, legal_actions, opening
 from gamecore.run_for_it.solution import Plan, rules_for_two, solve
-from gamecore.watchdog import Watchdog
+from gamecore.simulation.game import changed, checked_bot, checked_bots
+from gamecore.simulation.pure_functions import memoryless
+from gamecore.simulation.referee import Watched, name_of
 
 Bot = Callable[[Rules, State], Action]
 AnyStrategy = Bot | Strategy

@@ -10,8 +10,8 @@ from functools import partial
 import numpy as np
 
 from gamecore import chipsy_king, high_noon, run_for_it
-from gamecore.drawing.numbers import percent
-from gamecore.estimate import proportion
+from gamecore.core.numbers import percent
+from gamecore.probability.estimate import proportion
 from gamecore.run_for_it.odds import next_run, retry_count
 from tests.benchmarks.harness import Row, duration, seconds
 

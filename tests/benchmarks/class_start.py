@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playwright.async_api import async_playwright, expect
 
-from gamecore.cli.spares import FEW
+from gamecore.hosts.app.spare_kernels import FEW
 from tests.benchmarks.harness import Row, duration, wait_for_spares
 from tests.browser.crowd import (
     FOR_A_CLASS,

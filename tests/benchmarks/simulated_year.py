@@ -8,20 +8,20 @@ from itertools import product
 
 from gamecore import chipsy_king, high_noon, run_for_it
 from gamecore.classroom import Record
-from gamecore.classroom.classes import Classes
 from gamecore.classroom.host import Host
-from gamecore.classroom.merging import HANDED_IN, sheet_name
 from gamecore.classroom.notebooks import course
-from gamecore.classroom.practice import Practice
-from gamecore.classroom.record import FINISH, PRACTICE
-from gamecore.classroom.seats import Device
+from gamecore.classroom.questions.practice import Practice
+from gamecore.classroom.school.classes import Classes
+from gamecore.classroom.school.merging import HANDED_IN, sheet_name
+from gamecore.classroom.school.record import FINISH, PRACTICE
+from gamecore.classroom.school.seats import Device
 from gamecore.classroom.storage.folder import BACKUPS, BACKUPS_KEPT, FOLDER, FolderStore
 from gamecore.ui import play
 from gamecore.ui.classroom import real_dice
 from gamecore.ui.classroom.rehearsal import Rehearsal
-from gamecore.ui.kit.sitting import Sitting
 from gamecore.ui.lessons.loader import load
 from gamecore.ui.lessons.matching import practice_of
+from gamecore.ui.session.page_session import PageSession
 from tests.ui.driving import control, on_show, press
 from tests.ui.tabs import Tab
 
@@ -32,7 +32,7 @@ DAY = 86_400
 
 def tab(store, device, role="pupil"):
     host = Host("app", role, device, FolderStore(store.folder, True), address="http://127.0.0.1")
-    return Tab(Sitting(host))
+    return Tab(PageSession(host))
 
 
 def table(game):

@@ -11,7 +11,7 @@ import zipfile
 from pathlib import Path
 
 from gamecore.classroom.notebooks import SHIPPED
-from gamecore.cli.site import build, downloads, lite, packs
+from gamecore.hosts.site import build, downloads, lite, packs
 from tests.benchmarks.harness import Row
 from tests.benchmarks.latency import STOPWATCH, moves
 from tests.browser.harness import LAPTOP, PATIENCE_MS, chromium

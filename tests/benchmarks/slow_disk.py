@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
 
-from gamecore.classroom.classes import Classes
+from gamecore.classroom.school.classes import Classes
 from gamecore.classroom.storage.folder import FolderStore
 from gamecore.classroom.storage.outbox import Outbox
 from tests.benchmarks.harness import Row, duration

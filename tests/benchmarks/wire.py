@@ -11,8 +11,8 @@ from types import SimpleNamespace
 from playwright.sync_api import expect
 
 from gamecore.high_noon import Rules
-from gamecore.ui.high_noon.geometry import tower
-from gamecore.ui.table import art
+from gamecore.ui.games import art
+from gamecore.ui.games.high_noon.geometry import tower
 from tests.benchmarks.harness import Row, duration
 from tests.benchmarks.relay import Relay
 from tests.browser.harness import LAPTOP, PATIENCE_MS, chromium, seed_kernels

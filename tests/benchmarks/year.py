@@ -15,10 +15,10 @@ from pathlib import Path
 import psutil
 
 from gamecore import run_for_it
-from gamecore.classroom.classes import Classes
-from gamecore.classroom.seats import Device
+from gamecore.classroom.school.classes import Classes
+from gamecore.classroom.school.seats import Device
 from gamecore.classroom.storage.folder import BACKUPS
-from gamecore.cli.spares import FEW
+from gamecore.hosts.app.spare_kernels import FEW
 from gamecore.ui.classroom import class_progress, class_results
 from gamecore.ui.lessons.loader import load
 from tests.benchmarks.harness import Row, duration, processor_time, seconds, wait_for_spares

@@ -27,7 +27,8 @@ def app_command(*, files=(256, None), setup=""):
     """`gamecore app` with these soft and hard limits on open files. macOS allows 256 at first."""
     soft, hard = files
     program = (
-        "import resource as r; from gamecore.cli import kernels, main, spares;"
+        "import resource as r; from gamecore.cli import main;"
+        "from gamecore.hosts.app import kernels, spare_kernels;"
         f"r.setrlimit(r.RLIMIT_NOFILE, ({soft}, {hard} or r.getrlimit(r.RLIMIT_NOFILE)[1]));"
         f"{setup}\nmain()"
     )

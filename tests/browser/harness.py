@@ -16,7 +16,7 @@ import nbformat
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
-from gamecore.cli.ports import reserve_port
+from gamecore.hosts.jupyter.ports import reserve_port
 
 ROOT = Path(__file__).parents[2]
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}

@@ -8,7 +8,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from gamecore.classroom.notebooks import SHIPPED
-from gamecore.cli.site.build import build_site
+from gamecore.hosts.site.build import build_site
 
 SUB_PATH = "our school/maths"
 

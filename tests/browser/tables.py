@@ -5,11 +5,11 @@ import re
 from playwright.sync_api import expect
 
 from gamecore import high_noon
-from gamecore.ui.chipsy_king import board
-from gamecore.ui.chipsy_king import picture as chipsy_picture
-from gamecore.ui.high_noon.geometry import tower
-from gamecore.ui.run_for_it import picture as run_picture
-from gamecore.ui.table import art
+from gamecore.ui.games import art
+from gamecore.ui.games.chipsy_king import board
+from gamecore.ui.games.chipsy_king import picture as chipsy_picture
+from gamecore.ui.games.high_noon.geometry import tower
+from gamecore.ui.games.run_for_it import picture as run_picture
 
 IMPORTS = "from gamecore import chipsy_king, high_noon, run_for_it\nfrom gamecore.ui import play\n"
 USUAL_DUEL = high_noon.Rules()

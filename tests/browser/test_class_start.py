@@ -11,7 +11,7 @@ import psutil
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
-from gamecore.cli import kernels
+from gamecore.hosts.app import kernels
 from tests.browser.crowd import (
     FOR_A_CLASS,
     LESSON,
@@ -136,7 +136,7 @@ def test_every_failure_is_on_the_page_and_in_the_log(start):
 
 def test_a_page_whose_output_is_late_is_not_sent_with_a_panel_missing(start):
     impatient = (
-        "from gamecore.cli import app; usual = app.shared_settings();"
+        "from gamecore.hosts.app import server as app; usual = app.shared_settings();"
         "usual.VoilaExecutor.iopub_timeout = 0; app.shared_settings = lambda: usual"
     )
     with start(setup=impatient) as app:
@@ -185,7 +185,7 @@ def test_a_spare_serves_one_page_as_it_is_now_and_a_dead_one_fails_none(start, f
         return int(re.search(r"Process (\d+)", page)[1]), page
 
     three_and_no_more = (
-        "spares.USUAL_CLASS, spares.LULL_SECONDS, spares.LEAVE_FREE_BYTES = 1, 3600, 0;"
+        "vars(spare_kernels).update(USUAL_CLASS=1, LULL_SECONDS=3600, LEAVE_FREE_BYTES=0);"
         # So that a page is the first to find one dead.
         "import asyncio; kernels.Kernels.is_alive = lambda *_: asyncio.sleep(0, True)"
     )
@@ -206,7 +206,7 @@ def test_a_spare_serves_one_page_as_it_is_now_and_a_dead_one_fails_none(start, f
 
 @pytest.mark.parametrize("end", [Server.press_ctrl_c, lambda app: app.process.kill()])
 def test_spares_end_with_the_server(start, end):
-    with start(*FOR_A_CLASS, setup="spares.LEAVE_FREE_BYTES = 0") as app:
+    with start(*FOR_A_CLASS, setup="spare_kernels.LEAVE_FREE_BYTES = 0") as app:
         spares = until(app.kernels)
         end(app)
         until(lambda: not any(map(is_alive, spares)))

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from gamecore import high_noon
-from gamecore.ui.high_noon.geometry import tower
+from gamecore.ui.games.high_noon.geometry import tower
 from tests.browser.tables import IMPORTS, Mouse, TablePage, high_noon_turn
 
 HOT_SEAT = "seats=['Ada', 'Ben'], seed=1, first=0"

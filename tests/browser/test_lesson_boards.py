@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from gamecore.ui.chipsy_king import board
+from gamecore.ui.games.chipsy_king import board
 from tests.browser.harness import TABLET
 
 

@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 
 from gamecore.classroom import read_code, read_record
 from gamecore.classroom.notebooks import SHIPPED, course
-from gamecore.classroom.practice import Practice
-from gamecore.classroom.questions import Choice
+from gamecore.classroom.questions.practice import Practice
+from gamecore.classroom.questions.tasks import Choice
 from gamecore.ui.lessons.loader import load
 from tests.browser.harness import LAPTOP, PATIENCE_MS, accessibility_faults
 from tests.browser.installed import PAGES, Server

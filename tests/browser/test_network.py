@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from gamecore import high_noon
-from gamecore.ui.high_noon.geometry import tower
-from gamecore.ui.kit.backlog import MOST_FRAMES
-from gamecore.ui.table import art
+from gamecore.ui.games import art
+from gamecore.ui.games.high_noon.geometry import tower
+from gamecore.ui.kit.frame_throttle import MOST_FRAMES
 from tests.browser.harness import PATIENCE_MS, seed_kernels
 from tests.browser.installed import GAME, Server
 from tests.browser.tables import IMPORTS, TablePage

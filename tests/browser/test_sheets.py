@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from gamecore.chipsy_king import Rules
-from gamecore.classroom.exam import Exam
 from gamecore.classroom.notebooks import course
-from gamecore.language import languages, speaking
+from gamecore.classroom.questions.exam import Exam
+from gamecore.core.language import languages, speaking
 from gamecore.ui.lessons.loader import load
 from gamecore.ui.teacher import board_sheet
 from gamecore.ui.teacher.exam_panel import MAX_TITLE

@@ -11,10 +11,10 @@ from urllib.parse import urlencode
 
 import pytest
 
-from gamecore.classroom.classes import Classes
-from gamecore.classroom.names import new_code
+from gamecore.classroom.school.classes import Classes
+from gamecore.classroom.school.names import new_code
 from gamecore.classroom.storage.folder import FolderStore
-from gamecore.cli.guesses import WRONG_GUESSES
+from gamecore.hosts.app.guess_limit import WRONG_GUESSES
 from tests.browser.installed import GAME, PAGES, Server, newcomer, run, until
 
 HERS, PROJECTORS = (f"{PAGES}teacher/class_{page}.ipynb" for page in ("progress", "results"))

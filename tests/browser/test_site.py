@@ -11,8 +11,8 @@ from playwright.sync_api import expect
 
 from gamecore.classroom import Result, Setup, read_code, read_record
 from gamecore.classroom.notebooks import SHIPPED
-from gamecore.classroom.practice import Practice
-from gamecore.language import _, speaking
+from gamecore.classroom.questions.practice import Practice
+from gamecore.core.language import _, speaking
 from gamecore.ui.lessons.loader import load
 from tests.browser.harness import (
     LAPTOP,

@@ -5,9 +5,9 @@ import sys
 
 from playwright.sync_api import expect
 
-from gamecore.ui.chipsy_king import board
-from gamecore.ui.high_noon.picture import TOWER
-from gamecore.ui.table import art
+from gamecore.ui.games import art
+from gamecore.ui.games.chipsy_king import board
+from gamecore.ui.games.high_noon.picture import TOWER
 from tests.browser.harness import PATIENCE_MS, seed_kernels
 from tests.browser.installed import Server, follow_link
 from tests.browser.tables import IMPORTS, TURNS, Mouse, TablePage

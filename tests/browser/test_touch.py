@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from gamecore import high_noon
-from gamecore.ui.high_noon.geometry import tower
-from gamecore.ui.run_for_it.picture import DICE_Y
-from gamecore.ui.table import art
+from gamecore.ui.games import art
+from gamecore.ui.games.high_noon.geometry import tower
+from gamecore.ui.games.run_for_it.picture import DICE_Y
 from tests.browser.harness import TABLET
 from tests.browser.tables import IMPORTS, Finger, TablePage
 

@@ -16,7 +16,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell
 from playwright.sync_api import expect
 
 from gamecore.classroom.notebooks import SHIPPED
-from gamecore.cli.audience import TEACHERS_GUIDE
+from gamecore.hosts.course.handout import TEACHERS_GUIDE
 from tests.browser.harness import LAPTOP, PATIENCE_MS, TABLET, accessibility_faults
 from tests.browser.installed import (
     GAME,
@@ -278,7 +278,7 @@ def test_the_teachers_app_opens_a_browser_and_stops_abandoned_kernels(gamecore, 
     browser.write_text(f'#!/bin/sh\necho "$1" > "{opened}"\n')
     browser.chmod(0o755)
     impatient = (
-        "from gamecore.cli import kernels, main;"
+        "from gamecore.cli import main; from gamecore.hosts.app import kernels;"
         "kernels.NEVER_CAME_AFTER_SECONDS, kernels.CULL_EVERY_SECONDS = 12, 1; main()"
     )
     command = [gamecore.with_name("python"), "-c", impatient, "app", "--teacher", copied]

@@ -8,7 +8,7 @@ import pytest
 from gamecore.chipsy_king import Game, Rules
 from gamecore.chipsy_king.board import SQUARES
 from gamecore.chipsy_king.rules import options
-from gamecore.errors import GameError
+from gamecore.core.errors import GameError
 from tests.chipsy_king.positions import GRID, finished_game, position
 
 

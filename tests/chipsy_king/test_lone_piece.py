@@ -8,7 +8,7 @@ import pytest
 from gamecore.chipsy_king import landing_chances, long_run, turns_to_reach
 from gamecore.chipsy_king.board import SQUARES
 from gamecore.chipsy_king.lone_piece import moves_by_face, number_used, position_after
-from gamecore.errors import OptionError
+from gamecore.core.errors import OptionError
 from tests.agreement import assert_follows
 
 

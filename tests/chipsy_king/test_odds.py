@@ -16,8 +16,8 @@ from gamecore.chipsy_king import (
 )
 from gamecore.chipsy_king.odds import FACES, TurnChances, expected_gain
 from gamecore.chipsy_king.rules import legal_moves, move, roll
-from gamecore.dice import Dice
-from gamecore.errors import IllegalMoveError, OptionError
+from gamecore.core.dice import Dice
+from gamecore.core.errors import IllegalMoveError, OptionError
 from tests.agreement import assert_follows
 from tests.chipsy_king.positions import GRID, finished_game, position, real_positions
 

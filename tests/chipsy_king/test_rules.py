@@ -5,7 +5,7 @@ import pytest
 from gamecore.chipsy_king import PRESETS, Game, GreedyBot, RandomBot, Rules
 from gamecore.chipsy_king.board import CORNERS, SQUARES
 from gamecore.chipsy_king.rules import Barred, options, roll
-from gamecore.errors import IllegalMoveError, OptionError
+from gamecore.core.errors import IllegalMoveError, OptionError
 from tests.chipsy_king.positions import moved, position
 
 

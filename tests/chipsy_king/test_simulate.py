@@ -5,7 +5,6 @@ from functools import cache, partial
 import numpy as np
 import pytest
 
-from gamecore import bulk
 from gamecore.chipsy_king import (
     PRESETS,
     Game,
@@ -15,11 +14,12 @@ from gamecore.chipsy_king import (
     simulate_games,
     win_chances,
 )
-from gamecore.chipsy_king.batch import LAST_TURN, SEATS, Players, any_square, column
+from gamecore.chipsy_king.bulk_turns import LAST_TURN, SEATS, Players, any_square, column
 from gamecore.chipsy_king.odds import FACES, expected_gain
 from gamecore.chipsy_king.rules import legal_moves, move, roll
 from gamecore.chipsy_king.simulate import expected_turns, win_chances_along
-from gamecore.errors import IllegalMoveError, LimitError, OptionError
+from gamecore.core.errors import IllegalMoveError, LimitError, OptionError
+from gamecore.simulation import bulk
 from tests.agreement import assert_alike, assert_follows, assert_frequency, assert_wins, played
 from tests.chipsy_king.positions import GRID, finished_game, position, real_positions
 

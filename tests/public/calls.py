@@ -10,9 +10,9 @@ from importlib import import_module
 from pathlib import Path
 
 from gamecore import Distribution, chipsy_king, classroom, high_noon, run_for_it, summarise
-from gamecore.results import Results
+from gamecore.coding.standings import League
 from gamecore.run_for_it.solution import Plan, Solution
-from gamecore.standings import League
+from gamecore.simulation.results import Results
 from gamecore.ui import figures, lessons
 from tests.sources import MODULES
 
@@ -20,8 +20,8 @@ PACKAGES = [
     module
     for module, tree in MODULES.items()
     if any(isinstance(node, ast.Name) and node.id == "__all__" for node in ast.walk(tree))
-    # Its `main` is the command, which answers with an exit code.
-    and module != "gamecore.cli"
+    # The command answers with an exit code, and a hub's settings take no arguments.
+    and not module.startswith("gamecore.cli")
 ]
 RESULTS = (League, Plan, Results, Solution)
 """No `__all__` has these, but the docs describe their methods."""

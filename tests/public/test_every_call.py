@@ -20,8 +20,8 @@ import pytest
 
 import gamecore
 from gamecore import Distribution, Estimate, GameError, run_for_it
-from gamecore.conforming import Probability
-from gamecore.exports import check_exports
+from gamecore.core.annotation_checks import Probability
+from gamecore.core.public_calls import check_exports
 from gamecore.ui.figures.figure import Figure
 from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.widgets import descendants, discard

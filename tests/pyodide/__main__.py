@@ -12,16 +12,12 @@ import sysconfig
 import tempfile
 from pathlib import Path
 
-from gamecore.cli.site import downloads, packs
+from gamecore.hosts.site import downloads, packs
 
 ROOT = Path(__file__).parents[2]
-SHARED = (
-    "bulk dice distribution estimate exercise formatting game own_bots statistics tournament "
-    "watchdog"
-)
 HALVES = [
     ["tests/run_for_it", "tests/classroom", "tests/high_noon"],
-    ["tests/chipsy_king", *(f"tests/test_{name}.py" for name in SHARED.split())],
+    ["tests/chipsy_king", "tests/core", "tests/probability", "tests/simulation", "tests/coding"],
 ]
 PURE_HYPOTHESIS = "hypothesis==6.140.3"
 """Later ones have compiled parts."""

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from gamecore.classroom.exam import read_number
-from gamecore.classroom.fill_in import FillIn
 from gamecore.classroom.notebooks import course
-from gamecore.classroom.questions import Choice
+from gamecore.classroom.questions.exam import read_number
+from gamecore.classroom.questions.fill_in import FillIn
+from gamecore.classroom.questions.tasks import Choice
 from gamecore.ui.lessons import Questions
 from gamecore.ui.lessons.loader import load
 

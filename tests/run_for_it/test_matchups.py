@@ -5,8 +5,8 @@ from fractions import Fraction
 
 import pytest
 
-from gamecore.errors import OptionError
-from gamecore.estimate import rough_interval
+from gamecore.core.errors import OptionError
+from gamecore.probability.estimate import rough_interval
 from gamecore.run_for_it import (
     BankAt,
     Rules,

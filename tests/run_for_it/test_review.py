@@ -4,7 +4,7 @@ import pytest
 
 from gamecore.run_for_it import BankAt, BestBot, Game, Rules, duel, simulate_games, solve
 from gamecore.run_for_it.advice import swing
-from gamecore.run_for_it.crowd import crowd_chances
+from gamecore.run_for_it.multiplayer_odds import crowd_chances
 from gamecore.run_for_it.odds import next_run
 from gamecore.run_for_it.rules import State, opening
 from tests.agreement import assert_frequency

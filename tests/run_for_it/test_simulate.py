@@ -5,8 +5,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from gamecore import bulk
-from gamecore.errors import GameError, LimitError, OptionError
+from gamecore.core.errors import GameError, LimitError, OptionError
 from gamecore.run_for_it import (
     BankAt,
     BestBot,
@@ -21,8 +20,9 @@ from gamecore.run_for_it import (
     solve,
     turn_points,
 )
-from gamecore.run_for_it.cup import LOST, Cup
+from gamecore.run_for_it.bulk_turns import LOST, Cup
 from gamecore.run_for_it.rules import roll
+from gamecore.simulation import bulk
 from tests.agreement import assert_alike, assert_follows, assert_wins, played
 
 

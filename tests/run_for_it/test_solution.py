@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from gamecore import GameError
-from gamecore.drawing.numbers import percent
+from gamecore.core.numbers import percent
 from gamecore.run_for_it import BankAt, BestBot, Game, Rules, State, race, solution, solve
 from gamecore.run_for_it.odds import next_run
 from gamecore.run_for_it.rules import bank

@@ -2,8 +2,8 @@
 
 import ipywidgets
 
-from gamecore.classroom.fill_in import FillIn
-from gamecore.classroom.questions import Choice
+from gamecore.classroom.questions.fill_in import FillIn
+from gamecore.classroom.questions.tasks import Choice
 from gamecore.drawing.markup import Markup, plain_text
 from gamecore.drawing.prose import prose
 from gamecore.ui.kit.widgets import Html, descendants, discard

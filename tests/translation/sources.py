@@ -11,7 +11,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 from gamecore.classroom.notebooks import SHIPPED
-from gamecore.language import CATALOGUES, languages
+from gamecore.core.language import CATALOGUES, languages
 
 ROOT = SHIPPED.parent
 TRANSLATIONS = languages()[1:]

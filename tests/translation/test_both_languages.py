@@ -19,23 +19,23 @@ from gamecore.classroom import (
     read_dice,
     read_flicks,
 )
-from gamecore.classroom.flicks import flicks_csv
-from gamecore.classroom.names import name_shown
 from gamecore.classroom.notebooks import SHIPPED, course, working_folder
-from gamecore.classroom.questions import simple_task
+from gamecore.classroom.questions.tasks import simple_task
+from gamecore.classroom.real_data.flicks import flicks_csv
+from gamecore.classroom.school.names import name_shown
 from gamecore.classroom.storage.folder import store_near
 from gamecore.cli import main
-from gamecore.cli.audience import is_for_teacher
+from gamecore.core.language import _, current, speaking
 from gamecore.drawing.markup import plain_text
 from gamecore.drawing.typeset import inline
-from gamecore.language import _, current, speaking
+from gamecore.hosts.course.handout import is_for_teacher
 from gamecore.ui import play
 from gamecore.ui.classroom import class_progress, class_results
 from gamecore.ui.lessons.loader import load
 from tests.ui.classroom.test_panels import paste
 from tests.ui.driving import control, markup, press, words
+from tests.ui.games.test_game_panel import make_a_move
 from tests.ui.lessons.pupil import built
-from tests.ui.table.test_table import make_a_move
 from tests.ui.tabs import School
 
 
@@ -193,7 +193,7 @@ def test_the_pupils_copy_has_no_german_keys_either(tmp_path, capsys):
 def test_a_lessons_game_is_kept_under_one_name(school, number):
     def kept_as():
         panel = school.tab().open(built, load(number).step("play").parts[-1])
-        return panel.content[0]._kept.piece
+        return panel.content[0]._autosave.piece
 
     english = kept_as()
     with speaking("de"):

@@ -7,8 +7,8 @@ from string import Formatter
 
 import pytest
 
-from gamecore.classroom.names import NAMES, name_shown
-from gamecore.language import speaking
+from gamecore.classroom.school.names import NAMES, name_shown
+from gamecore.core.language import speaking
 from tests.translation.sources import TRANSLATIONS, catalogue, compiled, extracted, forms, po_file
 from tests.translation.wording import against_the_glossary, english_numbers, english_words
 

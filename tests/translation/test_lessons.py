@@ -2,10 +2,10 @@
 
 import pytest
 
-from gamecore.classroom.fill_in import FillIn
 from gamecore.classroom.notebooks import SHIPPED, course
-from gamecore.classroom.questions import Choice
-from gamecore.language import speaking
+from gamecore.classroom.questions.fill_in import FillIn
+from gamecore.classroom.questions.tasks import Choice
+from gamecore.core.language import speaking
 from gamecore.ui.lessons.loader import load
 from tests.translation.showing import texts_of_lesson
 from tests.translation.sources import TRANSLATIONS

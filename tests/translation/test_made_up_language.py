@@ -6,12 +6,13 @@ from string import Formatter, ascii_letters
 
 import pytest
 
-from gamecore import high_noon, language, run_for_it, tournament
-from gamecore.classroom.exam import Exam
+from gamecore import high_noon, run_for_it, tournament
 from gamecore.classroom.notebooks import course
+from gamecore.classroom.questions.exam import Exam
 from gamecore.cli import main
-from gamecore.cli.site import pages
-from gamecore.language import speaking
+from gamecore.core import language
+from gamecore.core.language import speaking
+from gamecore.hosts.site import pages
 from gamecore.ui import classroom, lab, my_work, play
 from gamecore.ui.kit.pen import Pen
 from gamecore.ui.lessons import loader, practice
@@ -23,7 +24,7 @@ from tests.translation.sources import ROOT
 from tests.translation.wording import english_numbers
 from tests.ui.classroom.test_panels import paste
 from tests.ui.driving import on_show
-from tests.ui.table.test_table import SHORT, every_game, make_a_move
+from tests.ui.games.test_game_panel import SHORT, every_game, make_a_move
 from tests.ui.tabs import School
 
 CYRILLIC = str.maketrans(ascii_letters, "".join(map(chr, range(0x410, 0x410 + 52))))

@@ -7,7 +7,7 @@ import nbformat
 import pytest
 
 from gamecore.classroom.notebooks import SHIPPED
-from gamecore.language import _, speaking
+from gamecore.core.language import _, speaking
 from tests.translation.sources import MARK, ORIGINALS, TRANSLATIONS, mark_of
 from tests.translation.wording import against_the_glossary, english_words
 

@@ -11,13 +11,14 @@ import pytest
 from babel.messages import Catalog
 from babel.messages.mofile import write_mo
 
-from gamecore import Distribution, GameError, language, run_for_it, use_language
+from gamecore import Distribution, GameError, run_for_it, use_language
 from gamecore.classroom import read_dice
-from gamecore.classroom.dice_tables import DICE
-from gamecore.classroom.reading import LeftOut
-from gamecore.drawing import board, charts, numbers
+from gamecore.classroom.real_data.dice_tables import DICE
+from gamecore.classroom.real_data.reading import LeftOut
+from gamecore.core import language, numbers
+from gamecore.core.language import _, ngettext
+from gamecore.drawing import board, charts
 from gamecore.drawing.markup import plain_text
-from gamecore.language import _, ngettext
 from tests.sources import MODULES
 from tests.translation.sources import extracted, forms
 
@@ -163,4 +164,4 @@ def test_german_has_its_own_signs():
     assert numbers.show(chance) == "31031/46656 ≈ 66,5\xa0%"
     assert (numbers.round_percent(0.025), charts.plain(1234.5)) == ("2,5\xa0%", "1.234,5")
     assert plain_text(board.heat({"d4": chance})) == "66,5"
-    assert "12,5\xa0%" in Distribution({1: 1, 2: 7})._repr_html_()
+    assert "12,5\xa0%" in Distribution({1: 1, 2: 7})._repr_mimebundle_()["text/html"]

@@ -6,13 +6,13 @@ import time
 from pathlib import Path
 
 from gamecore.classroom import host
-from gamecore.classroom.classes import BETWEEN_LESSONS_SECONDS, Classes
-from gamecore.classroom.seats import Device
+from gamecore.classroom.school.classes import BETWEEN_LESSONS_SECONDS, Classes
+from gamecore.classroom.school.seats import Device
 from gamecore.classroom.storage.folder import FolderStore
-from gamecore.ui.kit import sitting
 from gamecore.ui.lessons.desk import desk_for
 from gamecore.ui.lessons.loader import load
 from gamecore.ui.lessons.pacing import PacedStep
+from gamecore.ui.session import page_session
 
 
 class School:
@@ -20,7 +20,7 @@ class School:
         self._patch = monkeypatch
         (folder / "lessons").mkdir()
         monkeypatch.chdir(folder)
-        monkeypatch.setattr(sitting, "_sittings", {})
+        monkeypatch.setattr(page_session, "_sessions", {})
         monkeypatch.setattr(host, "_handed", None)
         monkeypatch.setattr(secrets, "randbits", random.Random(1).getrandbits)  # A table's dice.
         self.store = FolderStore(folder / "lessons/my_answers")
@@ -56,7 +56,7 @@ class School:
             query=self.query,
             run="" if role else str(self.runs),
         )
-        return Tab(sitting.Sitting(where))
+        return Tab(page_session.PageSession(where))
 
 
 class Tab:
@@ -64,7 +64,7 @@ class Tab:
         self.here = here
 
     def _come_to_front(self):
-        sitting._sittings[Path.cwd()] = self.here
+        page_session._sessions[Path.cwd()] = self.here
         host.settle(self.here.host)
 
     def open(self, make, *arguments, **named):

@@ -26,7 +26,7 @@ from gamecore.classroom.storage.store import (
     as_store_errors,
     connect,
 )
-from gamecore.language import _
+from gamecore.core.language import _
 
 FOLDER, FILE, BACKUPS = "my_answers", "store.sqlite", "backups"
 UNFINISHED = "store.unfinished"

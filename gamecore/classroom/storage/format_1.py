@@ -7,12 +7,13 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from gamecore.classroom.classes import Classes, SchoolClass
 from gamecore.classroom.host import LOCAL
-from gamecore.classroom.merging import HANDED_IN, readable, sheet_name
-from gamecore.classroom.names import NAMES, is_made_up, mark_of, new_class_code
-from gamecore.classroom.pupils import Pupil, name_apart
-from gamecore.classroom.record import NAME, Record
+from gamecore.classroom.real_data.stored_tables import from_store_1
+from gamecore.classroom.school.classes import Classes, SchoolClass
+from gamecore.classroom.school.merging import HANDED_IN, readable, sheet_name
+from gamecore.classroom.school.names import NAMES, is_made_up, mark_of, new_class_code
+from gamecore.classroom.school.pupils import Pupil, name_apart
+from gamecore.classroom.school.record import NAME, Record
 from gamecore.classroom.storage.old_classes import (
     KEY,
     Members,
@@ -21,8 +22,7 @@ from gamecore.classroom.storage.old_classes import (
     pools_as_one,
 )
 from gamecore.classroom.storage.store import TEACHER, Store, StoreError, T, dumped, loaded
-from gamecore.classroom.stored_tables import from_store_1
-from gamecore.errors import GameError
+from gamecore.core.errors import GameError
 
 TAKEN_IN = "taken-in"
 """The piece that has each old file's checksum and owner."""

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from gamecore.classroom import pupils
-from gamecore.classroom.classes import SchoolClass
-from gamecore.classroom.inbox import Inbox
-from gamecore.classroom.merging import results_in
-from gamecore.classroom.pool import Pool
-from gamecore.classroom.record import Record, read_record
+from gamecore.classroom.pooling.pool import Pool
+from gamecore.classroom.school import pupils
+from gamecore.classroom.school.classes import SchoolClass
+from gamecore.classroom.school.inbox import Inbox
+from gamecore.classroom.school.merging import results_in
+from gamecore.classroom.school.record import Record, read_record
 from gamecore.classroom.storage.store import dumped, loaded
 
 KEY = pupils.KEY.pattern

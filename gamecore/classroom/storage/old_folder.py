@@ -7,7 +7,7 @@ from pathlib import Path
 from gamecore.classroom.storage.format_1 import Files, news_in, take_in
 from gamecore.classroom.storage.old_classes import KEY
 from gamecore.classroom.storage.store import Store, StoreError, as_store_errors
-from gamecore.language import _
+from gamecore.core.language import _
 
 _FOLDERS = re.compile(f"{KEY}|devices|teacher(/secrets)?|(classes|simulated)(/{KEY})?")
 _FILES = re.compile(

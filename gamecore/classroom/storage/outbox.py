@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from gamecore.classroom.merging import is_sheet, merged_sheets
+from gamecore.classroom.school.merging import is_sheet, merged_sheets
 from gamecore.classroom.storage.store import TEACHER, WENT_BACK, GoneError, Store, StoreError
 
 Piece = tuple[str, str]

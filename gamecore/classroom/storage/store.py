@@ -8,9 +8,9 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any, TypeVar
 
-from gamecore.classroom.decoding import FileError
-from gamecore.errors import GameError
-from gamecore.language import N_, _
+from gamecore.classroom.files.decoding import FileError
+from gamecore.core.errors import GameError
+from gamecore.core.language import N_, _
 
 FORMAT = 2
 PIECE_FORMAT = 1

@@ -1,6 +1,6 @@
 """The widgets for a whole class: its results and progress, real dice and real flicks."""
 
-from gamecore.exports import check_exports
+from gamecore.core.public_calls import check_exports
 from gamecore.ui.classroom.class_panel import ClassPanel
 from gamecore.ui.classroom.dice_panel import DicePanel
 from gamecore.ui.classroom.flick_panel import FlickPanel

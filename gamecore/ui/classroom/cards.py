@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from gamecore.classroom.classes import SchoolClass
-from gamecore.classroom.pupils import Pupil
+from gamecore.classroom.school.classes import SchoolClass
+from gamecore.classroom.school.pupils import Pupil
+from gamecore.core.language import _, current
 from gamecore.drawing.markup import Markup, tag
 from gamecore.drawing.output import file_link
-from gamecore.language import _, current
 from gamecore.ui.classroom.markbook import file_name
 
 _PAGE = "display:grid;grid-template-columns:repeat(3,1fr);margin:0;font:10pt/1.3 sans-serif"

@@ -5,13 +5,13 @@ from functools import partial
 
 import ipywidgets
 
-from gamecore.classroom.classes import Classes, SchoolClass
+from gamecore.classroom.school.classes import Classes, SchoolClass
 from gamecore.classroom.storage.folder import FolderStore
+from gamecore.core.errors import GameError
+from gamecore.core.language import _
 from gamecore.drawing.markup import tag
 from gamecore.drawing.prose import heading
 from gamecore.drawing.typeset import fill, note
-from gamecore.errors import GameError
-from gamecore.language import _
 from gamecore.ui.classroom.confirming import CHANGED, Confirming
 from gamecore.ui.kit.panel import Action, Panel
 from gamecore.ui.kit.widgets import Html, column, discard, row, set_options, set_style, set_visible

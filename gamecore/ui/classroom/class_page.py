@@ -11,8 +11,10 @@ from typing import Any
 
 import ipywidgets
 
-from gamecore.classroom import Pool, handed_in
-from gamecore.classroom.classes import (
+from gamecore.classroom import Pool
+from gamecore.classroom.notebooks import course, working_folder
+from gamecore.classroom.school import handed_in
+from gamecore.classroom.school.classes import (
     BETWEEN_LESSONS_SECONDS,
     PICK_LASTS_SECONDS,
     SIMULATED,
@@ -20,22 +22,21 @@ from gamecore.classroom.classes import (
     Classes,
     SchoolClass,
 )
-from gamecore.classroom.inbox import Inbox, text_in
-from gamecore.classroom.notebooks import course, working_folder
-from gamecore.classroom.pupils import Pupil
-from gamecore.classroom.record import PRACTICE, Record, is_record, records_in
-from gamecore.classroom.roster import Roster, Sheet, results_of
+from gamecore.classroom.school.inbox import Inbox, text_in
+from gamecore.classroom.school.pupils import Pupil
+from gamecore.classroom.school.record import PRACTICE, Record, is_record, records_in
+from gamecore.classroom.school.roster import Roster, Sheet, results_of
 from gamecore.classroom.storage.store import Store, StoreError
+from gamecore.core.errors import GameError
+from gamecore.core.language import N_, _, in_language, languages
 from gamecore.drawing.markup import Child
-from gamecore.errors import GameError
-from gamecore.language import N_, _, in_language, languages
 from gamecore.ui.classroom.collector import Collector
 from gamecore.ui.classroom.rehearsal import Rehearsal
-from gamecore.ui.kit.kept import Data
-from gamecore.ui.kit.sitting import sitting
 from gamecore.ui.kit.widgets import Html, is_visible, row, set_visible
 from gamecore.ui.lessons.content import Content
 from gamecore.ui.lessons.loader import load
+from gamecore.ui.session.autosave import Data
+from gamecore.ui.session.page_session import page_session
 
 SKIPPED_SECONDS = 20
 
@@ -88,7 +89,7 @@ class ClassPage(Collector[Inbox]):
     def __init__(self, title: str, truth_label: str) -> None:
         paste = _("Type the result codes here, or paste the whole class chat")
         super().__init__(title, Inbox(), paste, _("R1-XXXX-XXXX"))
-        self.here = here = sitting()
+        self.here = here = page_session()
         # Whoever has only the class code must not read the class's work.
         self._leads = bool(here and here.host.role != "pupil")
         self._is_projector = bool(here and here.host.role == "projector")

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from gamecore.classroom import Pool, Setup, read_code
+from gamecore.core.language import N_, _
 from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.typeset import fill
-from gamecore.language import N_, _
 from gamecore.ui.classroom import for_all, pooled
 from gamecore.ui.classroom.class_page import ClassPage, Scene
 from gamecore.ui.classroom.collector import listing

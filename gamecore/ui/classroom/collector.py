@@ -7,17 +7,17 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, ClassVar, Generic, TypeVar
 
-from gamecore.classroom.archives import folder
+from gamecore.classroom.files.archives import folder
+from gamecore.core.errors import GameError
+from gamecore.core.language import _, ngettext
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.output import file_link
-from gamecore.errors import GameError
-from gamecore.language import _, ngettext
-from gamecore.ui.kit.doorway import guard_door
 from gamecore.ui.kit.intake import Intake, checked_content
-from gamecore.ui.kit.kept import Data, Kept
 from gamecore.ui.kit.panel import Panel
-from gamecore.ui.kit.sitting import sitting
 from gamecore.ui.kit.widgets import Html, row, set_visible
+from gamecore.ui.session.autosave import Autosave, Data
+from gamecore.ui.session.page_session import page_session
+from gamecore.ui.session.pupil_prompt import guard_door
 
 DataT = TypeVar("DataT")
 MAX_UNDO = 50
@@ -80,20 +80,22 @@ class Collector(Panel, Generic[DataT]):
         if not owner:
             guard_door(self, "bottom")
         name = self.file_name.removesuffix(".csv")
-        self._kept = Kept(self, name, lambda: self.as_data(self.real), self._load, owner=owner)
-        if not sitting():
+        self._autosave = Autosave(
+            self, name, lambda: self.as_data(self.real), self._load, owner=owner
+        )
+        if not page_session():
             self._history = kept.setdefault(name, self._history)
         self.follow_store()
         self.guard(self.refresh, by_user=False)()
 
     def follow_store(self) -> None:
-        self.guard(self._kept.follow, by_user=False)()
+        self.guard(self._autosave.follow, by_user=False)()
 
     def _load(self, stored: Data) -> None:
-        earlier = kept.get(self._kept.piece)
+        earlier = kept.get(self._autosave.piece)
         if not earlier or json.dumps(self.as_data(earlier[-1])) != json.dumps(stored):
             earlier = deque([self.from_data(stored)], MAX_UNDO)
-        self._history = kept[self._kept.piece] = earlier
+        self._history = kept[self._autosave.piece] = earlier
         self._undo_point_set = False
         self.guard(self.refresh, by_user=False)()  # What cannot be drawn is not damaged.
 
@@ -157,9 +159,9 @@ class Collector(Panel, Generic[DataT]):
         set_visible(self.rehearsal, rehearsing)
         self.undo.disabled = rehearsing or len(self._history) == 1
         self.clear.disabled = rehearsing or self.real == self._empty
-        self._kept.save()
-        if len(self._history) > 1 and sitting():
-            kept[self._kept.piece] = self._history
+        self._autosave.save()
+        if len(self._history) > 1 and page_session():
+            kept[self._autosave.piece] = self._history
         self.draw()
         self.offer_csv()
 

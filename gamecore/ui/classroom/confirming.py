@@ -2,9 +2,9 @@
 
 import ipywidgets
 
+from gamecore.core.errors import GameError
+from gamecore.core.language import N_, _
 from gamecore.drawing.markup import tag
-from gamecore.errors import GameError
-from gamecore.language import N_, _
 from gamecore.ui.kit.panel import Action, Panel
 from gamecore.ui.kit.widgets import Html, row, set_visible
 

@@ -6,13 +6,13 @@ from fractions import Fraction
 from functools import partial
 
 from gamecore.classroom import Tally
-from gamecore.classroom.samples import sample_tally
-from gamecore.classroom.tallies import MAX_SIDES, SIDES, by_die, dice_csv
-from gamecore.classroom.uploads import Collection, Upload
+from gamecore.classroom.real_data.samples import sample_tally
+from gamecore.classroom.real_data.tallies import MAX_SIDES, SIDES, by_die, dice_csv
+from gamecore.classroom.real_data.uploads import Collection, Upload
+from gamecore.core.language import N_, _
+from gamecore.core.numbers import decimal, field, percent
 from gamecore.drawing.markup import Markup, join, tag
-from gamecore.drawing.numbers import decimal, field, percent
 from gamecore.drawing.typeset import fill, note, table
-from gamecore.language import N_, _
 from gamecore.ui.classroom.pictures import dice_bars
 from gamecore.ui.classroom.table_collector import TableCollector
 from gamecore.ui.kit.widgets import Html, row, set_visible

@@ -7,21 +7,21 @@ from typing import Any
 
 from gamecore import high_noon
 from gamecore.classroom import Flicks, fit_aim
-from gamecore.classroom.fitting import Fit
-from gamecore.classroom.flicks import flicks_csv, too_many_hits
-from gamecore.classroom.samples import sample_flicks
-from gamecore.classroom.typed import AnswerError, read_answer
-from gamecore.classroom.uploads import Collection
+from gamecore.classroom.marking.typed_answers import AnswerError, read_answer
+from gamecore.classroom.real_data.fitting import Fit
+from gamecore.classroom.real_data.flicks import flicks_csv, too_many_hits
+from gamecore.classroom.real_data.samples import sample_flicks
+from gamecore.classroom.real_data.uploads import Collection
+from gamecore.core.errors import GameError
+from gamecore.core.language import N_, _
+from gamecore.core.numbers import field, percent
 from gamecore.drawing.markup import Markup, join, tag
-from gamecore.drawing.numbers import field, percent
 from gamecore.drawing.typeset import fill, note, table
-from gamecore.errors import GameError
 from gamecore.high_noon.rules import DISTANCE_RANGE
-from gamecore.language import N_, _
 from gamecore.ui.classroom.collector import MAX_LISTED
 from gamecore.ui.classroom.pictures import flick_curve
 from gamecore.ui.classroom.table_collector import TableCollector
-from gamecore.ui.games import table_within
+from gamecore.ui.games.opening import table_within
 from gamecore.ui.kit.widgets import Html, column, discard, row, set_visible
 
 MAX_NAME_SHOWN = 40

@@ -3,16 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from gamecore.classroom.entries import bot_in, league_shares
-from gamecore.classroom.record import PREDICTION
-from gamecore.classroom.roster import Sheet
+from gamecore.classroom.pooling.league_entries import bot_in, league_shares
+from gamecore.classroom.school.record import PREDICTION
+from gamecore.classroom.school.roster import Sheet
+from gamecore.core.language import _, ngettext
+from gamecore.core.numbers import decimal, percent
 from gamecore.drawing.charts import BLUE, GREEN
 from gamecore.drawing.markup import Markup, join, tag
-from gamecore.drawing.numbers import decimal, percent
 from gamecore.drawing.prose import heading, sentence
 from gamecore.drawing.qr import qr_code
 from gamecore.drawing.typeset import note
-from gamecore.language import _, ngettext
 from gamecore.run_for_it.matchups import AllIn
 from gamecore.ui.lessons.content import Content
 from gamecore.ui.lessons.matching import predicted

@@ -4,17 +4,17 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from gamecore.classroom.grids import as_csv
-from gamecore.classroom.merging import result_of
-from gamecore.classroom.pool import listed_scores
-from gamecore.classroom.pupils import Pupil
-from gamecore.classroom.record import BOT, EVERY_STEP, EXIT, PRACTICE, Answered, Record
-from gamecore.classroom.roster import Sheet
+from gamecore.classroom.files.grids import as_csv
+from gamecore.classroom.pooling.pool import listed_scores
+from gamecore.classroom.school.merging import result_of
+from gamecore.classroom.school.pupils import Pupil
+from gamecore.classroom.school.record import BOT, EVERY_STEP, EXIT, PRACTICE, Answered, Record
+from gamecore.classroom.school.roster import Sheet
+from gamecore.core.language import _, ngettext
+from gamecore.core.numbers import decimal
 from gamecore.drawing.markup import Child, Markup, join, tag
-from gamecore.drawing.numbers import decimal
 from gamecore.drawing.prose import heading
 from gamecore.drawing.typeset import table
-from gamecore.language import _, ngettext
 from gamecore.ui.classroom.homework import LessonAt, Practised, practised
 from gamecore.ui.lessons import earlier
 from gamecore.ui.lessons.content import Content, Step

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass
 
-from gamecore.classroom.practice import RIGHT, STREAK, WRONG, Practice
-from gamecore.classroom.pupils import Pupil
-from gamecore.classroom.record import MAX_LESSON
-from gamecore.classroom.roster import Sheet
+from gamecore.classroom.questions.practice import RIGHT, STREAK, WRONG, Practice
+from gamecore.classroom.school.pupils import Pupil
+from gamecore.classroom.school.record import MAX_LESSON
+from gamecore.classroom.school.roster import Sheet
+from gamecore.core.language import _
+from gamecore.core.numbers import decimal
 from gamecore.drawing.markup import Markup, join, tag
-from gamecore.drawing.numbers import decimal
 from gamecore.drawing.typeset import note, table
-from gamecore.language import _
 from gamecore.ui.lessons.content import Content
 from gamecore.ui.lessons.matching import practice_of
 

@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cache, lru_cache
 
-from gamecore.classroom.classes import SchoolClass
-from gamecore.classroom.grids import as_csv
-from gamecore.classroom.pupils import Pupil
-from gamecore.classroom.record import PRACTICE
-from gamecore.classroom.roster import Sheet
+from gamecore.classroom.files.grids import as_csv
+from gamecore.classroom.school.classes import SchoolClass
+from gamecore.classroom.school.pupils import Pupil
+from gamecore.classroom.school.record import PRACTICE
+from gamecore.classroom.school.roster import Sheet
+from gamecore.core.language import _
 from gamecore.drawing.markup import Markup, join, tag
 from gamecore.drawing.output import file_link
 from gamecore.drawing.typeset import note, table
-from gamecore.language import _
 from gamecore.ui.classroom.for_teacher import answers_of
 from gamecore.ui.classroom.homework import LessonAt, practised
 

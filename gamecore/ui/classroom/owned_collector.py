@@ -6,20 +6,26 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from gamecore.classroom import stored_tables
-from gamecore.classroom.decoding import FileError
-from gamecore.classroom.pupils import Pupil
-from gamecore.classroom.reading import ValueT
+from gamecore.classroom.files.decoding import FileError
+from gamecore.classroom.real_data import stored_tables
+from gamecore.classroom.real_data.reading import ValueT
+from gamecore.classroom.real_data.stored_tables import (
+    EMPTY,
+    Data,
+    entries_of,
+    join_pieces,
+    pieces_of,
+)
+from gamecore.classroom.real_data.uploads import Collection
+from gamecore.classroom.school.pupils import Pupil
 from gamecore.classroom.storage.store import StoreError
-from gamecore.classroom.stored_tables import EMPTY, Data, entries_of, join_pieces, pieces_of
-from gamecore.classroom.uploads import Collection
+from gamecore.core.errors import GameError
+from gamecore.core.language import _
 from gamecore.drawing.typeset import fill, note, table
-from gamecore.errors import GameError
-from gamecore.language import _
 from gamecore.ui.classroom.collector import Collector
-from gamecore.ui.kit.doorway import guard_door
-from gamecore.ui.kit.sitting import Sitting, sitting
 from gamecore.ui.kit.widgets import Html, column, row, set_visible
+from gamecore.ui.session.page_session import PageSession, page_session
+from gamecore.ui.session.pupil_prompt import guard_door
 
 OWN = "own"
 """In place of a class's key: whoever is at the device."""
@@ -33,7 +39,7 @@ class OwnedCollector(Collector[Collection[ValueT]]):
     def __init__(self, title: str, paste_label: str, example: str) -> None:
         self._piece = self.file_name.removesuffix(".csv")
         super().__init__(title, EMPTY[self._piece], paste_label, example)
-        self._here, self._shown, self._is_chosen = sitting(), "", False
+        self._here, self._shown, self._is_chosen = page_session(), "", False
         self._owner, self._exists = "", False
         self._drawn: tuple[object, ...] = (None,)
         self._pupils: dict[str, Entered] = {}
@@ -100,7 +106,7 @@ class OwnedCollector(Collector[Collection[ValueT]]):
                 menu.options = tuple(options)
             menu.value = value
 
-    def _look(self, here: Sitting) -> str:
+    def _look(self, here: PageSession) -> str:
         """Whose piece is to be on show. Called each second, before that piece is read."""
         try:
             self._find_owner(here)
@@ -108,7 +114,7 @@ class OwnedCollector(Collector[Collection[ValueT]]):
             self._said.set(str(error))
         return self._owner
 
-    def _find_owner(self, here: Sitting) -> None:
+    def _find_owner(self, here: PageSession) -> None:
         role, pupil = here.host.role, here.pupil
         if role == "teacher" and not self._shown:
             here.classes.current_or_first()
@@ -132,7 +138,7 @@ class OwnedCollector(Collector[Collection[ValueT]]):
                 join_pieces(here.store, owner, self._piece)
                 here.outbox.sync()
 
-    def _entries(self, here: Sitting, pupil: Pupil) -> Entered:
+    def _entries(self, here: PageSession, pupil: Pupil) -> Entered:
         stamps, known = pieces_of(here.store, pupil.key, self._piece), self._pupils.get(pupil.key)
         if known and known[:2] == (stamps, pupil.called):
             return known
@@ -159,7 +165,7 @@ class OwnedCollector(Collector[Collection[ValueT]]):
 
     def _draw_news(self) -> None:
         """Without `refresh`, which would interrupt what she is doing."""
-        is_loaded = self._kept.piece == (self._owner, self._piece)
+        is_loaded = self._autosave.piece == (self._owner, self._piece)
         set_visible(self._body, is_loaded and self._exists)
         if is_loaded and (state := (self._owner, self._pupils)) != self._drawn:
             if self._owner != self._drawn[0]:

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from gamecore.classroom import Pool, Tally
-from gamecore.classroom.fitting import Fit
+from gamecore.classroom.real_data.fitting import Fit
+from gamecore.core.language import _
+from gamecore.core.numbers import decimal, percent, round_percent
 from gamecore.drawing.charts import BLUE, INK, ORANGE, PAPER, SOFT, Axis, Plot, label, ticks
 from gamecore.drawing.markup import Markup, tag
-from gamecore.drawing.numbers import decimal, percent, round_percent
-from gamecore.estimate import chance_band, proportion
 from gamecore.high_noon import Shooter, hit_chance
-from gamecore.language import _
+from gamecore.probability.estimate import chance_band, proportion
 
 CURVE_POINTS = 48
 LABEL_ROOM = 48

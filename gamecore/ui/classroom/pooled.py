@@ -4,13 +4,13 @@ import math
 from fractions import Fraction
 
 from gamecore.classroom import Pool, Setup
+from gamecore.core.language import _, ngettext
+from gamecore.core.numbers import decimal, percent
 from gamecore.drawing.charts import Axis
 from gamecore.drawing.data_plots import compared, dot_plots
 from gamecore.drawing.markup import Child, Markup, join, tag
-from gamecore.drawing.numbers import decimal, percent
 from gamecore.drawing.typeset import chance, table
-from gamecore.estimate import Estimate
-from gamecore.language import _, ngettext
+from gamecore.probability.estimate import Estimate
 from gamecore.ui.classroom.pictures import funnel
 from gamecore.ui.lessons.content import Pooling
 

@@ -5,16 +5,16 @@ from functools import partial
 
 import ipywidgets
 
-from gamecore.classroom.classes import SIMULATED, SchoolClass
 from gamecore.classroom.host import Host
-from gamecore.classroom.record import PRACTICE
-from gamecore.classroom.roster import Sheet
+from gamecore.classroom.school.classes import SIMULATED, SchoolClass
+from gamecore.classroom.school.record import PRACTICE
+from gamecore.classroom.school.roster import Sheet
+from gamecore.core.errors import GameError
+from gamecore.core.language import _, current
 from gamecore.drawing.markup import Markup, join, tag
 from gamecore.drawing.output import file_link
 from gamecore.drawing.prose import heading
 from gamecore.drawing.typeset import note
-from gamecore.errors import GameError
-from gamecore.language import _, current
 from gamecore.ui.classroom import for_all, for_teacher, pooled
 from gamecore.ui.classroom.class_admin import ClassAdmin, ClassPicker
 from gamecore.ui.classroom.class_page import ClassPage, Scene

@@ -4,13 +4,13 @@ from functools import partial
 
 import ipywidgets
 
-from gamecore.classroom.class_list import add_list
-from gamecore.classroom.classes import Classes, SchoolClass, checked_name
-from gamecore.classroom.pupils import Pupil
+from gamecore.classroom.school.class_list import add_list
+from gamecore.classroom.school.classes import Classes, SchoolClass, checked_name
+from gamecore.classroom.school.pupils import Pupil
+from gamecore.core.errors import GameError
+from gamecore.core.language import _, ngettext
 from gamecore.drawing.markup import tag
 from gamecore.drawing.typeset import note, table
-from gamecore.errors import GameError
-from gamecore.language import _, ngettext
 from gamecore.ui.classroom.cards import cards_link
 from gamecore.ui.classroom.confirming import Confirming
 from gamecore.ui.classroom.markbook import by_label

@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import lru_cache
 
 from gamecore.classroom import Record
-from gamecore.classroom.hard_questions import Difficulty, distinct, hard_questions
-from gamecore.classroom.questions import Choice
-from gamecore.classroom.record import Answered, Try, free_key, stem
-from gamecore.classroom.variants import Question
+from gamecore.classroom.questions.tasks import Choice
+from gamecore.classroom.questions.variants import Question
+from gamecore.classroom.school.hard_questions import Difficulty, distinct, hard_questions
+from gamecore.classroom.school.record import Answered, Try, free_key, stem
+from gamecore.core.language import _, current, languages, speaking
 from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.typeset import note, table
-from gamecore.language import _, current, languages, speaking
 from gamecore.ui.lessons.content import Content
 from gamecore.ui.lessons.matching import earlier_work, place_of
 

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from gamecore.classroom.grids import Row
-from gamecore.classroom.reading import LeftOut, Place, TableReading, letters, spans
-from gamecore.classroom.tables import short
+from gamecore.classroom.files.grids import Row
+from gamecore.classroom.real_data.reading import LeftOut, Place, TableReading, letters, spans
+from gamecore.classroom.real_data.tables import short
+from gamecore.core.language import _
 from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.typeset import note, table
-from gamecore.language import _
 from gamecore.ui.classroom.collector import MAX_LISTED, listing
 
 MAX_COLUMNS_SHOWN = 24

@@ -8,18 +8,18 @@ import time
 from contextlib import suppress
 
 from gamecore.classroom import Record
-from gamecore.classroom.classes import SIMULATED, Classes, SchoolClass
-from gamecore.classroom.codes import MAX_TRIES
-from gamecore.classroom.entries import entry_of
-from gamecore.classroom.fill_in import FillIn
-from gamecore.classroom.merging import keep_result, readable, result_of, sheet_name
-from gamecore.classroom.questions import Choice, Typed
-from gamecore.classroom.record import BOT, EXIT, FINISH, PREDICTION, TRUTH_SEEN
+from gamecore.classroom.pooling.codes import MAX_TRIES
+from gamecore.classroom.pooling.league_entries import entry_of
+from gamecore.classroom.questions.fill_in import FillIn
+from gamecore.classroom.questions.tasks import Choice, Typed
+from gamecore.classroom.questions.variants import Question
+from gamecore.classroom.school.classes import SIMULATED, Classes, SchoolClass
+from gamecore.classroom.school.merging import keep_result, readable, result_of, sheet_name
+from gamecore.classroom.school.record import BOT, EXIT, FINISH, PREDICTION, TRUTH_SEEN
 from gamecore.classroom.storage.store import GoneError, Store
-from gamecore.classroom.variants import Question
-from gamecore.drawing.numbers import decimal
-from gamecore.errors import LimitError
-from gamecore.language import N_, _
+from gamecore.core.errors import LimitError
+from gamecore.core.language import N_, _
+from gamecore.core.numbers import decimal
 from gamecore.run_for_it import Rules
 from gamecore.run_for_it.matchups import AllIn
 from gamecore.ui.lessons.content import Content, Pooling, Step

@@ -3,11 +3,11 @@
 from functools import partial
 from typing import Any
 
-from gamecore.classroom.reading import SKIP, USE, Place, Query, ValueT
-from gamecore.classroom.uploads import UNCHECKED, Collection, Upload
+from gamecore.classroom.real_data.reading import SKIP, USE, Place, Query, ValueT
+from gamecore.classroom.real_data.uploads import UNCHECKED, Collection, Upload
+from gamecore.core.language import _
 from gamecore.drawing.markup import Child, tag
 from gamecore.drawing.typeset import table
-from gamecore.language import _
 from gamecore.ui.classroom.collector import captioned
 from gamecore.ui.classroom.owned_collector import OwnedCollector
 from gamecore.ui.classroom.reading_view import account, preview, scrolling, shown_rows

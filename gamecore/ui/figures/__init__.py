@@ -1,9 +1,9 @@
 """Pictures for lessons, each named for its idea. Those with sliders return a `Figure`."""
 
-from gamecore.classroom.questions import LessonError
+from gamecore.classroom.questions.tasks import LessonError
+from gamecore.core.public_calls import check_exports
 from gamecore.drawing.dice import dice_row, hundred
 from gamecore.drawing.typeset import meter, table
-from gamecore.exports import check_exports
 from gamecore.ui.figures.at_least_one import complement, overlap
 from gamecore.ui.figures.bells import area_under_curve, bell_curve, more_data, sums
 from gamecore.ui.figures.board_position import position

@@ -8,15 +8,15 @@ from functools import cache
 from statistics import NormalDist, fmean, pstdev
 from typing import Annotated
 
-from gamecore.conforming import check_for
-from gamecore.distribution import Distribution
+from gamecore.core.annotation_checks import check_for
+from gamecore.core.language import _, pgettext
+from gamecore.core.numbers import decimal, percent, round_percent, rounded
+from gamecore.core.pupil_code import blamed
 from gamecore.drawing.charts import BLUE, INK, ORANGE, XY, Axis, Plot, plain
 from gamecore.drawing.markup import Markup
-from gamecore.drawing.numbers import decimal, percent, round_percent, rounded
 from gamecore.drawing.prose import prose
 from gamecore.drawing.typeset import table
-from gamecore.language import _, pgettext
-from gamecore.pupil_code import blamed
+from gamecore.probability.distribution import Distribution
 from gamecore.ui.figures.controls import count_slider, picture_and_working
 from gamecore.ui.figures.figure import Widgets, figure
 from gamecore.ui.figures.shots import comes_to

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping
 
 from gamecore.chipsy_king.board import CORNERS, Square, checked_square
-from gamecore.conforming import Probability
+from gamecore.core.annotation_checks import Probability
+from gamecore.core.errors import OptionError
+from gamecore.core.language import _, ngettext
 from gamecore.drawing import board
 from gamecore.drawing.markup import Markup
-from gamecore.errors import OptionError
-from gamecore.language import _, ngettext
 
 
 def position(

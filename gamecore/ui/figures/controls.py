@@ -5,7 +5,7 @@ from typing import Any
 
 import ipywidgets
 
-from gamecore.drawing.numbers import decimal
+from gamecore.core.numbers import decimal
 from gamecore.ui.kit.panel import Action, Panel
 from gamecore.ui.kit.widgets import Html, row
 

@@ -5,16 +5,16 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, islice, permutations, product
 from typing import Annotated
 
-from gamecore.binomial import binomial_chance
-from gamecore.counting import without_replacement
+from gamecore.core.errors import OptionError, whole_number
+from gamecore.core.language import _, ngettext
+from gamecore.core.numbers import decimal
 from gamecore.drawing.charts import BLUE, INK, LINE, ORANGE, PAPER, SOFT, label, svg
 from gamecore.drawing.dice import box
 from gamecore.drawing.markup import Child, Markup, tag
-from gamecore.drawing.numbers import decimal
 from gamecore.drawing.prose import prose
 from gamecore.drawing.typeset import meter, times
-from gamecore.errors import OptionError, whole_number
-from gamecore.language import _, ngettext
+from gamecore.probability.binomial import binomial_chance
+from gamecore.probability.counting import without_replacement
 from gamecore.ui.figures.controls import picture_and_working
 from gamecore.ui.figures.figure import Widgets, figure
 from gamecore.ui.figures.shots import comes_to

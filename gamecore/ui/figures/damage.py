@@ -4,14 +4,14 @@ import math
 from collections.abc import Mapping
 from functools import cache
 
+from gamecore.core.language import _
+from gamecore.core.numbers import decimal, round_percent, share
 from gamecore.drawing.charts import BLUE, DASHES, INK, ORANGE, Axis, Plot
 from gamecore.drawing.markup import Markup
-from gamecore.drawing.numbers import decimal, round_percent, share
 from gamecore.drawing.prose import prose
 from gamecore.high_noon import Rules, hits_to_eliminate
 from gamecore.high_noon.rules import RANGES, Discs, after_loss
 from gamecore.high_noon.towers import damage_counts
-from gamecore.language import _
 from gamecore.ui.figures.controls import picture_and_working
 from gamecore.ui.figures.figure import Widgets, figure
 from gamecore.ui.figures.shots import listed

@@ -4,8 +4,9 @@ import math
 from dataclasses import replace
 from functools import cache
 
-from gamecore.bulk import Numbers
-from gamecore.distribution import Distribution
+from gamecore.core.errors import whole_number
+from gamecore.core.language import _, pgettext
+from gamecore.core.numbers import decimal, in_a_row, percent
 from gamecore.drawing.charts import (
     BLUE,
     GREEN,
@@ -22,15 +23,14 @@ from gamecore.drawing.charts import (
 )
 from gamecore.drawing.dice import box
 from gamecore.drawing.markup import Child, Markup, tag
-from gamecore.drawing.numbers import decimal, in_a_row, percent
 from gamecore.drawing.prose import heading, prose
 from gamecore.drawing.typeset import note, table
-from gamecore.errors import whole_number
-from gamecore.estimate import Z_95, chance_band
-from gamecore.language import _, pgettext
+from gamecore.probability.distribution import Distribution
+from gamecore.probability.estimate import Z_95, chance_band
 from gamecore.run_for_it import Rules, simulate_turns, turn_points
 from gamecore.run_for_it.odds import next_run, one_more_roll, points_if_rolling, run_worth
 from gamecore.run_for_it.rules import RANGES
+from gamecore.simulation.bulk import Numbers
 from gamecore.ui.figures.controls import count_slider, picture_and_working
 from gamecore.ui.figures.figure import Widgets, figure
 from gamecore.ui.kit.panel import Panel

@@ -7,19 +7,19 @@ from gamecore.chipsy_king.layouts import is_symmetric
 from gamecore.chipsy_king.odds import faces_reaching_chip
 from gamecore.chipsy_king.rules import Rules, opening
 from gamecore.classroom import Setup
+from gamecore.core.language import _, ngettext
+from gamecore.core.numbers import percent, round_percent
 from gamecore.drawing.charts import BLUE, GREEN, INK, LINE, ORANGE, SOFT, label, svg
 from gamecore.drawing.dice import box
 from gamecore.drawing.markup import Child, Markup
-from gamecore.drawing.numbers import percent, round_percent
 from gamecore.drawing.prose import prose
-from gamecore.estimate import Estimate, proportion, rough_margin
-from gamecore.language import _, ngettext
-from gamecore.ui.chipsy_king.painter import LayoutPainter
+from gamecore.probability.estimate import Estimate, proportion, rough_margin
 from gamecore.ui.figures.controls import count_slider
 from gamecore.ui.figures.figure import Widgets, figure
-from gamecore.ui.kit.kept import Data, Kept, named
+from gamecore.ui.games.chipsy_king.painter import LayoutPainter
 from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.widgets import Html, column, row
+from gamecore.ui.session.autosave import Autosave, Data, named
 
 FAIR, TOLERANCE = 0.5, 0.02
 GAME_COUNTS = (25, 100, 400, 1_000, 2_500, 10_000)
@@ -142,7 +142,7 @@ def layout_editor(panel: Panel, layout: str | Collection[str]) -> Widgets:
 
     margin, picture, result = Html(), Html(), Html(live=True)
     painter = LayoutPainter(panel, first, draw)
-    kept = Kept(panel, named("layout", first), dump, load, part_of=painter)
+    kept = Autosave(panel, named("layout", first), dump, load, part_of=painter)
     games = count_slider(panel, _("Games"), GAME_COUNTS, 100, preview)
     buttons = row(
         panel.button(_("Test this layout"), test, style="gc-primary"),

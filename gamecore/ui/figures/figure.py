@@ -9,7 +9,7 @@ from typing import Concatenate, ParamSpec
 import ipywidgets
 from IPython.display import display
 
-from gamecore.language import _
+from gamecore.core.language import _
 from gamecore.ui.kit.panel import Panel
 
 P = ParamSpec("P")

@@ -3,16 +3,16 @@
 import math
 from collections.abc import Sequence
 
+from gamecore.core.language import _
+from gamecore.core.numbers import decimal, percent, round_percent
 from gamecore.drawing.charts import BLUE, ORANGE, PAPER, RED, SOFT, Axis, Plot, label, svg
 from gamecore.drawing.dice import die
 from gamecore.drawing.markup import Markup, tag
-from gamecore.drawing.numbers import decimal, percent, round_percent
 from gamecore.drawing.prose import prose
 from gamecore.drawing.typeset import times
 from gamecore.high_noon import Shooter, hit_chance
 from gamecore.high_noon.flick import BOT_STRENGTH, NORMAL, REACH, half_width
 from gamecore.high_noon.odds import aim_chance, reach_chance
-from gamecore.language import _
 from gamecore.ui.figures.controls import picture_and_working
 from gamecore.ui.figures.figure import Widgets, figure
 from gamecore.ui.figures.shots import DISTANCES, Distance, comes_to, distance_slider

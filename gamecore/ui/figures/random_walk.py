@@ -14,13 +14,13 @@ from gamecore.chipsy_king.lone_piece import (
     routes,
 )
 from gamecore.chipsy_king.rules import SIDES
+from gamecore.core.language import _, ngettext, pgettext
+from gamecore.core.numbers import decimal, percent, round_percent, show
 from gamecore.drawing import board
 from gamecore.drawing.charts import BLUE, Axis, Plot
 from gamecore.drawing.markup import Child, Markup, join, tag
-from gamecore.drawing.numbers import decimal, percent, round_percent, show
 from gamecore.drawing.prose import prose
 from gamecore.drawing.typeset import table
-from gamecore.language import _, ngettext, pgettext
 from gamecore.ui.figures.figure import Widgets, figure
 from gamecore.ui.figures.shots import listed
 from gamecore.ui.figures.square_picker import SquarePicker

@@ -7,13 +7,13 @@ from fractions import Fraction
 import numpy as np
 from numpy.typing import NDArray
 
+from gamecore.core.language import _
+from gamecore.core.numbers import percent, round_percent, share
 from gamecore.drawing import charts
 from gamecore.drawing.charts import BLUE, ORANGE, Axis, Plot
 from gamecore.drawing.markup import Markup
-from gamecore.drawing.numbers import percent, round_percent, share
 from gamecore.drawing.prose import heading, prose
-from gamecore.estimate import chance_band
-from gamecore.language import _
+from gamecore.probability.estimate import chance_band
 from gamecore.run_for_it import Rules, start_chance
 from gamecore.run_for_it.rules import RANGES
 from gamecore.ui.figures.controls import count_slider, picture_and_working

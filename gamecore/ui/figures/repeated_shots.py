@@ -4,15 +4,15 @@ import math
 from collections.abc import Mapping
 from itertools import combinations, islice
 
-from gamecore.binomial import binomial_chance
+from gamecore.core.language import _
+from gamecore.core.numbers import decimal, equals, percent, round_percent
 from gamecore.drawing.charts import BLUE, LINE, ORANGE, PAPER, SOFT, Axis, Plot, label, svg, ticks
 from gamecore.drawing.dice import box
 from gamecore.drawing.markup import Child, Markup, tag
-from gamecore.drawing.numbers import decimal, equals, percent, round_percent
 from gamecore.drawing.prose import prose
 from gamecore.drawing.typeset import fill, times
 from gamecore.high_noon import hit_chance
-from gamecore.language import _
+from gamecore.probability.binomial import binomial_chance
 from gamecore.ui.figures.controls import picture_and_working
 from gamecore.ui.figures.figure import Widgets, figure
 from gamecore.ui.figures.shots import (

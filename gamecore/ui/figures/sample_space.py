@@ -6,14 +6,14 @@ from gamecore.chipsy_king.board import checked_square
 from gamecore.chipsy_king.lone_piece import moves_by_face, number_used
 from gamecore.chipsy_king.odds import FACES
 from gamecore.chipsy_king.rules import SIDES, Rolled
+from gamecore.core.language import _, ngettext, pgettext
+from gamecore.core.numbers import share
 from gamecore.drawing import board
 from gamecore.drawing.charts import BLUE, LINE, ORANGE, SOFT, label, svg
 from gamecore.drawing.dice import box, dice_row, die
 from gamecore.drawing.markup import Child, Markup, tag
-from gamecore.drawing.numbers import share
 from gamecore.drawing.prose import prose
 from gamecore.drawing.typeset import fill
-from gamecore.language import _, ngettext, pgettext
 from gamecore.ui.figures.controls import picture_and_working
 from gamecore.ui.figures.figure import Widgets, figure
 from gamecore.ui.figures.square_picker import SquarePicker

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
+from gamecore.core.language import _
+from gamecore.core.numbers import decimal, percent, share
 from gamecore.drawing.charts import INK, ORANGE, SOFT, chance_bars, label, svg
 from gamecore.drawing.dice import box
 from gamecore.drawing.markup import Child, Markup
-from gamecore.drawing.numbers import decimal, percent, share
 from gamecore.drawing.prose import prose, sentence
 from gamecore.drawing.typeset import table
-from gamecore.estimate import chance_band
 from gamecore.high_noon import hit_chance, practice_shots
 from gamecore.high_noon.streaks import by_misses_before, miss_streaks, streak_chance
-from gamecore.language import _
+from gamecore.probability.estimate import chance_band
 from gamecore.ui.figures.controls import picture_and_working
 from gamecore.ui.figures.figure import Widgets, figure
 from gamecore.ui.figures.shots import Distance, comes_to, product, shot_marks

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
 
+from gamecore.core.language import _
+from gamecore.core.numbers import decimal, percent, rounded
 from gamecore.drawing.charts import BLUE, INK, ORANGE, RED, SOFT, label, room_for, svg
 from gamecore.drawing.dice import box, die
 from gamecore.drawing.markup import Child, Markup, tag
-from gamecore.drawing.numbers import decimal, percent, rounded
 from gamecore.high_noon.rules import Event
-from gamecore.language import _
 from gamecore.ui.kit.panel import Action, Panel
 
 DISTANCES = range(10, 101, 5)

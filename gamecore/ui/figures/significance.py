@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Annotated
 
-from gamecore.binomial import binomial_at_most, binomial_chance, rejects_up_to
-from gamecore.conforming import Probability
+from gamecore.core.annotation_checks import Probability
+from gamecore.core.errors import number
+from gamecore.core.language import _
+from gamecore.core.numbers import decimal, equals, percent, round_percent
 from gamecore.drawing.charts import BLUE, INK, ORANGE, RED, Axis, Plot, label, ticks
-from gamecore.drawing.numbers import decimal, equals, percent, round_percent
 from gamecore.drawing.prose import prose
 from gamecore.drawing.typeset import meter
-from gamecore.errors import number
-from gamecore.language import _
+from gamecore.probability.binomial import binomial_at_most, binomial_chance, rejects_up_to
 from gamecore.ui.figures.controls import count_slider, picture_and_working
 from gamecore.ui.figures.figure import Widgets, figure
 from gamecore.ui.figures.shots import comes_to

@@ -7,7 +7,7 @@ import anywidget
 import ipywidgets
 
 from gamecore.chipsy_king.board import SIZE, SQUARES, checked_square
-from gamecore.language import _, pgettext
+from gamecore.core.language import _, pgettext
 from gamecore.ui.kit.panel import Action, Panel
 from gamecore.ui.kit.widgets import Html, column, row
 

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Mapping, Sequence
 
+from gamecore.core.language import _
+from gamecore.core.numbers import decimal, percent, round_percent, rounded
 from gamecore.drawing.charts import (
     BLUE,
     DASHES,
@@ -17,13 +19,11 @@ from gamecore.drawing.charts import (
 )
 from gamecore.drawing.dice import box
 from gamecore.drawing.markup import Child, Markup
-from gamecore.drawing.numbers import decimal, percent, round_percent, rounded
 from gamecore.drawing.prose import prose
 from gamecore.drawing.typeset import meter
 from gamecore.high_noon import Shooter, hit_chance
 from gamecore.high_noon.race import dead_heat_chance, starter_chance
 from gamecore.high_noon.rules import RANGES, Discs
-from gamecore.language import _
 from gamecore.ui.figures.controls import picture_and_working
 from gamecore.ui.figures.figure import Widgets, figure
 from gamecore.ui.figures.shots import DISTANCES, Distance, comes_to, distance_slider, listed

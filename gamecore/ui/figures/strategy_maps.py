@@ -6,14 +6,14 @@ from functools import lru_cache
 
 import numpy as np
 
+from gamecore.core.errors import whole_number
+from gamecore.core.language import _, ngettext
+from gamecore.core.numbers import decimal, percent, points_ahead
 from gamecore.drawing.charts import BLUE, GREEN, INK, ORANGE, PAPER, SOFT, label, svg
 from gamecore.drawing.dice import box
 from gamecore.drawing.markup import Child, Markup, tag
-from gamecore.drawing.numbers import decimal, percent, points_ahead
 from gamecore.drawing.prose import heading, prose
 from gamecore.drawing.typeset import meter, note
-from gamecore.errors import whole_number
-from gamecore.language import _, ngettext
 from gamecore.run_for_it import BankAt, Rules, best_reply, solve, toss_duel
 from gamecore.run_for_it.matchups import AllIn
 from gamecore.run_for_it.race import Choices
@@ -23,9 +23,9 @@ from gamecore.run_for_it.strategies import AnyStrategy, choices_of
 from gamecore.ui.figures.controls import picture_and_working
 from gamecore.ui.figures.figure import Widgets, figure
 from gamecore.ui.figures.race_length import bot_name
-from gamecore.ui.kit.kept import Data, Kept, named
 from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.widgets import column, row
+from gamecore.ui.session.autosave import Autosave, Data, named
 
 OTHER_TARGETS = (50, 100)
 
@@ -107,7 +107,7 @@ def bot_builder(panel: Panel, rules: Rules, to_beat: BankAt, rival: BankAt) -> W
                 slider.value = int(data[name])
         draw()
 
-    kept = Kept(panel, named("bot", rules), dump, load, part_of=usual)
+    kept = Autosave(panel, named("bot", rules), dump, load, part_of=usual)
     draw()
     panel.guard(kept.follow, by_user=False)()
     return [usual, row(mine, theirs), both, *panel.bot_entry(lambda: AllIn(rules, **dump()))]

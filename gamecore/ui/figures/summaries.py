@@ -4,18 +4,19 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Annotated
 
-from gamecore.classroom.scores import Scores
-from gamecore.distribution import Distribution
+from gamecore.classroom.pooling.scores import Scores
+from gamecore.core.errors import number
+from gamecore.core.language import _
+from gamecore.core.numbers import decimal, equals, in_a_row
 from gamecore.drawing import data_plots
 from gamecore.drawing.charts import BLUE, GREEN, INK, LINE, PAPER, Axis, label, svg, ticks
 from gamecore.drawing.dice import box
 from gamecore.drawing.markup import Child, Markup, join, tag
-from gamecore.drawing.numbers import decimal, equals, in_a_row
 from gamecore.drawing.prose import heading, prose
 from gamecore.drawing.typeset import table
-from gamecore.errors import number
-from gamecore.language import _
-from gamecore.summary import Summary, summarise
+from gamecore.drawing.values import chart
+from gamecore.probability.distribution import Distribution
+from gamecore.probability.summary import Summary, summarise
 from gamecore.ui.figures.controls import count_slider, picture_and_working
 from gamecore.ui.figures.figure import Widgets, figure
 from gamecore.ui.kit.panel import Panel
@@ -143,7 +144,7 @@ def box_plots(groups: Annotated[Mapping[str, Sequence[Value]], 1, 100], across: 
 
 def bars(chances: Distribution[int], across: str) -> Markup:
     """A distribution as a bar chart, to go with a question."""
-    return chances._chart(None, across)
+    return chart(chances, {}, across)
 
 
 def _figures(caption: str, summaries: Mapping[str, Summary]) -> Markup:

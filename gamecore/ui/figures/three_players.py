@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Annotated
 
+from gamecore.core.language import _
+from gamecore.core.numbers import round_percent
 from gamecore.drawing.charts import (
     BLUE,
     DASHES,
@@ -19,12 +21,10 @@ from gamecore.drawing.charts import (
     ticks,
 )
 from gamecore.drawing.markup import Child, Markup, tag
-from gamecore.drawing.numbers import round_percent
 from gamecore.drawing.prose import prose
 from gamecore.drawing.typeset import meter, note
 from gamecore.high_noon import AimAt, Rules, Shooter, shootout
 from gamecore.high_noon.rules import Discs, opening
-from gamecore.language import _
 from gamecore.ui.figures.controls import picture_and_working
 from gamecore.ui.figures.figure import Widgets, figure
 from gamecore.ui.figures.shots import listed

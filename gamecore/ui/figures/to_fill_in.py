@@ -4,13 +4,20 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from gamecore.classroom.fill_in import GAP_HEIGHT, GAP_WIDTH, FillIn, Gap, empty_box, in_box
-from gamecore.classroom.questions import Chance, Count, Typed
+from gamecore.classroom.questions.fill_in import (
+    GAP_HEIGHT,
+    GAP_WIDTH,
+    FillIn,
+    Gap,
+    empty_box,
+    in_box,
+)
+from gamecore.classroom.questions.tasks import Chance, Count, Typed
+from gamecore.core.errors import OptionError, shown
+from gamecore.core.language import _
+from gamecore.core.numbers import Value, decimal
 from gamecore.drawing.charts import INK, LINE, SOFT, XY, label, room_for, svg
 from gamecore.drawing.markup import Child, Markup, tag
-from gamecore.drawing.numbers import Value, decimal
-from gamecore.errors import OptionError, shown
-from gamecore.language import _
 from gamecore.ui.figures.two_way import TwoWay
 
 Names = tuple[str, ...]

@@ -4,6 +4,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from fractions import Fraction
 from itertools import chain, pairwise
 
+from gamecore.core.language import _, ngettext, pgettext
+from gamecore.core.numbers import in_a_row, percent, rounded
 from gamecore.drawing.charts import (
     BLUE,
     GREEN,
@@ -19,10 +21,8 @@ from gamecore.drawing.charts import (
 )
 from gamecore.drawing.dice import box, die
 from gamecore.drawing.markup import Child, Markup, tag
-from gamecore.drawing.numbers import in_a_row, percent, rounded
 from gamecore.drawing.prose import heading, prose
 from gamecore.drawing.typeset import note
-from gamecore.language import _, ngettext, pgettext
 from gamecore.run_for_it import Rules
 from gamecore.run_for_it.odds import reach_chance
 from gamecore.ui.figures.figure import Figure, Widgets, figure

@@ -37,14 +37,14 @@ class Board(ipywidgets.Box):
         paint: Callable[[Pen], None],
         pointer: Pointer | None = None,
     ) -> None:
-        self._backlog = panel.backlog
+        self._throttle = panel.throttle
         self._size = size
         self._paint = paint
         self._last_touch: Point = (0, 0)
         # In the browser a manager runs its commands as one chain, which a single failure breaks
         # for good. With one manager each, a canvas that is closed cannot take the others along.
         self._manager = _CanvasManager()
-        self._manager.on_msg(lambda _, receipt, __: self._backlog.confirm(receipt))
+        self._manager.on_msg(lambda _, receipt, __: self._throttle.confirm(receipt))
         width, height = size
         self.canvas = ipycanvas.Canvas(
             width=width * DENSITY, height=height * DENSITY, _canvas_manager=self._manager
@@ -64,7 +64,7 @@ class Board(ipywidgets.Box):
         # A reloaded page does not know which canvas was drawn on last, so each frame names it.
         switch = COMMANDS["switchCanvas"], [f"IPY_MODEL_{self.canvas.model_id}"]
         commands = json.dumps([switch, *pen.commands], separators=(",", ":"))
-        self._manager.send({"dtype": "uint8", **self._backlog.add()}, buffers=[commands.encode()])
+        self._manager.send({"dtype": "uint8", **self._throttle.add()}, buffers=[commands.encode()])
 
     def describe(self, words: str, handle: tuple[Point, float] | None = None) -> None:
         """The picture in words, and the centre and radius of what can be dragged, if anything."""

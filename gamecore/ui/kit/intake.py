@@ -7,8 +7,8 @@ from typing import Any, ClassVar
 import anywidget
 import traitlets
 
-from gamecore.classroom.decoding import CANNOT_OPEN, MAX_BYTES, FileError, check_size
-from gamecore.language import _
+from gamecore.classroom.files.decoding import CANNOT_OPEN, MAX_BYTES, FileError, check_size
+from gamecore.core.language import _
 
 
 class Intake(anywidget.AnyWidget):

@@ -12,12 +12,11 @@ import ipywidgets
 from IPython.display import publish_display_data
 
 from gamecore.classroom.storage.store import StoreError
+from gamecore.core.errors import GameError
+from gamecore.core.language import _, current
 from gamecore.drawing.markup import tag
-from gamecore.errors import GameError
-from gamecore.language import _, current
-from gamecore.ui.kit.backlog import Backlog
-from gamecore.ui.kit.host import Bridge, belongs_to_cell, in_app
-from gamecore.ui.kit.sitting import sitting
+from gamecore.ui.kit.frame_throttle import FrameThrottle
+from gamecore.ui.kit.notebook_cell import Bridge, belongs_to_cell, in_app
 from gamecore.ui.kit.timer import Timer
 from gamecore.ui.kit.widgets import (
     Html,
@@ -28,6 +27,7 @@ from gamecore.ui.kit.widgets import (
     set_style,
     set_visible,
 )
+from gamecore.ui.session.page_session import page_session
 
 P = ParamSpec("P")
 Action = Callable[[], object]
@@ -54,7 +54,7 @@ class Panel(ipywidgets.VBox):
         """Whether the device asks for little motion. Known once `on_wake` is called."""
         self.address = ""
         """The page's own, without its query. Known once `on_wake` is called."""
-        self.backlog = Backlog()
+        self.throttle = FrameThrottle()
         self.luck = random.Random()
         """Where its content gets any chance from, so that a rehearsal can repeat it."""
         self._timers: list[Timer] = []
@@ -66,7 +66,7 @@ class Panel(ipywidgets.VBox):
         self._serial: int | None = None
         self.fields: dict[str, Any] = {}
         """The text boxes and options that silence.js looks after, by their entry."""
-        self.doorway: ipywidgets.Widget | None = None
+        self.pupil_prompt: ipywidgets.Widget | None = None
         self.nested = False
         """Whether it lies inside another panel, which says whose work it is."""
         self._veiled = self._has_been_unsaved = False
@@ -97,12 +97,12 @@ class Panel(ipywidgets.VBox):
         self.content = children
         placed = any(self.notice in (child, *descendants(child)) for child in children)
         notice = () if placed else (self.notice,)
-        door = [self.doorway] if self.doorway else []
+        prompt = [self.pupil_prompt] if self.pupil_prompt else []
         shown = () if self._veiled else (*notice, *children)
-        self.children = (self._bridge, self._answer, self._warnings, *door, *shown)
+        self.children = (self._bridge, self._answer, self._warnings, *prompt, *shown)
 
     def veil(self, veiled: bool) -> None:
-        """Show nothing but the doorway, or all again."""
+        """Show nothing but the pupil prompt, or all again."""
         was_veiled, self._veiled = self._veiled, veiled
         set_style(self, "gc-asking", veiled)
         self.show(*self.content)
@@ -111,7 +111,7 @@ class Panel(ipywidgets.VBox):
 
     def mention_unsaved(self) -> None:
         """Say so if work is in memory only, until it is saved. Such a page never reloads itself."""
-        if not (here := sitting()) or here.outbox.is_empty:
+        if not (here := page_session()) or here.outbox.is_empty:
             return
 
         def take_back() -> None:
@@ -292,7 +292,7 @@ class Panel(ipywidgets.VBox):
     def confirm(self) -> None:
         """Just short of the page's last number, it knows that we live, and keeps what was typed."""
         if self._serial is not None:
-            is_unsaved = self.fields and (here := sitting()) and here.outbox.holds_back
+            is_unsaved = self.fields and (here := page_session()) and here.outbox.holds_back
             answer = f"{self._serial - 1}.5" if is_unsaved else self._serial
             # Not through the bridge: anywidget drops all messages to one that took 2 s to load.
             self._answer.set(tag("span", data_answer=answer))
@@ -303,7 +303,7 @@ class Panel(ipywidgets.VBox):
                 # Or it would be sent back, over what has been typed since.
                 with box._lock_property(value=text):
                     box.value = text
-        if here := sitting():
+        if here := page_session():
             if message.get("touched"):
                 here.touch()
             elif not message.get("waking"):

@@ -154,7 +154,7 @@ function watchForSilence(root, listen, model, signal) {
       return;
     }
     // Python asks who is here, but a tablet that wakes up must not wait for that.
-    const away = now - page.touched > BREAK_MS && root.querySelector(":scope > .gc-doorway");
+    const away = now - page.touched > BREAK_MS && root.querySelector(":scope > .gc-pupil-prompt");
     if (away && root.dataset.hiddenSince !== `${page.touched}`) {
       root.dataset.hiddenSince = page.touched;
       root.classList.add("gc-away");

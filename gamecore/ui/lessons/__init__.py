@@ -1,12 +1,12 @@
 """What a lesson's notebook is written with. docs/lessons.md shows how."""
 
-from gamecore.classroom.questions import Chance, Choice, Count, LessonError, Number, Option
-from gamecore.classroom.scores import Scores
-from gamecore.classroom.variants import more_numbers
-from gamecore.drawing.numbers import decimal, field, percent, share, show, show_number
-from gamecore.errors import shown
-from gamecore.exports import check_exports, check_methods
-from gamecore.language import _
+from gamecore.classroom.pooling.scores import Scores
+from gamecore.classroom.questions.tasks import Chance, Choice, Count, LessonError, Number, Option
+from gamecore.classroom.questions.variants import more_numbers
+from gamecore.core.errors import shown
+from gamecore.core.language import _
+from gamecore.core.numbers import decimal, field, percent, share, show, show_number
+from gamecore.core.public_calls import check_exports, check_methods
 from gamecore.ui.lessons.asking import Questions
 from gamecore.ui.lessons.author import Lesson
 from gamecore.ui.lessons.by_number import lesson

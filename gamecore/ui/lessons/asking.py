@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import count
 from typing import Any, TypeVar
 
-from gamecore.classroom.questions import Choice, LessonError, Option, simple_task
-from gamecore.classroom.record import checked_id
-from gamecore.classroom.variants import Question, Task, Topic, calls, made
-from gamecore.language import _
-from gamecore.ui.kit.host import running_cell
+from gamecore.classroom.questions.tasks import Choice, LessonError, Option, simple_task
+from gamecore.classroom.questions.variants import Question, Task, Topic, calls, made
+from gamecore.classroom.school.record import checked_id
+from gamecore.core.language import _
+from gamecore.ui.kit.notebook_cell import running_cell
 
 F = TypeVar("F", bound=Callable[..., Any])
 UNNAMED = "own-"

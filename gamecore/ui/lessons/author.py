@@ -5,24 +5,24 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, cast
 
 from gamecore.classroom import Setup
-from gamecore.classroom.codes import most_tries
-from gamecore.classroom.experiments import own_setup
-from gamecore.classroom.questions import Asked, Choice, LessonError, Option
-from gamecore.classroom.record import EXIT, FINISH, MAX_LESSON, PREDICTION, checked_id
-from gamecore.classroom.scores import Scores
-from gamecore.classroom.variants import Question, Task, Topic
+from gamecore.classroom.pooling.codes import most_tries
+from gamecore.classroom.pooling.experiments import own_setup
+from gamecore.classroom.pooling.scores import Scores
+from gamecore.classroom.questions.tasks import Asked, Choice, LessonError, Option
+from gamecore.classroom.questions.variants import Question, Task, Topic
+from gamecore.classroom.school.record import EXIT, FINISH, MAX_LESSON, PREDICTION, checked_id
+from gamecore.core.errors import whole_number
+from gamecore.core.language import _
 from gamecore.drawing.dice import dice_row
 from gamecore.drawing.markup import Markup
-from gamecore.drawing.rules import GameRules
-from gamecore.errors import whole_number
-from gamecore.language import _
+from gamecore.drawing.rules_text import GameRules
 from gamecore.ui.figures.figure import Figure
-from gamecore.ui.games import table_within
-from gamecore.ui.kit.host import running_cell
+from gamecore.ui.games.match import Bot
+from gamecore.ui.games.opening import table_within
+from gamecore.ui.kit.notebook_cell import running_cell
 from gamecore.ui.lessons import showing
 from gamecore.ui.lessons.asking import F, Questions, decorator
 from gamecore.ui.lessons.content import Content, Paper, Part, Pooling, Step, StepKind, being_read
-from gamecore.ui.table.match import Bot
 
 
 class Lesson(Questions):

@@ -5,10 +5,10 @@ from collections.abc import Callable
 
 import ipywidgets
 
+from gamecore.core.errors import choice
+from gamecore.core.language import _
 from gamecore.drawing.markdown import from_markdown
 from gamecore.drawing.markup import tag
-from gamecore.errors import choice
-from gamecore.language import _
 from gamecore.ui.figures.figure import Widgets
 from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.widgets import Html

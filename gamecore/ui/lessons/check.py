@@ -7,15 +7,15 @@ from typing import Any
 
 import ipywidgets
 
-from gamecore.classroom.fill_in import GAP_HEIGHT, GAP_WIDTH, FillIn
-from gamecore.classroom.questions import Choice, Typed
-from gamecore.classroom.record import Record, Try, draft_id, one_line
-from gamecore.classroom.variants import Question, Task
+from gamecore.classroom.questions.fill_in import GAP_HEIGHT, GAP_WIDTH, FillIn
+from gamecore.classroom.questions.tasks import Choice, Typed
+from gamecore.classroom.questions.variants import Question, Task
+from gamecore.classroom.school.record import Record, Try, draft_id, one_line
+from gamecore.core.errors import GameError
+from gamecore.core.language import _
 from gamecore.drawing.markup import Markup, join, tag
 from gamecore.drawing.prose import heading, prose, sentence
 from gamecore.drawing.typeset import note
-from gamecore.errors import GameError
-from gamecore.language import _
 from gamecore.ui.kit.widgets import Html, row, set_style
 from gamecore.ui.lessons.matching import Place, basis
 from gamecore.ui.lessons.step import StepPanel

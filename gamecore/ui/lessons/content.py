@@ -7,16 +7,16 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from gamecore.classroom import Record, Result, Setup
-from gamecore.classroom.codes import TAGS, most_tries
 from gamecore.classroom.notebooks import Notebook
-from gamecore.classroom.questions import Choice
-from gamecore.classroom.record import PREDICTION
-from gamecore.classroom.scores import Scores
-from gamecore.classroom.variants import Question, Topic
+from gamecore.classroom.pooling.codes import TAGS, most_tries
+from gamecore.classroom.pooling.scores import Scores
+from gamecore.classroom.questions.tasks import Choice
+from gamecore.classroom.questions.variants import Question, Topic
+from gamecore.classroom.school.record import PREDICTION
+from gamecore.core.errors import LimitError
+from gamecore.core.language import _, current
+from gamecore.core.pupil_code import PupilFunction
 from gamecore.drawing.markup import Markup
-from gamecore.errors import LimitError
-from gamecore.language import _, current
-from gamecore.pupil_code import PupilFunction
 from gamecore.ui.figures.figure import Figure
 
 MOST_TRIES_DRAWN = 10

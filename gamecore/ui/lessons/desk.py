@@ -9,9 +9,9 @@ from typing import Protocol
 
 from gamecore.classroom import Record, read_record
 from gamecore.classroom.host import host
-from gamecore.classroom.merging import merged, sheet_name
 from gamecore.classroom.notebooks import current_folder
-from gamecore.classroom.record import (
+from gamecore.classroom.school.merging import merged, sheet_name
+from gamecore.classroom.school.record import (
     CHANGED,
     NAME,
     PRACTICE,
@@ -22,9 +22,9 @@ from gamecore.classroom.record import (
     Entry,
 )
 from gamecore.classroom.storage.store import StoreError
-from gamecore.errors import GameError
-from gamecore.language import _
-from gamecore.ui.kit.sitting import Sitting, sitting
+from gamecore.core.errors import GameError
+from gamecore.core.language import _
+from gamecore.ui.session.page_session import PageSession, page_session
 
 
 class Watcher(Protocol):
@@ -36,23 +36,23 @@ class Watcher(Protocol):
 
 
 def desk_for(number: int) -> "Desk":
-    return _desk(number, sitting() or _unwatched(current_folder()))
+    return _desk(number, page_session() or _unwatched(current_folder()))
 
 
 @cache
-def _unwatched(_folder: Path) -> Sitting:
-    return Sitting(host())
+def _unwatched(_folder: Path) -> PageSession:
+    return PageSession(host())
 
 
 @cache
-def _desk(number: int, here: Sitting) -> "Desk":
+def _desk(number: int, here: PageSession) -> "Desk":
     return Desk(Record(number), here)
 
 
 class Desk:
-    """With a sitting it holds the work of whoever sits there. Without one, nothing is kept."""
+    """With a session it holds the work of whoever sits there. Without one, nothing is kept."""
 
-    def __init__(self, record: Record, here: Sitting | None = None) -> None:
+    def __init__(self, record: Record, here: PageSession | None = None) -> None:
         self.record, self._here, self._name = record, here, sheet_name(record.lesson)
         self.held: tuple[str, ...] = ()
         """The steps before which the teacher has the class wait."""
@@ -118,7 +118,7 @@ class Desk:
         before, school_class = (self.held, self._stored), self._here.school_class
         self.held = school_class.held(self.record.lesson, pupil) if school_class else ()
         if pupil.key != self._owner:
-            with suppress(StoreError):  # The doorway says so, and hides the page.
+            with suppress(StoreError):  # The pupil prompt says so, and hides the page.
                 self._begin(self._here, pupil.key)
         else:
             self._take_in_other_tabs()
@@ -142,7 +142,7 @@ class Desk:
         self._rebuild()
         return _("Your file is loaded.")
 
-    def _claim(self, here: Sitting, mark: str) -> None:
+    def _claim(self, here: PageSession, mark: str) -> None:
         """A file from home becomes this pupil's, so that the teacher's next one finds its row."""
         pupils = here.classes.pupils
         if (author := pupils.with_mark(mark)) and author.key != self._owner:
@@ -152,13 +152,13 @@ class Desk:
         elif here.school_class:
             here.outbox.jobs.append(partial(pupils.also_known_as, self._owner, mark))
 
-    def _begin(self, here: Sitting, owner: str) -> None:
+    def _begin(self, here: PageSession, owner: str) -> None:
         self._stored, self._owner = here.outbox.read(owner, self._name), owner
         record = self._readable(here)
         self.record = record or Record(self.record.lesson)
         self._rebuild()
 
-    def _readable(self, here: Sitting) -> Record | None:
+    def _readable(self, here: PageSession) -> Record | None:
         """What is stored. If that makes no sense, it is set aside and never written over."""
         self.was_damaged = False
         if self._stored is not None:

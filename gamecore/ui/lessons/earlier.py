@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
-from gamecore.classroom.merging import results_in
-from gamecore.classroom.record import RESULT, Answered, Record, stem
+from gamecore.classroom.school.merging import results_in
+from gamecore.classroom.school.record import RESULT, Answered, Record, stem
+from gamecore.core.language import _
 from gamecore.drawing.markup import Markup, tag
 from gamecore.drawing.typeset import note
-from gamecore.language import _
 from gamecore.ui.kit.widgets import Html
 from gamecore.ui.lessons.content import Content, Step
 from gamecore.ui.lessons.matching import earlier_work

@@ -2,10 +2,10 @@
 
 import ipywidgets
 
-from gamecore.classroom.record import EXIT, MAX_LINE
+from gamecore.classroom.school.record import EXIT, MAX_LINE
+from gamecore.core.language import _, ngettext
 from gamecore.drawing.markup import tag
 from gamecore.drawing.typeset import note
-from gamecore.language import _, ngettext
 from gamecore.ui.figures.figure import Widgets
 from gamecore.ui.kit.widgets import Html, column
 from gamecore.ui.lessons.matching import basis

@@ -8,11 +8,11 @@ from functools import lru_cache
 from itertools import takewhile
 
 from gamecore.classroom.notebooks import Notebook, find
-from gamecore.classroom.questions import LessonError
-from gamecore.errors import GameError
-from gamecore.language import _, speaking
+from gamecore.classroom.questions.tasks import LessonError
+from gamecore.core.errors import GameError
+from gamecore.core.language import _, speaking
+from gamecore.core.watchdog import Watchdog
 from gamecore.ui.lessons.content import Content, being_read
-from gamecore.watchdog import Watchdog
 
 PYTHON_TAG = "python"
 """From the first cell with this tag on, the cells are the pupil's to change, and are not run."""

@@ -12,13 +12,21 @@ from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from functools import lru_cache
 
-from gamecore.classroom.fill_in import FillIn
-from gamecore.classroom.practice import MAX_ID, Practice, Row
-from gamecore.classroom.questions import Asked, Choice, Typed
-from gamecore.classroom.record import PREDICTION, Answered, Record, Try, free_key, one_line, stem
-from gamecore.classroom.variants import Question, Task, lot
-from gamecore.errors import GameError
-from gamecore.language import languages, speaking
+from gamecore.classroom.questions.fill_in import FillIn
+from gamecore.classroom.questions.practice import MAX_ID, Practice, Row
+from gamecore.classroom.questions.tasks import Asked, Choice, Typed
+from gamecore.classroom.questions.variants import Question, Task, lot
+from gamecore.classroom.school.record import (
+    PREDICTION,
+    Answered,
+    Record,
+    Try,
+    free_key,
+    one_line,
+    stem,
+)
+from gamecore.core.errors import GameError
+from gamecore.core.language import languages, speaking
 from gamecore.ui.lessons.asking import UNNAMED
 from gamecore.ui.lessons.content import Content
 from gamecore.ui.lessons.loader import load

@@ -1,8 +1,8 @@
 """One step at a time. While a step waits for Continue, lessons.css hides the cells below it."""
 
-from gamecore.classroom.record import FINISH
+from gamecore.classroom.school.record import FINISH
+from gamecore.core.language import _
 from gamecore.drawing.markup import tag
-from gamecore.language import _
 from gamecore.ui.figures.figure import Widgets
 from gamecore.ui.kit.widgets import Html, row, set_style, set_visible
 from gamecore.ui.lessons import check, earlier, ending, pool, predict

@@ -4,16 +4,16 @@ from fractions import Fraction
 from functools import partial
 
 from gamecore.classroom import Result
-from gamecore.classroom.merging import keep_result
+from gamecore.classroom.school.merging import keep_result
+from gamecore.core.language import _
+from gamecore.core.numbers import decimal, percent, round_percent, share
 from gamecore.drawing.charts import BLUE, LINE, ORANGE, PAPER, SOFT, label, room_for, svg
 from gamecore.drawing.data_plots import compared, dot_plots
 from gamecore.drawing.dice import box
 from gamecore.drawing.markup import Child, Markup, join, tag
-from gamecore.drawing.numbers import decimal, percent, round_percent, share
 from gamecore.drawing.prose import heading, prose
 from gamecore.drawing.typeset import note, table
-from gamecore.estimate import chance_band
-from gamecore.language import _
+from gamecore.probability.estimate import chance_band
 from gamecore.ui.figures.figure import Widgets
 from gamecore.ui.kit.widgets import Html, column, row
 from gamecore.ui.lessons.content import MOST_TRIES_DRAWN

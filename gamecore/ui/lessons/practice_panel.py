@@ -6,15 +6,15 @@ from dataclasses import replace
 from functools import cache
 
 from gamecore.classroom.notebooks import course
-from gamecore.classroom.practice import RIGHT, Practice
-from gamecore.classroom.record import MARKS, PRACTICE, Answered, Record
-from gamecore.classroom.variants import Topic
+from gamecore.classroom.questions.practice import RIGHT, Practice
+from gamecore.classroom.questions.variants import Topic
+from gamecore.classroom.school.record import MARKS, PRACTICE, Answered, Record
+from gamecore.core.errors import GameError
+from gamecore.core.language import _
 from gamecore.drawing.charts import GREEN
 from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.prose import heading, prose
 from gamecore.drawing.typeset import note
-from gamecore.errors import GameError
-from gamecore.language import _
 from gamecore.ui.figures.figure import Widgets
 from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.widgets import Html, column, row, set_style

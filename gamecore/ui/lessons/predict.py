@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from gamecore.classroom.questions import Option
-from gamecore.classroom.record import PREDICTION, TRUTH_SEEN, one_line
+from gamecore.classroom.questions.tasks import Option
+from gamecore.classroom.school.record import PREDICTION, TRUTH_SEEN, one_line
+from gamecore.core.errors import GameError
+from gamecore.core.language import _
 from gamecore.drawing.markup import Markup, join, tag
 from gamecore.drawing.prose import heading, prose, sentence
 from gamecore.drawing.typeset import fill, note
-from gamecore.errors import GameError
-from gamecore.language import _
 from gamecore.ui.figures.figure import Widgets
 from gamecore.ui.kit.widgets import Html, column, row, set_visible
 from gamecore.ui.lessons import pool

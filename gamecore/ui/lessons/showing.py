@@ -8,15 +8,15 @@ from IPython.core.getipython import get_ipython
 from IPython.display import display, publish_display_data
 
 from gamecore.classroom import Record
-from gamecore.classroom.questions import Choice, LessonError, Typed
-from gamecore.classroom.variants import Task
+from gamecore.classroom.questions.tasks import Choice, LessonError, Typed
+from gamecore.classroom.questions.variants import Task
+from gamecore.core.language import _
+from gamecore.core.pupil_code import PupilFunction
 from gamecore.drawing.markup import Child, Markup, join, plain_text, tag
 from gamecore.drawing.prose import prose, sentence
 from gamecore.drawing.unstyled import unstyled
-from gamecore.language import _
-from gamecore.pupil_code import PupilFunction
 from gamecore.ui.kit import panel as kit
-from gamecore.ui.kit.host import in_app, running_cell
+from gamecore.ui.kit.notebook_cell import in_app, running_cell
 from gamecore.ui.kit.widgets import Html, descendants, discard
 from gamecore.ui.lessons.content import Content, Step
 from gamecore.ui.lessons.desk import Desk, desk_for

@@ -9,24 +9,24 @@ from urllib.parse import quote
 import ipywidgets
 
 from gamecore.classroom import Record, Result
-from gamecore.classroom.entries import bot_in, entry_of
-from gamecore.classroom.merging import result_of
-from gamecore.classroom.questions import Choice
-from gamecore.classroom.record import BOT, STANDING, one_line
-from gamecore.classroom.variants import Question
+from gamecore.classroom.pooling.league_entries import bot_in, entry_of
+from gamecore.classroom.questions.tasks import Choice
+from gamecore.classroom.questions.variants import Question
+from gamecore.classroom.school.merging import result_of
+from gamecore.classroom.school.record import BOT, STANDING, one_line
+from gamecore.core.language import _
 from gamecore.drawing.markup import Markup, tag
 from gamecore.drawing.prose import prose
-from gamecore.language import _
 from gamecore.run_for_it.matchups import AllIn
 from gamecore.ui.figures.figure import Figure, Widgets
-from gamecore.ui.kit.doorway import guard_door
 from gamecore.ui.kit.intake import Intake, checked_content
 from gamecore.ui.kit.panel import Action, Panel
-from gamecore.ui.kit.sitting import sitting
 from gamecore.ui.kit.widgets import Html, descendants, discard, row, set_style
 from gamecore.ui.lessons.content import Content, Part, Step
 from gamecore.ui.lessons.desk import Desk
 from gamecore.ui.lessons.matching import Place, place_of
+from gamecore.ui.session.page_session import page_session
+from gamecore.ui.session.pupil_prompt import guard_door
 
 
 class StepPanel(Panel):
@@ -45,7 +45,7 @@ class StepPanel(Panel):
         self._built_for: object = None
         desk.watch(self)
         desk.sum_up = self.sum_up
-        if here := sitting():
+        if here := page_session():
             here.follow(self, self.guard(desk.look, by_user=False))
             here.follow(self, self.confirm)
         guard_door(self, "top" if first else "", self._file_controls)
@@ -148,7 +148,7 @@ class StepPanel(Panel):
                     box.value = text if is_text or text in dict(box.options).values() else None
 
         def typed() -> None:
-            with here.typing() if is_text and (here := sitting()) else nullcontext():
+            with here.typing() if is_text and (here := page_session()) else nullcontext():
                 keep()
 
         self.fields[name := f"{self.desk.record.sheet}-{entry}"] = box

@@ -1,7 +1,7 @@
 """The teacher's pages: lesson plans, answer keys, tests, and sheets to print."""
 
-from gamecore.classroom.questions import LessonError
-from gamecore.exports import check_exports
+from gamecore.classroom.questions.tasks import LessonError
+from gamecore.core.public_calls import check_exports
 from gamecore.ui.teacher import blanks
 from gamecore.ui.teacher.exam_panel import make_tests
 from gamecore.ui.teacher.keys import answer_key, worksheet_key

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 from typing import Annotated
 
 from gamecore.chipsy_king import Rules
-from gamecore.classroom.fill_in import empty_box
+from gamecore.classroom.questions.fill_in import empty_box
+from gamecore.core.errors import whole_number
+from gamecore.core.language import _
+from gamecore.core.numbers import decimal, round_percent
 from gamecore.drawing import board as board_drawing
 from gamecore.drawing.charts import label, svg
 from gamecore.drawing.dice import dice_row
 from gamecore.drawing.markup import Child, Markup, tag
-from gamecore.drawing.numbers import decimal, round_percent
-from gamecore.errors import whole_number
-from gamecore.language import _
 from gamecore.ui.figures.to_fill_in import PITCH, outline
 from gamecore.ui.figures.venn_diagrams import circles
 from gamecore.ui.teacher.sheets.paper import form

@@ -3,25 +3,25 @@
 import secrets
 from collections.abc import Sequence
 
-from gamecore.classroom.exam import LETTERS, SEEDS, Exam, read_number
-from gamecore.classroom.moodle import moodle_xml
 from gamecore.classroom.notebooks import course
+from gamecore.classroom.questions.exam import LETTERS, SEEDS, Exam, read_number
+from gamecore.classroom.questions.moodle import moodle_xml
+from gamecore.classroom.questions.teacher_secrets import keep_secret, kept_secrets, new_secret
+from gamecore.classroom.questions.variants import Topic
 from gamecore.classroom.storage.outbox import Outbox
 from gamecore.classroom.storage.store import TEACHER, Store
-from gamecore.classroom.teacher_secrets import keep_secret, kept_secrets, new_secret
-from gamecore.classroom.variants import Topic
+from gamecore.core.errors import GameError, OptionError, shown, whole_number
+from gamecore.core.language import N_, _, ngettext
 from gamecore.drawing.markup import tag
 from gamecore.drawing.output import file_link
 from gamecore.drawing.prose import heading
 from gamecore.drawing.typeset import note
-from gamecore.errors import GameError, OptionError, shown, whole_number
-from gamecore.language import N_, _, ngettext
-from gamecore.ui.kit.kept import Data, Kept
 from gamecore.ui.kit.panel import Panel
-from gamecore.ui.kit.sitting import sitting
 from gamecore.ui.kit.widgets import Html, column, row, set_options, set_visible
 from gamecore.ui.lessons.asking import Questions
 from gamecore.ui.lessons.loader import load
+from gamecore.ui.session.autosave import Autosave, Data
+from gamecore.ui.session.page_session import page_session
 from gamecore.ui.teacher.question_picker import QuestionPicker
 from gamecore.ui.teacher.sheets.exams import exam_pages, key_pages
 from gamecore.ui.teacher.sheets.paper import Printout
@@ -66,7 +66,7 @@ class ExamPanel(Panel):
                 faults.append(tag("p", str(error), class_="gc-advice"))
         self._topics = [topic for topics in groups.values() for topic in topics] + retired
         self._exam = Exam([], 0, "")
-        self._store = here.store if (here := sitting()) else Store()
+        self._store = here.store if (here := page_session()) else Store()
         self._outbox = here.outbox if here else Outbox(self._store)
         self._unsaved_secrets: list[str] = []
         self._picker = QuestionPicker(self, groups, self._pick)
@@ -113,8 +113,8 @@ class ExamPanel(Panel):
             ),
             self._result,
         )
-        self._kept = Kept(self, "test", self._as_data, self._load, owner=lambda: TEACHER)
-        self.guard(self._kept.follow, by_user=False)()
+        self._autosave = Autosave(self, "test", self._as_data, self._load, owner=lambda: TEACHER)
+        self.guard(self._autosave.follow, by_user=False)()
         self.guard(self._draw, by_user=False)()
 
     def _pick(self, topics: Sequence[Topic]) -> None:
@@ -171,7 +171,7 @@ class ExamPanel(Panel):
         self._moodle.set(link)
 
     def _changed(self) -> None:
-        self._kept.save()
+        self._autosave.save()
         self._draw()
 
     def _offer_versions(self) -> None:

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from string import ascii_uppercase
 
-from gamecore.classroom.fill_in import FillIn
 from gamecore.classroom.notebooks import course, namesakes
-from gamecore.classroom.questions import Choice, Typed
-from gamecore.classroom.variants import Question, Task
+from gamecore.classroom.questions.fill_in import FillIn
+from gamecore.classroom.questions.tasks import Choice, Typed
+from gamecore.classroom.questions.variants import Question, Task
+from gamecore.core.language import _, pgettext
+from gamecore.core.numbers import decimal, percent, show
 from gamecore.drawing.data_plots import usual_means
 from gamecore.drawing.markup import Child, Markup, join, plain_text, tag
-from gamecore.drawing.numbers import decimal, percent, show
 from gamecore.drawing.prose import heading, prose, sentence
 from gamecore.drawing.typeset import table
-from gamecore.estimate import chance_band
-from gamecore.language import _, pgettext
+from gamecore.probability.estimate import chance_band
 from gamecore.ui.lessons.content import Content, Pooling
 from gamecore.ui.lessons.loader import load
 from gamecore.ui.teacher.page import Page

@@ -3,10 +3,10 @@
 from urllib.parse import quote
 
 from gamecore.classroom.notebooks import Notebook, course, find, guide_to
+from gamecore.core.language import _
 from gamecore.drawing.markdown import from_markdown
 from gamecore.drawing.markup import Child, tag
 from gamecore.drawing.typeset import table
-from gamecore.language import _
 from gamecore.ui.teacher.page import Page
 
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 
 import ipywidgets
 
-from gamecore.classroom.variants import Topic
+from gamecore.classroom.questions.variants import Topic
+from gamecore.core.errors import GameError
+from gamecore.core.language import _
 from gamecore.drawing.markup import plain_text, tag
 from gamecore.drawing.prose import prose
-from gamecore.errors import GameError
-from gamecore.language import _
 from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.widgets import Html, column
 

@@ -15,10 +15,10 @@ import pytest
 
 from gamecore import run_for_it, tournament
 from gamecore.classroom import Record, Result, Setup, read_pool
-from gamecore.classroom.entries import bot_in, league_shares
 from gamecore.classroom.notebooks import course
-from gamecore.classroom.record import RESULT
-from gamecore.drawing.numbers import decimal
+from gamecore.classroom.pooling.league_entries import bot_in, league_shares
+from gamecore.classroom.school.record import RESULT
+from gamecore.core.numbers import decimal
 from gamecore.run_for_it.matchups import AllIn
 from gamecore.ui.classroom import class_progress, class_results
 from gamecore.ui.lessons import lesson
@@ -26,7 +26,7 @@ from gamecore.ui.lessons.loader import load
 from tests.ui.classroom.test_panels import upload
 from tests.ui.driving import control, markup, on_show, press, words
 from tests.ui.lessons import pupil
-from tests.ui.test_kept_work import bring, file_of
+from tests.ui.session.test_kept_work import bring, file_of
 
 RUDE = '=1+1 <img src=x onerror="alert(1)"> $x$'
 

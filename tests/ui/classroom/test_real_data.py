@@ -3,9 +3,9 @@
 import pytest
 
 from gamecore.classroom import read_dice, read_flicks
-from gamecore.classroom.finding import TableKind
+from gamecore.classroom.real_data.finding import TableKind
 from gamecore.classroom.storage.store import Store, StoreError
-from gamecore.language import speaking
+from gamecore.core.language import speaking
 from gamecore.ui.classroom import collector, real_dice, real_flicks
 from tests.ui.classroom.test_panels import FLICKS, SHEET, paste, pick, saved, upload
 from tests.ui.driving import control, markup, press, words

@@ -9,7 +9,7 @@ from datetime import date
 import pytest
 
 from gamecore.classroom import Record
-from gamecore.language import speaking
+from gamecore.core.language import speaking
 from gamecore.ui.classroom import class_progress, class_results
 from gamecore.ui.lessons.loader import load
 from tests.ui.classroom.test_live import RUDE, Room, exported
@@ -17,7 +17,7 @@ from tests.ui.classroom.test_panels import paste, upload
 from tests.ui.driving import control, markup, on_show, press, words
 from tests.ui.lessons import pupil
 from tests.ui.lessons.test_practice import begun, reply
-from tests.ui.test_kept_work import bring, file_of
+from tests.ui.session.test_kept_work import bring, file_of
 
 PUPILS, CLASSES = "Pupils, labels", "Classes, and"
 

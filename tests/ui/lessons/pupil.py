@@ -7,19 +7,19 @@ from dataclasses import replace
 import ipywidgets
 
 from gamecore.classroom import Record
-from gamecore.classroom.fill_in import FillIn
 from gamecore.classroom.host import Host
 from gamecore.classroom.notebooks import Notebook, find, guide_to
-from gamecore.classroom.questions import Choice
+from gamecore.classroom.questions.fill_in import FillIn
+from gamecore.classroom.questions.tasks import Choice
 from gamecore.classroom.storage.folder import FolderStore
 from gamecore.drawing.markup import plain_text
 from gamecore.drawing.prose import prose
 from gamecore.ui.kit.panel import Panel
-from gamecore.ui.kit.sitting import Sitting
 from gamecore.ui.lessons.desk import Desk
 from gamecore.ui.lessons.loader import load, read
 from gamecore.ui.lessons.pacing import PacedStep
 from gamecore.ui.lessons.showing import verdict
+from gamecore.ui.session.page_session import PageSession
 from tests.ui.driving import control, on_show, press
 
 NO_FIGURES = {"0%", "50%", "95%", "100%"}
@@ -36,7 +36,7 @@ def edited(number, old, new):
 
 def sit_down(lesson, folder):
     """The panels that a new kernel shows for the store in this folder, by step."""
-    desk = Desk(Record(lesson.number), Sitting(Host(store=FolderStore(folder))))
+    desk = Desk(Record(lesson.number), PageSession(Host(store=FolderStore(folder))))
     return {step.id: PacedStep(lesson, desk, step) for step in lesson.steps}, desk
 
 

@@ -11,9 +11,9 @@ import numpy as np
 import pytest
 
 from gamecore.chipsy_king.lone_piece import moves_by_face
-from gamecore.classroom.fill_in import FillIn
 from gamecore.classroom.notebooks import course
-from gamecore.classroom.questions import Choice
+from gamecore.classroom.questions.fill_in import FillIn
+from gamecore.classroom.questions.tasks import Choice
 from gamecore.drawing.markup import plain_text
 from gamecore.ui.lessons.loader import load
 from tests.ui.lessons import pupil

@@ -8,13 +8,13 @@ from pathlib import Path
 import pytest
 
 from gamecore.classroom import Record, read_code, read_record
-from gamecore.classroom.fill_in import FillIn
 from gamecore.classroom.notebooks import SHIPPED, Notebook, course, find, guide_to
-from gamecore.classroom.questions import Choice, Typed
+from gamecore.classroom.questions.fill_in import FillIn
+from gamecore.classroom.questions.tasks import Choice, Typed
+from gamecore.core.errors import GameError
+from gamecore.core.numbers import percent
 from gamecore.drawing.markup import plain_text
-from gamecore.drawing.numbers import percent
 from gamecore.drawing.prose import prose
-from gamecore.errors import GameError
 from gamecore.ui.lessons.by_number import Steps
 from gamecore.ui.lessons.desk import Desk
 from gamecore.ui.lessons.loader import load, read

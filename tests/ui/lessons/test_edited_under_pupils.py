@@ -10,12 +10,12 @@ import pytest
 
 from gamecore import GameError
 from gamecore.classroom import Record, Result, Setup, read_record
-from gamecore.classroom.inbox import text_in
-from gamecore.classroom.merging import merged
 from gamecore.classroom.notebooks import SHIPPED
-from gamecore.classroom.practice import Practice
-from gamecore.classroom.record import PRACTICE, records_in
-from gamecore.language import _, in_language, speaking
+from gamecore.classroom.questions.practice import Practice
+from gamecore.classroom.school.inbox import text_in
+from gamecore.classroom.school.merging import merged
+from gamecore.classroom.school.record import PRACTICE, records_in
+from gamecore.core.language import _, in_language, speaking
 from gamecore.ui import my_work
 from gamecore.ui.classroom import class_progress, class_results
 from gamecore.ui.lessons import matching, practice
@@ -24,7 +24,7 @@ from tests.ui.classroom.test_live import exported
 from tests.ui.classroom.test_panels import paste
 from tests.ui.driving import control, markup, press, words
 from tests.ui.lessons import pupil
-from tests.ui.test_kept_work import bring, file_of
+from tests.ui.session.test_kept_work import bring, file_of
 
 RELEASED = Path(__file__).parents[2] / "released"
 KEPT = "This earlier work of yours is kept:"

@@ -5,8 +5,8 @@ import pytest
 
 from gamecore import GameError
 from gamecore.classroom import Record
-from gamecore.classroom.merging import merged
-from gamecore.classroom.record import draft_id
+from gamecore.classroom.school.merging import merged
+from gamecore.classroom.school.record import draft_id
 from gamecore.ui import figures
 from gamecore.ui.lessons.loader import load
 from tests.ui.driving import control, on_show, words

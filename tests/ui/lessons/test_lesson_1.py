@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from gamecore.drawing.numbers import percent
+from gamecore.core.numbers import percent
 from gamecore.run_for_it import Rules, start_chance
 from gamecore.ui.lessons.loader import load
 from tests.ui.driving import control, words

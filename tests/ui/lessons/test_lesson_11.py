@@ -6,8 +6,8 @@ import re
 import pytest
 
 from gamecore import high_noon
-from gamecore.classroom.questions import LessonError
-from gamecore.drawing.numbers import percent
+from gamecore.classroom.questions.tasks import LessonError
+from gamecore.core.numbers import percent
 from gamecore.ui.lessons.loader import load
 from tests.ui.driving import control, markup, words
 from tests.ui.lessons import pupil

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from gamecore import binomial_at_most, high_noon, rejects_up_to
-from gamecore.classroom.questions import LessonError
-from gamecore.drawing.numbers import percent
+from gamecore.classroom.questions.tasks import LessonError
+from gamecore.core.numbers import percent
 from gamecore.ui import figures
 from gamecore.ui.lessons.loader import load
 from tests.ui.driving import control, words

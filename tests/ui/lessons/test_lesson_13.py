@@ -8,7 +8,7 @@ import statistics
 import pytest
 
 from gamecore import high_noon
-from gamecore.drawing.numbers import percent
+from gamecore.core.numbers import percent
 from gamecore.ui.lessons.loader import load
 from tests.ui.driving import control, press, words
 from tests.ui.lessons import pupil

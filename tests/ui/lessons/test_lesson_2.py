@@ -10,9 +10,9 @@ from gamecore import GameError
 from gamecore.chipsy_king import Rules, State, landing_chances, number_used
 from gamecore.chipsy_king.board import SQUARES
 from gamecore.chipsy_king.rules import options
+from gamecore.core.numbers import percent
 from gamecore.drawing import board
 from gamecore.drawing.markup import plain_text
-from gamecore.drawing.numbers import percent
 from gamecore.ui import figures
 from gamecore.ui.figures.square_picker import SquareClicks
 from gamecore.ui.lessons.loader import load

@@ -8,11 +8,11 @@ from math import comb
 
 import pytest
 
-from gamecore.classroom.questions import LessonError
+from gamecore.classroom.questions.tasks import LessonError
+from gamecore.core.errors import GameError
+from gamecore.core.numbers import percent
 from gamecore.drawing.markup import plain_text
-from gamecore.drawing.numbers import percent
-from gamecore.errors import GameError
-from gamecore.estimate import proportion
+from gamecore.probability.estimate import proportion
 from gamecore.run_for_it import Rules, ones_and_twos, simulate_turns
 from gamecore.run_for_it.odds import reach_chance
 from gamecore.ui import figures

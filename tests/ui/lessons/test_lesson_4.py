@@ -9,12 +9,12 @@ import pytest
 
 from gamecore import binomial_chance
 from gamecore.classroom.notebooks import Notebook, find, guide_to
+from gamecore.core.errors import GameError
+from gamecore.core.numbers import percent
 from gamecore.drawing.markup import plain_text
-from gamecore.drawing.numbers import percent
-from gamecore.errors import GameError
-from gamecore.estimate import chance_band
 from gamecore.high_noon import hit_chance, practice_shots
 from gamecore.high_noon.streaks import by_misses_before, miss_streaks, streak_chance
+from gamecore.probability.estimate import chance_band
 from gamecore.ui.lessons.loader import load
 from gamecore.ui.lessons.showing import verdict
 from tests.agreement import assert_frequency

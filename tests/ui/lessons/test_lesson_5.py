@@ -9,10 +9,10 @@ from math import comb
 import pytest
 
 from gamecore.classroom.notebooks import Notebook, find, guide_to
-from gamecore.classroom.questions import LessonError
+from gamecore.classroom.questions.tasks import LessonError
+from gamecore.core.numbers import decimal, percent
 from gamecore.drawing.markup import plain_text
-from gamecore.drawing.numbers import decimal, percent
-from gamecore.estimate import proportion
+from gamecore.probability.estimate import proportion
 from gamecore.run_for_it import (
     Rules,
     one_more_roll,

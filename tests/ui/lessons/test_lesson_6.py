@@ -8,12 +8,12 @@ import icepool
 import pytest
 
 from gamecore.classroom.notebooks import Notebook, find, guide_to
+from gamecore.core.errors import GameError
+from gamecore.core.numbers import percent
 from gamecore.drawing.markup import plain_text
-from gamecore.drawing.numbers import percent
-from gamecore.errors import GameError
-from gamecore.estimate import chance_band
 from gamecore.high_noon import Rules, Shooter, dead_heat_chance, hit_chance, shootout, win_chances
 from gamecore.high_noon.towers import damage_counts
+from gamecore.probability.estimate import chance_band
 from gamecore.ui.figures.shots import DISTANCES
 from gamecore.ui.lessons.loader import load
 from tests.agreement import assert_frequency

@@ -10,9 +10,9 @@ import pytest
 
 from gamecore.classroom import Setup
 from gamecore.classroom.notebooks import Notebook, find, guide_to
-from gamecore.drawing.numbers import percent
-from gamecore.errors import GameError
-from gamecore.estimate import proportion
+from gamecore.core.errors import GameError
+from gamecore.core.numbers import percent
+from gamecore.probability.estimate import proportion
 from gamecore.run_for_it import BankAt, Rules, best_reply, duel, finish_chance, solve
 from gamecore.run_for_it.matchups import AllIn
 from gamecore.run_for_it.odds import points_if_rolling

@@ -12,12 +12,12 @@ from gamecore.chipsy_king.board import SQUARES
 from gamecore.chipsy_king.layouts import LAYOUTS, is_symmetric
 from gamecore.chipsy_king.lone_piece import arrivals, position_after, routes
 from gamecore.classroom import Setup
-from gamecore.classroom.settings import LAYOUT_TURNS, LOPSIDED
-from gamecore.drawing.numbers import percent
-from gamecore.estimate import proportion
-from gamecore.ui.chipsy_king import board
-from gamecore.ui.chipsy_king.painter import LayoutPainter
+from gamecore.classroom.pooling.settings import LAYOUT_TURNS, LOPSIDED
+from gamecore.core.numbers import percent
+from gamecore.probability.estimate import proportion
 from gamecore.ui.figures.fair_layout import FAIR, TOLERANCE, verdict
+from gamecore.ui.games.chipsy_king import board
+from gamecore.ui.games.chipsy_king.painter import LayoutPainter
 from gamecore.ui.lessons.loader import load
 from tests.agreement import assert_frequency
 from tests.ui.driving import control, markup, on_show, point, press, words

@@ -8,8 +8,8 @@ import pytest
 
 from gamecore import GameError, binomial_at_most, summarise
 from gamecore.classroom.notebooks import Notebook, guide_to
-from gamecore.classroom.questions import LessonError
-from gamecore.drawing.numbers import percent
+from gamecore.classroom.questions.tasks import LessonError
+from gamecore.core.numbers import percent
 from gamecore.run_for_it import Rules, turn_points
 from gamecore.ui import figures
 from gamecore.ui.lessons.loader import load

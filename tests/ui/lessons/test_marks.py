@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gamecore.classroom import Record
-from gamecore.classroom.hard_questions import hard_questions
+from gamecore.classroom.school.hard_questions import hard_questions
 from gamecore.drawing.markup import plain_text
 from gamecore.ui.classroom.question_table import question_table
 from gamecore.ui.lessons.loader import load

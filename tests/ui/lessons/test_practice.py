@@ -8,8 +8,8 @@ import pytest
 
 from gamecore.classroom import Record, read_record
 from gamecore.classroom.notebooks import SHIPPED
-from gamecore.classroom.practice import Practice
-from gamecore.classroom.record import MAX_LINE, PRACTICE
+from gamecore.classroom.questions.practice import Practice
+from gamecore.classroom.school.record import MAX_LINE, PRACTICE
 from gamecore.ui import my_work
 from gamecore.ui.classroom import class_progress, class_results
 from gamecore.ui.lessons import practice
@@ -18,7 +18,7 @@ from tests.ui.classroom.test_live import exported
 from tests.ui.classroom.test_panels import upload
 from tests.ui.driving import control, press, words
 from tests.ui.lessons import pupil
-from tests.ui.test_kept_work import bring, file_of
+from tests.ui.session.test_kept_work import bring, file_of
 
 
 def begun(tab, *lessons):

@@ -2,9 +2,9 @@ from fractions import Fraction
 
 import pytest
 
+from gamecore.core.numbers import decimal, equals, share
 from gamecore.drawing.dice import dice_row
 from gamecore.drawing.markup import plain_text
-from gamecore.drawing.numbers import decimal, equals, share
 from gamecore.drawing.prose import prose
 from gamecore.drawing.typeset import fill, inline, meter
 from gamecore.drawing.unstyled import unstyled

@@ -7,8 +7,8 @@ from itertools import combinations
 import pytest
 
 from gamecore.classroom.notebooks import course, find
-from gamecore.classroom.questions import LessonError, Typed
-from gamecore.language import speaking
+from gamecore.classroom.questions.tasks import LessonError, Typed
+from gamecore.core.language import speaking
 from gamecore.ui import figures
 from gamecore.ui.lessons import Chance, Count, loader, more_numbers
 from gamecore.ui.lessons.asking import Questions

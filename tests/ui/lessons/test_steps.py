@@ -6,8 +6,9 @@ from urllib.parse import unquote
 
 import pytest
 
-from gamecore.classroom import Record, codes, read_code, read_record
-from gamecore.errors import GameError
+from gamecore.classroom import Record, read_code, read_record
+from gamecore.classroom.pooling import codes
+from gamecore.core.errors import GameError
 from gamecore.ui.kit import panel as kit
 from gamecore.ui.lessons import lesson
 from gamecore.ui.lessons.by_number import Steps

@@ -7,19 +7,19 @@ from itertools import product
 import pytest
 
 from gamecore import GameError
-from gamecore.classroom.exam import SEEDS, Exam, read_number
 from gamecore.classroom.notebooks import course
-from gamecore.classroom.questions import Choice, Typed
+from gamecore.classroom.questions.exam import SEEDS, Exam, read_number
+from gamecore.classroom.questions.tasks import Choice, Typed
+from gamecore.classroom.questions.teacher_secrets import kept_secrets
 from gamecore.classroom.storage.store import TEACHER, dumped
-from gamecore.classroom.teacher_secrets import kept_secrets
+from gamecore.core.language import speaking
 from gamecore.drawing.markup import join, plain_text
 from gamecore.drawing.prose import prose
-from gamecore.language import speaking
 from gamecore.ui.lessons import Chance, Questions, more_numbers
 from gamecore.ui.lessons.loader import load
 from gamecore.ui.teacher import make_tests
 from gamecore.ui.teacher.sheets.exams import exam_pages, key_pages
-from tests.classroom.test_codes import slips
+from tests.classroom.pooling.test_codes import slips
 from tests.ui.driving import control, markup, press, words
 from tests.ui.lessons import pupil
 

@@ -7,11 +7,11 @@ from fractions import Fraction
 import pytest
 
 from gamecore.classroom.notebooks import SHIPPED, Notebook, course, find, guide_to
-from gamecore.classroom.questions import Chance, Typed
-from gamecore.cli.audience import is_for_teacher
+from gamecore.classroom.questions.tasks import Chance, Typed
+from gamecore.core.errors import GameError
 from gamecore.drawing.markup import join, plain_text
 from gamecore.drawing.prose import prose
-from gamecore.errors import GameError
+from gamecore.hosts.course.handout import is_for_teacher
 from gamecore.ui.lessons.loader import load
 from gamecore.ui.teacher import answer_key, keys, lesson_plan, worksheet_key
 from gamecore.ui.teacher.sheets.worksheets import worksheet_pages

@@ -11,13 +11,13 @@ from xml.etree import ElementTree
 
 import pytest
 
-from gamecore.classroom import moodle
-from gamecore.classroom.dealing import boxes
-from gamecore.classroom.fill_in import FillIn
 from gamecore.classroom.notebooks import course
-from gamecore.classroom.questions import Choice
-from gamecore.drawing.numbers import decimal_sign
-from gamecore.language import speaking
+from gamecore.classroom.questions import moodle
+from gamecore.classroom.questions.dealing import boxes
+from gamecore.classroom.questions.fill_in import FillIn
+from gamecore.classroom.questions.tasks import Choice
+from gamecore.core.language import speaking
+from gamecore.core.numbers import decimal_sign
 from gamecore.ui import figures
 from gamecore.ui.lessons import Chance, Number, Questions
 from gamecore.ui.lessons.loader import load

@@ -8,11 +8,11 @@ import pytest
 from gamecore import high_noon
 from gamecore.chipsy_king import Rules
 from gamecore.classroom.notebooks import course
+from gamecore.core.errors import GameError
+from gamecore.core.numbers import percent
 from gamecore.drawing.markup import Markup, join, plain_text
-from gamecore.drawing.numbers import percent
 from gamecore.drawing.prose import prose
-from gamecore.errors import GameError
-from gamecore.ui.kit.host import Bridge
+from gamecore.ui.kit.notebook_cell import Bridge
 from gamecore.ui.lessons.loader import load
 from gamecore.ui.teacher import board_sheet, printable_sheets
 from gamecore.ui.teacher.sheets.chooser import OWN_BOARD, catalogue

@@ -1,11 +1,11 @@
 """The Chipsy King board in black and white, large enough to play on."""
 
 from gamecore.chipsy_king.rules import Rules
+from gamecore.core.errors import OptionError, shown
+from gamecore.core.language import _, ngettext
 from gamecore.drawing.board import blank
 from gamecore.drawing.markup import Markup, tag
 from gamecore.drawing.prose import prose
-from gamecore.errors import OptionError, shown
-from gamecore.language import _, ngettext
 from gamecore.ui.teacher.sheets.paper import Printout
 
 

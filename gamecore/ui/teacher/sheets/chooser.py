@@ -5,9 +5,9 @@ from dataclasses import replace
 from gamecore.chipsy_king import PRESETS, Rules
 from gamecore.chipsy_king.board import HOMES
 from gamecore.classroom.notebooks import course
+from gamecore.core.language import _, pgettext
 from gamecore.drawing.markup import tag
-from gamecore.language import _, pgettext
-from gamecore.ui.chipsy_king.painter import LayoutPainter
+from gamecore.ui.games.chipsy_king.painter import LayoutPainter
 from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.widgets import Html, column, row, set_visible
 from gamecore.ui.lessons.loader import load

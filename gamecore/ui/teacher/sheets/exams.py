@@ -3,14 +3,14 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 
-from gamecore.classroom.exam import LETTERS, Exam
-from gamecore.classroom.fill_in import FillIn
-from gamecore.classroom.questions import Choice, Typed
-from gamecore.classroom.variants import Task
+from gamecore.classroom.questions.exam import LETTERS, Exam
+from gamecore.classroom.questions.fill_in import FillIn
+from gamecore.classroom.questions.tasks import Choice, Typed
+from gamecore.classroom.questions.variants import Task
+from gamecore.core.language import _, ngettext
+from gamecore.core.numbers import decimal
 from gamecore.drawing.markup import Child, Markup, join, tag
-from gamecore.drawing.numbers import decimal
 from gamecore.drawing.prose import prose, sentence
-from gamecore.language import _, ngettext
 from gamecore.ui.teacher.keys import answer_of
 from gamecore.ui.teacher.sheets.paper import fields
 from gamecore.ui.teacher.sheets.questions import LINE, height_of, on_paper, paged, text_height

@@ -1,9 +1,9 @@
 """Score sheets and tally sheets."""
 
 from gamecore import run_for_it
+from gamecore.core.language import _
 from gamecore.drawing.dice import dice_row
 from gamecore.drawing.markup import Markup, join, tag
-from gamecore.language import _
 from gamecore.ui.teacher.sheets.paper import boxes, fields, form, titled
 
 PLAYERS = 4

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from gamecore.core.errors import OptionError, shown
+from gamecore.core.language import ORIGINAL, _, current
 from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.output import file_link
 from gamecore.drawing.typeset import table
-from gamecore.errors import OptionError, shown
-from gamecore.language import ORIGINAL, _, current
 
 MAX_HEADING = 80
 _STYLE = Markup(Path(__file__).with_name("paper.style").read_text(encoding="utf-8"))

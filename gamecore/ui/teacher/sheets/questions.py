@@ -4,8 +4,8 @@ import math
 import re
 from collections.abc import Sequence
 
-from gamecore.classroom.questions import Choice
-from gamecore.classroom.variants import Task
+from gamecore.classroom.questions.tasks import Choice
+from gamecore.classroom.questions.variants import Task
 from gamecore.drawing.markup import Markup, tag
 from gamecore.drawing.prose import prose
 

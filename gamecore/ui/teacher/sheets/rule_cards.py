@@ -3,11 +3,11 @@
 from gamecore import chipsy_king, high_noon, run_for_it
 from gamecore.chipsy_king.lone_piece import moves_by_face
 from gamecore.chipsy_king.rules import KNIGHT_FACE
+from gamecore.core.language import _
 from gamecore.drawing.board import diagram, frames, piece
 from gamecore.drawing.dice import dice_row
 from gamecore.drawing.markup import Markup, tag
-from gamecore.drawing.rules import GameRules, how_to_play, our_rulings
-from gamecore.language import _
+from gamecore.drawing.rules_text import GameRules, how_to_play, our_rulings
 from gamecore.ui.teacher.sheets.paper import titled
 
 KEPT = "#000"

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator
 from itertools import count, takewhile
 
-from gamecore.classroom.fill_in import FillIn
-from gamecore.classroom.questions import Choice
-from gamecore.classroom.variants import Task
+from gamecore.classroom.questions.fill_in import FillIn
+from gamecore.classroom.questions.tasks import Choice
+from gamecore.classroom.questions.variants import Task
+from gamecore.core.language import _, pgettext
 from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.prose import prose, sentence
-from gamecore.language import _, pgettext
 from gamecore.ui.lessons.content import Content
 from gamecore.ui.teacher.sheets.paper import boxes, fields, form
 from gamecore.ui.teacher.sheets.questions import on_paper

@@ -1,0 +1,1 @@
+"""A user's file as bytes, text or rows of cells, within the limits."""

@@ -1,0 +1,1 @@
+"""Reads a typed answer and marks it."""

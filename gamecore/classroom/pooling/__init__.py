@@ -1,0 +1,1 @@
+"""A class's experiments, the codes that carry their results, and the pool of those."""

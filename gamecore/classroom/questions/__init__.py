@@ -1,0 +1,1 @@
+"""Questions and their variants, for lessons, practice, tests and Moodle."""

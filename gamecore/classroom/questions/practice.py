@@ -1,0 +1,136 @@
+"""Practice without end. Its record holds the open question, and a row of marks for each topic."""
+
+import random
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from gamecore.classroom.questions.variants import Task, Topic
+from gamecore.classroom.school.record import MARKS, MAX_LINE, Answered, Entry, Record
+from gamecore.core.language import _
+
+RIGHT, WRONG, SKIPPED = "✓", "✗", "–"
+LESSONS, OPEN = "lessons", "open"
+"""The ids of the entries for the lessons that were picked, and for the question on the screen."""
+_OPEN_ID = re.compile(r"[0-9]{1,2}\.[\w.\-]{1,44}(~[0-9]{1,3})?\.[0-9]{1,4}")
+MAX_ID = 44
+"""So much of a question's id is in its topic's key."""
+STREAK = 3
+"""Right first tries in a row that count as mastery."""
+
+
+@dataclass(frozen=True)
+class Row:
+    """Where a topic's marks are stored, and what that entry says they are marks for."""
+
+    key: str
+    asked: str
+    basis: str = ""
+
+
+@dataclass(frozen=True)
+class Practice:
+    record: Record
+    rows: Mapping[str, Row] = field(default_factory=dict)
+    """By a topic's key, for those whose marks go by their words."""
+
+    @property
+    def lessons(self) -> list[int]:
+        """Those that the pupil has picked."""
+        return _numbers(self._written(LESSONS).split())
+
+    @property
+    def lessons_tried(self) -> list[int]:
+        return _numbers(key.partition(".")[0] for key in self.all_marks)
+
+    @property
+    def open_id(self) -> str:
+        """In the record: the topic's key, and how many questions have been set."""
+        return found[0] if (found := _OPEN_ID.fullmatch(self._written(OPEN))) else ""
+
+    @property
+    def open_key(self) -> str:
+        return self.open_id.rpartition(".")[0]
+
+    @property
+    def all_marks(self) -> dict[str, str]:
+        """By a row's key, for those that were answered."""
+        keys = [key.removeprefix(MARKS) for key in self.record.written if key.startswith(MARKS)]
+        return {key: marks for key in (*keys, self.open_key) if (marks := self._marks(key))}
+
+    def worded_rows(self, lesson: int) -> dict[str, Answered]:
+        start, entries = f"{MARKS}{lesson}.", self.record.written.items()
+        rows = ((key, e) for key, e in entries if key.startswith(start) and e.basis)
+        return {key.removeprefix(start): Answered(e.question, (), e.basis) for key, e in rows}
+
+    def row(self, topic: Topic) -> Row:
+        return self.rows.get(topic.key) or Row(topic.key, topic.name)
+
+    def marks(self, topic: Topic) -> str:
+        """Whether each first try was right, the open question's included."""
+        return self._marks(self.row(topic).key)
+
+    def streak(self, topic: Topic) -> tuple[int, int]:
+        """How many it has, and needs. A question that never changes needs only one."""
+        needed = STREAK if topic.question.tasks[1:] or topic.question.more else 1
+        return min(needed, len(self.marks(topic).rpartition(WRONG)[2])), needed
+
+    def has_mastered(self, topic: Topic) -> bool:
+        has, needs = self.streak(topic)
+        return has == needs
+
+    def weight(self, topic: Topic) -> float:
+        """How often it comes up, compared with the others."""
+        if self.has_mastered(topic):
+            return self.streak(topic)[1] / STREAK
+        return 4 + 6 * self.marks(topic)[-STREAK:].count(WRONG)
+
+    def task(self, topic: Topic) -> Task:
+        """No variant comes again until all have come."""
+        # A draft of format 2 does not say what it was for.
+        is_old = bool(self.record.drafts(self.open_id)) and self.open_id not in self.record.work
+        variants = topic.question.shuffled(self.record.sheet, clashing=is_old)
+        return variants[len(self._closed(self.row(topic).key)) % len(variants)]
+
+    def pick(self, lessons: Iterable[int]) -> None:
+        self.record.write(LESSONS, _("Lessons to practise"), " ".join(map(str, lessons)))
+
+    def go_on(self, topics: Sequence[Topic], luck: random.Random) -> None:
+        """Close the open question, and set one on another topic."""
+        record, before = self.record, self.open_key
+        if before:
+            marks = self._closed(before) + (self._open_mark or SKIPPED)
+            kept = marks if len(marks) < MAX_LINE else marks[-MAX_LINE // 2 :]
+            entry = record.written.get(MARKS + before, Entry(_("First tries"), ""))
+            record.write(MARKS + before, entry.question, kept, entry.basis)
+        record.questions.clear()
+        for key in [key for key in record.written if key.startswith("draft")]:
+            del record.written[key]
+        others = [topic for topic in topics if self.row(topic).key != before] or topics
+        (topic,) = luck.choices(others, [self.weight(topic) for topic in others])
+        serial = int(self.open_id.rpartition(".")[2] or 0) % 9_999 + 1
+        row = self.row(topic)
+        record.write(MARKS + row.key, row.asked, self._closed(row.key), row.basis)
+        record.write(OPEN, _("The open question"), f"{row.key}.{serial}")
+
+    @property
+    def _open_mark(self) -> str:
+        answered = self.record.questions.get(self.open_id)
+        return "" if answered is None else RIGHT if answered.first_try_right else WRONG
+
+    def _marks(self, key: str) -> str:
+        latest = self._open_mark if key == self.open_key else ""
+        return self._closed(key).replace(SKIPPED, "") + latest
+
+    def _closed(self, key: str) -> str:
+        return re.sub(f"[^{RIGHT}{WRONG}{SKIPPED}]", "", self._written(MARKS + key))
+
+    def _written(self, key: str) -> str:
+        return self.record.written[key].answer if key in self.record.written else ""
+
+
+def _numbers(words: Iterable[str]) -> list[int]:
+    """A handed-in file may hold anything."""
+    return sorted(
+        {int(word) for word in words if word.isascii() and word.isdigit() and len(word) < 5}
+    )

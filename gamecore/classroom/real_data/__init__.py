@@ -1,0 +1,1 @@
+"""Tables of real dice and real flicks: reading them, and what they show."""

@@ -1,0 +1,1 @@
+"""Classes, their pupils, and each pupil's answer sheets."""

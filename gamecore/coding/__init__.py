@@ -1,0 +1,1 @@
+"""For pupils who write Python: exercises that check themselves, and tournaments."""

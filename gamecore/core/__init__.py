@@ -1,0 +1,1 @@
+"""What everything else stands on: errors, language, written numbers, dice and checked calls."""

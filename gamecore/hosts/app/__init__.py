@@ -1,0 +1,1 @@
+"""`gamecore app`: the notebooks as pages without code, behind a class's sign-in."""

@@ -1,0 +1,1 @@
+"""The teacher's working folder, and what of it goes to pupils."""

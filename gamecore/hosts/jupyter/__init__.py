@@ -1,0 +1,1 @@
+"""What every Jupyter server of ours shares, and JupyterLab and Binder."""

@@ -1,0 +1,1 @@
+"""What the three engines share: the game loop, bulk runs and their results."""

@@ -1,0 +1,1 @@
+"""The games on screen: what they share, and a folder for each."""

@@ -1,0 +1,116 @@
+"""Pieces that the three pictures share. A seat always shows its number as well as its colour."""
+
+import math
+import random
+
+from gamecore.core.dice import PIPS, StartRolls
+from gamecore.core.language import _
+from gamecore.drawing.charts import LETTER_EM
+from gamecore.drawing.charts import SEAT_COLOURS as SEAT_COLOURS
+from gamecore.ui.kit.pen import Pen, Point
+
+SIZE = WIDTH, HEIGHT = 560, 380
+DARK = "#23190f"
+WHITE = "#fffdf6"
+GOLD = "#ffcf40"
+SHADOW = "rgba(0,0,0,0.28)"
+SHADE = "rgba(20,14,8,0.78)"
+
+_HALF_MEEPLE = ((4, -5), (12, -2), (12, 2), (6, 2), (11, 12), (3, 12), (0, 9))
+_MEEPLE = (*_HALF_MEEPLE, *((-x, y) for x, y in reversed(_HALF_MEEPLE)))
+
+
+def between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def stage(progress: float, start: float, end: float) -> float:
+    """How far the part of an animation from `start` to `end` has come, slowing down at its end."""
+    share = min(1.0, max(0.0, (progress - start) / (end - start)))
+    return 1 - (1 - share) ** 2
+
+
+def die(
+    pen: Pen,
+    at: Point,
+    size: float,
+    face: int | None,
+    sides: int,
+    turn: float = 0,
+    fill: str = WHITE,
+) -> None:
+    """Pips on an ordinary die, numerals on one with more sides, and "?" before it is rolled."""
+    with pen.placed(at, turn, size / 40):
+        pen.box((-19, -17), (40, 40), SHADOW)
+        pen.box((-20, -20), (40, 40), fill, DARK)
+        if face and sides <= len(PIPS):
+            pen.circles([(10 * x, 10 * y) for x, y in PIPS[face]], 5.5 if face == 1 else 4, DARK)
+        else:
+            pen.text(str(face or "?"), (0, 2), 24, DARK)
+
+
+def tumbling_die(
+    pen: Pen, at: Point, size: float, sides: int, share: float, which: int = 0
+) -> None:
+    """A die on its way. Its faces are for show and give nothing away."""
+    show = random.Random(which * 100 + int(share * 9))
+    lift = abs(math.sin(share * 7 + which)) * (1 - share) * size / 2
+    turn = (1 - share) * (5 if which % 2 else -4)
+    die(pen, (at[0], at[1] - lift), size, show.randint(1, sides), sides, turn)
+
+
+def meeple(pen: Pen, at: Point, height: float, seat: int) -> None:
+    with pen.placed(at, scale=height / 27):
+        pen.polygon(_MEEPLE, SEAT_COLOURS[seat], DARK)
+        pen.circle((0, -9), 5.5, SEAT_COLOURS[seat], DARK)
+        pen.text(str(seat + 1), (0, 3), 11, DARK)
+
+
+def tag_line(
+    pen: Pen,
+    words: str,
+    at: Point,
+    size: float = 16,
+    fill: str = SHADE,
+    ink: str = WHITE,
+    widest: float = WIDTH - 16,
+) -> None:
+    """Words on a plate of their own, kept inside the picture."""
+    width = min(widest, size * (LETTER_EM * len(words) + 1))
+    x = min(max(at[0], width / 2 + 4), WIDTH - width / 2 - 4)
+    pen.box((x - width / 2, at[1] - size * 0.8), (width, size * 1.6), fill, rounding=size * 0.8)
+    pen.text(words, (x, at[1] + 1), size, ink, within=width - size / 2)
+
+
+def start_roll(pen: Pen, rolls: StartRolls, sides: int, foot: Point, per_row: int) -> None:
+    """The deciding round of the roll for who starts, on a card that stands on `foot`."""
+    if not rolls:
+        return
+    faces = rolls[-1]
+    columns, rows = min(per_row, len(faces)), math.ceil(len(faces) / per_row)
+    width, height = 60 * columns + 8, 32 * rows + 28
+    left, top = foot[0] - width / 2, foot[1] - height
+    pen.box((left, top), (width, height), SHADE)
+    pen.text(_("Who starts?"), (foot[0], top + 14), 13, WHITE)
+    highest = max(face for _seat, face in faces)
+    for at, (seat, face) in enumerate(faces):
+        x, y = left + 20 + 60 * (at % per_row), top + 41 + 32 * (at // per_row)
+        meeple(pen, (x, y + 1), 24, seat)
+        die(pen, (x + 26, y), 24, face, sides, fill=GOLD if face == highest else WHITE)
+
+
+def banner(pen: Pen, words: str, winners: tuple[int, ...]) -> None:
+    pen.box((0, 0), SIZE, "rgba(20,14,8,0.4)", rounding=14)
+    scatter = random.Random(1)
+    for colour in SEAT_COLOURS:
+        spots = [(scatter.uniform(8, WIDTH - 8), scatter.uniform(8, HEIGHT - 8)) for _n in range(7)]
+        pen.circles(spots, 3.5, colour)
+    middle, y = WIDTH / 2, HEIGHT / 2 + 10
+    pen.box((70, y - 30), (WIDTH - 132, 68), SHADOW, rounding=16)
+    pen.box((66, y - 36), (WIDTH - 132, 68), GOLD, DARK, 3, rounding=16)
+    pen.text(words, (middle, y + 2), 30, DARK, within=WIDTH - 160)
+    for at, seat in enumerate(winners):
+        x = middle + 56 * (at - (len(winners) - 1) / 2)
+        meeple(pen, (x, y - 54), 54, seat)
+        crown = ((-11, 0), (-14, -15), (-6, -8), (0, -18), (6, -8), (14, -15), (11, 0))
+        pen.polygon([(x + dx, y - 79 + dy) for dx, dy in crown], GOLD, DARK)

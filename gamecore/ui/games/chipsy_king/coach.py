@@ -1,0 +1,100 @@
+"""The odds of this turn, and the coach's advice."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from gamecore.chipsy_king.look_ahead import Valuation, valuations
+from gamecore.chipsy_king.odds import (
+    capture_chance,
+    chip_chance,
+    chips_gained,
+    faces_reaching_chip,
+    turn_chances,
+)
+from gamecore.chipsy_king.rules import Rules, State, legal_moves
+from gamecore.core.language import _, ngettext
+from gamecore.core.numbers import adding_up, decimal, rounded
+from gamecore.drawing import charts
+from gamecore.drawing.markup import Child, tag
+from gamecore.drawing.typeset import chance, fill, meter, note, table
+from gamecore.ui.games.view import Advice
+from gamecore.ui.games.working import rounding_note, two_places
+
+
+def odds(rules: Rules, state: State, names: Sequence[str]) -> Iterator[Child]:
+    if state.roll is None:
+        chances = turn_chances(rules, state)
+        faces = faces_reaching_chip(rules, state)
+        yield tag("h3", _("To play: {name}", name=names[state.seat]))
+        yield meter(_("Can reach a chip"), chances.chip, charts.GREEN)
+        yield note(_reaching(faces))
+        yield meter(_("Can capture a piece"), chances.capture)
+        return
+    by_risk: defaultdict[Fraction, list[str]] = defaultdict(list)
+    for square in legal_moves(rules, state):
+        by_risk[capture_chance(rules, state, square)].append(square)
+    yield tag(
+        "h3", _("Could {opponent} capture there?", opponent=names[(state.seat + 1) % rules.players])
+    )
+    for risk in sorted(by_risk):
+        yield meter(", ".join(by_risk[risk]), risk, charts.RED)
+    template = _("Before the roll, the chance to reach a chip was {chance}.")
+    yield note(fill(template, chance=chance(chip_chance(rules, state))))
+
+
+def _reaching(faces: Sequence[int]) -> str:
+    if not faces:
+        return _("No face of the die reaches a chip.")
+    return ngettext(
+        "{count} face reaches a chip: {faces}.",
+        "{count} faces reach a chip: {faces}.",
+        len(faces),
+        faces=", ".join(map(decimal, faces)),
+    )
+
+
+def advice(rules: Rules, state: State) -> Advice:
+    if state.roll is None:
+        mean = float(chips_gained(rules, state).mean())
+        verdict = fill(_("{move} There is nothing to choose yet."), move=tag("b", _("Roll.")))
+        return Advice(
+            verdict,
+            _("If you take what you can, this turn brings {mean:.2f} chips on average.", mean=mean),
+        )
+    ranked = valuations(rules, state)
+    rows = []
+    for move in ranked:
+        gain, loss, prospects = adding_up((move.gain, -move.risk, move.prospects), move.total, 2)
+        rows.append(
+            [move.square, *map(two_places, (gain, -loss, prospects)), two_places(move.total)]
+        )
+    working = [
+        table((_("To"), _("Now"), _("− Reply"), _("+ Next"), _("= Total")), rows),
+        note(
+            _(
+                "In chips of lead: what you gain now, what the reply takes back on average, and "
+                "what your next turn may bring. A stolen chip counts for you and against your "
+                "opponent."
+            )
+        ),
+        rounding_note(),
+    ]
+    caveat = _("This is an estimate: it looks one round ahead and expects greedy replies.")
+    return Advice([tag("p", _verdict(*ranked[:2])), note(caveat)], working)
+
+
+def _verdict(best: Valuation, other: Valuation | None = None) -> Child:
+    move = tag("b", _("Move to {square}.", square=best.square))
+    if other is None:
+        return fill(_("{move} It is your only move."), move=move)
+    cost = float(rounded(best.total, 2) - rounded(other.total, 2))
+    if best.ending != other.ending and best.ending > 0:
+        template = _("{move} That ends the game in your favour; {other} does not do as well.")
+    elif best.ending != other.ending:
+        template = _("{move} Moving to {other} would end the game against you.")
+    elif cost > 0:
+        template = _("{move} The next best, {other}, costs about {cost:.2f} chips of lead.")
+    else:
+        template = _("{move} Moving to {other} is just as good.")
+    return fill(template, move=move, other=other.square, cost=cost)

@@ -1,0 +1,94 @@
+"""A game's settings in its link, such as ?dice=8&target=50. A link's text is only ever a value."""
+
+import re
+from dataclasses import replace
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+
+from gamecore import high_noon
+from gamecore.core.errors import OptionError, choice
+from gamecore.core.language import _
+from gamecore.drawing.markup import tag
+from gamecore.drawing.qr import qr_code
+from gamecore.drawing.typeset import note
+from gamecore.high_noon.flick import SHOOTER_RANGES
+from gamecore.ui.kit.panel import Panel
+
+LONGEST_QUERY = 2_000
+_WORDS = {"none": None, "true": True, "false": False}
+_ADDED_BY_OTHERS = re.compile(r"token|theme|utm_.*|.*clid|ref|source|voila-.*|_.*")
+
+
+def rules_in(query: str, rules: Any) -> Any:
+    """These rules, changed as the query says. None if it names no setting."""
+    if len(query) > LONGEST_QUERY:
+        raise OptionError(
+            _("A link’s settings take up to {most:,} characters.", most=LONGEST_QUERY)
+        )
+    given = {name: text for name, text in parse_qsl(query) if not _ADDED_BY_OTHERS.fullmatch(name)}
+    if not given:
+        return None
+    for name in given:
+        choice(_("A setting"), name, _settings(rules))
+    skills = {name: given.pop(name).split(",") for name in SHOOTER_RANGES if name in given}
+    options = {name: _value(text) for name, text in given.items()}
+    if isinstance(layout := options.get("layout"), str) and re.search("[0-9]", layout):
+        options["layout"] = layout.split(",")
+    if not skills:
+        return replace(rules, **options)
+    rules = replace(rules, **options, shooters=None)
+    for name, values in skills.items():
+        if len(values) not in (1, rules.players):
+            raise OptionError(_("{name} needs one value, or one for each player.", name=name))
+    shooters = [
+        high_noon.Shooter(**{name: _value(each[seat % len(each)]) for name, each in skills.items()})
+        for seat in range(rules.players)
+    ]
+    return replace(rules, shooters=shooters)
+
+
+def query_for(rules: Any, usual: Any) -> str:
+    """What differs from the page's own rules. Never nothing, for that opens the kept game."""
+    now, then = _settings(rules), _settings(usual)
+    changed = {name: text for name, text in now.items() if text != then[name]}
+    return urlencode(changed or {"players": now["players"]}, safe=",")
+
+
+def leave_link(panel: Panel, rules: Any, linked: Any) -> None:
+    """Have bridge.js take outdated settings out of the address, or a reload would obey them."""
+    if linked and rules != linked:
+        panel.add_class("gc-off-link")
+
+
+def sharing(link: str) -> Any:
+    return tag(
+        "div",
+        qr_code(link, _("A QR code of this link")),
+        tag(
+            "div",
+            tag("p", tag("a", link, href=link, translate="no")),
+            note(_("This link opens the game with these settings. It holds no names or moves.")),
+        ),
+        class_="gc-sharing",
+    )
+
+
+def _settings(rules: Any) -> dict[str, str]:
+    settings = {name: _text(value) for name, value in vars(rules).items() if name != "shooters"}
+    for name in SHOOTER_RANGES if isinstance(rules, high_noon.Rules) else ():
+        each = tuple(getattr(shooter, name) for shooter in rules.shooters)
+        settings[name] = _text(each if len(set(each)) > 1 else each[0])
+    return settings
+
+
+def _text(value: object) -> str:
+    if isinstance(value, tuple):
+        return ",".join(map(_text, value))
+    return str(value).lower().removesuffix(".0")
+
+
+def _value(text: str) -> Any:
+    text = text.strip().lower()
+    if re.fullmatch(r"[0-9]{1,9}(\.[0-9]{1,20})?", text):
+        return float(text) if "." in text else int(text)
+    return _WORDS.get(text, text)

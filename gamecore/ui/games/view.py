@@ -1,0 +1,91 @@
+"""What one game has to supply to the table."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic
+
+import ipywidgets
+
+from gamecore.drawing.markup import Child
+from gamecore.simulation.game import EventT, RulesT, StateT
+from gamecore.ui.games.match import Match
+from gamecore.ui.games.review import Reviewer
+from gamecore.ui.games.seats import BotMakers
+from gamecore.ui.games.settings import Settings
+from gamecore.ui.kit.canvas import Pointer
+from gamecore.ui.kit.panel import Panel
+from gamecore.ui.kit.pen import Pen, Point
+
+
+@dataclass(frozen=True)
+class Advice:
+    """The coach's best move with the cost of the alternative, and the working behind it."""
+
+    verdict: Child
+    working: Child
+
+
+class View(ABC, Generic[RulesT, StateT, EventT]):
+    game: ClassVar[Any]
+    settings: ClassVar[type[Settings[Any]]]
+
+    moves: ipywidgets.Widget
+    """The buttons with which a person moves."""
+    pointer: Pointer
+    switches: Mapping[str, ipywidgets.Checkbox] = {}
+    """Those that are no option of the rules, by the name under which they are kept."""
+
+    def __init__(self, panel: Panel, match: Match[RulesT, StateT, EventT], show_odds: bool) -> None:
+        self.panel, self.match, self.show_odds = panel, match, show_odds
+        self.build()
+
+    @staticmethod
+    @abstractmethod
+    def title() -> str: ...
+
+    @staticmethod
+    @abstractmethod
+    def bots() -> BotMakers: ...
+
+    @abstractmethod
+    def build(self) -> None:
+        """Make `moves` and `pointer`."""
+
+    @abstractmethod
+    def paint(self, pen: Pen) -> None: ...
+
+    @abstractmethod
+    def update_moves(self) -> None: ...
+
+    @abstractmethod
+    def seconds(self, event: EventT) -> float:
+        """How long the event's animation takes."""
+
+    @abstractmethod
+    def on_screen(self) -> str:
+        """What the rules leave to say about playing on a screen."""
+
+    @abstractmethod
+    def prompt(self) -> str:
+        """What the person whose turn it is should do next."""
+
+    @abstractmethod
+    def sentences(self, event: EventT, before: StateT) -> Iterator[str]: ...
+
+    @abstractmethod
+    def description(self) -> str:
+        """The picture in words."""
+
+    def handle(self) -> tuple[Point, float] | None:
+        """The centre and radius of what can be dragged now."""
+        return None
+
+    @abstractmethod
+    def odds(self) -> Child: ...
+
+    @abstractmethod
+    def advice(self) -> Advice: ...
+
+    @abstractmethod
+    def review(self, progress: Callable[[float], None]) -> Reviewer: ...

@@ -1,0 +1,1 @@
+"""Whose page this is, and how their work is saved."""

@@ -1,1 +1,0 @@
-"""What the three games share on screen: the table, the seats, the review and the lab."""
