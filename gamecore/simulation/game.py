@@ -60,7 +60,7 @@ def checked_bot(bot: T, rules: AnyRules) -> T:
             )
         )
     home, here = (type(each).__module__.split(".") for each in (bot, rules))
-    if home[0] == "gamecore" and len(home) > 2 and home[1] != here[1]:
+    if home[0] == "gamecore" and home[1] not in ("simulation", here[1]):
         name = f"{home[1]}.{type(bot).__name__}"
         raise OptionError(_("{name} cannot play {game}.", name=name, game=here[1]))
     return bot

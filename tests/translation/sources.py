@@ -63,6 +63,6 @@ def forms(message):
 
 def glossary():
     """The rows of its first table: English terms, German ones, and words that are never used."""
-    terms = (ROOT / "docs/glossary.md").read_text(encoding="utf-8").split("\n## ")[1]
+    terms = (ROOT / "docs/development/glossary.md").read_text(encoding="utf-8").split("\n## ")[1]
     rows = [line.split("|")[1:-1] for line in terms.splitlines() if line.startswith("| ")][1:]
     return [[re.findall(r"[^ ,][^,]*[^ ,]", cell) for cell in row] for row in rows]

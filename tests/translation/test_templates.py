@@ -104,7 +104,7 @@ import importlib, importlib.util, sys
 # Without running its __init__ yet, which imports the games.
 package = importlib.util.module_from_spec(importlib.util.find_spec("gamecore"))
 sys.modules["gamecore"] = package
-from gamecore import language
+from gamecore.core import language
 
 class Telltale:
     def gettext(self, template, *plural):
@@ -117,8 +117,8 @@ package.__spec__.loader.exec_module(package)
 for module in sys.argv[1:]:
     importlib.import_module(module)
 """
-    # The server's settings are a script for Jupyter to run, and `browser` needs a browser.
-    elsewhere = ("__main__", ".jupyter.", ".kit.browser")
+    # The server's settings are a script for Jupyter to run, and `in_browser` needs a browser.
+    elsewhere = ("__main__", ".jupyter.config", ".in_browser")
     modules = [name for name in MODULES if not any(part in name for part in elsewhere)]
     assert subprocess.check_output([sys.executable, "-c", code, *modules], text=True) == ""
 

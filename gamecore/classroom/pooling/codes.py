@@ -1,4 +1,4 @@
-"""Result codes such as R1-0BQK-7M3X. docs/formats.md describes the formats."""
+"""Result codes such as R1-0BQK-7M3X. docs/development/formats.md describes the formats."""
 
 import math
 import random

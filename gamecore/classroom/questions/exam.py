@@ -74,7 +74,7 @@ class Exam:
         ]
 
     def number(self, at: int) -> str:
-        """docs/formats.md describes it."""
+        """docs/development/formats.md describes it."""
         names = [_name(topic, self.secret) for topic in self.topics]
         facts = *map(_answers, self.version(at)), *names
         start, picked = f"{LETTERS[at]}{in_symbols(self.seed, 3)}", [_symbols(2, n) for n in names]

@@ -1,4 +1,4 @@
--- The store, format 2. docs/formats.md says what each column holds.
+-- The store, format 2. docs/development/formats.md says what each column holds.
 CREATE TABLE classes (
     key TEXT PRIMARY KEY,
     name TEXT NOT NULL,

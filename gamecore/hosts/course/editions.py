@@ -40,7 +40,7 @@ def released() -> dict[str, dict[str, str]]:
 
 @dataclass
 class Editions:
-    """The folder's record. docs/formats.md describes it."""
+    """The folder's record. docs/development/formats.md describes it."""
 
     pupils: bool = False
     from_teacher: bool = False
