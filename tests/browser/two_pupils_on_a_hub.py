@@ -60,7 +60,7 @@ def running_hub(folder, group):
     port = free_port()
     command = [
         folder / "bin/jupyterhub",
-        f"--config={ROOT / 'docs/jupyterhub_config.py'}",
+        f"--config={ROOT / 'docs/administration/jupyterhub_config.py'}",
         f"--PAMAuthenticator.allowed_groups={group}",
         f"--JupyterHub.bind_url=http://127.0.0.1:{port}",
         f"--JupyterHub.hub_bind_url=http://127.0.0.1:{free_port()}",

@@ -1,4 +1,4 @@
-"""JupyterHub for a school. docs/ways-in.md says how to install and start it."""
+"""JupyterHub for a school. docs/administration.md says how to install and start it."""
 
 import shutil
 import subprocess
