@@ -1,6 +1,7 @@
-# Publishes the site on GitHub Pages. Copy this file to .github/workflows/pages.yml, and in the
-# repository's Settings, under Pages, choose GitHub Actions as the source.
-name: Site
+# Publishes the site, without the answer keys, on GitHub Pages. In the repository's Settings, under
+# Pages, choose GitHub Actions as the source.
+# It has never run on GitHub: it passes actionlint, and its build commands have been run by hand.
+name: Pages
 
 on:
   push:
@@ -18,13 +19,15 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - uses: actions/setup-node@v5
         with:
           node-version: "22"
-      - run: pip install ".[site]"
+      - run: 'pip install --only-binary :all: ".[site]"'
       - run: gamecore site _site --notebooks notebooks
       - uses: actions/upload-pages-artifact@v4
 
