@@ -22,6 +22,7 @@ SHIPPED = Path(os.environ.get("GAMECORE_NOTEBOOKS") or _INSTALLED)
 RECORD_NAME = ".gamecore.json"
 """In a folder that the command has filled, so that a lesson which it lacks was taken out."""
 DECLARATION = re.compile(r"^\w+ *= *Lesson\(\s*(?:number *= *)?([0-9]+)", re.MULTILINE)
+_LAUNCHING = re.compile(r"^from gamecore\.ui\.lessons import .*\blesson\b", re.MULTILINE)
 _LANGUAGE = re.compile(r"^use_language\(\W(\w+)", re.MULTILINE)
 
 
@@ -64,6 +65,11 @@ class Notebook:
     @property
     def opens_all(self) -> bool:
         return bool(re.search(r"(?m)^\w+ *= *Lesson\([^)]*open_all *= *True", self._code))
+
+    @property
+    def is_launcher(self) -> bool:
+        """Whether it fetches its steps with `lesson(number)`, like the first release's lessons."""
+        return not self.number and bool(_LAUNCHING.search(self._code))
 
     @property
     def _code(self) -> str:

@@ -216,7 +216,9 @@ async def long_use(lab):
         kernel.stop()
     for name, code in {
         "A game's cell": IMPORTS + "play(chipsy_king.Rules())",
-        "A lesson's cell": "from gamecore.ui.lessons import lesson; lesson(1).check()",
+        "A lesson's cell": "from gamecore.ui.lessons import Lesson\n"
+        "lesson = Lesson(20, open_all=True)\n"
+        "for sides in range(2, 8): lesson.ask(f'A 1 among {sides} faces?', f'1/{sides}')",
     }.items():
         kernel, gauges, paces = await Kernel.start(lab), [], []
         await kernel.open_lesson(lab, 1)

@@ -128,8 +128,6 @@ SOUND = {
         "setup": classroom.Setup(1),
         "source": FIXTURES / "answers-2.txt",
     },
-    "Record": {"path": None},
-    "Record.open": {"path": "answers.txt"},
     "read_dice": {"path": FIXTURES / "dice-1.csv"},
     "read_flicks": {"path": FIXTURES / "flicks-1.csv"},
     "read_pool": {"path": FIXTURES / "pool-2.csv"},

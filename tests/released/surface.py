@@ -1,4 +1,7 @@
-"""Lists the public names with their arguments. surface.json is this list at commit 43b10be."""
+"""Lists the public names with their arguments.
+
+surface.json has those of release f76cfeb that its user docs and notebooks show.
+"""
 
 import inspect
 from importlib import import_module
@@ -6,6 +9,7 @@ from importlib import import_module
 PACKAGES = (
     *("", ".run_for_it", ".high_noon", ".chipsy_king", ".classroom", ".cli"),
     *(".ui", ".ui.lessons", ".ui.classroom", ".ui.teacher"),
+    *(".ui.figures", ".ui.teacher.blanks"),
 )
 
 

@@ -5,7 +5,7 @@ import random
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from gamecore.classroom.pooling.experiments import EXPERIMENTS, OWN, SCORED, Setup
 from gamecore.core.errors import GameError, OptionError, settle, shown, whole_number
@@ -47,12 +47,6 @@ class Result:
         settle(self, successes=whole_number("successes", self.successes, 0, most))
         settle(self, scores=_checked_scores(self.setup, self.tries, self.scores))
         settle(self, tag=whole_number("tag", self.tag, 0, TAGS - 1))
-
-    def plus(self, successes: int, tries: int) -> "Result":
-        """The same pupil's result after more tries. In a pool it replaces the earlier one."""
-        tries = whole_number("tries", tries, 0, MAX_TRIES)
-        successes = whole_number("successes", successes, 0, tries)
-        return replace(self, successes=self.successes + successes, tries=self.tries + tries)
 
     def continues(self, earlier: "Result") -> bool:
         """Whether this is the same pupil's result, with as many tries or more."""

@@ -1,19 +1,16 @@
 """A pupil's predictions and answers for one lesson: the file to hand in, and the store."""
 
 import json
-import os
 import random
 import re
 from collections.abc import Container, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
 
-from gamecore.classroom.files.atomic_write import write_atomically
 from gamecore.classroom.files.decoding import OTHER_FORMAT, FileError, Source, content, decoded
 from gamecore.classroom.school.names import name_shown
-from gamecore.core.errors import GameError, OptionError, shown, whole_number
+from gamecore.core.errors import OptionError, shown, whole_number
 from gamecore.core.language import _, pgettext
 
 FORMAT = 3
@@ -76,7 +73,7 @@ class Answered:
 
 @dataclass
 class Record:
-    """With a `path`, every change is saved there at once. No name is asked for."""
+    """A pupil's answer sheet for one lesson. No name is asked for."""
 
     lesson: int
     sheet: int = field(default_factory=lambda: random.SystemRandom().randrange(10**9))
@@ -84,9 +81,6 @@ class Record:
     predictions: dict[str, Entry] = field(default_factory=dict)
     questions: dict[str, Answered] = field(default_factory=dict)
     written: dict[str, Entry] = field(default_factory=dict)
-    path: Path | None = field(default=None, compare=False)
-    saved: bool = field(default=True, compare=False)
-    """False while the last change could not be written to `path`."""
     passed: tuple[str, ...] = ()
     """The ids of the steps that the pupil has left behind."""
     summary: tuple[str, ...] = field(default=(), compare=False)
@@ -94,20 +88,6 @@ class Record:
 
     def __post_init__(self) -> None:
         self.lesson = whole_number("lesson", self.lesson, PRACTICE, MAX_LESSON)
-
-    @classmethod
-    def open(cls, lesson: int, path: str | os.PathLike[str]) -> "Record":
-        """The record stored at `path`, or a new one. A file that is not it is moved aside."""
-        record, path = cls(lesson), Path(path)
-        if os.path.isfile(path):
-            with suppress(GameError):
-                if (stored := read_record(path)).lesson == lesson:
-                    return replace(stored, path=path)
-            try:
-                path.rename(path.with_name(f"{path.stem}-unread-{record.sheet}{path.suffix}"))
-            except OSError:
-                return replace(record, saved=False)
-        return replace(record, path=path)
 
     @property
     def file_name(self) -> str:
@@ -146,7 +126,6 @@ class Record:
         """The first prediction stands: it was made before the truth could be seen."""
         entry = Entry(one_line(question), one_line(answer), option and checked_id(option), basis)
         self.predictions.setdefault(checked_id(key), entry)
-        self._save()
 
     def answer(
         self, key: str, question: str, typed: str, right: bool, option: str = "", basis: str = ""
@@ -157,17 +136,14 @@ class Record:
             latest = Try(one_line(typed), bool(right), option and checked_id(option))
             tries = (*before.tries[: MAX_TRIES_KEPT - 1], latest)
             self.questions[key] = Answered(one_line(question), tries, basis)
-            self._save()
 
     def write(self, key: str, question: str, answer: str, basis: str = "") -> None:
         """Keep free text, such as the exit answer or a result code. The latest stands."""
         self.written[checked_id(key, _KEY)] = Entry(one_line(question), one_line(answer), "", basis)
-        self._save()
 
     def pass_step(self, key: str) -> None:
         """Note that the pupil has finished or skipped this step."""
         self.passed = tuple(dict.fromkeys([*self.passed, checked_id(key)]))
-        self._save()
 
     def has_passed(self, key: str) -> bool:
         """Whether the pupil has finished or skipped this step."""
@@ -193,15 +169,6 @@ class Record:
         for key, entry in self.written.items():
             lines += ["", f"[Written {key}]", *_entry_lines(entry)]
         return "\n".join([*lines, "", "[End]", ""])
-
-    def _save(self) -> None:
-        if self.path is None:
-            return
-        try:
-            write_atomically(self.path, self.as_text().encode())
-            self.saved = True
-        except OSError:
-            self.saved = False
 
 
 def draft_id(question: str, box: int = 0) -> str:

@@ -7,10 +7,10 @@ from dataclasses import asdict, dataclass, field
 from functools import cache
 from pathlib import Path
 
-from gamecore.classroom.files.atomic_write import write_atomically
 from gamecore.classroom.notebooks import RECORD_NAME
 from gamecore.core.errors import GameError
 from gamecore.core.language import _
+from gamecore.hosts.atomic_write import write_atomically
 
 VERSION = 2
 

@@ -94,7 +94,7 @@ def is_key(notebook: Notebook, name: str) -> bool:
     )
 
 
-def _lies_in_lessons(name: str) -> bool:
+def lies_in_lessons(name: str) -> bool:
     return PurePosixPath(split_language(name)[1]).parent == PurePosixPath("lessons")
 
 
@@ -118,7 +118,7 @@ class Handout:
         for name in self._beginnings():
             self._take(name, name)
         for path in [*folder.glob("lessons/[!.]*.ipynb"), *folder.glob("*/lessons/[!.]*.ipynb")]:
-            if _lies_in_lessons(name := self._name_of(path)) and name not in self.names:
+            if lies_in_lessons(name := self._name_of(path)) and name not in self.names:
                 self._explain_absence(name)
         self.notes = [*dict.fromkeys(self.notes)]
 
@@ -180,7 +180,7 @@ class Handout:
             return
         if is_notebook(name):
             notebook = Notebook.read(self.folder / name)
-            if notebook.number and _lies_in_lessons(name) and notebook.path not in self._counting:
+            if notebook.number and lies_in_lessons(name) and notebook.path not in self._counting:
                 return
             self.names.add(name)
             for cell in filter(self.shows, notebook.cells):
@@ -207,10 +207,13 @@ class Handout:
             if is_private(each) or (is_for_teacher(each) and not allowed):
                 return _("{page} links to {name}. Pupils get nothing from that folder.")
         try:
-            if is_notebook(name) and is_key(Notebook.read(path), name) and not allowed:
-                return _("{name} holds a key or the class’s work, so pupils do not get it.")
+            notebook = Notebook.read(path) if is_notebook(name) else None
         except LessonError:
             return _("{name} cannot be read as a notebook.")
+        if notebook and is_key(notebook, name) and not allowed:
+            return _("{name} holds a key or the class’s work, so pupils do not get it.")
+        if notebook and notebook.is_launcher and not is_start_page(name):
+            return _("{name} calls lesson(…), which no longer exists, so pupils do not get it.")
         return ""
 
     def shows(self, cell: Cell) -> bool:

@@ -23,6 +23,12 @@ def tell_of_copy(copy: Copy, folder: Path) -> None:
                 "To get the answer keys, name a new folder."
             )
         )
+    for name in copy.launchers:
+        replaced = _(
+            "Your edited {name} called lesson(…), which no longer exists. Today’s lesson has taken "
+            "its place, and keeps the pupils’ answers. Copy your changes into it."
+        )
+        print(replaced.format(name=name))
     for place in copy.set_aside:
         print(_("Your own version is now {place}.", place=place))
     for name in copy.outdated:

@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
-from gamecore.classroom.files.atomic_write import write_atomically
 from gamecore.classroom.notebooks import RECORD_NAME, Notebook, cells_of
 from gamecore.classroom.questions.tasks import LessonError
 from gamecore.core.errors import GameError
 from gamecore.core.language import _, current, in_language
+from gamecore.hosts.atomic_write import write_atomically
 from gamecore.hosts.course.editions import Editions, cells_digest, digest
 from gamecore.hosts.course.handout import (
     START_PAGE,
@@ -21,11 +21,12 @@ from gamecore.hosts.course.handout import (
     is_key,
     is_notebook,
     is_private,
+    lies_in_lessons,
     shows_a_key,
 )
 
 REPLACED = "replaced"
-"""The folder for her versions of files that she has asked to have restored."""
+"""The folder for her versions of files that ours have replaced."""
 
 
 @dataclass
@@ -41,6 +42,8 @@ class Copy:
     deleted: list[str] = field(default_factory=list)
     """By her, so they stay out."""
     set_aside: list[Path] = field(default_factory=list)
+    launchers: list[str] = field(default_factory=list)
+    """Edited lessons of the first release. They cannot run, so they are among those set aside."""
 
 
 def copy_notebooks(
@@ -102,14 +105,18 @@ def _update(
     wanted = {*restore, in_language(START_PAGE, current()), *(contents if afresh else ())}
     try:
         for name, content in contents.items():
-            if name in restore and _is_edited(folder / name, name, content, editions):
+            path = folder / name
+            is_launcher = lies_in_lessons(name) and _is_launcher(path)
+            if (is_launcher or name in restore) and _is_edited(path, name, content, editions):
                 copy.set_aside.append(_set_aside(folder, name))
-            if os.path.lexists(folder / name):
-                _refresh(folder / name, name, content, editions, copy)
+                copy.launchers += [name] if is_launcher else []
+                wanted.add(name)
+            if os.path.lexists(path):
+                _refresh(path, name, content, editions, copy)
             elif name in editions.sha256 and name not in wanted:
                 copy.deleted.append(name)
             else:
-                write_atomically(folder / name, content)
+                write_atomically(path, content)
                 editions.give(name, content)
                 copy.added.append(name)
         for name in editions.sha256.keys() - contents.keys() if copy.for_pupils else ():
@@ -117,6 +124,12 @@ def _update(
     finally:
         editions.save(folder)
     return copy
+
+
+def _is_launcher(path: Path) -> bool:
+    with suppress(LessonError):
+        return Notebook.read(path).is_launcher
+    return False
 
 
 def _is_edited(path: Path, name: str, ours: bytes, editions: Editions) -> bool:

@@ -9,9 +9,9 @@ import zlib
 from pathlib import Path
 from typing import Any
 
-from gamecore.classroom.files.atomic_write import write_atomically
 from gamecore.core.errors import GameError
 from gamecore.core.language import _, current
+from gamecore.hosts.atomic_write import write_atomically
 from gamecore.hosts.course.links import is_picture
 from gamecore.hosts.site import downloads, packs
 from gamecore.hosts.site.content import published

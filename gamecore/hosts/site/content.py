@@ -12,10 +12,10 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from gamecore.classroom.files.atomic_write import write_atomically
 from gamecore.classroom.notebooks import Cell, Notebook
 from gamecore.classroom.questions.tasks import LessonError
 from gamecore.core.language import _, split_language
+from gamecore.hosts.atomic_write import write_atomically
 from gamecore.hosts.course.editions import digest
 from gamecore.hosts.course.handout import (
     CLASS_PAGES,

@@ -11,8 +11,8 @@ import zipfile
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from gamecore.classroom.files.atomic_write import write_atomically
 from gamecore.core.language import _, languages
+from gamecore.hosts.atomic_write import write_atomically
 from gamecore.hosts.course.links import is_picture
 from gamecore.hosts.site.downloads import PYODIDE, WHEELS, Parts, run
 

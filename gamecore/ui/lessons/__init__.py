@@ -9,7 +9,6 @@ from gamecore.core.numbers import decimal, field, percent, share, show, show_num
 from gamecore.core.public_calls import check_exports, check_methods
 from gamecore.ui.lessons.asking import Questions
 from gamecore.ui.lessons.author import Lesson
-from gamecore.ui.lessons.by_number import lesson
 from gamecore.ui.lessons.content import Paper
 from gamecore.ui.lessons.practice_panel import practice
 
@@ -24,7 +23,6 @@ __all__ = [
     "Scores",
     "decimal",
     "formatted",
-    "lesson",
     "more_numbers",
     "percent",
     "practice",

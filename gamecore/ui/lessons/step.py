@@ -57,9 +57,6 @@ class StepPanel(Panel):
     def build(self) -> Widgets:
         return ()
 
-    def build_closed(self) -> Widgets:
-        return ()
-
     @property
     def result(self) -> Result | None:
         pooling = self.lesson.pooling
@@ -189,8 +186,8 @@ class StepPanel(Panel):
     def _fill(self) -> None:
         set_style(self, "gc-shut", self.is_open() and self._is_held())
         if not self.is_open():
-            self._widgets = self.build_closed()
-        elif self._is_held():
+            return
+        if self._is_held():
             wait = _("Your teacher will open this step soon. You can go on with the steps above.")
             self._widgets = [Html(tag("p", wait, class_="gc-held", role="status"))]
         else:

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -30,7 +31,7 @@ def test_slips_repeats_and_other_settings_are_named_and_not_mixed_in():
 
 @pytest.mark.parametrize("order", [1, -1])
 def test_a_pupils_later_code_replaces_the_earlier(order):
-    later = A.plus(60, 100)
+    later = replace(A, successes=A.successes + 60, tries=A.tries + 100)
     pool = Pool().with_results([A, later][::order])
     assert (pool.results, aside(pool)) == ((later,), [(A.code, "replaced")])
 
@@ -44,7 +45,7 @@ def test_taking_out_the_last_code_of_the_chosen_settings():
 
 
 def test_a_result_that_was_taken_out_stays_out_until_it_is_put_back():
-    record, later = Record(1), A.plus(5, 10)
+    record, later = Record(1), replace(A, successes=A.successes + 5, tries=A.tries + 10)
     record.write("code", "Your code", A.code)
     inbox = Inbox(Pool((A, B)).without(A))
     for again in (record.as_text().encode(), later.code.encode(), Pool((A, B)).as_csv()):

@@ -18,13 +18,13 @@ def test_format_1_opens_however_it_was_saved(encoding):
     assert record.as_text() == as_format_2
 
 
-def test_a_restarted_kernel_gets_everything_back(tmp_path):
-    record = Record.open(3, tmp_path / "new/lesson.txt")
+def test_the_first_prediction_and_right_answer_stand_and_the_latest_text():
+    record = Record(3)
     for answer in ("first", "second"):
         record.predict("p", "Guess", answer)
         record.answer("q", "Sum", answer, True)
         record.write("exit", "Why?", answer)
-    back = Record.open(3, tmp_path / "new/lesson.txt")
+    back = read_record(record.as_text().encode())
     assert back == record
     assert (back.predictions["p"].answer, back.written["exit"].answer) == ("first", "second")
     assert len(back.questions["q"].tries) == 1
@@ -35,20 +35,6 @@ def test_an_answer_cannot_pose_as_part_of_the_file():
     record.answer("q", "Sum: 1 + 1", "3\nRight: 2\u2028[End]\x00\ud800", False)
     assert read_record(record.as_text().encode()) == record
     assert not record.questions["q"].right
-
-
-@pytest.mark.parametrize("other", ["my own notes", FORMAT_1])
-def test_a_file_in_the_way_is_kept(tmp_path, other):
-    (tmp_path / "lesson.txt").write_text(other, encoding="utf-8")
-    Record.open(2, tmp_path / "lesson.txt").predict("p", "Guess", "1")
-    assert other in [path.read_text(encoding="utf-8") for path in tmp_path.iterdir()]
-
-
-def test_a_folder_that_cannot_be_written_loses_nothing(tmp_path):
-    (tmp_path / "file").touch()
-    record = Record.open(1, tmp_path / "file/lesson.txt")
-    record.predict("p", "Guess", "1")
-    assert (record.saved, record.predictions["p"].answer) == (False, "1")
 
 
 @pytest.mark.parametrize(

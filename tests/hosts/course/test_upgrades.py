@@ -11,7 +11,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_output
 
 from gamecore import GameError
-from gamecore.classroom.notebooks import RECORD_NAME, SHIPPED, course, find
+from gamecore.classroom.notebooks import RECORD_NAME, SHIPPED, Notebook, course, find
 from gamecore.cli import main
 from gamecore.core.language import speaking
 from gamecore.hosts.course.editions import Editions, released
@@ -94,8 +94,40 @@ def test_a_correction_reaches_a_released_notebook_unless_she_wrote_in_it(
     hers = path.read_bytes()
     change(originals / name, correct)
     copy = copy_notebooks(originals, tmp_path / "old")
-    assert (name in copy.outdated, name in copy.refreshed) == (edited, not edited)
-    assert path.read_bytes() == hers if edited else sources(path) == sources(originals / name)
+    kept = edited and name != LESSON  # That one can no longer run.
+    assert (name in copy.outdated, name in copy.refreshed) == (kept, not edited)
+    assert path.read_bytes() == hers if kept else sources(path) == sources(originals / name)
+    assert [each.read_bytes() for each in copy.set_aside] == [hers] * (edited and not kept)
+
+
+@pytest.mark.parametrize("for_pupils", [False, True])
+def test_an_edited_launcher_gives_way_to_the_lesson_and_she_is_told(tmp_path, capsys, for_pupils):
+    (path := tmp_path / "old" / LESSON).parent.mkdir(parents=True)
+    shutil.copy(RELEASED / "notebooks/1_can_i_even_start.ipynb", path)
+    shutil.copy(RELEASED / "folders/43b10be/record.json", tmp_path / "old" / RECORD_NAME)
+    change(path, reword)
+    command = ["copy", str(tmp_path / "old"), *["--pupils"] * for_pupils]
+    assert main(command) == 0
+    said, hers = capsys.readouterr().out, tmp_path / "old/replaced/lessons" / f"{path.stem}-1.ipynb"
+    assert f"Your edited {LESSON} called lesson(…)" in said
+    assert f"Your own version is now {hers}." in said
+    assert sources(hers)[0].endswith("For 7b.")
+    assert Notebook.read(path).number == 1
+    assert not [name for name in Handout(tmp_path / "old").names if "replaced" in name]
+    assert main(command) == 0
+    assert "Your edited" not in capsys.readouterr().out
+
+
+def test_a_launcher_under_her_own_name_stays_but_does_not_go_out(folder):
+    shutil.copy(RELEASED / "notebooks/1_can_i_even_start.ipynb", folder / "lessons/mine.ipynb")
+    link = new_markdown_cell("[Mine](lessons/mine.ipynb)")
+    change(folder / "start_here.ipynb", lambda notebook: notebook.cells.append(link))
+    assert copy_notebooks(SHIPPED, folder).set_aside == []
+    handout = Handout(folder)
+    assert "lessons/mine.ipynb" not in handout.names
+    assert [note.partition(",")[0] for note in handout.notes] == [
+        "lessons/mine.ipynb calls lesson(…)"
+    ]
 
 
 @pytest.mark.parametrize("release", ["43b10be", "f76cfeb"])
@@ -149,7 +181,6 @@ def test_any_edit_is_kept_and_named_only_once_we_have_changed_the_cells(original
 
 def test_the_advice_on_an_edited_lesson_works_as_printed(folder, capsys, monkeypatch):
     for words in ("My first", "My second"):
-        shutil.copy(RELEASED / "notebooks/1_can_i_even_start.ipynb", folder / LESSON)
         change(folder / LESSON, lambda it, words=words: it.cells.append(new_markdown_cell(words)))
         shutil.copy(RELEASED / "folders/43b10be/record.json", folder / RECORD_NAME)
         capsys.readouterr()

@@ -21,7 +21,6 @@ from gamecore.classroom.school.record import RESULT
 from gamecore.core.numbers import decimal
 from gamecore.run_for_it.matchups import AllIn
 from gamecore.ui.classroom import class_progress, class_results
-from gamecore.ui.lessons import lesson
 from gamecore.ui.lessons.loader import load
 from tests.ui.classroom.test_panels import upload
 from tests.ui.driving import control, markup, on_show, press, words
@@ -92,10 +91,8 @@ def test_pupils_wait_for_the_truth_until_she_shows_it_to_all_at_once(room):
     room.go_to(page, "pool")
     press(page["pool"], "Roll 10 times")
     room.go_to(page, "reveal")
-    released_copy = room.tabs[0].open(lambda: lesson(1).reveal())
-    for panel in (page["reveal"], released_copy):
-        assert "Your teacher will open this step soon" in words(panel)
-        assert not [w for w in on_show(panel) if isinstance(w, ipywidgets.Button)]
+    assert "Your teacher will open this step soon" in words(page["reveal"])
+    assert not [w for w in on_show(page["reveal"]) if isinstance(w, ipywidgets.Button)]
     assert "gc-shut" in page["reveal"]._dom_classes
     control(room.hers, "Show the truth").value = True
     room.look()

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from gamecore.classroom import Record, read_code, read_record
+from gamecore.classroom import read_code, read_record
 from gamecore.classroom.notebooks import SHIPPED, Notebook, course, find, guide_to
 from gamecore.classroom.questions.fill_in import FillIn
 from gamecore.classroom.questions.tasks import Choice, Typed
@@ -15,8 +15,6 @@ from gamecore.core.errors import GameError
 from gamecore.core.numbers import percent
 from gamecore.drawing.markup import plain_text
 from gamecore.drawing.prose import prose
-from gamecore.ui.lessons.by_number import Steps
-from gamecore.ui.lessons.desk import Desk
 from gamecore.ui.lessons.loader import load, read
 from gamecore.ui.lessons.matching import earlier_work
 from gamecore.ui.lessons.showing import verdict
@@ -211,10 +209,6 @@ def test_a_released_answer_file_still_matches(lesson, tmp_path):
 @released
 def test_every_released_variant_and_option_has_the_same_answer(lesson):
     then = json.loads((RELEASED / "lessons.json").read_text())[str(lesson.number)]
-    steps = Steps(lesson, Desk(Record(lesson.number)))
-    pupil.predict(steps.predict())
-    for name in then["explorations"]:
-        assert "<svg" in markup(steps.explore(name)) or "%" in words(steps.explore(name))
     assert pupil.right_answer(lesson.prediction) == "abcde"[then["prediction"]]
     for name, answers in then["answers"].items():
         for task, answer in zip(pupil.tasks(lesson.number, name), answers, strict=True):

@@ -13,7 +13,7 @@ from gamecore.classroom.pooling.experiments import own_setup
 from gamecore.classroom.questions.tasks import LessonError, simple_task
 from gamecore.drawing.markup import join, plain_text
 from gamecore.ui.classroom.question_table import question_table
-from gamecore.ui.lessons import Lesson, author, lesson
+from gamecore.ui.lessons import Lesson, author
 from gamecore.ui.lessons.loader import load
 from gamecore.ui.teacher import answer_key, course_table, lesson_plan, printable_sheets
 from gamecore.ui.teacher.keys import worksheet_key
@@ -56,7 +56,7 @@ def worksheet(number=1):
 def test_other_dice_reach_the_page_the_pool_the_key_and_the_worksheet(lessons):
     assert "66.5%" in key()
     edit(lessons, ("Rules(dice=6", "Rules(dice=4"))
-    assert "You roll 4 dice" in words(lesson(1).predict())
+    assert "You roll 4 dice" in words(pupil.opened(1, "prediction"))
     panel = pupil.opened(1, "pool")
     press(panel, "Roll once")
     assert panel.result.setup.exact() == Fraction(671, 1296)
@@ -95,7 +95,6 @@ def test_without_a_prediction_nothing_is_locked(lessons, tmp_path):
     press(panels["pool"], "Skip")
     press(panels["reveal"], "Show the truth")
     assert "66.5%" in words(panels["reveal"])
-    assert "Question 1" in words(lesson(1).check())
 
 
 @pytest.mark.parametrize(

@@ -6,14 +6,12 @@ from urllib.parse import unquote
 
 import pytest
 
-from gamecore.classroom import Record, read_code, read_record
+from gamecore.classroom import read_code, read_record
 from gamecore.classroom.pooling import codes
 from gamecore.core.errors import GameError
 from gamecore.ui.kit import panel as kit
-from gamecore.ui.lessons import lesson
-from gamecore.ui.lessons.by_number import Steps
-from gamecore.ui.lessons.desk import Desk
 from gamecore.ui.lessons.loader import load
+from gamecore.ui.teacher import answer_key
 from tests.ui.driving import control, markup, press, words
 from tests.ui.lessons import pupil
 
@@ -198,22 +196,4 @@ def test_a_lesson_that_is_not_there_is_refused(number):
     with pytest.raises(
         GameError, match="must be one of 1, " if type(number) is int else "a whole number"
     ):
-        lesson(number)
-
-
-def test_steps_by_number_wait_for_a_prediction_that_any_of_them_can_take():
-    steps = Steps(load(1), Desk(Record(1)))
-    panels = [steps.play(), steps.pool(), steps.reveal(), steps.explore("overlap"), steps.check()]
-    panels += [steps.hand_in(), steps.challenge(lambda dice: dice / 6)]
-    assert {words(panel) for panel in panels} == {
-        "This part opens when you have made your prediction."
-    }
-    press(panels[1], "Predict here")
-    pupil.predict(panels[1], 2)
-    assert GUESSES[2] in words(steps.predict())
-    assert "Count the coloured squares" in panels[3].content[0].value
-    assert "Question 6" in words(panels[4])
-    assert "Download my answers" in words(panels[5])
-    assert "adds the chances" in words(panels[6])
-    with pytest.raises(GameError, match=r"'settle'.*'setle'"):
-        steps.explore("setle")
+        answer_key(number)
