@@ -14,7 +14,16 @@ from gamecore.drawing.prose import heading
 from gamecore.drawing.typeset import fill, note
 from gamecore.ui.classroom.confirming import CHANGED, Confirming
 from gamecore.ui.kit.panel import Action, Panel
-from gamecore.ui.kit.widgets import Html, column, discard, row, set_options, set_style, set_visible
+from gamecore.ui.kit.widgets import (
+    Html,
+    column,
+    discard,
+    row,
+    set_options,
+    set_style,
+    set_visible,
+    styled,
+)
 
 NO_CLASS = "none"
 
@@ -35,7 +44,7 @@ class ClassPicker(ipywidgets.Box):
         new = panel.fold(_("A new class"), row(self._new_name, add))
         self._drawn: object = None
         parts = self._question, self._choices, row(self._menu, self._naming, new), self._says
-        super().__init__(parts, _dom_classes=["gc-column", "gc-picker"])
+        super().__init__(parts, **styled("gc-column gc-picker"))
 
     def draw(self, groups: list[SchoolClass], must_pick: bool) -> None:
         """The first is the one on show."""
@@ -89,7 +98,7 @@ class ClassAdmin(ipywidgets.Box):
             says,
             Html(note(kept, " ", where)),
         ]
-        super().__init__(parts, _dom_classes=["gc-column"])
+        super().__init__(parts, **styled("gc-column"))
 
     def draw(self, groups: list[SchoolClass]) -> None:
         if self._key != groups[0].key:

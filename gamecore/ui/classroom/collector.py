@@ -17,7 +17,7 @@ from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.widgets import Html, row, set_visible
 from gamecore.ui.session.autosave import Autosave, Data
 from gamecore.ui.session.page_session import page_session
-from gamecore.ui.session.pupil_prompt import guard_door
+from gamecore.ui.session.pupil_prompt import add_pupil_prompt
 
 DataT = TypeVar("DataT")
 MAX_UNDO = 50
@@ -78,7 +78,7 @@ class Collector(Panel, Generic[DataT]):
     def begin(self, owner: Callable[[], str | None] | None = None) -> None:
         """Call this once all is laid out. The data are the pupil's, unless `owner` says whose."""
         if not owner:
-            guard_door(self, "bottom")
+            add_pupil_prompt(self, "bottom")
         name = self.file_name.removesuffix(".csv")
         self._autosave = Autosave(
             self, name, lambda: self.as_data(self.real), self._load, owner=owner

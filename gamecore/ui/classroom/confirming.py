@@ -6,7 +6,7 @@ from gamecore.core.errors import GameError
 from gamecore.core.language import N_, _
 from gamecore.drawing.markup import tag
 from gamecore.ui.kit.panel import Action, Panel
-from gamecore.ui.kit.widgets import Html, row, set_visible
+from gamecore.ui.kit.widgets import Html, row, set_visible, styled
 
 CHANGED = N_("Something has changed meanwhile, so nothing was done. Have a look, and try again.")
 
@@ -20,7 +20,7 @@ class Confirming(ipywidgets.Box):
         self._sure = panel.button("", lambda: self.do(self._pending or tuple))
         no = panel.button(_("No, leave it"), self.say, style="gc-primary")
         self._buttons = row(no, self._sure)
-        super().__init__([self._said, self._buttons], _dom_classes=["gc-column"])
+        super().__init__([self._said, self._buttons], **styled("gc-column"))
         self.say()
 
     def ask(self, question: str, yes: str, action: Action) -> None:

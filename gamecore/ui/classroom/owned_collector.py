@@ -25,7 +25,7 @@ from gamecore.drawing.typeset import fill, note, table
 from gamecore.ui.classroom.collector import Collector
 from gamecore.ui.kit.widgets import Html, column, row, set_visible
 from gamecore.ui.session.page_session import PageSession, page_session
-from gamecore.ui.session.pupil_prompt import guard_door
+from gamecore.ui.session.pupil_prompt import add_pupil_prompt
 
 OWN = "own"
 """In place of a class's key: whoever is at the device."""
@@ -80,7 +80,7 @@ class OwnedCollector(Collector[Collection[ValueT]]):
         self._heading, self._body.children = row(self._whose, self._said), self.content
         self.show(self._heading, self._body)
         if here.host.role != "teacher":
-            guard_door(self, "bottom")
+            add_pupil_prompt(self, "bottom")
         here.follow(self, self.guard(self._draw_news, by_user=False))
         super().begin(lambda: self._look(here))
 

@@ -15,7 +15,7 @@ from gamecore.ui.classroom.cards import cards_link
 from gamecore.ui.classroom.confirming import Confirming
 from gamecore.ui.classroom.markbook import by_label
 from gamecore.ui.kit.panel import Action, Panel
-from gamecore.ui.kit.widgets import Html, column, row, set_options, set_visible
+from gamecore.ui.kit.widgets import Html, column, row, set_options, set_visible, styled
 
 
 class PupilAdmin(ipywidgets.Box):
@@ -50,7 +50,7 @@ class PupilAdmin(ipywidgets.Box):
         )
         add = panel.button(_("Add these pupils"), partial(says.do, self._add_list))
         pasting = panel.fold(_("Paste a class list"), self._pasted, row(add), Html(note(how)))
-        super().__init__([self._one, pasting, says, self._list], _dom_classes=["gc-column"])
+        super().__init__([self._one, pasting, says, self._list], **styled("gc-column"))
 
     def draw(self, groups: list[SchoolClass], members: list[Pupil], lesson: int) -> None:
         """The first class is the one on show, and `lesson` is 0 if nobody can be held."""

@@ -25,7 +25,7 @@ from gamecore.ui.kit.pen import Pen
 from gamecore.ui.kit.widgets import Html, column, is_visible, row, set_visible
 from gamecore.ui.session.autosave import Autosave, Data, named
 from gamecore.ui.session.page_session import page_session
-from gamecore.ui.session.pupil_prompt import guard_door
+from gamecore.ui.session.pupil_prompt import add_pupil_prompt
 
 LOGGED_EVENTS = 60
 
@@ -87,7 +87,7 @@ class GamePanel(Panel):
         """A page has one table, whatever link leads to it. Store 1 also has a table per link."""
         name = plain = name_for(self._usual)
         if (here := page_session()) and not self.nested:
-            guard_door(self, "bottom")
+            add_pupil_prompt(self, "bottom")
             name = here.own_name(name, self)
         formerly = name.replace(plain, name_for(self._linked)) if self._linked else ""
         greet = self._obey_link if self._linked else None

@@ -1,8 +1,9 @@
-"""The one wrapper around ipycanvas. Each of its traps is handled here or in board.js."""
+"""Insides of ipycanvas: the one wrapper around it. Its traps are handled here or in board.js."""
 
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 import ipycanvas
 import ipywidgets
@@ -11,7 +12,7 @@ from ipycanvas.canvas import COMMANDS, _CanvasManager
 from gamecore.drawing.markup import tag
 from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.pen import Pen, Point
-from gamecore.ui.kit.widgets import Html
+from gamecore.ui.kit.widgets import Html, styled
 
 DENSITY = 2
 """ipycanvas does not double its pixels on a dense screen, so we always draw larger."""
@@ -50,7 +51,7 @@ class Board(ipywidgets.Box):
             width=width * DENSITY, height=height * DENSITY, _canvas_manager=self._manager
         )
         self._words = Html(style="gc-unseen gc-words")
-        super().__init__([self.canvas, self._words], _dom_classes=["gc-board"])
+        super().__init__([self.canvas, self._words], **styled("gc-board"))
         self.layout.max_width = f"{width * 1.15:.0f}px"
         self.describe("")
         self.canvas.on_client_ready(panel.guard(self.redraw, by_user=False))
@@ -62,8 +63,9 @@ class Board(ipywidgets.Box):
         pen = Pen(self._size, DENSITY)
         self._paint(pen)
         # A reloaded page does not know which canvas was drawn on last, so each frame names it.
-        switch = COMMANDS["switchCanvas"], [f"IPY_MODEL_{self.canvas.model_id}"]
-        commands = json.dumps([switch, *pen.commands], separators=(",", ":"))
+        switch = "switchCanvas", [f"IPY_MODEL_{self.canvas.model_id}"]
+        numbered = [_numbered(*command) for command in (switch, *pen.commands)]
+        commands = json.dumps(numbered, separators=(",", ":"))
         self._manager.send({"dtype": "uint8", **self._throttle.add()}, buffers=[commands.encode()])
 
     def describe(self, words: str, handle: tuple[Point, float] | None = None) -> None:
@@ -101,3 +103,9 @@ class Board(ipywidgets.Box):
         self.canvas.on_touch_move(touched(pointer.drag))
         self.canvas.on_touch_end(touched(pointer.release))
         self.canvas.on_touch_cancel(cancel)
+
+
+def _numbered(command: str, values: list[Any]) -> tuple[int, list[Any]]:
+    if command == "set":
+        values = [ipycanvas.Canvas.ATTRS[values[0]], values[1]]
+    return COMMANDS[command], values

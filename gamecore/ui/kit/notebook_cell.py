@@ -1,4 +1,4 @@
-"""What a panel knows of the notebook around it."""
+"""Insides of IPython, ipykernel: what a panel knows of the notebook around it."""
 
 from pathlib import Path
 from typing import Any, ClassVar
@@ -66,5 +66,4 @@ def _drop_from_output_history(shell: Any, widget: ipywidgets.Widget) -> None:
     results = shell.history_manager.output_hist
     for count in [count for count, result in results.items() if result is widget]:
         del results[count]
-        for names in (shell.user_ns, shell.user_ns_hidden):
-            names.pop(f"_{count}", None)
+        shell.del_var(f"_{count}", by_name=True)

@@ -24,10 +24,11 @@ from gamecore.ui.kit.widgets import (
     descendants,
     discard,
     is_visible,
+    set_as_typed,
     set_style,
     set_visible,
+    styled,
 )
-from gamecore.ui.session.page_session import page_session
 
 P = ParamSpec("P")
 Action = Callable[[], object]
@@ -35,6 +36,8 @@ SECONDS_BEFORE_PROGRESS = 0.4
 
 faults: deque[Exception] = deque(maxlen=20)
 """Bugs that callbacks ran into. Jupyter would swallow them; the tests look here."""
+on_sign_of_life: list[Callable[[dict[str, Any]], None]] = []
+"""Called with each message in which a page asks any panel whether Python is there."""
 
 
 class Panel(ipywidgets.VBox):
@@ -45,7 +48,7 @@ class Panel(ipywidgets.VBox):
     """
 
     def __init__(self, title: str, *, style: str = "") -> None:
-        super().__init__(_dom_classes=["gc-root", *style.split()])
+        super().__init__(**styled("gc-root", style))
         self.title = title
         self.notice = Html(style="gc-notice", live=True)
         self.on_wake: list[Action] = []
@@ -69,7 +72,7 @@ class Panel(ipywidgets.VBox):
         self.pupil_prompt: ipywidgets.Widget | None = None
         self.nested = False
         """Whether it lies inside another panel, which says whose work it is."""
-        self._veiled = self._has_been_unsaved = False
+        self._veiled = False
         self._out_of_reach: set[object] = set()
         """Actions that could not read the store. Their notice goes once they can."""
         set_style(self, "gc-in-app", in_app())
@@ -108,26 +111,6 @@ class Panel(ipywidgets.VBox):
         self.show(*self.content)
         for action in self.on_wake if was_veiled and not veiled else ():
             action()
-
-    def mention_unsaved(self) -> None:
-        """Say so if work is in memory only, until it is saved. Such a page never reloads itself."""
-        if not (here := page_session()) or here.outbox.is_empty:
-            return
-
-        def take_back() -> None:
-            if here.outbox.is_empty and "gc-unsaved" in self._dom_classes:
-                self.remove_class("gc-unsaved")
-                self.tell(_("Your work is saved again."))
-
-        if not self._has_been_unsaved:
-            self._has_been_unsaved = True
-            here.follow(self, take_back)
-        self.add_class("gc-unsaved")
-        said = _(
-            "Your work cannot be saved just now. {cause} You can go on, but keep this page open: "
-            "it saves as soon as it can."
-        )
-        self.tell(said.format(cause=here.outbox.trouble))
 
     def tell(self, message: str) -> None:
         """Show advice until the next action."""
@@ -200,7 +183,7 @@ class Panel(ipywidgets.VBox):
 
     def button(self, label: str, action: Action, *, style: str = "") -> ipywidgets.Button:
         """Styles: "gc-primary" for the main one; "gc-move" where focus should follow the turn."""
-        button = ipywidgets.Button(description=label, _dom_classes=["gc-button", *style.split()])
+        button = ipywidgets.Button(description=label, **styled("gc-button", style))
         guarded = self.guard(action)
         # A click can be on its way while the button is being disabled.
         button.on_click(lambda _button: None if button.disabled else guarded())
@@ -264,6 +247,7 @@ class Panel(ipywidgets.VBox):
         super().close()
 
     def __repr__(self) -> str:
+        # A widget's usual text form varies, and a saved notebook would keep it.
         return _("[{title}]", title=self.title)
 
     def _ipython_display_(self) -> None:
@@ -289,25 +273,23 @@ class Panel(ipywidgets.VBox):
         for action in self.on_wake if message.get("waking") else ():
             self.guard(action, by_user=False)()
 
+    def holds_back(self) -> bool:
+        """Whether text that was typed into its `fields` has yet to be saved."""
+        return False
+
     def confirm(self) -> None:
         """Just short of the page's last number, it knows that we live, and keeps what was typed."""
         if self._serial is not None:
-            is_unsaved = self.fields and (here := page_session()) and here.outbox.holds_back
-            answer = f"{self._serial - 1}.5" if is_unsaved else self._serial
+            answer = f"{self._serial - 1}.5" if self.holds_back() else self._serial
             # Not through the bridge: anywidget drops all messages to one that took 2 s to load.
             self._answer.set(tag("span", data_answer=answer))
 
     def _hear(self, message: dict[str, Any]) -> None:
         for entry, text in message.get("typed", {}).items():
             if (box := self.fields.get(entry)) and box.comm:
-                # Or it would be sent back, over what has been typed since.
-                with box._lock_property(value=text):
-                    box.value = text
-        if here := page_session():
-            if message.get("touched"):
-                here.touch()
-            elif not message.get("waking"):
-                here.look()
+                set_as_typed(box, text)
+        for hear in on_sign_of_life:
+            hear(message)
 
 
 def _only_snapped(change: Any) -> bool:

@@ -1,9 +1,7 @@
-"""Shapes on a canvas, one call each, as ipycanvas's commands in their shortest form."""
+"""Shapes on a canvas, one call each, as the commands of a browser's canvas in short form."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-
-from ipycanvas.canvas import COMMANDS, Canvas
 
 Point = tuple[float, float]
 FONT = '"Trebuchet MS", "Segoe UI", system-ui, sans-serif'
@@ -14,7 +12,7 @@ _FULL_TURN = 7
 class Pen:
     def __init__(self, size: Point, density: float) -> None:
         """Begins with an empty picture."""
-        self.commands: list[tuple[int, list[object]]] = []
+        self.commands: list[tuple[str, list[object]]] = []
         self._settings: dict[str, object] = {}
         self._do("setTransform", density, 0, 0, density, 0, 0)
         self._do("clearRect", 0, 0, *size)
@@ -138,9 +136,9 @@ class Pen:
         for name, value in settings.items():
             if self._settings.get(name) != value:
                 self._settings[name] = value
-                self._do("set", Canvas.ATTRS[name], value)
+                self._do("set", name, value)
 
     def _do(self, command: str, *values: object, digits: int = 1) -> None:
         """A tenth of a pixel is as much as anyone sees, and further digits do not compress."""
         short = [round(value, digits) if isinstance(value, float) else value for value in values]
-        self.commands.append((COMMANDS[command], short))
+        self.commands.append((command, short))

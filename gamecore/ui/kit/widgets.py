@@ -1,4 +1,4 @@
-"""Text and boxes: the widgets that call nothing back."""
+"""Insides of ipywidgets: text, boxes and their styles, the widgets that call nothing back."""
 
 from collections.abc import Iterator, Sequence
 
@@ -7,13 +7,17 @@ import ipywidgets
 from gamecore.drawing.markup import Child, join
 
 
+def styled(*styles: str) -> dict[str, list[str]]:
+    """CSS classes as a new widget's keyword. `add_class` would send one more message for each."""
+    return {"_dom_classes": " ".join(styles).split()}
+
+
 class Html(ipywidgets.HTML):
     """Shows markup and escapes plain text. A screen reader announces changes to a `live` one."""
 
     def __init__(self, *children: Child, style: str = "", live: bool = False) -> None:
-        classes = ["gc-html", *style.split(), *(["gc-live"] if live else [])]
         self.markup = join(*children)
-        super().__init__(str(self.markup), _dom_classes=classes)
+        super().__init__(str(self.markup), **styled("gc-html", style, "gc-live" if live else ""))
 
     def set(self, *children: Child) -> None:
         self.markup = join(*children)
@@ -22,11 +26,11 @@ class Html(ipywidgets.HTML):
 
 def row(*children: ipywidgets.Widget, style: str = "") -> ipywidgets.Box:
     """Side by side, wrapping on a narrow screen."""
-    return ipywidgets.Box(children, _dom_classes=["gc-row", *style.split()])
+    return ipywidgets.Box(children, **styled("gc-row", style))
 
 
 def column(*children: ipywidgets.Widget, style: str = "") -> ipywidgets.Box:
-    return ipywidgets.Box(children, _dom_classes=["gc-column", *style.split()])
+    return ipywidgets.Box(children, **styled("gc-column", style))
 
 
 def set_visible(widget: ipywidgets.Widget, visible: bool) -> None:
@@ -37,8 +41,18 @@ def is_visible(widget: ipywidgets.Widget) -> bool:
     return bool(widget.layout.display != "none")
 
 
+def has_style(widget: ipywidgets.Widget, style: str) -> bool:
+    return style in widget._dom_classes
+
+
 def set_style(widget: ipywidgets.Widget, style: str, on: bool) -> None:
     (widget.add_class if on else widget.remove_class)(style)
+
+
+def set_as_typed(box: ipywidgets.Widget, text: str) -> None:
+    """Without sending it back to the page, where it would replace what has been typed since."""
+    with box._lock_property(value=text):
+        box.value = text
 
 
 def descendants(widget: ipywidgets.Widget) -> Iterator[ipywidgets.Widget]:

@@ -16,7 +16,7 @@ from gamecore.core.language import _
 from gamecore.drawing.markup import Markup, join, tag
 from gamecore.drawing.prose import heading, prose, sentence
 from gamecore.drawing.typeset import note
-from gamecore.ui.kit.widgets import Html, row, set_style
+from gamecore.ui.kit.widgets import Html, row, set_style, styled
 from gamecore.ui.lessons.matching import Place, basis
 from gamecore.ui.lessons.step import StepPanel
 
@@ -52,7 +52,7 @@ class Card(ipywidgets.Box):
     def __init__(
         self, step: StepPanel, place: Callable[[], Place], title: str, advice: str
     ) -> None:
-        super().__init__(_dom_classes=["gc-column", "gc-card", "gc-question"])
+        super().__init__(**styled("gc-column gc-card gc-question"))
         key, task = place().key, place().task
         self._step, self._place, self._task = step, place, task
         self._feedback, self._solution = Html(live=True), Html()
@@ -198,7 +198,7 @@ def _entry(step: StepPanel, task: Task) -> tuple[list[Any], ipywidgets.Widget]:
         place, left, top = box.layout, gap.x - GAP_WIDTH / 2, gap.y - GAP_HEIGHT / 2
         place.left, place.width = f"{left / width:.2%}", f"{GAP_WIDTH / width:.2%}"
         place.top, place.height = f"{top / height:.2%}", f"{GAP_HEIGHT / height:.2%}"
-    holder = ipywidgets.Box([Html(task.backdrop), *boxes], _dom_classes=["gc-fill-in"])
+    holder = ipywidgets.Box([Html(task.backdrop), *boxes], **styled("gc-fill-in"))
     holder.layout.max_width = f"{width * 1.25:g}px"
     return boxes, holder
 

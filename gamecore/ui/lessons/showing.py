@@ -17,7 +17,7 @@ from gamecore.drawing.prose import prose, sentence
 from gamecore.drawing.unstyled import unstyled
 from gamecore.ui.kit import panel as kit
 from gamecore.ui.kit.notebook_cell import in_app, running_cell
-from gamecore.ui.kit.widgets import Html, descendants, discard
+from gamecore.ui.kit.widgets import Html, descendants, discard, has_style
 from gamecore.ui.lessons.content import Content, Step
 from gamecore.ui.lessons.desk import Desk, desk_for
 from gamecore.ui.lessons.pacing import PacedStep, widgets_of
@@ -62,7 +62,7 @@ def rehearsed(lesson: Content, step: Step) -> Markup:
     panel.show(*widgets_of(panel, step))
     try:
         for widget in () if step.kind in ("predict", "play") else list(descendants(panel)):
-            if isinstance(widget, ipywidgets.Button) and "gc-primary" in widget._dom_classes:
+            if isinstance(widget, ipywidgets.Button) and has_style(widget, "gc-primary"):
                 widget.click()
         for fault in kit.faults:
             if fault not in known_faults:

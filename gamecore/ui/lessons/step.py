@@ -25,8 +25,8 @@ from gamecore.ui.kit.widgets import Html, descendants, discard, row, set_style
 from gamecore.ui.lessons.content import Content, Part, Step
 from gamecore.ui.lessons.desk import Desk
 from gamecore.ui.lessons.matching import Place, place_of
-from gamecore.ui.session.page_session import page_session
-from gamecore.ui.session.pupil_prompt import guard_door
+from gamecore.ui.session.page_session import mention_unsaved, page_session
+from gamecore.ui.session.pupil_prompt import add_pupil_prompt
 
 
 class StepPanel(Panel):
@@ -48,7 +48,7 @@ class StepPanel(Panel):
         if here := page_session():
             here.follow(self, self.guard(desk.look, by_user=False))
             here.follow(self, self.confirm)
-        guard_door(self, "top" if first else "", self._file_controls)
+        add_pupil_prompt(self, "top" if first else "", self._file_controls)
         self.rebuild()
 
     def is_open(self) -> bool:
@@ -133,7 +133,10 @@ class StepPanel(Panel):
                     "are put aside, and not deleted."
                 )
             )
-        self.mention_unsaved()
+        mention_unsaved(self)
+
+    def holds_back(self) -> bool:
+        return bool(self.fields and (here := page_session()) and here.outbox.holds_back)
 
     def keep_typed(self, box: Any, entry: str, stored: Callable[[], str], keep: Action) -> None:
         """Have a text box or options show `stored()`, and call `keep` when the pupil changes it."""

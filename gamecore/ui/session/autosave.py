@@ -11,8 +11,8 @@ from gamecore.classroom.files.decoding import FileError
 from gamecore.classroom.storage.outbox import Outbox, Piece
 from gamecore.classroom.storage.store import dumped, loaded
 from gamecore.ui.kit.panel import Action, Panel
-from gamecore.ui.session.page_session import page_session
-from gamecore.ui.session.pupil_prompt import guard_door
+from gamecore.ui.session.page_session import mention_unsaved, page_session
+from gamecore.ui.session.pupil_prompt import add_pupil_prompt
 
 Data = dict[str, Any]
 
@@ -59,7 +59,7 @@ class Autosave:
             else:
                 self._here.needs_pupil()
             if not panel.nested:
-                guard_door(panel, for_pupil=not owner)
+                add_pupil_prompt(panel, for_pupil=not owner)
             self._at_first = self._latest = _text(dump())
             self._here.follow(part_of or panel, panel.guard(self.follow, by_user=False))
 
@@ -69,7 +69,7 @@ class Autosave:
         if (text := _text(self._dump())) != self._latest:
             self._latest, self._content = text, dumped(json.loads(text))
             self._here.outbox.write(*self.piece, self._content)
-            self._panel.mention_unsaved()
+            mention_unsaved(self._panel)
 
     def follow(self) -> None:
         """Take up what is stored, if that is news."""

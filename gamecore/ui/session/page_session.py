@@ -6,6 +6,8 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
+from typing import Any
+from weakref import WeakSet
 
 import ipywidgets
 
@@ -17,10 +19,14 @@ from gamecore.classroom.school.seats import Device
 from gamecore.classroom.storage.folder import store_near
 from gamecore.classroom.storage.outbox import Outbox
 from gamecore.classroom.storage.store import DamagedError, StoreError
+from gamecore.core.language import _
 from gamecore.ui.kit.notebook_cell import running_cell
+from gamecore.ui.kit.panel import Panel, on_sign_of_life
+from gamecore.ui.kit.widgets import has_style
 
 LOOK_EVERY_SECONDS = 1.0
 _sessions: dict[Path, "PageSession"] = {}
+_warned: WeakSet[Panel] = WeakSet()
 
 
 def page_session() -> "PageSession | None":
@@ -28,6 +34,38 @@ def page_session() -> "PageSession | None":
     if (here := current_folder()) not in _sessions and (host().is_page or running_cell()):
         _sessions[here] = PageSession(host())
     return _sessions.get(here)
+
+
+def mention_unsaved(panel: Panel) -> None:
+    """Say so if work is in memory only, until it is saved. Such a page never reloads itself."""
+    if not (here := page_session()) or here.outbox.is_empty:
+        return
+
+    def take_back() -> None:
+        if here.outbox.is_empty and has_style(panel, "gc-unsaved"):
+            panel.remove_class("gc-unsaved")
+            panel.tell(_("Your work is saved again."))
+
+    if panel not in _warned:
+        _warned.add(panel)
+        here.follow(panel, take_back)
+    panel.add_class("gc-unsaved")
+    said = _(
+        "Your work cannot be saved just now. {cause} You can go on, but keep this page open: "
+        "it saves as soon as it can."
+    )
+    panel.tell(said.format(cause=here.outbox.trouble))
+
+
+def _hear_page(message: dict[str, Any]) -> None:
+    if here := page_session():
+        if message.get("touched"):
+            here.touch()
+        elif not message.get("waking"):
+            here.look()
+
+
+on_sign_of_life.append(_hear_page)
 
 
 class PageSession:

@@ -18,14 +18,16 @@ from gamecore.drawing.markup import tag
 from gamecore.drawing.prose import heading
 from gamecore.drawing.typeset import fill, note
 from gamecore.ui.kit.panel import Action, Panel
-from gamecore.ui.kit.widgets import Html, column, discard, row
+from gamecore.ui.kit.widgets import Html, column, discard, row, styled
 from gamecore.ui.session.page_session import PageSession, page_session
 
 Widgets = Sequence[ipywidgets.Widget]
 Extras = Callable[[], Widgets]
 
 
-def guard_door(panel: Panel, bar: str = "", extras: Extras = tuple, for_pupil: bool = True) -> None:
+def add_pupil_prompt(
+    panel: Panel, bar: str = "", extras: Extras = tuple, for_pupil: bool = True
+) -> None:
     """`bar` is "top" or "bottom" for a line with the pupil's name, and whatever `extras` makes."""
     if (here := page_session()) and not panel.pupil_prompt:
         if for_pupil:
@@ -37,7 +39,7 @@ class _PupilPrompt(ipywidgets.Box):
     def __init__(
         self, panel: Panel, here: PageSession, bar: str, extras: Extras, for_pupil: bool
     ) -> None:
-        super().__init__(_dom_classes=["gc-column", "gc-pupil-prompt", f"gc-at-{bar or 'none'}"])
+        super().__init__(**styled(f"gc-column gc-pupil-prompt gc-at-{bar or 'none'}"))
         self._panel, self._here, self._bar, self._extras = panel, here, bar, extras
         self._for_pupil, self._choosing = for_pupil, False
         self._drawn: object = None

@@ -6,7 +6,7 @@ from gamecore.core.language import _
 from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.widgets import Html
 from gamecore.ui.session.page_session import page_session
-from gamecore.ui.session.pupil_prompt import guard_door
+from gamecore.ui.session.pupil_prompt import add_pupil_prompt
 
 
 def my_work() -> Panel:
@@ -23,7 +23,7 @@ def my_work() -> Panel:
             lines.set(progress(here.store, pupil, titles, lambda _number, title: title))
 
     panel.show(lines)
-    guard_door(panel, "top")
+    add_pupil_prompt(panel, "top")
     panel.guard(draw, by_user=False)()
     if here:
         here.follow(panel, panel.guard(draw, by_user=False))

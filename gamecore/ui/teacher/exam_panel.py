@@ -21,7 +21,7 @@ from gamecore.ui.kit.widgets import Html, column, row, set_options, set_visible
 from gamecore.ui.lessons.asking import Questions
 from gamecore.ui.lessons.loader import load
 from gamecore.ui.session.autosave import Autosave, Data
-from gamecore.ui.session.page_session import page_session
+from gamecore.ui.session.page_session import mention_unsaved, page_session
 from gamecore.ui.teacher.question_picker import QuestionPicker
 from gamecore.ui.teacher.sheets.exams import exam_pages, key_pages
 from gamecore.ui.teacher.sheets.paper import Printout
@@ -140,7 +140,7 @@ class ExamPanel(Panel):
     def _keep(self, secret: str) -> None:
         kept = keep_secret(self._outbox, secret)
         self._unsaved_secrets = [] if self._outbox.is_empty else [kept, *self._unsaved_secrets]
-        self.mention_unsaved()
+        mention_unsaved(self)
 
     def _all_secrets(self) -> list[str]:
         return list(dict.fromkeys([*self._unsaved_secrets, *kept_secrets(self._store)]))

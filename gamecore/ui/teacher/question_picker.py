@@ -10,7 +10,7 @@ from gamecore.core.language import _
 from gamecore.drawing.markup import plain_text, tag
 from gamecore.drawing.prose import prose
 from gamecore.ui.kit.panel import Panel
-from gamecore.ui.kit.widgets import Html, column
+from gamecore.ui.kit.widgets import Html, column, styled
 
 
 class QuestionPicker(ipywidgets.Box):
@@ -26,7 +26,7 @@ class QuestionPicker(ipywidgets.Box):
         self._picked: Sequence[Topic] = ()
         self._boxes: dict[Topic, ipywidgets.Checkbox] = {}
         self._folds = {title: self._fold(title, each) for title, each in groups.items() if each}
-        super().__init__([*self._folds.values()], _dom_classes=["gc-column", "gc-ticks"])
+        super().__init__([*self._folds.values()], **styled("gc-column gc-ticks"))
 
     def show(self, picked: Sequence[Topic]) -> None:
         self._picked = picked

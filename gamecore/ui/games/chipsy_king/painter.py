@@ -15,7 +15,7 @@ from gamecore.ui.games.chipsy_king import board
 from gamecore.ui.kit.canvas import Board, Pointer
 from gamecore.ui.kit.panel import Action, Panel
 from gamecore.ui.kit.pen import Pen, Point
-from gamecore.ui.kit.widgets import Html, row
+from gamecore.ui.kit.widgets import Html, row, styled
 
 LAYOUTS_KEPT, LAYOUTS_STORED = 500, 30
 
@@ -38,7 +38,7 @@ class LayoutPainter(ipywidgets.Box):
         self._back = panel.button(_("Previous layout"), self._take_back)
         super().__init__(
             [self._count, self._board, row(menu, toggle, clear, self._back), self._remark],
-            _dom_classes=["gc-column", "gc-painter", "gc-whole-row"],
+            **styled("gc-column gc-painter gc-whole-row"),
         )
         self.set(squares)
 
