@@ -8,8 +8,8 @@ from functools import cache
 from gamecore.chipsy_king.board import SIZE, SQUARES, coordinates, square_at
 from gamecore.core.language import _
 from gamecore.core.numbers import percent, percent_figure
-from gamecore.drawing.charts import SEAT_COLOURS, SOFT, XY, label, svg
 from gamecore.drawing.markup import Child, Markup, join, tag
+from gamecore.drawing.shapes import SEAT_COLOURS, SOFT, XY, label, svg
 
 CELL, MARGIN = 42, 18
 SIDE = MARGIN + CELL * SIZE + 2

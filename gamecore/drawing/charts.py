@@ -8,65 +8,27 @@ from itertools import count, pairwise
 from gamecore.core.language import _
 from gamecore.core.numbers import decimal, percent, round_percent
 from gamecore.drawing.markup import Child, Markup, tag
-
-# The second colour serves outside a panel, as on a printed sheet.
-INK = "var(--gc-ink,#111)"
-PAPER = "var(--gc-paper,#fff)"
-SOFT = "var(--gc-soft,#555)"
-LINE = "var(--gc-line,#ccc)"
-BLUE = "var(--gc-blue,#2266b3)"
-ORANGE = "var(--gc-orange,#c3640d)"
-GREEN = "var(--gc-green,#147848)"
-RED = "var(--gc-red,#b7332e)"
-PURPLE = "var(--gc-purple,#7c4fb8)"
-SEAT_COLOURS = (
-    "#ff6b6b",
-    "#4cd98a",
-    "#6cb2ff",
-    "#ffd93b",
-    "#c99bff",
-    "#ffa04d",
-    "#4fe0dc",
-    "#ff9ad1",
+from gamecore.drawing.shapes import (
+    BLUE,
+    FONT_SIZE,
+    INK,
+    LINE,
+    ORANGE,
+    PAPER,
+    SOFT,
+    XY,
+    label,
+    room_for,
+    svg,
 )
+
 DASHES = (None, "7 4", "2 4", "10 4 2 4", "14 3", "4 2", "6 3 2 3 2 3", "3 8")
 """One per line of a chart, so that colour is never the only signal."""
 
-FONT_SIZE, SMALLEST_FONT = 13, 10
+SMALLEST_FONT = 10
 EMS = {"%": 0.96, "<": 0.84, ">": 0.84, **dict.fromkeys(" \xa0.,ijlfrt", 0.36)}
 """Widths in a wide system font. Any other character is taken for a digit."""
-DIGIT_EM, LETTER_EM = 0.64, 0.62
-
-XY = tuple[float, float]
-
-
-def svg(width: float, height: float, description: str, *children: Child) -> Markup:
-    return tag(
-        "svg",
-        *children,
-        viewBox=f"0 0 {width:g} {height:g}",
-        role="img",
-        aria_label=description,
-        class_="gc-chart",
-        style=f"max-width:{width * 1.25:g}px",
-        font_size=FONT_SIZE,
-    )
-
-
-def label(
-    words: Child,
-    x: float,
-    y: float,
-    anchor: str = "middle",
-    fill: str = INK,
-    **more: str | float | None,
-) -> Markup:
-    return tag("text", words, x=x, y=y, text_anchor=anchor, fill=fill, **more)
-
-
-def room_for(*labels: str, size: float = FONT_SIZE) -> float:
-    """About the width of the longest of them, bold or not."""
-    return round(LETTER_EM * size * max(map(len, labels)))
+DIGIT_EM = 0.64
 
 
 def _largest_font(labels: Sequence[str], step: float) -> float:

@@ -8,9 +8,9 @@ from typing import Any
 
 from gamecore.core.language import _
 from gamecore.core.numbers import Value, decimal
-from gamecore.drawing.charts import BLUE, GREEN, INK, LINE, ORANGE, PAPER, SOFT, Axis, label, svg
-from gamecore.drawing.dice import box
+from gamecore.drawing.charts import Axis
 from gamecore.drawing.markup import Child, Markup, join, tag
+from gamecore.drawing.shapes import BLUE, GREEN, INK, LINE, ORANGE, PAPER, SOFT, box, label, svg
 from gamecore.drawing.typeset import table
 from gamecore.probability.distribution import Distribution
 from gamecore.probability.estimate import Z_95

@@ -1,4 +1,4 @@
-"""Pictures that several lessons share."""
+"""Dice, and a chance as a hundred dots."""
 
 from collections.abc import Collection, Sequence
 from fractions import Fraction
@@ -7,12 +7,8 @@ from typing import Annotated
 
 from gamecore.core.annotation_checks import ExactProbability
 from gamecore.core.dice import PIPS
-from gamecore.drawing.charts import BLUE, INK, LINE, ORANGE, PAPER, SOFT, label, svg
 from gamecore.drawing.markup import Markup, tag
-
-
-def box(x: float, y: float, width: float, height: float, fill: str, **more: str | float) -> Markup:
-    return tag("rect", x=x, y=y, width=width, height=height, fill=fill, **more)
+from gamecore.drawing.shapes import BLUE, INK, LINE, ORANGE, PAPER, SOFT, box, label, svg
 
 
 def die(face: int, x: float, y: float, size: float, colour: str | None = None) -> Markup:

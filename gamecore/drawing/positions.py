@@ -6,10 +6,10 @@ from gamecore import chipsy_king, high_noon, run_for_it
 from gamecore.core.display import Output, draw
 from gamecore.core.language import _, ngettext
 from gamecore.drawing import board
-from gamecore.drawing.charts import BLUE, INK, RED, SEAT_COLOURS, SOFT, label, svg
-from gamecore.drawing.dice import box, die
+from gamecore.drawing.dice import die
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.output import picture
+from gamecore.drawing.shapes import BLUE, INK, RED, SEAT_COLOURS, SOFT, box, label, svg
 
 LINE_HEIGHT = 26
 

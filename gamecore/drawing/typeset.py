@@ -8,8 +8,8 @@ from typing import Annotated
 
 from gamecore.core.language import _
 from gamecore.core.numbers import field, show
-from gamecore.drawing.charts import BLUE
 from gamecore.drawing.markup import Child, Markup, join, tag
+from gamecore.drawing.shapes import BLUE
 
 _NUMBER = r"[0-9]+(?:[.,][0-9]+)*"
 _EXPONENT = rf"\^(?:((?>{_NUMBER})|[a-z]\b)|\(([^()]+)\))"

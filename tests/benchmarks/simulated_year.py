@@ -18,7 +18,7 @@ from gamecore.classroom.school.seats import Device
 from gamecore.classroom.storage.folder import BACKUPS, BACKUPS_KEPT, FOLDER, FolderStore
 from gamecore.ui import play
 from gamecore.ui.classroom import real_dice
-from gamecore.ui.classroom.rehearsal import Rehearsal
+from gamecore.ui.classroom.simulated_class import SimulatedClass
 from gamecore.ui.lessons.loader import load
 from gamecore.ui.lessons.matching import practice_of
 from gamecore.ui.session.page_session import PageSession
@@ -48,7 +48,7 @@ def move(panel, luck):
 
 
 def _finished(lesson, luck, skill):
-    record, rehearsal = Record(lesson.number, luck.randrange(10**9)), Rehearsal(None, luck)
+    record, rehearsal = Record(lesson.number, luck.randrange(10**9)), SimulatedClass(None, luck)
     while FINISH not in record.passed:
         rehearsal._work(lesson, (), record, skill)
     return record

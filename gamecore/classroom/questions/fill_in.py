@@ -8,9 +8,8 @@ from gamecore.classroom.questions.tasks import Asked, LessonError, Typed
 from gamecore.classroom.school.record import MAX_BOXES
 from gamecore.core.errors import settle
 from gamecore.core.language import _
-from gamecore.drawing.charts import BLUE, INK, PAPER, label
-from gamecore.drawing.dice import box
 from gamecore.drawing.markup import Markup, tag
+from gamecore.drawing.shapes import BLUE, INK, PAPER, box, label
 
 GAP_WIDTH, GAP_HEIGHT = 74, 36
 _BETWEEN = "|"

@@ -1,10 +1,10 @@
 """The widgets for a whole class: its results and progress, real dice and real flicks."""
 
 from gamecore.core.public_calls import check_exports
-from gamecore.ui.classroom.class_panel import ClassPanel
 from gamecore.ui.classroom.dice_panel import DicePanel
 from gamecore.ui.classroom.flick_panel import FlickPanel
 from gamecore.ui.classroom.progress_panel import ProgressPanel
+from gamecore.ui.classroom.results_panel import ResultsPanel
 from gamecore.ui.kit.panel import Panel
 
 __all__ = ["class_progress", "class_results", "real_dice", "real_flicks"]
@@ -12,7 +12,7 @@ __all__ = ["class_progress", "class_results", "real_dice", "real_flicks"]
 
 def class_results() -> Panel:
     """For the projector: the class's vote and pooled results, live or from codes and files."""
-    return ClassPanel()
+    return ResultsPanel()
 
 
 def class_progress() -> Panel:

@@ -31,7 +31,7 @@ from gamecore.core.errors import GameError
 from gamecore.core.language import N_, _, in_language, languages
 from gamecore.drawing.markup import Child
 from gamecore.ui.classroom.collector import Collector
-from gamecore.ui.classroom.rehearsal import Rehearsal
+from gamecore.ui.classroom.simulated_class import SimulatedClass
 from gamecore.ui.kit.widgets import Html, is_visible, row, set_visible
 from gamecore.ui.lessons.content import Content
 from gamecore.ui.lessons.loader import load
@@ -96,7 +96,7 @@ class ClassPage(Collector[Inbox]):
         store = here.store if here and self._leads else Store()
         self.classes, self.roster = Classes(store), Roster(store)
         self.scene = Scene(News([]))
-        self._simulation = Rehearsal(store, random.Random())
+        self._simulation = SimulatedClass(store, random.Random())
         self._simulating = False
         self.lesson_at, self._edits = cache(_lesson_at), _edits()
         self._drawn: dict[Html, object] = {}

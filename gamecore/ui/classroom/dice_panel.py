@@ -13,7 +13,7 @@ from gamecore.core.language import N_, _
 from gamecore.core.numbers import decimal, field, percent
 from gamecore.drawing.markup import Markup, join, tag
 from gamecore.drawing.typeset import fill, note, table
-from gamecore.ui.classroom.pictures import dice_bars
+from gamecore.ui.classroom.real_data_charts import dice_bars
 from gamecore.ui.classroom.table_collector import TableCollector
 from gamecore.ui.kit.widgets import Html, row, set_visible
 

@@ -19,7 +19,7 @@ from gamecore.drawing.markup import Markup, join, tag
 from gamecore.drawing.typeset import fill, note, table
 from gamecore.high_noon.rules import DISTANCE_RANGE
 from gamecore.ui.classroom.collector import MAX_LISTED
-from gamecore.ui.classroom.pictures import flick_curve
+from gamecore.ui.classroom.real_data_charts import flick_curve
 from gamecore.ui.classroom.table_collector import TableCollector
 from gamecore.ui.games.opening import table_within
 from gamecore.ui.kit.widgets import Html, column, discard, row, set_visible

@@ -16,8 +16,8 @@ from gamecore.core.language import _
 from gamecore.drawing.markup import Markup, join, tag
 from gamecore.drawing.output import file_link
 from gamecore.drawing.typeset import note, table
-from gamecore.ui.classroom.for_teacher import answers_of
 from gamecore.ui.classroom.homework import LessonAt, practised
+from gamecore.ui.classroom.pupil_progress import answers_of
 
 
 @dataclass(frozen=True, order=True)

@@ -15,7 +15,7 @@ from gamecore.drawing.markup import Markup, join, tag
 from gamecore.drawing.output import file_link
 from gamecore.drawing.prose import heading
 from gamecore.drawing.typeset import note
-from gamecore.ui.classroom import for_all, for_teacher, pooled
+from gamecore.ui.classroom import pooled_results, projector_parts, pupil_progress
 from gamecore.ui.classroom.class_admin import ClassAdmin, ClassPicker
 from gamecore.ui.classroom.class_page import ClassPage, Scene
 from gamecore.ui.classroom.homework import LessonAt, homework
@@ -109,25 +109,32 @@ class ProgressPanel(ClassPage):
             "handed-in files below."
         )
         said = (
-            for_all.joined(len(scene.news.joined))
+            projector_parts.joined(len(scene.news.joined))
             if scene.news.joined
             else None
             if sheets or practice
             else empty
         )
         self._title.set(heading(title), said)
-        self.fill(self._split, for_teacher.split_warning, lesson)
+        self.fill(self._split, pupil_progress.split_warning, lesson)
         self._draw_controls(scene)
         set_visible(self._body, bool(lesson and (sheets or scene.news.joined or pool.results)))
         if lesson:
-            places = for_teacher.places(
+            places = pupil_progress.places(
                 lesson, sheets, scene.news.joined, scene.group.held(scene.number)
             )
-            self.fill(self._places, for_teacher.who_is_where, places)
-            self.fill(self._stuck, for_teacher.who_is_stuck, for_teacher.stuck(lesson, sheets))
-        self.fill(self._vote, for_all.vote, for_all.votes(lesson, sheets), scene.truth_shown)
-        self._pooled.set(pooled.in_short(pool))
-        self.fill(self._league, for_all.league, for_all.entries(sheets))
+            self.fill(self._places, pupil_progress.who_is_where, places)
+            self.fill(
+                self._stuck, pupil_progress.who_is_stuck, pupil_progress.stuck(lesson, sheets)
+            )
+        self.fill(
+            self._vote,
+            projector_parts.vote,
+            projector_parts.votes(lesson, sheets),
+            scene.truth_shown,
+        )
+        self._pooled.set(pooled_results.in_short(pool))
+        self.fill(self._league, projector_parts.league, projector_parts.entries(sheets))
         answers = [replace(each.record, passed=(), written={}) for each in sheets]
         self.fill(self._questions, question_table, answers, self.lesson_at)
         self._draw_exit_answers(scene)
@@ -150,7 +157,7 @@ class ProgressPanel(ClassPage):
     def _draw_controls(self, scene: Scene) -> None:
         lesson, hold = scene.lesson, scene.group.holds.get(str(scene.number), "")
         steps = [step for step in lesson.steps if step.kind != "finish"] if lesson else []
-        titles = [(for_teacher.step_title(lesson, step), step.id) for step in steps if lesson]
+        titles = [(pupil_progress.step_title(lesson, step), step.id) for step in steps if lesson]
         with self.quietly():
             known = scene.group.lesson in dict(self.lessons).values()
             self._lesson.value = scene.group.lesson if known else FOLLOW
@@ -163,7 +170,7 @@ class ProgressPanel(ClassPage):
         set_visible(self.truth, bool(lesson))
 
     def _draw_exit_answers(self, scene: Scene) -> None:
-        written = ((s, for_teacher.exit_answer(scene.lesson, s.record)) for s in scene.sheets)
+        written = ((s, pupil_progress.exit_answer(scene.lesson, s.record)) for s in scene.sheets)
         answers = {
             sheet.pupil.key: (sheet.pupil.for_teacher, text) for sheet, text in written if text
         }
@@ -240,7 +247,7 @@ def _own_links() -> Markup:
 def _export(group: SchoolClass, sheets: list[Sheet], lesson_at: LessonAt) -> Markup:
     if not sheets:
         return tag("p", _("There are no answers to export yet."))
-    table = for_teacher.spreadsheet(sheets, lesson_at, group.key == SIMULATED)
+    table = pupil_progress.spreadsheet(sheets, lesson_at, group.key == SIMULATED)
     holds = _(
         "A row for each pupil and lesson, and one for its practice. Excel, Numbers and "
         "LibreOffice open it."

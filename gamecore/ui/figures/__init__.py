@@ -5,14 +5,15 @@ from gamecore.core.public_calls import check_exports
 from gamecore.drawing.dice import dice_row, hundred
 from gamecore.drawing.typeset import meter, table
 from gamecore.ui.figures.at_least_one import complement, overlap
-from gamecore.ui.figures.bells import area_under_curve, bell_curve, more_data, sums
 from gamecore.ui.figures.board_position import position
 from gamecore.ui.figures.counting import choosing, emptying_bag, product_rule
-from gamecore.ui.figures.crowds import crowd
 from gamecore.ui.figures.damage import damage_sums
+from gamecore.ui.figures.dot_crowd import crowd
 from gamecore.ui.figures.expected_value import see_saw, spread, working_backwards
 from gamecore.ui.figures.fair_layout import layout_editor, layout_report
+from gamecore.ui.figures.fill_in_questions import fill_in_table, fill_in_tree
 from gamecore.ui.figures.flick_model import hit_by_distance
+from gamecore.ui.figures.normal_curve import area_under_curve, bell_curve, more_data, sums
 from gamecore.ui.figures.race_length import finishing_line
 from gamecore.ui.figures.random_walk import landing, markov_chain, stationary
 from gamecore.ui.figures.relative_frequency import settling
@@ -26,7 +27,6 @@ from gamecore.ui.figures.starters_lead import dead_heats, geometric_series
 from gamecore.ui.figures.strategy_maps import bot_builder, strategy_map
 from gamecore.ui.figures.summaries import bars, box_plot, box_plots, mean_and_median, side_by_side
 from gamecore.ui.figures.three_players import three_way_fight
-from gamecore.ui.figures.to_fill_in import fill_in_table, fill_in_tree
 from gamecore.ui.figures.trees import tree, whole_turn
 from gamecore.ui.figures.two_way import TwoWay, two_way_table
 from gamecore.ui.figures.venn_diagrams import venn

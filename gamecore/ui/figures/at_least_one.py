@@ -7,10 +7,10 @@ from itertools import pairwise, product
 
 from gamecore.core.language import _, ngettext
 from gamecore.core.numbers import in_a_row, percent, share
-from gamecore.drawing.charts import BLUE, INK, LINE, ORANGE, PAPER, PURPLE, SOFT, label, svg
-from gamecore.drawing.dice import box, die
+from gamecore.drawing.dice import die
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.prose import heading, prose
+from gamecore.drawing.shapes import BLUE, INK, LINE, ORANGE, PAPER, PURPLE, SOFT, box, label, svg
 from gamecore.run_for_it import Rules, start_chance
 from gamecore.run_for_it.rules import RANGES
 from gamecore.ui.figures.controls import picture_and_working

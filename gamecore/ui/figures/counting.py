@@ -8,10 +8,9 @@ from typing import Annotated
 from gamecore.core.errors import OptionError, whole_number
 from gamecore.core.language import _, ngettext
 from gamecore.core.numbers import decimal
-from gamecore.drawing.charts import BLUE, INK, LINE, ORANGE, PAPER, SOFT, label, svg
-from gamecore.drawing.dice import box
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.prose import prose
+from gamecore.drawing.shapes import BLUE, INK, LINE, ORANGE, PAPER, SOFT, box, label, svg
 from gamecore.drawing.typeset import meter, times
 from gamecore.probability.binomial import binomial_chance
 from gamecore.probability.counting import without_replacement

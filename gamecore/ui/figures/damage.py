@@ -6,9 +6,10 @@ from functools import cache
 
 from gamecore.core.language import _
 from gamecore.core.numbers import decimal, round_percent, share
-from gamecore.drawing.charts import BLUE, DASHES, INK, ORANGE, Axis, Plot
+from gamecore.drawing.charts import DASHES, Axis, Plot
 from gamecore.drawing.markup import Markup
 from gamecore.drawing.prose import prose
+from gamecore.drawing.shapes import BLUE, INK, ORANGE
 from gamecore.high_noon import Rules, hits_to_eliminate
 from gamecore.high_noon.rules import RANGES, Discs, after_loss
 from gamecore.high_noon.towers import damage_counts

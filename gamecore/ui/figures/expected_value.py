@@ -7,23 +7,10 @@ from functools import cache
 from gamecore.core.errors import whole_number
 from gamecore.core.language import _, pgettext
 from gamecore.core.numbers import decimal, in_a_row, percent
-from gamecore.drawing.charts import (
-    BLUE,
-    GREEN,
-    INK,
-    LINE,
-    ORANGE,
-    RED,
-    SOFT,
-    Axis,
-    Plot,
-    chance_bars,
-    label,
-    svg,
-)
-from gamecore.drawing.dice import box
+from gamecore.drawing.charts import Axis, Plot, chance_bars
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.prose import heading, prose
+from gamecore.drawing.shapes import BLUE, GREEN, INK, LINE, ORANGE, RED, SOFT, box, label, svg
 from gamecore.drawing.typeset import note, table
 from gamecore.probability.distribution import Distribution
 from gamecore.probability.estimate import Z_95, chance_band

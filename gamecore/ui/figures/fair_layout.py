@@ -9,10 +9,9 @@ from gamecore.chipsy_king.rules import Rules, opening
 from gamecore.classroom import Setup
 from gamecore.core.language import _, ngettext
 from gamecore.core.numbers import percent, round_percent
-from gamecore.drawing.charts import BLUE, GREEN, INK, LINE, ORANGE, SOFT, label, svg
-from gamecore.drawing.dice import box
 from gamecore.drawing.markup import Child, Markup
 from gamecore.drawing.prose import prose
+from gamecore.drawing.shapes import BLUE, GREEN, INK, LINE, ORANGE, SOFT, box, label, svg
 from gamecore.probability.estimate import Estimate, proportion, rough_margin
 from gamecore.ui.figures.controls import count_slider
 from gamecore.ui.figures.figure import Widgets, figure

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from gamecore.core.language import _
 from gamecore.core.numbers import decimal, percent, round_percent
-from gamecore.drawing.charts import BLUE, ORANGE, PAPER, RED, SOFT, Axis, Plot, label, svg
+from gamecore.drawing.charts import Axis, Plot
 from gamecore.drawing.dice import die
 from gamecore.drawing.markup import Markup, tag
 from gamecore.drawing.prose import prose
+from gamecore.drawing.shapes import BLUE, ORANGE, PAPER, RED, SOFT, label, svg
 from gamecore.drawing.typeset import times
 from gamecore.high_noon import Shooter, hit_chance
 from gamecore.high_noon.flick import BOT_STRENGTH, NORMAL, REACH, half_width

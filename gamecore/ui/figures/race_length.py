@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from gamecore.core.language import _
 from gamecore.core.numbers import percent, round_percent
 from gamecore.drawing import charts
-from gamecore.drawing.charts import ORANGE, SOFT, Axis, Plot
+from gamecore.drawing.charts import Axis, Plot
 from gamecore.drawing.markup import Markup
 from gamecore.drawing.prose import heading, prose
+from gamecore.drawing.shapes import ORANGE, SOFT
 from gamecore.drawing.typeset import meter
 from gamecore.run_for_it import BankAt, Rules, turn_points
 from gamecore.run_for_it.matchups import chances_by_target

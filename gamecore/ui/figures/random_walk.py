@@ -17,9 +17,10 @@ from gamecore.chipsy_king.rules import SIDES
 from gamecore.core.language import _, ngettext, pgettext
 from gamecore.core.numbers import decimal, percent, round_percent, show
 from gamecore.drawing import board
-from gamecore.drawing.charts import BLUE, Axis, Plot
+from gamecore.drawing.charts import Axis, Plot
 from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.prose import prose
+from gamecore.drawing.shapes import BLUE
 from gamecore.drawing.typeset import table
 from gamecore.ui.figures.figure import Widgets, figure
 from gamecore.ui.figures.shots import listed

@@ -10,9 +10,10 @@ from numpy.typing import NDArray
 from gamecore.core.language import _
 from gamecore.core.numbers import percent, round_percent, share
 from gamecore.drawing import charts
-from gamecore.drawing.charts import BLUE, ORANGE, Axis, Plot
+from gamecore.drawing.charts import Axis, Plot
 from gamecore.drawing.markup import Markup
 from gamecore.drawing.prose import heading, prose
+from gamecore.drawing.shapes import BLUE, ORANGE
 from gamecore.probability.estimate import chance_band
 from gamecore.run_for_it import Rules, start_chance
 from gamecore.run_for_it.rules import RANGES

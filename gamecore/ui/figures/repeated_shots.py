@@ -6,10 +6,10 @@ from itertools import combinations, islice
 
 from gamecore.core.language import _
 from gamecore.core.numbers import decimal, equals, percent, round_percent
-from gamecore.drawing.charts import BLUE, LINE, ORANGE, PAPER, SOFT, Axis, Plot, label, svg, ticks
-from gamecore.drawing.dice import box
+from gamecore.drawing.charts import Axis, Plot, ticks
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.prose import prose
+from gamecore.drawing.shapes import BLUE, LINE, ORANGE, PAPER, SOFT, box, label, svg
 from gamecore.drawing.typeset import fill, times
 from gamecore.high_noon import hit_chance
 from gamecore.probability.binomial import binomial_chance

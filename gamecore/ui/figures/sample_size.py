@@ -9,9 +9,10 @@ from fractions import Fraction
 from gamecore.core.language import _
 from gamecore.core.numbers import decimal, percent, round_percent
 from gamecore.drawing import charts
-from gamecore.drawing.charts import BLUE, GREEN, INK, ORANGE, Axis, Plot
+from gamecore.drawing.charts import Axis, Plot
 from gamecore.drawing.markup import Markup
 from gamecore.drawing.prose import heading, prose
+from gamecore.drawing.shapes import BLUE, GREEN, INK, ORANGE
 from gamecore.probability.estimate import rough_interval, rough_margin
 from gamecore.run_for_it import BankAt, Rules, races_to_see, simulate_games, toss_duel
 from gamecore.ui.figures.controls import count_slider, picture_and_working

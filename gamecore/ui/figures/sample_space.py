@@ -9,10 +9,10 @@ from gamecore.chipsy_king.rules import SIDES, Rolled
 from gamecore.core.language import _, ngettext, pgettext
 from gamecore.core.numbers import share
 from gamecore.drawing import board
-from gamecore.drawing.charts import BLUE, LINE, ORANGE, SOFT, label, svg
-from gamecore.drawing.dice import box, dice_row, die
+from gamecore.drawing.dice import dice_row, die
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.prose import prose
+from gamecore.drawing.shapes import BLUE, LINE, ORANGE, SOFT, box, label, svg
 from gamecore.drawing.typeset import fill
 from gamecore.ui.figures.controls import picture_and_working
 from gamecore.ui.figures.figure import Widgets, figure

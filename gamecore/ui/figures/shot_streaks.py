@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from gamecore.core.language import _
 from gamecore.core.numbers import decimal, percent, share
-from gamecore.drawing.charts import INK, ORANGE, SOFT, chance_bars, label, svg
-from gamecore.drawing.dice import box
+from gamecore.drawing.charts import chance_bars
 from gamecore.drawing.markup import Child, Markup
 from gamecore.drawing.prose import prose, sentence
+from gamecore.drawing.shapes import INK, ORANGE, SOFT, box, label, svg
 from gamecore.drawing.typeset import table
 from gamecore.high_noon import hit_chance, practice_shots
 from gamecore.high_noon.streaks import by_misses_before, miss_streaks, streak_chance

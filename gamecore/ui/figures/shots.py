@@ -5,9 +5,9 @@ from typing import Annotated, Any
 
 from gamecore.core.language import _
 from gamecore.core.numbers import decimal, percent, rounded
-from gamecore.drawing.charts import BLUE, INK, ORANGE, RED, SOFT, label, room_for, svg
-from gamecore.drawing.dice import box, die
+from gamecore.drawing.dice import die
 from gamecore.drawing.markup import Child, Markup, tag
+from gamecore.drawing.shapes import BLUE, INK, ORANGE, RED, SOFT, box, label, room_for, svg
 from gamecore.high_noon.rules import Event
 from gamecore.ui.kit.panel import Action, Panel
 

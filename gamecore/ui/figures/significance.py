@@ -9,8 +9,9 @@ from gamecore.core.annotation_checks import Probability
 from gamecore.core.errors import number
 from gamecore.core.language import _
 from gamecore.core.numbers import decimal, equals, percent, round_percent
-from gamecore.drawing.charts import BLUE, INK, ORANGE, RED, Axis, Plot, label, ticks
+from gamecore.drawing.charts import Axis, Plot, ticks
 from gamecore.drawing.prose import prose
+from gamecore.drawing.shapes import BLUE, INK, ORANGE, RED, label
 from gamecore.drawing.typeset import meter
 from gamecore.probability.binomial import binomial_at_most, binomial_chance, rejects_up_to
 from gamecore.ui.figures.controls import count_slider, picture_and_working

@@ -5,21 +5,10 @@ from collections.abc import Mapping, Sequence
 
 from gamecore.core.language import _
 from gamecore.core.numbers import decimal, percent, round_percent, rounded
-from gamecore.drawing.charts import (
-    BLUE,
-    DASHES,
-    ORANGE,
-    PAPER,
-    PURPLE,
-    SOFT,
-    Axis,
-    Plot,
-    label,
-    svg,
-)
-from gamecore.drawing.dice import box
+from gamecore.drawing.charts import DASHES, Axis, Plot
 from gamecore.drawing.markup import Child, Markup
 from gamecore.drawing.prose import prose
+from gamecore.drawing.shapes import BLUE, ORANGE, PAPER, PURPLE, SOFT, box, label, svg
 from gamecore.drawing.typeset import meter
 from gamecore.high_noon import Shooter, hit_chance
 from gamecore.high_noon.race import dead_heat_chance, starter_chance

@@ -9,10 +9,9 @@ import numpy as np
 from gamecore.core.errors import whole_number
 from gamecore.core.language import _, ngettext
 from gamecore.core.numbers import decimal, percent, points_ahead
-from gamecore.drawing.charts import BLUE, GREEN, INK, ORANGE, PAPER, SOFT, label, svg
-from gamecore.drawing.dice import box
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.prose import heading, prose
+from gamecore.drawing.shapes import BLUE, GREEN, INK, ORANGE, PAPER, SOFT, box, label, svg
 from gamecore.drawing.typeset import meter, note
 from gamecore.run_for_it import BankAt, Rules, best_reply, solve, toss_duel
 from gamecore.run_for_it.matchups import AllIn

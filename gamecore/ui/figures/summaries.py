@@ -9,10 +9,10 @@ from gamecore.core.errors import number
 from gamecore.core.language import _
 from gamecore.core.numbers import decimal, equals, in_a_row
 from gamecore.drawing import data_plots
-from gamecore.drawing.charts import BLUE, GREEN, INK, LINE, PAPER, Axis, label, svg, ticks
-from gamecore.drawing.dice import box
+from gamecore.drawing.charts import Axis, ticks
 from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.prose import heading, prose
+from gamecore.drawing.shapes import BLUE, GREEN, INK, LINE, PAPER, box, label, svg
 from gamecore.drawing.typeset import table
 from gamecore.drawing.values import chart
 from gamecore.probability.distribution import Distribution

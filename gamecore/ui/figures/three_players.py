@@ -7,21 +7,10 @@ from typing import Annotated
 
 from gamecore.core.language import _
 from gamecore.core.numbers import round_percent
-from gamecore.drawing.charts import (
-    BLUE,
-    DASHES,
-    ORANGE,
-    PAPER,
-    PURPLE,
-    SOFT,
-    Axis,
-    Plot,
-    label,
-    svg,
-    ticks,
-)
+from gamecore.drawing.charts import DASHES, Axis, Plot, ticks
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.prose import prose
+from gamecore.drawing.shapes import BLUE, ORANGE, PAPER, PURPLE, SOFT, label, svg
 from gamecore.drawing.typeset import meter, note
 from gamecore.high_noon import AimAt, Rules, Shooter, shootout
 from gamecore.high_noon.rules import Discs, opening

@@ -6,7 +6,10 @@ from itertools import chain, pairwise
 
 from gamecore.core.language import _, ngettext, pgettext
 from gamecore.core.numbers import in_a_row, percent, rounded
-from gamecore.drawing.charts import (
+from gamecore.drawing.dice import die
+from gamecore.drawing.markup import Child, Markup, tag
+from gamecore.drawing.prose import heading, prose
+from gamecore.drawing.shapes import (
     BLUE,
     GREEN,
     INK,
@@ -15,13 +18,11 @@ from gamecore.drawing.charts import (
     PAPER,
     SOFT,
     XY,
+    box,
     label,
     room_for,
     svg,
 )
-from gamecore.drawing.dice import box, die
-from gamecore.drawing.markup import Child, Markup, tag
-from gamecore.drawing.prose import heading, prose
 from gamecore.drawing.typeset import note
 from gamecore.run_for_it import Rules
 from gamecore.run_for_it.odds import reach_chance

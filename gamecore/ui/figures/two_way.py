@@ -9,10 +9,9 @@ from typing import Annotated
 from gamecore.core.errors import OptionError, choice, settle, shown
 from gamecore.core.language import _
 from gamecore.core.numbers import decimal, share
-from gamecore.drawing.charts import BLUE, INK, LINE, ORANGE, PAPER, SOFT, label, room_for, svg
-from gamecore.drawing.dice import box
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.prose import prose
+from gamecore.drawing.shapes import BLUE, INK, LINE, ORANGE, PAPER, SOFT, box, label, room_for, svg
 from gamecore.drawing.typeset import table
 from gamecore.ui.figures.controls import count_slider, picture_and_working
 from gamecore.ui.figures.figure import Figure, Widgets

@@ -7,9 +7,9 @@ from itertools import chain, product
 
 from gamecore.core.language import _
 from gamecore.core.numbers import decimal, share
-from gamecore.drawing.charts import BLUE, GREEN, INK, ORANGE, PAPER, SOFT, XY, label, svg
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.prose import heading, prose
+from gamecore.drawing.shapes import BLUE, GREEN, INK, ORANGE, PAPER, SOFT, XY, label, svg
 from gamecore.ui.figures.figure import Figure
 from gamecore.ui.figures.two_way import Box, Counts, TwoWay, check_names, with_menu
 

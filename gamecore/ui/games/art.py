@@ -5,8 +5,8 @@ import random
 
 from gamecore.core.dice import PIPS, StartRolls
 from gamecore.core.language import _
-from gamecore.drawing.charts import LETTER_EM
-from gamecore.drawing.charts import SEAT_COLOURS as SEAT_COLOURS
+from gamecore.drawing.shapes import LETTER_EM
+from gamecore.drawing.shapes import SEAT_COLOURS as SEAT_COLOURS
 from gamecore.ui.kit.pen import Pen, Point
 
 SIZE = WIDTH, HEIGHT = 560, 380

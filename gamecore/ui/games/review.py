@@ -7,12 +7,13 @@ from gamecore.core.language import _
 from gamecore.core.numbers import decimal, percent, round_percent
 from gamecore.drawing import charts
 from gamecore.drawing.markup import Child, Markup, join, tag
+from gamecore.drawing.shapes import BLUE, GREEN, PURPLE, RED
 from gamecore.drawing.typeset import note, table
 from gamecore.probability.estimate import Estimate
 
 LINE_COLOURS = (
-    *(charts.RED, charts.GREEN, charts.BLUE, "#a89200"),
-    *(charts.PURPLE, "#f07800", "#00a3ad", "#ee5cb0"),
+    *(RED, GREEN, BLUE, "#a89200"),
+    *(PURPLE, "#f07800", "#00a3ad", "#ee5cb0"),
 )
 """The seats' colours, dark enough for white paper."""
 

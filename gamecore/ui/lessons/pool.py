@@ -7,11 +7,10 @@ from gamecore.classroom import Result
 from gamecore.classroom.school.merging import keep_result
 from gamecore.core.language import _
 from gamecore.core.numbers import decimal, percent, round_percent, share
-from gamecore.drawing.charts import BLUE, LINE, ORANGE, PAPER, SOFT, label, room_for, svg
 from gamecore.drawing.data_plots import compared, dot_plots
-from gamecore.drawing.dice import box
 from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.prose import heading, prose
+from gamecore.drawing.shapes import BLUE, LINE, ORANGE, PAPER, SOFT, box, label, room_for, svg
 from gamecore.drawing.typeset import note, table
 from gamecore.probability.estimate import chance_band
 from gamecore.ui.figures.figure import Widgets

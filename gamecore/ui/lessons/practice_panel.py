@@ -11,9 +11,9 @@ from gamecore.classroom.questions.variants import Topic
 from gamecore.classroom.school.record import MARKS, PRACTICE, Answered, Record
 from gamecore.core.errors import GameError
 from gamecore.core.language import _
-from gamecore.drawing.charts import GREEN
 from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.prose import heading, prose
+from gamecore.drawing.shapes import GREEN
 from gamecore.drawing.typeset import note
 from gamecore.ui.figures.figure import Widgets
 from gamecore.ui.kit.panel import Panel

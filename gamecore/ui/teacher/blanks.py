@@ -9,10 +9,10 @@ from gamecore.core.errors import whole_number
 from gamecore.core.language import _
 from gamecore.core.numbers import decimal, round_percent
 from gamecore.drawing import board as board_drawing
-from gamecore.drawing.charts import label, svg
 from gamecore.drawing.dice import dice_row
 from gamecore.drawing.markup import Child, Markup, tag
-from gamecore.ui.figures.to_fill_in import PITCH, outline
+from gamecore.drawing.shapes import label, svg
+from gamecore.ui.figures.fill_in_questions import PITCH, outline
 from gamecore.ui.figures.venn_diagrams import circles
 from gamecore.ui.teacher.sheets.paper import form
 

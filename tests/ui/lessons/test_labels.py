@@ -9,7 +9,7 @@ import pytest
 
 from gamecore.classroom.notebooks import course
 from gamecore.core.language import languages, speaking
-from gamecore.drawing.charts import FONT_SIZE
+from gamecore.drawing.shapes import FONT_SIZE
 from gamecore.ui import figures
 from gamecore.ui.lessons.loader import load
 from tests.ui.driving import control, markup, on_show, words

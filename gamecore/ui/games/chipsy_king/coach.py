@@ -15,8 +15,8 @@ from gamecore.chipsy_king.odds import (
 from gamecore.chipsy_king.rules import Rules, State, legal_moves
 from gamecore.core.language import _, ngettext
 from gamecore.core.numbers import adding_up, decimal, rounded
-from gamecore.drawing import charts
 from gamecore.drawing.markup import Child, tag
+from gamecore.drawing.shapes import GREEN, RED
 from gamecore.drawing.typeset import chance, fill, meter, note, table
 from gamecore.ui.games.view import Advice
 from gamecore.ui.games.working import rounding_note, two_places
@@ -27,7 +27,7 @@ def odds(rules: Rules, state: State, names: Sequence[str]) -> Iterator[Child]:
         chances = turn_chances(rules, state)
         faces = faces_reaching_chip(rules, state)
         yield tag("h3", _("To play: {name}", name=names[state.seat]))
-        yield meter(_("Can reach a chip"), chances.chip, charts.GREEN)
+        yield meter(_("Can reach a chip"), chances.chip, GREEN)
         yield note(_reaching(faces))
         yield meter(_("Can capture a piece"), chances.capture)
         return
@@ -38,7 +38,7 @@ def odds(rules: Rules, state: State, names: Sequence[str]) -> Iterator[Child]:
         "h3", _("Could {opponent} capture there?", opponent=names[(state.seat + 1) % rules.players])
     )
     for risk in sorted(by_risk):
-        yield meter(", ".join(by_risk[risk]), risk, charts.RED)
+        yield meter(", ".join(by_risk[risk]), risk, RED)
     template = _("Before the roll, the chance to reach a chip was {chance}.")
     yield note(fill(template, chance=chance(chip_chance(rules, state))))
 

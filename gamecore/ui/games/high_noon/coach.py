@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from gamecore.core.language import _
 from gamecore.core.numbers import percent, points_ahead
-from gamecore.drawing import charts
 from gamecore.drawing.markup import Child, Markup, tag
+from gamecore.drawing.shapes import GREEN, PURPLE, RED
 from gamecore.drawing.typeset import fill, meter, note, table
 from gamecore.high_noon.advice import best_flick_up_to, flick_win_chance, outcomes
 from gamecore.high_noon.odds import shot_chances
@@ -23,10 +23,10 @@ def odds(rules: Rules, state: State, flick: Flick, names: Sequence[str]) -> Iter
     flick, length = checked_flick(rules, state, flick)
     chances, target = shot_chances(rules, state, flick), names[flick.target]
     yield tag("h3", _("Shooter: {name}. Target: {target}", name=names[state.seat], target=target))
-    yield meter(_("Hit"), chances.hit, charts.GREEN)
+    yield meter(_("Hit"), chances.hit, GREEN)
     if chances.stray >= WORTH_SHOWING:
-        yield meter(_("Hit another tower"), chances.stray, charts.PURPLE)
-    yield meter(_("Fumble"), chances.fumble, charts.RED)
+        yield meter(_("Hit another tower"), chances.stray, PURPLE)
+    yield meter(_("Fumble"), chances.fumble, RED)
     yield meter(_("Put {target} out", target=target), chances.put_out)
     yield note(
         _(

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from gamecore.core.language import _, ngettext, pgettext
 from gamecore.core.numbers import decimal, percent, points_ahead, rounded
-from gamecore.drawing import charts
 from gamecore.drawing.markup import Child, Markup, tag
+from gamecore.drawing.shapes import GREEN, RED
 from gamecore.drawing.typeset import fill, meter, note, over
 from gamecore.run_for_it.advice import Branch, point_branches, win_branches
 from gamecore.run_for_it.odds import extend_chance, opening_run, points_if_rolling
@@ -21,12 +21,10 @@ def odds(rules: Rules, state: State, name: str) -> Iterator[Child]:
     extends, dice = extend_chance(rules, state.run), dice_to_roll(rules, state)
     yield tag("h3", _("Next roll: {name}", name=name))
     if state.run:
-        yield meter(
-            _("It shows the {next}: the run grows", next=state.run + 1), extends, charts.GREEN
-        )
-        yield meter(_("No {next}: the run is lost", next=state.run + 1), 1 - extends, charts.RED)
+        yield meter(_("It shows the {next}: the run grows", next=state.run + 1), extends, GREEN)
+        yield meter(_("No {next}: the run is lost", next=state.run + 1), 1 - extends, RED)
     else:
-        yield meter(_("It shows a 1"), extends, charts.GREEN)
+        yield meter(_("It shows a 1"), extends, GREEN)
         starts = 1 - opening_run(rules, state.retries_used).chance(0)
         if starts != extends:
             yield meter(_("A run starts, counting retries"), float(starts))

@@ -8,6 +8,7 @@ from gamecore.core.language import _
 from gamecore.core.numbers import decimal, field, rounded
 from gamecore.drawing import charts
 from gamecore.drawing.markup import Markup, tag
+from gamecore.drawing.shapes import BLUE, ORANGE
 from gamecore.drawing.typeset import note, table
 from gamecore.run_for_it.advice import account
 from gamecore.run_for_it.multiplayer_odds import crowd_chances
@@ -78,8 +79,8 @@ def _swing_chart(name: str, luck: Sequence[float], decisions: Sequence[float]) -
     across = charts.Axis(_("Move"), 0.5, len(luck) + 0.5, marks=marks)
     up = charts.Axis(_("Each move’s effect for {name}", name=name), -reach, reach, _signed)
     plot = charts.Plot(across, up, 350, 190)
-    plot.bars(enumerate(luck, 1), 0.8, charts.BLUE, _("Luck"), hollow=True)
-    plot.bars(enumerate(decisions, 1), 0.6, charts.ORANGE, _("Decision"))
+    plot.bars(enumerate(luck, 1), 0.8, BLUE, _("Luck"), hollow=True)
+    plot.bars(enumerate(decisions, 1), 0.6, ORANGE, _("Decision"))
     return plot.svg(
         _("Bars for luck and decision, move by move. The same numbers are in the table below.")
     )

@@ -36,7 +36,7 @@ _EXIT_ANSWERS = (
 )
 
 
-class Rehearsal:
+class SimulatedClass:
     def __init__(self, store: Store, luck: random.Random) -> None:
         self._store, self._luck, self._classes = store, luck, Classes(store)
 

@@ -11,7 +11,7 @@ from gamecore.drawing.data_plots import compared, dot_plots
 from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.typeset import chance, table
 from gamecore.probability.estimate import Estimate
-from gamecore.ui.classroom.pictures import funnel
+from gamecore.ui.classroom.real_data_charts import funnel
 from gamecore.ui.lessons.content import Pooling
 
 FAIR_SHARE = 0.5

@@ -9,8 +9,9 @@ from gamecore.classroom import Pool, Tally
 from gamecore.classroom.real_data.fitting import Fit
 from gamecore.core.language import _
 from gamecore.core.numbers import decimal, percent, round_percent
-from gamecore.drawing.charts import BLUE, INK, ORANGE, PAPER, SOFT, Axis, Plot, label, ticks
+from gamecore.drawing.charts import Axis, Plot, ticks
 from gamecore.drawing.markup import Markup, tag
+from gamecore.drawing.shapes import BLUE, INK, ORANGE, PAPER, SOFT, label
 from gamecore.high_noon import Shooter, hit_chance
 from gamecore.probability.estimate import chance_band, proportion
 

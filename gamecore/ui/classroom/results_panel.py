@@ -6,7 +6,7 @@ from gamecore.classroom import Pool, Setup, read_code
 from gamecore.core.language import N_, _
 from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.typeset import fill
-from gamecore.ui.classroom import for_all, pooled
+from gamecore.ui.classroom import pooled_results, projector_parts
 from gamecore.ui.classroom.class_page import ClassPage, Scene
 from gamecore.ui.classroom.collector import listing
 from gamecore.ui.classroom.question_table import question_table
@@ -22,7 +22,7 @@ _SET_ASIDE = {
 }
 
 
-class ClassPanel(ClassPage):
+class ResultsPanel(ClassPage):
     def __init__(self) -> None:
         self._truth_label = _("Show the exact value and the funnel")
         super().__init__(_("Class results"), self._truth_label)
@@ -80,11 +80,15 @@ class ClassPanel(ClassPage):
         if self._address:
             code = scene.news.classes[0].code if scene.news.in_session else ""
             name = scene.news.classes[0].name
-            self.fill(self._joining, for_all.how_to_join, self._address, code, name, inviting)
-            self._joined.set(for_all.joined(len(scene.news.joined)))
+            self.fill(
+                self._joining, projector_parts.how_to_join, self._address, code, name, inviting
+            )
+            self._joined.set(projector_parts.joined(len(scene.news.joined)))
         self.fill(self._picks, _picked, scene.group.picks.get(str(scene.number)))
-        self.fill(self._league, for_all.league, for_all.entries(sheets))
-        self.fill(self._vote, for_all.vote, for_all.votes(scene.lesson, sheets), truth)
+        self.fill(self._league, projector_parts.league, projector_parts.entries(sheets))
+        self.fill(
+            self._vote, projector_parts.vote, projector_parts.votes(scene.lesson, sheets), truth
+        )
         set_visible(self._picture, not inviting)
         set_visible(self._hard, any(sheet.record.questions for sheet in sheets))
         if self.is_unfolded(self._hard):
@@ -96,17 +100,17 @@ class ClassPanel(ClassPage):
             self._draw_pool(*drawn)
 
     def _draw_pool(self, pool: Pool, pooling: Pooling | None, truth: bool, in_detail: bool) -> None:
-        self._picture.set(pooled.summary(pool, pooling, truth))
+        self._picture.set(pooled_results.summary(pool, pooling, truth))
         self.truth.description = _("Show the exact values") if pool.scores else self._truth_label
         self._aside.set(_set_aside(pool))
         self.offer_csv()
         setups = list(dict.fromkeys(filter(None, [*pool.setups, pool.setup])))
         with self.quietly():
             if setups:
-                set_options(self._setup, [(pooled.named(setup), setup) for setup in setups])
+                set_options(self._setup, [(pooled_results.named(setup), setup) for setup in setups])
                 self._setup.value = pool.setup
             if in_detail and pool.results:
-                self._pupils.set(pooled.pupil_table(pool, pooling))
+                self._pupils.set(pooled_results.pupil_table(pool, pooling))
                 set_options(self._code, [(each.code, each.code) for each in pool.results[::-1]])
         set_visible(self._setup, len(setups) > 1)
         set_visible(self._forget, bool(pool.refused))
@@ -147,7 +151,7 @@ def _set_aside(pool: Pool) -> Markup:
         codes = groups.setdefault((entry.reason, entry.setup), [])
         codes.append(join(", " if codes else None, tag("code", entry.code)))
     lines: list[Child] = [
-        fill(_(_SET_ASIDE[reason]), codes=codes, setup=pooled.named(setup) if setup else "")
+        fill(_(_SET_ASIDE[reason]), codes=codes, setup=pooled_results.named(setup) if setup else "")
         for (reason, setup), codes in groups.items()
     ]
     return join(tag("h3", _("Set aside")), listing(lines))

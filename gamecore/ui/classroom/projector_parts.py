@@ -8,10 +8,10 @@ from gamecore.classroom.school.record import PREDICTION
 from gamecore.classroom.school.roster import Sheet
 from gamecore.core.language import _, ngettext
 from gamecore.core.numbers import decimal, percent
-from gamecore.drawing.charts import BLUE, GREEN
 from gamecore.drawing.markup import Markup, join, tag
 from gamecore.drawing.prose import heading, sentence
 from gamecore.drawing.qr import qr_code
+from gamecore.drawing.shapes import BLUE, GREEN
 from gamecore.drawing.typeset import note
 from gamecore.run_for_it.matchups import AllIn
 from gamecore.ui.lessons.content import Content

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from gamecore.core.errors import OptionError
 from gamecore.core.language import _
 from gamecore.core.numbers import decimal
-from gamecore.drawing.charts import BLUE, INK, LINE, ORANGE, label, svg
 from gamecore.drawing.markup import Child, Markup, tag
+from gamecore.drawing.shapes import BLUE, INK, LINE, ORANGE, label, svg
 from gamecore.ui.figures.figure import Figure
 from gamecore.ui.figures.two_way import Counts, TwoWay, with_news
 

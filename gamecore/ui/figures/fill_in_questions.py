@@ -16,8 +16,8 @@ from gamecore.classroom.questions.tasks import Chance, Count, Typed
 from gamecore.core.errors import OptionError, shown
 from gamecore.core.language import _
 from gamecore.core.numbers import Value, decimal
-from gamecore.drawing.charts import INK, LINE, SOFT, XY, label, room_for, svg
 from gamecore.drawing.markup import Child, Markup, tag
+from gamecore.drawing.shapes import INK, LINE, SOFT, XY, label, room_for, svg
 from gamecore.ui.figures.two_way import TwoWay
 
 Names = tuple[str, ...]

@@ -12,9 +12,10 @@ from gamecore.core.annotation_checks import check_for
 from gamecore.core.language import _, pgettext
 from gamecore.core.numbers import decimal, percent, round_percent, rounded
 from gamecore.core.pupil_code import blamed
-from gamecore.drawing.charts import BLUE, INK, ORANGE, XY, Axis, Plot, plain
+from gamecore.drawing.charts import Axis, Plot, plain
 from gamecore.drawing.markup import Markup
 from gamecore.drawing.prose import prose
+from gamecore.drawing.shapes import BLUE, INK, ORANGE, XY
 from gamecore.drawing.typeset import table
 from gamecore.probability.distribution import Distribution
 from gamecore.ui.figures.controls import count_slider, picture_and_working
