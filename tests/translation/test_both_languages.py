@@ -120,7 +120,7 @@ def test_a_pupil_switches_in_mid_lesson_and_in_mid_game(school):
     predict(page["prediction"], 2)
     go_to(page, "frequency")
     press(page["pool"], "Roll 10 times")
-    task = load(1).questions[0].task(page["pool"].desk.record.sheet)
+    task = load(1).questions[0].task(page["pool"].session.record.sheet)
     answer(page["frequency"], str(task.answer))
     make_a_move(table := (tab := school.tab()).open(play, high_noon.Rules(), first=0))
     with speaking("de"):
@@ -147,7 +147,7 @@ def test_a_mixed_class_is_one_vote_one_pool_and_one_slip(school, hers):
             press(page["pool"], load(1).pooling.buttons[10])
             hits += page["pool"].result.successes
             school.classes.lead(False)
-            page["pool"].desk.look()
+            page["pool"].session.look()
             go_to(page, "complement")
             answer(page["complement"], f"5{between}6")
             school.classes.lead(True)

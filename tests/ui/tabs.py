@@ -9,9 +9,9 @@ from gamecore.classroom import host
 from gamecore.classroom.school.classes import BETWEEN_LESSONS_SECONDS, Classes
 from gamecore.classroom.school.seats import Device
 from gamecore.classroom.storage.folder import FolderStore
-from gamecore.ui.lessons.desk import desk_for
+from gamecore.ui.lessons.lesson_session import lesson_session
 from gamecore.ui.lessons.loader import load
-from gamecore.ui.lessons.pacing import PacedStep
+from gamecore.ui.lessons.paced_step import PacedStep
 from gamecore.ui.session import page_session
 
 
@@ -74,7 +74,7 @@ class Tab:
     def lesson(self, number, content=None):
         content = content or load(number)
         self._come_to_front()
-        return {s.id: PacedStep(content, desk_for(number), s) for s in content.steps}
+        return {s.id: PacedStep(content, lesson_session(number), s) for s in content.steps}
 
     def look(self):
         self._come_to_front()

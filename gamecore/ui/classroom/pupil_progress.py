@@ -16,8 +16,8 @@ from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.prose import heading
 from gamecore.drawing.typeset import table
 from gamecore.ui.classroom.homework import LessonAt, Practised, practised
-from gamecore.ui.lessons import earlier
 from gamecore.ui.lessons.content import Content, Step
+from gamecore.ui.lessons.earlier_work import earlier_lines
 from gamecore.ui.lessons.matching import differences, place_of, predicted
 
 STUCK_AFTER = 2
@@ -161,7 +161,7 @@ def spreadsheet(every_sheet: Sequence[Sheet], lesson_at: LessonAt, simulated: bo
             yield from (int(each.right), len(each.tries), last) if last else ("", "", "")
         yield exit_answer(lesson, record)
         yield from (record.written[BOT].answer if BOT in record.written else "", "", "", "")
-        yield " | ".join(line for __, line in earlier.in_words(lesson, record)) if lesson else ""
+        yield " | ".join(line for __, line in earlier_lines(lesson, record)) if lesson else ""
 
     def practice_cells(each: Practised) -> list[str | int]:
         shared: list[str | int] = [

@@ -7,9 +7,9 @@ from gamecore.core.errors import shown
 from gamecore.core.language import _
 from gamecore.core.numbers import decimal, field, percent, share, show, show_number
 from gamecore.core.public_calls import check_exports, check_methods
-from gamecore.ui.lessons.asking import Questions
-from gamecore.ui.lessons.author import Lesson
 from gamecore.ui.lessons.content import Paper
+from gamecore.ui.lessons.lesson_cells import Lesson
+from gamecore.ui.lessons.own_questions import Questions
 from gamecore.ui.lessons.practice_panel import practice
 
 __all__ = [

@@ -9,7 +9,7 @@ from gamecore.drawing.typeset import note
 from gamecore.ui.figures.figure import Widgets
 from gamecore.ui.kit.widgets import Html, column
 from gamecore.ui.lessons.matching import basis
-from gamecore.ui.lessons.step import StepPanel, download_link
+from gamecore.ui.lessons.step_panel import StepPanel, download_link
 
 
 def write(step: StepPanel) -> Widgets:
@@ -18,7 +18,7 @@ def write(step: StepPanel) -> Widgets:
     place = step.place(step.lesson.asked[EXIT])
 
     def stored() -> str:
-        written = step.desk.record.written.get(place.key)
+        written = step.record.written.get(place.key)
         return written.answer if written else ""
 
     def keep() -> None:
@@ -30,14 +30,14 @@ def write(step: StepPanel) -> Widgets:
 
     step.keep_typed(answer, place.key, stored, keep)
     seen = _("Your teacher can read this, and may show it to the class without your name.")
-    return [answer, Html(note(seen) if step.desk.is_live else None)]
+    return [answer, Html(note(seen) if step.session.is_live else None)]
 
 
 def finish(step: StepPanel) -> Widgets:
     score, download = Html(live=True, style="gc-big"), Html()
 
     def update() -> None:
-        record, questions = step.desk.record, step.lesson.questions
+        record, questions = step.record, step.lesson.questions
         right = sum(step.place(each).given.right for each in questions)
         said = ngettext(
             "You have {right} of {count} question right.",
@@ -48,7 +48,7 @@ def finish(step: StepPanel) -> Widgets:
         score.set(tag("p", tag("b", said)) if questions else None)
         holds = (
             _("Your teacher has your answers. The file is for you, or for another device.")
-            if step.desk.is_live
+            if step.session.is_live
             else _(
                 "The file holds your prediction, your result code and your answers, but not your "
                 "real name. In class, hand it in. An online notebook may keep nothing."

@@ -27,9 +27,9 @@ from gamecore.classroom.school.record import (
 )
 from gamecore.core.errors import GameError
 from gamecore.core.language import languages, speaking
-from gamecore.ui.lessons.asking import UNNAMED
 from gamecore.ui.lessons.content import Content
 from gamecore.ui.lessons.loader import load
+from gamecore.ui.lessons.own_questions import UNNAMED
 
 SHARED_WORDS = 0.5
 """A text that has kept less than this is another one, and not a rewording."""

@@ -16,7 +16,7 @@ from gamecore.probability.estimate import chance_band
 from gamecore.ui.figures.figure import Widgets
 from gamecore.ui.kit.widgets import Html, column, row
 from gamecore.ui.lessons.content import MOST_TRIES_DRAWN
-from gamecore.ui.lessons.step import StepPanel
+from gamecore.ui.lessons.step_panel import StepPanel
 
 
 def build(step: StepPanel) -> Widgets:
@@ -47,7 +47,7 @@ def build(step: StepPanel) -> Widgets:
         shown = tag("p", result.code, class_="gc-code", translate="no")
         use = (
             _("Your results reach your teacher by themselves. You need not hand in this code.")
-            if step.desk.is_live
+            if step.session.is_live
             else _(
                 "In class, give this code to your teacher when you have finished. It holds no name."
             )
@@ -72,10 +72,10 @@ def summary(step: StepPanel, result: Result) -> Markup:
     tally = pooling.tally.format(**counts) if pooling else ""
     if pooling and (scores := pooling.scores):
         groups = dict(zip(scores.exact, result.scores, strict=True))
-        known = scores.exact if step.desk.revealed else {}
+        known = scores.exact if step.session.revealed else {}
         plots = dot_plots(groups, scores.axis, scores.step, exact=known)
         return join(prose(tally), plots, compared(groups, known))
-    exact = result.setup.exact() if step.desk.revealed else None
+    exact = result.setup.exact() if step.session.revealed else None
     return join(
         prose(tally, _("Your share: {working}", working=share(result.successes, result.tries))),
         _scale(Fraction(result.successes, result.tries), result.tries, exact),

@@ -18,34 +18,34 @@ from gamecore.drawing.typeset import note
 from gamecore.ui.figures.figure import Widgets
 from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.widgets import Html, column, row, set_style
-from gamecore.ui.lessons import earlier
-from gamecore.ui.lessons.check import Card, how_to_type
 from gamecore.ui.lessons.content import Content
-from gamecore.ui.lessons.desk import Desk, desk_for
+from gamecore.ui.lessons.earlier_work import earlier_line, earlier_work_list
+from gamecore.ui.lessons.lesson_session import LessonSession, lesson_session
 from gamecore.ui.lessons.loader import load
 from gamecore.ui.lessons.matching import Place, found_in, practice_of
-from gamecore.ui.lessons.step import StepPanel, download_link
+from gamecore.ui.lessons.question_card import Card, how_to_type
+from gamecore.ui.lessons.step_panel import StepPanel, download_link
 
 
 def practice() -> Panel:
     """Question after question from the lessons that the pupil picks, with fresh numbers."""
-    return PracticePanel(desk_for(PRACTICE))
+    return PracticePanel(lesson_session(PRACTICE))
 
 
 class PracticePanel(StepPanel):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, session: LessonSession) -> None:
         self._titles = {number: found[0].title for number, found in course().items()}
         self._load = cache(load)
         self._picking = False
-        super().__init__(Content(PRACTICE), desk, first=True)
+        super().__init__(Content(PRACTICE), session, first=True)
         self.title = _("Practice")
 
     @property
     def _practice(self) -> Practice:
-        return practice_of(self.desk.record, self._lessons(self.desk.record))
+        return practice_of(self.record, self._lessons(self.record))
 
     def state(self) -> object:
-        practice = Practice(self.desk.record)
+        practice = Practice(self.record)
         return practice.open_id, practice.lessons
 
     def sum_up(self, record: Record) -> None:
@@ -66,7 +66,7 @@ class PracticePanel(StepPanel):
         except GameError as error:  # A lesson with a mistake must not keep the others away.
             self.tell(str(error))
             asked = None
-        return [*(asked or self._picker()), Html(earlier.listed(self._earlier()))]
+        return [*(asked or self._picker()), Html(earlier_work_list(self._earlier()))]
 
     def _lessons(self, record: Record) -> list[Content]:
         practice, found = Practice(record), []
@@ -79,11 +79,11 @@ class PracticePanel(StepPanel):
         """None if the open question has been deleted or changed."""
         practice = self._practice
         topic = next((t for t in topics if practice.row(t).key == practice.open_key), None)
-        is_begun = practice.open_id in self.desk.record.work
+        is_begun = practice.open_id in self.record.work
         return topic if topic and (not is_begun or self._found(topic)) else None
 
     def _found(self, topic: Topic) -> Place | None:
-        practice, lesson = Practice(self.desk.record), self._load(topic.lesson)
+        practice, lesson = Practice(self.record), self._load(topic.lesson)
         given, name = (
             practice.record.work.get(practice.open_id),
             practice.open_key.partition(".")[2],
@@ -92,7 +92,7 @@ class PracticePanel(StepPanel):
         return replace(found, key=practice.open_id) if found else None
 
     def _earlier(self) -> list[str]:
-        practice, record = self._practice, self.desk.record
+        practice, record = self._practice, self.record
         topics = [topic for lesson in self._lessons(record) for topic in lesson.topics]
         rows = {practice.row(topic).key for topic in topics}
         lines = [
@@ -101,7 +101,7 @@ class PracticePanel(StepPanel):
             if key not in rows and MARKS + key in record.written
         ]
         if (given := record.work.get(practice.open_id)) and not self._open(topics):
-            lines.append(earlier.described(record, practice.open_id, given))
+            lines.append(earlier_line(record, practice.open_id, given))
         return lines
 
     def _topics(self, lessons: Sequence[int]) -> list[Topic]:
@@ -147,16 +147,16 @@ class PracticePanel(StepPanel):
             self.rebuild()
 
         def update() -> None:
-            answered = self.desk.record.questions.get(key)
+            answered = self.record.questions.get(key)
             onward.description = _("Next question") if answered else _("Skip")
             set_style(onward, "gc-primary", bool(answered and answered.right))
-            self.sum_up(self.desk.record)
+            self.sum_up(self.record)
             mastery.set(self._mastery(topics))
-            hand_in.set(tag("p", download_link(self.desk.record, "gc-download")), note(homework))
+            hand_in.set(tag("p", download_link(self.record, "gc-download")), note(homework))
 
         homework = (
             _("Your teacher can see how far you are. The file is for you, or for another device.")
-            if self.desk.is_live
+            if self.session.is_live
             else _("For homework, download your answers and hand in the file.")
         )
         dealt = Place(key, self._practice.task(topic), Answered(""))

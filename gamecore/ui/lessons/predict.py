@@ -14,7 +14,7 @@ from gamecore.ui.kit.widgets import Html, column, row, set_visible
 from gamecore.ui.lessons import pool
 from gamecore.ui.lessons.content import Part
 from gamecore.ui.lessons.matching import basis, predicted
-from gamecore.ui.lessons.step import StepPanel
+from gamecore.ui.lessons.step_panel import StepPanel
 
 
 def ask(step: StepPanel) -> Widgets:
@@ -34,8 +34,8 @@ def ask(step: StepPanel) -> Widgets:
             )
 
     def update() -> None:
-        set_visible(form, not step.desk.prediction)
-        if entry := step.desk.prediction:
+        set_visible(form, not step.session.prediction)
+        if entry := step.session.prediction:
             words, picked = _predicted(step)
             locked = tag("p", fill(_("✓ Locked in: **{answer}**"), answer=words))
             status.set(locked, None if picked and one_line(picked.label) == words else _changed())
@@ -51,7 +51,7 @@ def ask(step: StepPanel) -> Widgets:
 
 
 def reveal(step: StepPanel, parts: Sequence[Part]) -> Widgets:
-    desk, mine, counted = step.desk, Html(style="gc-card gc-half"), Html()
+    session, mine, counted = step.session, Html(style="gc-card gc-half"), Html()
     truth = Html(style="gc-card gc-half gc-truth", live=True)
 
     def show_truth() -> None:
@@ -59,14 +59,14 @@ def reveal(step: StepPanel, parts: Sequence[Part]) -> Widgets:
             record.pass_step(TRUTH_SEEN)
 
     def update() -> None:
-        set_visible(asking, not desk.revealed)
-        if desk.prediction:
+        set_visible(asking, not session.revealed)
+        if session.prediction:
             words, picked = _predicted(step)
-            reply = _changed() if picked is None else _reply(picked) if desk.revealed else None
+            reply = _changed() if picked is None else _reply(picked) if session.revealed else None
             mine.set(heading(_("You predicted")), tag("p", words, class_="gc-big"), reply)
-        if desk.revealed and not truth.value:
+        if session.revealed and not truth.value:
             truth.set(heading(_("The truth")), prose(*(p for p in parts if isinstance(p, str))))
-        if desk.revealed and step.result:
+        if session.revealed and step.result:
             counted.set(heading(_("Your own experiment")), pool.summary(step, step.result))
 
     waiting = _("Do you still believe it? In class, wait until all the results are pooled.")
@@ -89,5 +89,5 @@ def _reply(picked: Option) -> Markup:
 
 def _predicted(step: StepPanel) -> tuple[str, Option | None]:
     """The words that were chosen, and their option if the lesson still has it."""
-    picked, options = predicted(step.lesson, step.desk.record), step.lesson.prediction
+    picked, options = predicted(step.lesson, step.record), step.lesson.prediction
     return picked.typed, options.options.get(picked.option) if options else None

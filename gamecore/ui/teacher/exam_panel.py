@@ -18,8 +18,8 @@ from gamecore.drawing.prose import heading
 from gamecore.drawing.typeset import note
 from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.widgets import Html, column, row, set_options, set_visible
-from gamecore.ui.lessons.asking import Questions
 from gamecore.ui.lessons.loader import load
+from gamecore.ui.lessons.own_questions import Questions
 from gamecore.ui.session.autosave import Autosave, Data
 from gamecore.ui.session.page_session import mention_unsaved, page_session
 from gamecore.ui.teacher.question_picker import QuestionPicker

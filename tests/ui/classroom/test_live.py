@@ -48,7 +48,7 @@ class Room:
             tab.look()
 
     def go_to(self, page, name, option=0):
-        if not page["prediction"].desk.prediction:
+        if not page["prediction"].session.prediction:
             pupil.predict(page["prediction"], option)
         for step in list(page)[1 : list(page).index(name)]:
             page[step]._go_on()
@@ -124,7 +124,7 @@ def test_she_sees_who_is_stuck_and_the_slip_by_name(room):
     question = load(1).questions[0]
     for page in room.pages[:2]:
         room.go_to(page, question.id)
-        slip, hint = pupil.known_slip(question.task(page["exit"].desk.record.sheet))
+        slip, hint = pupil.known_slip(question.task(page["exit"].session.record.sheet))
         pupil.answer(page[question.id], slip)
     pupil.answer(room.pages[0][question.id], "1/77")
     room.look()
@@ -162,7 +162,7 @@ def test_the_export_has_a_row_for_each_pupil_and_no_formula(room):
     row = rows.pop(room.names[0])
     assert (list(rows), row["tries"], row["exit answer"]) == (room.names[1:2], "10", f"'{RUDE}")
     assert (row["Q1 right"], row["Q1 tries"], row["Q1 last answer"]) == ("0", "1", "“1/7”")
-    assert (row["prediction"], row["simulated"]) == (page["exit"].desk.prediction.answer, "no")
+    assert (row["prediction"], row["simulated"]) == (page["exit"].session.prediction.answer, "no")
 
 
 def test_handed_in_files_fill_the_same_views_and_a_live_pupils_file_counts_once(room):
@@ -171,7 +171,7 @@ def test_handed_in_files_fill_the_same_views_and_a_live_pupils_file_counts_once(
         press(page["pool"], "Roll 10 times")
         control(page["exit"], "In your own").value = "Because"
     room.look()
-    files = {str(at): page["exit"].desk.record.as_text() for at, page in enumerate(room.pages)}
+    files = {str(at): page["exit"].session.record.as_text() for at, page in enumerate(room.pages)}
     live = [markup(part) for part in (room.hers._body, room.hers._exits, room.projector._stage)]
     upload(room.hers, files)
     room.look()

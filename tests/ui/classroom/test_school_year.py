@@ -283,7 +283,7 @@ def test_undo_takes_back_a_file_and_its_new_pupil_but_start_again_deletes_no_mar
     at_home = pupil.opened(1, "pool")
     press(at_home, "Roll 10 times")
     page, key = room.projector, room.school.classes.current().key
-    upload(page, {"a.txt": at_home.desk.record.as_text()})
+    upload(page, {"a.txt": at_home.session.record.as_text()})
     assert ("(codes: 2)" in words(page), len(room.school.pupils.of_class(key))) == (True, 4)
     press(page, "Start again")
     assert "(codes: 2)" in words(page)
@@ -329,10 +329,10 @@ def test_a_files_marks_cannot_replace_wrong_tries(room):
 def test_the_projectors_link_takes_codes_but_changes_no_mark(room):
     at_home = pupil.opened(1, "pool")
     press(at_home, "Roll 10 times")
-    upload(room.hers, {"a.txt": at_home.desk.record.as_text()})
+    upload(room.hers, {"a.txt": at_home.session.record.as_text()})
     page = room.school.tab("wall", "projector").open(class_results)
     press(page, "Add codes")
-    upload(page, {"b.txt": pupil.opened(2, "pool").desk.record.as_text()})
+    upload(page, {"b.txt": pupil.opened(2, "pool").session.record.as_text()})
     assert "add them on your own page" in words(page)
     paste(page, "R1-0DY0-Z87X")
     assert "(codes: 2)" in words(page)
@@ -344,12 +344,12 @@ def test_a_pupil_cannot_load_a_classmates_file(room):
     room.go_to(room.pages[0], "pool")
     bring(room.pages[1], file_of(room.pages[0]))
     assert "another pupil’s" in words(room.pages[1]["prediction"])
-    assert not room.pages[1]["prediction"].desk.prediction
+    assert not room.pages[1]["prediction"].session.prediction
 
 
 def test_the_sites_class_page_offers_no_hold_and_no_class_code(school):
     hers = school.tab("laptop", "", "site").open(class_progress)
-    upload(hers, {"a.txt": pupil.opened(1, "pool").desk.record.as_text()})
+    upload(hers, {"a.txt": pupil.opened(1, "pool").session.record.as_text()})
     for fold in (PUPILS, CLASSES):
         press(hers, fold)
     labels = " ".join(getattr(each, "description", "") for each in on_show(hers))

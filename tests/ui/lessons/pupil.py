@@ -15,10 +15,10 @@ from gamecore.classroom.storage.folder import FolderStore
 from gamecore.drawing.markup import plain_text
 from gamecore.drawing.prose import prose
 from gamecore.ui.kit.panel import Panel
-from gamecore.ui.lessons.desk import Desk
+from gamecore.ui.lessons.cell_output import verdict
+from gamecore.ui.lessons.lesson_session import LessonSession
 from gamecore.ui.lessons.loader import load, read
-from gamecore.ui.lessons.pacing import PacedStep
-from gamecore.ui.lessons.showing import verdict
+from gamecore.ui.lessons.paced_step import PacedStep
 from gamecore.ui.session.page_session import PageSession
 from tests.ui.driving import control, on_show, press
 
@@ -36,8 +36,8 @@ def edited(number, old, new):
 
 def sit_down(lesson, folder):
     """The panels that a new kernel shows for the store in this folder, by step."""
-    desk = Desk(Record(lesson.number), PageSession(Host(store=FolderStore(folder))))
-    return {step.id: PacedStep(lesson, desk, step) for step in lesson.steps}, desk
+    session = LessonSession(Record(lesson.number), PageSession(Host(store=FolderStore(folder))))
+    return {step.id: PacedStep(lesson, session, step) for step in lesson.steps}, session
 
 
 def stored(folder, number=1):
@@ -51,7 +51,7 @@ def opened(lesson, name):
     """One step of a lesson, or of the lesson with this number, as if it had been reached."""
     lesson = replace(load(lesson) if isinstance(lesson, int) else lesson, open_all=True)
     (step,) = (step for step in lesson.steps if step.id == name)
-    return PacedStep(lesson, Desk(Record(lesson.number, 0)), step)
+    return PacedStep(lesson, LessonSession(Record(lesson.number, 0)), step)
 
 
 def predict(panel, option=0):

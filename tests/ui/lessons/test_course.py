@@ -15,9 +15,9 @@ from gamecore.core.errors import GameError
 from gamecore.core.numbers import percent
 from gamecore.drawing.markup import plain_text
 from gamecore.drawing.prose import prose
+from gamecore.ui.lessons.cell_output import verdict
 from gamecore.ui.lessons.loader import load, read
 from gamecore.ui.lessons.matching import earlier_work
-from gamecore.ui.lessons.showing import verdict
 from tests.ui.driving import control, markup, press, words
 from tests.ui.lessons import pupil
 
@@ -99,7 +99,7 @@ def test_every_slider_redraws_from_end_to_end_in_whole_sentences(lesson):
 
 
 def test_a_pupil_goes_step_by_step_to_a_file_that_the_teacher_can_read(lesson, tmp_path):
-    panels, desk = pupil.sit_down(lesson, tmp_path)
+    panels, session = pupil.sit_down(lesson, tmp_path)
     for at, step in enumerate(lesson.steps[:-1], 1):
         panel = panels[step.id]
         assert [words(each) for each in list(panels.values())[at:] if words(each)] == []
@@ -121,7 +121,7 @@ def test_a_pupil_goes_step_by_step_to_a_file_that_the_teacher_can_read(lesson, t
             if (exact := result.setup.exact()) is not None:
                 assert percent(exact) in words(panels["pool"])
         elif step.question:
-            task = step.question.task(desk.record.sheet)
+            task = step.question.task(session.record.sheet)
             wrong, hint = pupil.known_slip(task)
             assert "Worked solution" not in words(panel)
             pupil.answer(panel, wrong)
@@ -191,18 +191,18 @@ def test_the_guide_follows_the_lesson_for_45_minutes(lesson):
 def test_a_released_answer_file_still_matches(lesson, tmp_path):
     path = tmp_path / f"lesson-{lesson.number}.txt"
     path.write_bytes((RELEASED / f"answers/lesson-{lesson.number}.txt").read_bytes())
-    panels, desk = pupil.sit_down(lesson, tmp_path)
-    assert desk.prediction.option == "b"
+    panels, session = pupil.sit_down(lesson, tmp_path)
+    assert session.prediction.option == "b"
     assert plain_text(prose(lesson.prediction.options["b"].label)) in words(panels["prediction"])
-    assert desk.record.written["result"].answer in words(panels["pool"])
+    assert session.record.written["result"].answer in words(panels["pool"])
     assert "A scripted answer" in control(panels["exit"], "In your own words").value
     asked = [each for each in lesson.questions if not isinstance(each.tasks[0], FillIn)]
-    assert list(desk.record.questions) == [question.id for question in asked]
+    assert list(session.record.questions) == [question.id for question in asked]
     for question in asked[:-1]:
         assert "✓ That is right" in words(panels[question.id])
     # Lesson 2's last question has had a chip more since, so that answer is not shown under it.
     changed = ["any-chip"] if lesson.number == 2 else []
-    assert [*earlier_work(lesson, desk.record)] == changed
+    assert [*earlier_work(lesson, session.record)] == changed
     assert ("That is not it yet" in words(panels[lesson.questions[-1].id])) == (not changed)
 
 

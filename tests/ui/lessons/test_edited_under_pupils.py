@@ -195,7 +195,7 @@ def test_a_deleted_question_is_shown_at_the_end_and_counts_nowhere(course):
     answer(page["one"], "1/8")
     assert "2 questions right out of 2" in words(course.school.tab().open(my_work))
     course.write(HEADS)
-    (page := course.page())["finish"].desk.recount()
+    (page := course.page())["finish"].session.recount()
     assert re.search(f"1 of 1 question right.*{KEPT}.*8 sides.*✓ 1/8", words(page["finish"]))
     assert "1 question right out of 1" in words(course.school.tab().open(my_work))
     (row,) = exported(course.hers())
@@ -338,7 +338,7 @@ def test_the_homework_file_begins_with_a_summary_by_titles(school):
     control(panel := school.tab().open(practice), "Lesson 9").value = True
     panel.luck = random.Random(1)
     press(panel, "Start")
-    state = Practice(panel.desk.record)
+    state = Practice(panel.session.record)
     (topic,) = (each for each in load(9).topics if each.key == state.open_key)
     pupil.answer(panel, pupil.right_answer(state.task(topic)))
     written = file_of({"prediction": panel}).decode()
@@ -346,7 +346,7 @@ def test_the_homework_file_begins_with_a_summary_by_titles(school):
     assert f"# {load(9).title}\n# Mastered: " in summary
     assert "# Right at the first try: 1 of 1.\n" in summary
     assert re.search(f"# [●○★]+ {re.escape(topic.name)} ✓\n", f"{summary}\n")
-    assert read_record(written.encode()) == panel.desk.record
+    assert read_record(written.encode()) == panel.session.record
 
 
 def test_two_copies_that_met_different_versions_lose_nothing_when_they_are_joined():

@@ -13,7 +13,7 @@ from gamecore.classroom.pooling.experiments import own_setup
 from gamecore.classroom.questions.tasks import LessonError, simple_task
 from gamecore.drawing.markup import join, plain_text
 from gamecore.ui.classroom.question_table import question_table
-from gamecore.ui.lessons import Lesson, author
+from gamecore.ui.lessons import Lesson, lesson_cells
 from gamecore.ui.lessons.loader import load
 from gamecore.ui.teacher import answer_key, course_table, lesson_plan, printable_sheets
 from gamecore.ui.teacher.keys import worksheet_key
@@ -186,7 +186,7 @@ def test_a_one_line_question_keeps_its_id_when_it_is_reworded_or_another_is_drop
 
 def test_a_cell_that_is_run_again_replaces_its_step_in_its_place(monkeypatch, tmp_path):
     def run(cell, turn, *answers):
-        monkeypatch.setattr(author, "running_cell", lambda: (cell, turn))
+        monkeypatch.setattr(lesson_cells, "running_cell", lambda: (cell, turn))
         for answer in answers:
             mine.ask("How many?", answer)
 
@@ -225,7 +225,7 @@ def test_a_copy_of_the_template_is_a_whole_new_lesson(lessons, tmp_path):
 
     records = []
     for name in ("ada", "ben"):
-        panels, desk = pupil.sit_down(load(42), tmp_path / name)
+        panels, session = pupil.sit_down(load(42), tmp_path / name)
         pupil.predict(panels["prediction"])
         for label in ("Try 10 times", "Try 10 times", "Continue"):
             press(panels["pool"], label)
@@ -234,7 +234,7 @@ def test_a_copy_of_the_template_is_a_whole_new_lesson(lessons, tmp_path):
         pupil.answer(panels["one-sum"], "1/11")
         records.append(read_record(pupil.stored(tmp_path / name, 42)))
     assert "2 pupils were told: “There are eleven sums" in plain_text(question_table(records, load))
-    code = desk.record.written["result"].answer
+    code = session.record.written["result"].answer
     pool = Pool().with_text(f"mine is {code.lower()}, thanks")
     assert (pool.setup.lesson, pool.tries) == (42, 20)
     assert pool.setup.exact() == pytest.approx(1 / 6, abs=1e-5)

@@ -30,7 +30,7 @@ def test_each_box_is_marked_and_only_a_mistake_or_the_whole_counts_as_a_try():
     assert (ticks(panel), "Right so far" in words(panel)) == ("✓--✓--", True)
     pupil.answer(panel, {"ace and miss": "one | two"})
     assert "The box “ace and miss”: This question asks for a whole number" in words(panel)
-    assert panel.desk.record.questions == {}
+    assert panel.session.record.questions == {}
     pupil.answer(panel, {"ace and hit": "90"})
     assert ticks(panel) == "✓✗-✓--"
     assert "“ace and hit”: That is not it yet. You took that share of all" in words(panel)
@@ -38,7 +38,7 @@ def test_each_box_is_marked_and_only_a_mistake_or_the_whole_counts_as_a_try():
     assert ticks(panel) == "✓--✓--"
     pupil.answer(panel, pupil.right_answer(pupil.tasks(11, TREE)[0]))
     assert (ticks(panel), "That is right" in words(panel)) == ("✓" * 6, True)
-    tries = panel.desk.record.questions[TREE].tries
+    tries = panel.session.record.questions[TREE].tries
     assert [(each.typed, each.right) for each in tries[1:]] == [("10 | 9 | 1 | 90 | 36 | 54", True)]
 
 

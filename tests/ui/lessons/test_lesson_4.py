@@ -15,8 +15,8 @@ from gamecore.drawing.markup import plain_text
 from gamecore.high_noon import hit_chance, practice_shots
 from gamecore.high_noon.streaks import by_misses_before, miss_streaks, streak_chance
 from gamecore.probability.estimate import chance_band
+from gamecore.ui.lessons.cell_output import verdict
 from gamecore.ui.lessons.loader import load
-from gamecore.ui.lessons.showing import verdict
 from tests.agreement import assert_frequency
 from tests.ui.driving import control, markup, press, words
 from tests.ui.lessons import pupil

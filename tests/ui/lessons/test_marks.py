@@ -20,7 +20,7 @@ def first_question():
 
 
 def filed(card):
-    return [(each.typed, each.right) for each in card.desk.record.questions["frequency"].tries]
+    return [(each.typed, each.right) for each in card.session.record.questions["frequency"].tries]
 
 
 def test_a_wrong_answer_after_a_right_one_leaves_the_card_as_the_file():
@@ -42,7 +42,7 @@ def test_a_double_click_is_one_try():
 
 def test_an_answer_once_filed_as_wrong_can_be_checked_again():
     card, given = first_question(), f"100% of {ANSWER}"
-    card.desk.record.answer("frequency", pupil.tasks(1, "frequency")[0].wording, given, False)
+    card.session.record.answer("frequency", pupil.tasks(1, "frequency")[0].wording, given, False)
     card.rebuild()
     assert "gc-solved" not in card.content[0]._dom_classes
     pupil.answer(card, given)

@@ -31,7 +31,7 @@ def begun(tab, *lessons):
 
 
 def asked(panel):
-    state = Practice(panel.desk.record)
+    state = Practice(panel.session.record)
     (topic,) = (t for n in state.lessons for t in load(n).topics if t.key == state.open_key)
     return topic, state.task(topic)
 
@@ -92,7 +92,7 @@ def test_three_right_first_tries_in_a_row_master_a_kind(school):
             break
     assert "mastered them all" in words(panel)
     assert re.fullmatch(
-        "✗✓{3,}" if first.question.more else "✗✓+", Practice(panel.desk.record).marks(first)
+        "✗✓{3,}" if first.question.more else "✗✓+", Practice(panel.session.record).marks(first)
     )
     press(panel, "Next question")
     reply(panel, right=False)
@@ -146,7 +146,7 @@ def test_other_lessons_keep_the_marks_of_the_first(school):
     control(panel, "Lesson 9").value, control(panel, "Lesson 10").value = False, True
     press(panel, "Start")
     assert asked(panel)[0].lesson == 10
-    assert list(Practice(panel.desk.record).all_marks.values()) == ["✓"]
+    assert list(Practice(panel.session.record).all_marks.values()) == ["✓"]
 
 
 def test_a_file_carries_on_elsewhere_and_an_older_one_undoes_nothing(school):
@@ -184,7 +184,7 @@ def test_the_teacher_sees_the_homework_and_the_projector_does_not(school, live):
         "5",
         asked(panel)[0].name,
     )
-    assert tab.name.replace(" ", "-") in panel.desk.record.file_name
+    assert tab.name.replace(" ", "-") in panel.session.record.file_name
     projector = school.tab("laptop", "teacher").open(class_results)
     assert tab.name not in words(projector)
     upload(projector, {None: "R1-0DY0-Z87X"})

@@ -11,7 +11,7 @@ from gamecore.classroom.questions.tasks import LessonError, Typed
 from gamecore.core.language import speaking
 from gamecore.ui import figures
 from gamecore.ui.lessons import Chance, Count, loader, more_numbers
-from gamecore.ui.lessons.asking import Questions
+from gamecore.ui.lessons.own_questions import Questions
 
 
 class Written(dict):

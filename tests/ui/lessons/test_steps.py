@@ -48,11 +48,11 @@ def waiting(panels):
 
 
 def test_locking_in_needs_a_choice_and_cannot_be_skipped_or_changed(path):
-    panels, desk = sit_down(path, open_all=False)
+    panels, session = sit_down(path, open_all=False)
     panel = panels["prediction"]
     press(panel, "Lock in my prediction")
     assert "Pick one of the answers first." in words(panel)
-    assert (desk.prediction, waiting(panels)) == (None, ["prediction"])
+    assert (session.prediction, waiting(panels)) == (None, ["prediction"])
     for label in ("Skip", "Continue"):
         with pytest.raises(AssertionError):
             control(panel, label)
@@ -131,16 +131,16 @@ def test_an_answer_that_needs_rewriting_is_no_try_and_opens_no_solution(given):
     pupil.answer(card, given)
     assert "gc-feedback" in markup(card)
     assert "Worked solution" not in words(card)
-    assert not card.desk.record.questions
+    assert not card.session.record.questions
 
 
 def test_the_download_follows_every_step_and_is_the_stored_file(path):
-    panels, desk = sit_down(path)
+    panels, session = sit_down(path)
     work_through(panels)
     pupil.answer(panels["samples"], "a")
     offered = download(panels["finish"])
     assert offered == pupil.stored(path).decode()
-    assert read_record(offered.encode()) == desk.record
+    assert read_record(offered.encode()) == session.record
     assert "Answer: <b>Zoë</b> 100% & #1" in offered
 
 

@@ -279,9 +279,9 @@ def test_on_the_site_a_shared_device_opens_work_only_for_its_code(school):
 
 def test_text_that_the_page_reports_counts_even_if_its_box_never_sent_it(school):
     steps = school.tab().lesson(1, replace(load(1), open_all=True))
-    entry = f"{steps['exit'].desk.record.sheet}-exit"
+    entry = f"{steps['exit'].session.record.sheet}-exit"
     steps["exit"]._answer_page(None, {"typed": {entry: "Late", "7-exit": "Not mine"}}, [])
-    assert steps["exit"].desk.record.written["exit"].answer == "Late"
+    assert steps["exit"].session.record.written["exit"].answer == "Late"
 
 
 def test_the_start_page_shows_progress(school):
@@ -293,7 +293,7 @@ def test_the_start_page_shows_progress(school):
     tab.look()
     at = list(steps).index("frequency") + 1
     assert f"Lesson 1: Can I even start? – at step {at}" in words(page)
-    task = load(1).questions[0].task(steps["exit"].desk.record.sheet)
+    task = load(1).questions[0].task(steps["exit"].session.record.sheet)
     pupil.answer(steps["frequency"], pupil.right_answer(task))
     for step in list(steps.values())[at - 1 : -1]:
         step._go_on()

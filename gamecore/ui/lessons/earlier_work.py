@@ -10,10 +10,10 @@ from gamecore.drawing.typeset import note
 from gamecore.ui.kit.widgets import Html
 from gamecore.ui.lessons.content import Content, Step
 from gamecore.ui.lessons.matching import earlier_work
-from gamecore.ui.lessons.step import StepPanel
+from gamecore.ui.lessons.step_panel import StepPanel
 
 
-def beside(panel: StepPanel, step: Step) -> list[Html]:
+def earlier_work_beside(panel: StepPanel, step: Step) -> list[Html]:
     shown, reworded = Html(), Html()
 
     def update() -> None:
@@ -22,18 +22,22 @@ def beside(panel: StepPanel, step: Step) -> list[Html]:
             then = _("When you answered, this read: “{words}”", words=place.given.question)
             reworded.set(note(then))
         if step.kind in ("pool", "question", "exit", "finish"):
-            lines = in_words(panel.lesson, panel.desk.record)
+            lines = earlier_lines(panel.lesson, panel.record)
             at_end = step if step.kind == "finish" else None
-            shown.set(listed(line for key, line in lines if homes.get(stem(key), at_end) is step))
+            shown.set(
+                earlier_work_list(
+                    line for key, line in lines if homes.get(stem(key), at_end) is step
+                )
+            )
 
     panel.follow(update)
     return [reworded, shown]
 
 
-def in_words(lesson: Content, record: Record) -> Iterator[tuple[str, str]]:
+def earlier_lines(lesson: Content, record: Record) -> Iterator[tuple[str, str]]:
     """Each entry's id, and a line about it."""
     for key, given in earlier_work(lesson, record).items():
-        yield key, described(record, key, given)
+        yield key, earlier_line(record, key, given)
     for key, result in results_in(record).items():
         if not lesson.pooling_of(result.setup):
             line = (
@@ -47,13 +51,13 @@ def in_words(lesson: Content, record: Record) -> Iterator[tuple[str, str]]:
             )
 
 
-def described(record: Record, key: str, given: Answered) -> str:
+def earlier_line(record: Record, key: str, given: Answered) -> str:
     marks = {True: "✓ ", False: "✗ "} if key in record.questions else {}
     texts = [marks.get(each.right, "") + each.typed for each in given.tries] + record.drafts(key)
     return _("“{question}” Answered: {answers}", question=given.question, answers="; ".join(texts))
 
 
-def listed(lines: Iterable[str]) -> Markup | None:
+def earlier_work_list(lines: Iterable[str]) -> Markup | None:
     items = [tag("li", line) for line in lines]
     why = _(
         "The lesson has been changed, or differs in the other language. This earlier work of yours "

@@ -18,7 +18,7 @@ from gamecore.drawing.prose import heading, prose, sentence
 from gamecore.drawing.typeset import note
 from gamecore.ui.kit.widgets import Html, row, set_style, styled
 from gamecore.ui.lessons.matching import Place, basis
-from gamecore.ui.lessons.step import StepPanel
+from gamecore.ui.lessons.step_panel import StepPanel
 
 
 def in_lesson(step: StepPanel, question: Question) -> ipywidgets.Widget:
@@ -86,7 +86,7 @@ class Card(ipywidgets.Box):
         return task.parted(last.typed) if isinstance(task, FillIn) else [last.typed]
 
     def _stored(self, at: int) -> str:
-        draft = self._step.desk.record.written.get(draft_id(self._place().key, at))
+        draft = self._step.record.written.get(draft_id(self._place().key, at))
         return draft.answer if draft else self._checked[at]
 
     def _keep_draft(self, record: Record, at: int, text: str) -> None:

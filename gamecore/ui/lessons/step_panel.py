@@ -23,7 +23,7 @@ from gamecore.ui.kit.intake import Intake, checked_content
 from gamecore.ui.kit.panel import Action, Panel
 from gamecore.ui.kit.widgets import Html, descendants, discard, row, set_style
 from gamecore.ui.lessons.content import Content, Part, Step
-from gamecore.ui.lessons.desk import Desk
+from gamecore.ui.lessons.lesson_session import LessonSession
 from gamecore.ui.lessons.matching import Place, place_of
 from gamecore.ui.session.page_session import mention_unsaved, page_session
 from gamecore.ui.session.pupil_prompt import add_pupil_prompt
@@ -33,20 +33,25 @@ class StepPanel(Panel):
     """A subclass says when it is open, and what it shows."""
 
     def __init__(
-        self, lesson: Content, desk: Desk, steps: Sequence[Step] = (), *, first: bool = False
+        self,
+        lesson: Content,
+        session: LessonSession,
+        steps: Sequence[Step] = (),
+        *,
+        first: bool = False,
     ) -> None:
         """`steps` are those that it shows. The `first` panel of a page says whose work it is."""
         super().__init__(_("Lesson {number}", number=lesson.number), style="gc-lesson")
-        self.lesson, self.desk, self._steps = lesson, desk, steps
+        self.lesson, self.session, self._steps = lesson, session, steps
         self._link: Html | None = None
         self.on_change: list[Callable[[], None]] = []
         """Called after any step has changed the pupil's record."""
         self._widgets: Widgets = ()
         self._built_for: object = None
-        desk.watch(self)
-        desk.sum_up = self.sum_up
+        session.watch(self)
+        session.sum_up = self.sum_up
         if here := page_session():
-            here.follow(self, self.guard(desk.look, by_user=False))
+            here.follow(self, self.guard(session.look, by_user=False))
             here.follow(self, self.confirm)
         add_pupil_prompt(self, "top" if first else "", self._file_controls)
         self.rebuild()
@@ -58,12 +63,16 @@ class StepPanel(Panel):
         return ()
 
     @property
+    def record(self) -> Record:
+        return self.session.record
+
+    @property
     def result(self) -> Result | None:
         pooling = self.lesson.pooling
-        return result_of(self.desk.record, pooling.setup) if pooling else None
+        return result_of(self.record, pooling.setup) if pooling else None
 
     def place(self, question: Question) -> Place:
-        return place_of(self.lesson, question, self.desk.record)
+        return place_of(self.lesson, question, self.record)
 
     def sum_up(self, record: Record) -> None:
         """For the start page, which reads no lesson, and for whoever opens the file."""
@@ -121,12 +130,12 @@ class StepPanel(Panel):
     @contextmanager
     def recording(self) -> Iterator[Record]:
         """The record to write to. If it cannot be saved, this step says so."""
-        with self.desk.changing() as record:
+        with self.session.changing() as record:
             yield record
         self.mention_trouble()
 
     def mention_trouble(self) -> None:
-        if self.desk.was_damaged and not self.desk.prediction:
+        if self.session.was_damaged and not self.session.prediction:
             self.tell(
                 _(
                     "Your earlier answers could not be read, so this lesson starts afresh. They "
@@ -151,7 +160,7 @@ class StepPanel(Panel):
             with here.typing() if is_text and (here := page_session()) else nullcontext():
                 keep()
 
-        self.fields[name := f"{self.desk.record.sheet}-{entry}"] = box
+        self.fields[name := f"{self.record.sheet}-{entry}"] = box
         box.add_class(f"gc-entry-{name}")
         if not is_text:
             box.add_class(f"gc-options-{':'.join(option for _label, option in box.options)}")
@@ -164,7 +173,7 @@ class StepPanel(Panel):
                 record.write(BOT, _("My bot for the class’s league"), entry_of(bot()))
 
         def update() -> None:
-            entered = bot_in(self.desk.record)
+            entered = bot_in(self.record)
             said = _(
                 "✓ Your bot is entered: it banks at {usual}, and goes all in from {mine_from} and "
                 "{theirs_from}. You can enter another in its place."
@@ -197,16 +206,16 @@ class StepPanel(Panel):
             self._widgets = self.build()
 
     def _is_held(self) -> bool:
-        desk = self.desk
+        session = self.session
         return any(
-            step.id in desk.held
-            and not (step.is_passed(desk.record) or (step.kind == "reveal" and desk.revealed))
+            step.id in session.held
+            and not (step.is_passed(session.record) or (step.kind == "reveal" and session.revealed))
             for step in self._steps
         )
 
     def _file_controls(self) -> Widgets:
         def receive(about: dict[str, Any], content: bytes | None) -> None:
-            self.tell(self.desk.bring(checked_content(about, content)))
+            self.tell(self.session.bring(checked_content(about, content)))
 
         self._link = Html()
         self._update_link()
@@ -214,7 +223,7 @@ class StepPanel(Panel):
 
     def _update_link(self) -> None:
         if self._link and self._link.comm:
-            record = self.desk.record
+            record = self.record
             begun = record.predictions or record.passed or record.written
             self._link.set(download_link(record) if begun else None)
 

@@ -20,9 +20,9 @@ from gamecore.ui.figures.figure import Figure
 from gamecore.ui.games.match import Bot
 from gamecore.ui.games.opening import table_within
 from gamecore.ui.kit.notebook_cell import running_cell
-from gamecore.ui.lessons import showing
-from gamecore.ui.lessons.asking import F, Questions, decorator
+from gamecore.ui.lessons import cell_output
 from gamecore.ui.lessons.content import Content, Paper, Part, Pooling, Step, StepKind, being_read
+from gamecore.ui.lessons.own_questions import F, Questions, decorator
 
 
 class Lesson(Questions):
@@ -160,7 +160,7 @@ class Lesson(Questions):
     def try_out(self, function: object) -> None:
         """Have the lesson's challenge check your function."""
         if being_read.get() is None:
-            showing.show_challenge(self._content, function)
+            cell_output.show_challenge(self._content, function)
 
     def _ids(self) -> set[str]:
         self._forget_last_run()
@@ -189,4 +189,4 @@ class Lesson(Questions):
         steps.insert(at if cell and cell == step.cell else len(steps), step)
         self._insert_at = cell, at + 1
         if not reading:
-            showing.show_step(self._content, step)
+            cell_output.show_step(self._content, step)

@@ -5,19 +5,20 @@ from gamecore.core.language import _
 from gamecore.drawing.markup import tag
 from gamecore.ui.figures.figure import Widgets
 from gamecore.ui.kit.widgets import Html, row, set_style, set_visible
-from gamecore.ui.lessons import check, earlier, ending, pool, predict
+from gamecore.ui.lessons import ending, pool, predict, question_card
 from gamecore.ui.lessons.content import Content, Step
-from gamecore.ui.lessons.desk import Desk
-from gamecore.ui.lessons.step import StepPanel
+from gamecore.ui.lessons.earlier_work import earlier_work_beside
+from gamecore.ui.lessons.lesson_session import LessonSession
+from gamecore.ui.lessons.step_panel import StepPanel
 
 
 def widgets_of(panel: StepPanel, step: Step) -> Widgets:
-    return [*_own_widgets(panel, step), *earlier.beside(panel, step)]
+    return [*_own_widgets(panel, step), *earlier_work_beside(panel, step)]
 
 
 def _own_widgets(panel: StepPanel, step: Step) -> Widgets:
     if step.question:
-        return [check.in_lesson(panel, step.question)]
+        return [question_card.in_lesson(panel, step.question)]
     if step.kind == "reveal":
         return predict.reveal(panel, step.parts)
     own = {
@@ -30,14 +31,14 @@ def _own_widgets(panel: StepPanel, step: Step) -> Widgets:
 
 
 class PacedStep(StepPanel):
-    def __init__(self, lesson: Content, desk: Desk, step: Step) -> None:
+    def __init__(self, lesson: Content, session: LessonSession, step: Step) -> None:
         self._step = step
-        super().__init__(lesson, desk, [step], first=step in lesson.steps[:1])
+        super().__init__(lesson, session, [step], first=step in lesson.steps[:1])
 
     def is_open(self) -> bool:
         steps = self.lesson.steps
         earlier = steps[: steps.index(self._step)] if self._step in steps else ()
-        return self.lesson.open_all or all(each.is_passed(self.desk.record) for each in earlier)
+        return self.lesson.open_all or all(each.is_passed(self.record) for each in earlier)
 
     def build(self) -> Widgets:
         # Whatever is wrong with a step, the pupil must be able to go past it.
@@ -47,7 +48,7 @@ class PacedStep(StepPanel):
         footer = row(button, bar, style="gc-onward")
 
         def update() -> None:
-            waiting = not (self.lesson.open_all or self._step.is_passed(self.desk.record))
+            waiting = not (self.lesson.open_all or self._step.is_passed(self.record))
             done = self._is_done()
             set_style(self, "gc-shut", waiting)
             set_visible(footer, waiting)
@@ -70,7 +71,7 @@ class PacedStep(StepPanel):
             return given.right if step.question else bool(given.tries)
         result, pooling = self.result, self.lesson.pooling
         tried = bool(result and pooling and result.tries >= pooling.tries)
-        done = {"pool": tried, "reveal": self.desk.revealed}
+        done = {"pool": tried, "reveal": self.session.revealed}
         return done.get(step.kind, True)
 
     def _go_on(self) -> None:

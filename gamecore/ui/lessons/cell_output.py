@@ -19,17 +19,17 @@ from gamecore.ui.kit import panel as kit
 from gamecore.ui.kit.notebook_cell import in_app, running_cell
 from gamecore.ui.kit.widgets import Html, descendants, discard, has_style
 from gamecore.ui.lessons.content import Content, Step
-from gamecore.ui.lessons.desk import Desk, desk_for
-from gamecore.ui.lessons.pacing import PacedStep, widgets_of
-from gamecore.ui.lessons.step import StepPanel
+from gamecore.ui.lessons.lesson_session import LessonSession, lesson_session
+from gamecore.ui.lessons.paced_step import PacedStep, widgets_of
+from gamecore.ui.lessons.step_panel import StepPanel
 
 
 def show_step(lesson: Content, step: Step) -> None:
-    desk = desk_for(lesson.number)
-    _show(PacedStep(lesson, desk, step), lambda: rehearsed(lesson, step))
+    session = lesson_session(lesson.number)
+    _show(PacedStep(lesson, session, step), lambda: rehearsed(lesson, step))
     if step.kind == "finish":
-        desk.recount()
-    desk.announce()  # The number of steps has grown.
+        session.recount()
+    session.announce()  # The number of steps has grown.
 
 
 def show_challenge(lesson: Content, function: object) -> None:
@@ -57,7 +57,10 @@ def _show(panel: kit.Panel, in_words: Callable[[], Markup]) -> None:
 
 def rehearsed(lesson: Content, step: Step) -> Markup:
     """Build the step for nobody, press its main buttons, and say what it shows or raise."""
-    panel, known_faults = StepPanel(lesson, Desk(Record(lesson.number, 0))), list(kit.faults)
+    panel, known_faults = (
+        StepPanel(lesson, LessonSession(Record(lesson.number, 0))),
+        list(kit.faults),
+    )
     panel.luck = random.Random(0)
     panel.show(*widgets_of(panel, step))
     try:

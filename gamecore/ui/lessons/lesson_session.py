@@ -35,8 +35,8 @@ class Watcher(Protocol):
     def rebuild(self) -> None: ...
 
 
-def desk_for(number: int) -> "Desk":
-    return _desk(number, page_session() or _unwatched(current_folder()))
+def lesson_session(number: int) -> "LessonSession":
+    return _session(number, page_session() or _unwatched(current_folder()))
 
 
 @cache
@@ -45,12 +45,12 @@ def _unwatched(_folder: Path) -> PageSession:
 
 
 @cache
-def _desk(number: int, here: PageSession) -> "Desk":
-    return Desk(Record(number), here)
+def _session(number: int, here: PageSession) -> "LessonSession":
+    return LessonSession(Record(number), here)
 
 
-class Desk:
-    """With a session it holds the work of whoever sits there. Without one, nothing is kept."""
+class LessonSession:
+    """With a page's session it holds the work of whoever sits there. Without, it keeps nothing."""
 
     def __init__(self, record: Record, here: PageSession | None = None) -> None:
         self.record, self._here, self._name = record, here, sheet_name(record.lesson)
