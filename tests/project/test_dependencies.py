@@ -20,6 +20,9 @@ OF_THE_BROWSER = {"js", "pyodide", "pyodide_kernel"}
 IN_BROWSER = MODULES["gamecore.hosts.site.in_browser"]
 PROVIDERS = packages_distributions()
 PRIVATE_NAMES = {
+    "chardet": [
+        f"chardet.models._format:{name}" for name in ("read_models", "write_model_artifacts")
+    ],
     "ipycanvas": ["ipycanvas.canvas:_CanvasManager"],
     "ipywidgets": ["ipywidgets:Widget._lock_property", "ipywidgets:DOMWidget._dom_classes"],
     "jupyter-client": ["jupyter_client.connect:LocalPortCache.find_available_port"],

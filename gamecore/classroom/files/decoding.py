@@ -1,9 +1,6 @@
 """From a user's file to its bytes and its text, within the limits."""
 
-import codecs
 import os
-import re
-from functools import partial
 from pathlib import Path
 
 from gamecore.core.errors import GameError, LimitError, shown
@@ -17,17 +14,9 @@ CANNOT_OPEN = N_("The file {given} cannot be opened. Check its name and its fold
 OTHER_FORMAT = N_(
     "This file has format {given}, but this gamecore reads format {known}. Update it."
 )
-
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_ODD = re.compile(
-    r"(?<=[a-z])[À-ÖØ-ÞŠŽŸŒ‘]|(?<=[A-Z])[ŠŸ](?=[a-z])|(?<=[A-Za-z])[Õ§‰¸ˆ‚ƒ†‡]|\ufffd"
-)
-"""What an accented letter becomes in the wrong one of the two old encodings: HŠufigkeit."""
+ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
+ENCODINGS_BY_STATISTICS = ("cp1252", "mac-roman")
+"""What Excel writes on Windows, and wrote on a Mac. Only these need chardet's language models."""
 
 
 class FileError(GameError):
@@ -60,27 +49,23 @@ def content(source: Source) -> bytes:
 
 
 def decoded(data: bytes) -> str:
-    """Text in UTF-8, UTF-16, Windows-1252 or MacRoman, with every line end made a plain one."""
+    """The text of a user's file, in whichever encoding their program wrote it."""
+    import chardet  # Slow to load, and most pages are never given a file.
+
     if not data.strip():
         raise FileError(_(EMPTY))
-    marked = [encoding for mark, encoding in _MARKS if data.startswith(mark)]
-    if not marked and data[:200].count(0) > len(data[:200]) // 4:
-        marked = ["utf-16-be" if data[:200:2].count(0) > data[1:200:2].count(0) else "utf-16-le"]
-    for encoding in marked or [
-        "utf-8",
-        *sorted(("cp1252", "mac_roman"), key=partial(_oddness, data)),
-    ]:
-        try:
-            written = data.decode(encoding).rstrip("\0\x1a")
-        except UnicodeDecodeError:
-            continue
-        if written.count("\0") <= len(written) // 1000 + 1:  # More than a stray one: not text.
-            written = written.replace("\ufeff", "").replace("\0", " ")
-            return written.replace("\r\n", "\n").replace("\r", "\n")
-    raise FileError(
-        _("This kind of file cannot be read. Save it as CSV or xlsx, or paste its text.")
+    allowed = ENCODINGS + ENCODINGS_BY_STATISTICS
+    found = chardet.detect(
+        data, max_bytes=MAX_BYTES, include_encodings=allowed, no_match_encoding=None
     )
+    if found["encoding"] is None:
+        raise FileError(
+            _("This kind of file cannot be read. Save it as CSV or xlsx, or paste its text.")
+        )
+    return plain_text(data, found["encoding"])
 
 
-def _oddness(data: bytes, encoding: str) -> int:
-    return len(_ODD.findall(data[:100_000].decode(encoding, "replace")))
+def plain_text(data: bytes, encoding: str = "utf-8") -> str:
+    """With plain line ends, and without the marks and padding that some programs add."""
+    written = data.decode(encoding, "replace").rstrip("\0\x1a").replace("\ufeff", "")
+    return written.replace("\0", " ").replace("\r\n", "\n").replace("\r", "\n")

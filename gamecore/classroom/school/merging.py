@@ -18,8 +18,8 @@ from gamecore.classroom.school.record import (
     draft_id,
     free_key,
     progress_of,
-    read_record,
     stem,
+    stored_record,
 )
 from gamecore.core.errors import GameError
 
@@ -123,7 +123,7 @@ def _with_best_marks(both: Record, earlier: Record, later: Record) -> Record:
 
 def readable(content: bytes | None) -> Record | None:
     with suppress(GameError):
-        return read_record(content or b"")
+        return stored_record(content or b"")
     return None
 
 

@@ -8,7 +8,14 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
 
-from gamecore.classroom.files.decoding import OTHER_FORMAT, FileError, Source, content, decoded
+from gamecore.classroom.files.decoding import (
+    OTHER_FORMAT,
+    FileError,
+    Source,
+    content,
+    decoded,
+    plain_text,
+)
 from gamecore.classroom.school.names import name_shown
 from gamecore.core.errors import OptionError, shown, whole_number
 from gamecore.core.language import _, pgettext
@@ -199,7 +206,16 @@ def is_record(written: str) -> bool:
 
 def read_record(source: Source) -> Record:
     """A handed-in answer file. Whatever a pupil adds above or below it is ignored."""
-    first, *others = records_in(decoded(content(source)))
+    return _only_record(decoded(content(source)))
+
+
+def stored_record(stored: bytes) -> Record:
+    """An answer file from the store. We wrote it as UTF-8, so there is nothing to detect."""
+    return _only_record(plain_text(stored))
+
+
+def _only_record(written: str) -> Record:
+    first, *others = records_in(written)
     if any(other != first for other in others):
         raise FileError(_("This text holds several answer files. Take one of them by itself."))
     return first

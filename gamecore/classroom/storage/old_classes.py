@@ -7,7 +7,7 @@ from gamecore.classroom.school import pupils
 from gamecore.classroom.school.classes import SchoolClass
 from gamecore.classroom.school.inbox import Inbox
 from gamecore.classroom.school.merging import results_in
-from gamecore.classroom.school.record import Record, read_record
+from gamecore.classroom.school.record import Record, stored_record
 from gamecore.classroom.storage.store import dumped, loaded
 
 KEY = pupils.KEY.pattern
@@ -43,7 +43,7 @@ def lasting(old: dict[str, SchoolClass], members: Members) -> tuple[dict[str, st
 
 def pools_as_one(stored: bytes | None, old: bytes) -> tuple[bytes, list[Record]]:
     """The codes of both, and the answer files in the old one, which bring their own results."""
-    records = loaded(old, lambda data: [read_record(text.encode()) for text in data["records"]])
+    records = loaded(old, lambda data: [stored_record(text.encode()) for text in data["records"]])
     own = {result for record in records for result in results_in(record).values()}
     had, pool = (loaded(each, Inbox.from_data).pool if each else Pool() for each in (stored, old))
     refused, out = (*had.refused, *pool.refused), (*had.taken_out, *pool.taken_out)

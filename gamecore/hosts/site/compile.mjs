@@ -13,7 +13,7 @@ from pathlib import Path
 from py_compile import PycInvalidationMode, compile
 
 # Nobody asks these for help in the lab, and without their docstrings they are a quarter smaller.
-UNREAD = ("IPython", "babel", "micropip", "openpyxl", "psygnal", "pygments", "segno", "traitlets")
+UNREAD = ("IPython", "babel", "chardet", "micropip", "openpyxl", "psygnal", "pygments", "segno", "traitlets")
 
 for source in list(Path("/folder").rglob("*.py")):
     name = source.relative_to("/folder")

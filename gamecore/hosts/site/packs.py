@@ -11,9 +11,11 @@ import zipfile
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
+from gamecore.classroom.files.decoding import ENCODINGS_BY_STATISTICS
 from gamecore.core.language import _, languages
 from gamecore.hosts.atomic_write import write_atomically
 from gamecore.hosts.course.links import is_picture
+from gamecore.hosts.site.chardet_models import fewer_models
 from gamecore.hosts.site.downloads import PYODIDE, WHEELS, Parts, run
 
 Files = Mapping[str, bytes]
@@ -30,7 +32,7 @@ _UNUSED = re.compile(
     rf"|babel/(messages/|locale-data/(?!(root|en_US|{'|'.join(languages())})\.dat))"
     r"|pygments/lexers/(?!(__init__|_mapping|python|special|text|textfmts)\.py)"
     r"|^(pydoc_data|xmlrpc|wsgiref|dbm|venv|multiprocessing|numpy/(fft|polynomial))/"
-    r"|^(mailbox|imaplib|poplib|smtplib|ftplib)\.py"
+    r"|^(mailbox|imaplib|poplib|smtplib|ftplib)\.py|^chardet/models/.*\.yaml"
 )
 _OTHERS_STUBS = re.compile("jedi/third_party/(django-stubs|typeshed/stubs)/")
 _NO_PILLOW = b'''"""ipycanvas imports Pillow, which has no wheel for the browser."""
@@ -63,6 +65,7 @@ def libraries(parts: Parts) -> bytes:
             files |= _unzipped(parts.wheels[name])
         for wheel in kernel_wheels(parts).values():
             files |= _unzipped(io.BytesIO(wheel))
+        files |= fewer_models(files["chardet/models/models.bin"])
         return _packed(_compiled(parts, files, SITE_PACKAGES))
 
     return _cached(parts, "libraries", make)
@@ -115,7 +118,7 @@ def kernel_wheels(parts: Parts) -> dict[str, bytes]:
 
 def _cached(parts: Parts, name: str, make: Callable[[], bytes]) -> bytes:
     recipe = hashlib.sha256(PYODIDE.encode() + WHEELS.read_bytes() + Path(__file__).read_bytes())
-    recipe.update(_UNUSED.pattern.encode() + COMPILER.read_bytes())
+    recipe.update(f"{_UNUSED.pattern}{ENCODINGS_BY_STATISTICS}".encode() + COMPILER.read_bytes())
     if not (path := parts.cache / "packs" / f"{name}-{recipe.hexdigest()[:16]}").is_file():
         for old in path.parent.glob(f"{name}-*"):
             old.unlink()

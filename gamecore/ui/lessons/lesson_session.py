@@ -20,6 +20,7 @@ from gamecore.classroom.school.record import (
     STANDING,
     TRUTH_SEEN,
     Entry,
+    stored_record,
 )
 from gamecore.classroom.storage.store import StoreError
 from gamecore.core.errors import GameError
@@ -163,7 +164,7 @@ class LessonSession:
         self.was_damaged = False
         if self._stored is not None:
             with suppress(GameError):
-                if (record := read_record(self._stored)).lesson == self.record.lesson:
+                if (record := stored_record(self._stored)).lesson == self.record.lesson:
                     return record
             here.outbox.set_aside(self._owner, self._name)
             self.was_damaged, self._stored = True, None

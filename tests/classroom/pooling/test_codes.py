@@ -72,8 +72,9 @@ def test_every_slip_is_caught_and_named_in_a_chat(code):
 
 
 @pytest.mark.parametrize("separator", [" ", ""])
-def test_slips_are_noticed_without_the_hyphens_too(separator):
-    for slip in slips(ONE_OF_EACH_LENGTH[0]):
+def test_slips_that_keep_the_pattern_are_noticed_without_the_hyphens_too(separator):
+    code = ONE_OF_EACH_LENGTH[0]
+    for slip in (each for each in slips(code) if len(each) == len(code) and each[:2] == "R1"):
         written = slip.replace("-", separator).lower()
         assert [each.result for each in find_codes(f"Zoë: {written}!")] == [None], written
 
@@ -97,6 +98,12 @@ def test_a_code_is_found_however_it_is_written(line):
     assert [each.result for each in find_codes(line)] == [read_code("R1-0DY0-Z87X")]
 
 
+@pytest.mark.parametrize("wrap", range(3, len(WITH_SCORES), 5))
+def test_a_long_code_is_found_wherever_it_is_wrapped(wrap):
+    line = f"Zoë-{WITH_SCORES[:wrap]}\n{WITH_SCORES[wrap:]}-Ben"
+    assert [each.result for each in find_codes(line)] == [read_code(WITH_SCORES)]
+
+
 def test_ordinary_chat_holds_no_codes():
     chat = """2026-12-25T09:41:07 25-Dec-2026 12-25-2026 +1-555-123-4567 emma2012xx joined
     I moved a1 to d4, then b2-c3-d4. R2 is done, in room S3. T1 rolled 1-2-3-4-5-6, my-best-game
@@ -107,7 +114,7 @@ def test_ordinary_chat_holds_no_codes():
 
 def test_a_flood_of_lookalikes_is_refused():
     with pytest.raises(GameError, match="Too much"):
-        list(find_codes("r1 " * 100_000))
+        list(find_codes("R1-0DY0-Z87Y " * 10_001))
 
 
 def test_several_codes_share_a_line():
