@@ -1,30 +1,23 @@
-"""Brings a language up to date: `python -m tests.translation de [NOTEBOOK…]`.
+"""Brings a language up to date: `python -m tests.translation de`.
 
-It updates and compiles the catalogue, and copies each notebook that the language lacks. A notebook
-that is named is marked as translated from today's English.
+It updates both catalogues, compiles the package's, makes the language's notebooks, and runs those
+that have changed.
 """
 
-import shutil
+import argparse
+import subprocess
 import sys
-from pathlib import Path
 
-import nbformat
+from babel import localedata
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
-from gamecore.classroom.notebooks import SHIPPED
-from tests.translation.sources import (
-    MARK,
-    ORIGINALS,
-    catalogue,
-    compiled,
-    extracted,
-    mark_of,
-    po_file,
-)
+from gamecore.core.language import ORIGINAL
+from tests.translation.generator.notebooks import Translation
+from tests.translation.sources import ROOT, catalogue, compiled, extracted, po_file
 
 
-def update_catalogue(language):
+def update_package(language):
     path = po_file(language)
     new = Catalog(language, header_comment="", project="gamecore", fuzzy=False)
     messages = catalogue(language) if path.exists() else new
@@ -34,23 +27,29 @@ def update_catalogue(language):
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("wb") as file:
         write_po(file, messages, width=0, ignore_obsolete=True, include_lineno=False)
-    path.with_suffix(".mo").write_bytes(compiled(catalogue(language)))
+    path.with_suffix(".mo").write_bytes(compiled(messages))
 
 
-def mark_as_translated(language, path):
-    original = nbformat.read(SHIPPED / path.resolve().relative_to(SHIPPED / language), 4)
-    notebook = nbformat.read(path, 4)
-    for english, cell in zip(original.cells, notebook.cells, strict=True):
-        cell.metadata[MARK] = mark_of(english)
-    nbformat.write(notebook, path)
+def update_notebooks(language):
+    """Returns whether all of them are up to date now."""
+    translation = Translation(language)
+    translation.save()
+    is_run = True
+    if paths := translation.not_run():
+        refresh = [sys.executable, ROOT / ".ci/refresh_notebooks.py", *paths]
+        is_run = subprocess.run(refresh).returncode == 0
+    for name, faults in translation.faults.items():
+        print(f"{language}/{name} was not made.", *faults, sep="\n  ")
+    if translation.faults:
+        print(f"The catalogue is {translation.catalogue.path.relative_to(ROOT)}.")
+    return is_run and not translation.faults
 
 
 if __name__ == "__main__":
-    language, *named = sys.argv[1:]
-    update_catalogue(language)
-    for name in ORIGINALS:
-        if not (path := SHIPPED / language / name).exists():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(SHIPPED / name, path)
-    for name in named:
-        mark_as_translated(language, Path(name))
+    parser = argparse.ArgumentParser(prog="python -m tests.translation", description=__doc__)
+    parser.add_argument("language", help="its code, such as de")
+    language = parser.parse_args().language
+    if language == ORIGINAL or language not in localedata.locale_identifiers():
+        parser.error(f"{language} is not the code of a language to translate into.")
+    update_package(language)
+    sys.exit(0 if update_notebooks(language) else 1)

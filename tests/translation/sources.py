@@ -2,7 +2,6 @@
 
 import io
 import re
-import zlib
 from functools import cache
 
 from babel.messages import Catalog
@@ -12,20 +11,22 @@ from babel.messages.pofile import read_po
 
 from gamecore.classroom.notebooks import SHIPPED
 from gamecore.core.language import CATALOGUES, languages
+from gamecore.hosts.course.handout import is_private
 
 ROOT = SHIPPED.parent
 TRANSLATIONS = languages()[1:]
-ORIGINALS = sorted(
-    path.relative_to(SHIPPED).as_posix()
-    for folder in ("", "play", "lessons", "python", "teacher")
-    for path in (SHIPPED / folder).glob("*.ipynb")
-)
-MARK = "translates"
-"""In a translated cell's metadata: which wording of the English cell it was made from."""
 
 
-def mark_of(cell):
-    return f"{zlib.crc32(cell.source.encode()):08x}"
+def notebooks_in(folder):
+    names = (path.relative_to(folder).as_posix() for path in folder.rglob("*.ipynb"))
+    return sorted(name for name in names if not is_private(name))
+
+
+def originals(root=ROOT):
+    """The names of the English notebooks."""
+    translated = {*TRANSLATIONS, *(path.stem for path in (root / "translations").glob("*.po"))}
+    names = notebooks_in(root / "notebooks")
+    return [name for name in names if name.partition("/")[0] not in translated]
 
 
 def po_file(language):
