@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from gamecore.chipsy_king.look_ahead import valuations
 from gamecore.chipsy_king.odds import expected_gain
 from gamecore.chipsy_king.rules import Rules, State, legal_moves
-from gamecore.simulation.game import SeededBot, unfinished
+from gamecore.simulation.game import unfinished
+from gamecore.simulation.referee import SeededBot, plays
 
 
+@plays(Rules)
 class RandomBot(SeededBot):
     """Makes any legal move."""
 
@@ -20,6 +22,7 @@ class RandomBot(SeededBot):
         return legal_moves(rules, state)
 
 
+@plays(Rules)
 class GreedyBot(RandomBot):
     """Takes the most chips now, counting a capture at its mean. Ties are broken at random."""
 
@@ -29,6 +32,7 @@ class GreedyBot(RandomBot):
         return [end for end, gain in gains.items() if gain == most]
 
 
+@plays(Rules)
 class LookAheadBot(RandomBot):
     """Makes the move that `valuations` ranks highest. Ties are broken at random."""
 

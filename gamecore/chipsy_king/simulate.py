@@ -1,9 +1,12 @@
 """Whole games of Chipsy King in bulk, and the win chances that they estimate."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from operator import attrgetter, itemgetter
 from statistics import fmean
 from typing import Annotated
+
+from numpy.random import Generator
 
 from gamecore.chipsy_king.bots import GreedyBot, RandomBot
 from gamecore.chipsy_king.bulk_turns import SEATS, Players, column
@@ -14,9 +17,9 @@ from gamecore.core.language import _
 from gamecore.probability.estimate import Estimate
 from gamecore.simulation import bulk
 from gamecore.simulation.bulk import Progress
-from gamecore.simulation.game import BOT_TURN_CAP, changed, checked_bots, unfinished
-from gamecore.simulation.referee import Series
+from gamecore.simulation.game import BOT_TURN_CAP, changed, unfinished
 from gamecore.simulation.results import Results
+from gamecore.simulation.series import InBulk, Series, series_for
 
 Bot = Callable[[Rules, State], str]
 TURNS_TO_FIND_A_CHIP: dict[type, int] = {GreedyBot: 22, RandomBot: 75}
@@ -48,12 +51,10 @@ def simulate_games(
         raise OptionError(
             _("A position already says who is to play, so give either first or state.")
         )
-    if not all(map(in_bulk, checked_bots(bots, rules))):
-        return series(rules, state, max_turns).run(bots, n, seed, first, progress)
-    simulation = _simulation(rules, bots, [state], seed, max_turns)
-    return simulation.run([bulk.Start(column(rules, state), first)], n, progress)[0]
+    return series(rules, state, max_turns).run(bots, n, seed, first, progress)
 
 
+@series_for.register
 def series(rules: Rules, state: State | None = None, cap: int = BOT_TURN_CAP) -> Series:
     start = state or opening(rules, 0)
 
@@ -63,11 +64,9 @@ def series(rules: Rules, state: State | None = None, cap: int = BOT_TURN_CAP) ->
         return game
 
     turns = min(cap, expected_turns(rules, [GreedyBot()], start))
-    return Series(rules, new_game, attrgetter("scores"), turns, cap)
-
-
-def in_bulk(bot: object) -> bool:
-    return type(bot) in TURNS_TO_FIND_A_CHIP
+    simulation = partial(_simulation, rules, [start], cap)
+    in_bulk = InBulk(TURNS_TO_FIND_A_CHIP, simulation, column(rules, start))
+    return Series(rules, new_game, attrgetter("scores"), turns, cap, in_bulk)
 
 
 def win_chances(
@@ -98,7 +97,8 @@ def win_chances_along(
     going = [state for state in states if not state.winners]
     results = []
     if going:
-        simulation = _simulation(rules, [GreedyBot()] * rules.players, going, seed, BOT_TURN_CAP)
+        bots = [GreedyBot()] * rules.players
+        simulation = _simulation(rules, going, BOT_TURN_CAP, bots, bulk.generator(seed))
         starts = [bulk.Start(column(rules, state), state.seat) for state in going]
         results = simulation.run(starts, n, progress)
     n = bulk.checked_games(n, 1)
@@ -121,10 +121,9 @@ def expected_turns(rules: Rules, bots: Sequence[Bot], state: State) -> float:
 
 
 def _simulation(
-    rules: Rules, bots: Sequence[Bot], states: Sequence[State], seed: int | None, cap: int
+    rules: Rules, states: Sequence[State], cap: int, bots: Sequence[Bot], random: Generator
 ) -> bulk.Simulation:
-    random = bulk.generator(seed)
-    table = Players(rules, [type(bot) is GreedyBot for bot in bots], random)
+    players = Players(rules, [type(bot) is GreedyBot for bot in bots], random)
     turns = fmean(min(cap, expected_turns(rules, bots, state)) for state in states)
     scores = slice(SEATS + rules.players, SEATS + 2 * rules.players)
-    return bulk.Simulation(rules, table.turn, itemgetter(scores), random, turns, cap)
+    return bulk.Simulation(rules, players.turn, itemgetter(scores), random, turns, cap)

@@ -15,8 +15,7 @@ from gamecore.core.annotation_checks import check_for
 from gamecore.core.display import Output
 from gamecore.core.errors import GameError, OptionError, shown
 from gamecore.core.language import _
-from gamecore.core.pupil_code import PupilFunction, blamed, explained
-from gamecore.core.watchdog import Watchdog
+from gamecore.core.pupil_code import UNWATCHED, MistakeError, PupilFunction, name_of
 from gamecore.drawing.markup import tag
 from gamecore.drawing.output import passage
 from gamecore.probability.distribution import Distribution
@@ -64,10 +63,8 @@ class Exercise:
         if answer is ... or _is_blank(answer):
             return None, ""
         try:
-            if self._judge and callable(self._solution):
+            if self._judge:
                 right, said = _VERDICT("judge()", self._judged(self._judge, answer))
-            elif self._judge:
-                right, said = _VERDICT("judge()", blamed(self._judge, "answer")(answer))
             elif callable(self._solution):
                 right, said = self._tried(PupilFunction(answer))
             else:
@@ -77,24 +74,27 @@ class Exercise:
         enough = right or any(said == words for _slip, words in self._slips)
         return bool(right), said if enough else f"{said} {self._hint}".strip()
 
-    def _judged(self, judge: Callable[[Any], tuple[bool, str]], function: Any) -> tuple[bool, str]:
+    def _judged(self, judge: Callable[[Any], tuple[bool, str]], answer: Any) -> object:
         """A judge calls the pupil's function as it is, so its faults and loops are caught here."""
-        name = PupilFunction(function).name
-        try:
-            return Watchdog(JUDGE_SECONDS).run(partial(judge, function), lambda: name)
-        except GameError:
-            raise
-        except (Exception, SystemExit) as error:
+        if callable(self._solution):
+            name = name_of(answer, _("Your function"))
+            function = PupilFunction(answer, name=name, seconds=JUDGE_SECONDS)
             inputs = inspect.signature(self._solution).parameters
-            raise GameError(explained(error, function, name, inputs)) from error
+            return function.within(partial(judge, answer), inputs)
+        try:
+            return PupilFunction(judge, seconds=UNWATCHED)(answer=answer)
+        except MistakeError as error:  # A value that the engine refuses is no fault of the judge.
+            raise (error.__cause__ if isinstance(error.__cause__, GameError) else error) from None
 
     def _tried(self, function: PupilFunction) -> tuple[bool, str]:
         names = list(inspect.signature(self._solution).parameters)
+        solution = PupilFunction(self._solution, seconds=UNWATCHED)
         for case in self._cases:
             inputs = dict(zip(names, case, strict=False))
             # A list is copied, since the pupil's function may change it.
             given = function.value(**{k: v[:] if type(v) is list else v for k, v in inputs.items()})
-            if not _same(given, wanted := blamed(self._solution, *names)(*case)):
+            wanted = solution.within(partial(self._solution, *case), inputs)
+            if not _same(given, wanted):
                 message = _("{call} gave {given}, and should give {wanted}.")
                 call = function.call(**inputs)
                 return False, message.format(call=call, given=_short(given), wanted=_short(wanted))

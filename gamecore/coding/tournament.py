@@ -5,19 +5,15 @@ from collections.abc import Mapping
 from itertools import combinations
 from typing import Annotated, Any
 
-from gamecore.chipsy_king import simulate as chipsy_king
 from gamecore.coding.standings import League
 from gamecore.core.errors import GameError, LimitError, OptionError, shown
 from gamecore.core.language import _
-from gamecore.core.watchdog import is_ours
-from gamecore.high_noon import simulate as high_noon
-from gamecore.run_for_it import simulate as run_for_it
-from gamecore.simulation import bulk, referee
-from gamecore.simulation.game import checked_bot
+from gamecore.simulation import bulk
+from gamecore.simulation.referee import BotError, Referee, checked_bot, is_trusted
+from gamecore.simulation.series import MAX_TURNS, Series, series_for
 
 MOST_BOTS = 100
 LONGEST_NAME = 60
-_GAMES: dict[type, Any] = {game.Rules: game for game in (run_for_it, high_noon, chipsy_king)}
 
 
 def tournament(
@@ -32,23 +28,23 @@ def tournament(
 
     A bot that fails, loops or cheats is taken out, and its games do not count.
     """
-    game, meter = _game_of(rules), bulk.Meter(progress)
+    series, meter = series_for(rules), bulk.Meter(progress)
+    if rules.players != 2:
+        message = _("A tournament is played in pairs, so it needs players=2, not {given}.")
+        raise OptionError(message.format(given=rules.players))
     seed = random.SystemRandom().getrandbits(64) if seed is None else seed
-    playing: dict[str, referee.Bot] = {}
+    playing: dict[str, Any] = {}
     out: dict[str, str] = {}
     for name, bot in _checked_names(bots).items():
         try:
-            bot = checked_bot(bot, rules)
-            if game is run_for_it:
-                bot = run_for_it.prepared(rules, bot, games * (len(bots) - 1))
-            playing[name] = bot if is_ours(bot) else referee.Watched(bot, rules, _("The bot"))
+            bot = series.prepared(checked_bot(bot, rules), games * (len(bots) - 1))
+            playing[name] = bot if is_trusted(bot) else Referee(bot, rules, _("The bot"))
         except GameError as error:
             out[name] = str(error)
 
-    slow = {
-        pair: not all(game.in_bulk(playing[n]) for n in pair) for pair in combinations(playing, 2)
-    }
-    _check_size(games, game.series(rules).turns_per_game, len(slow), sum(slow.values()))
+    pairs = combinations(playing, 2)
+    slow = {pair: not series.is_fast([playing[name] for name in pair]) for pair in pairs}
+    _check_size(games, series.turns_per_game, len(slow), sum(slow.values()))
     # Only so that the bar moves evenly.
     effort = {pair: 100 if is_slow else 1 for pair, is_slow in slow.items()}
     done, total = 0, sum(effort.values())
@@ -61,9 +57,9 @@ def tournament(
 
             pair = {name: playing[name] for name in (one, other)}
             try:
-                wins[one, other], wins[other, one] = _meet(game, rules, pair, games, seed, report)
-            except referee.BotError as error:
-                out[one if error.bot is pair[one] else other] = str(error)
+                wins[one, other], wins[other, one] = _meet(series, pair, games, seed, report)
+            except BotError as error:
+                out[one if error.referee is pair[one] else other] = str(error)
         done += part
     meter(1.0)
     names = [name for name in playing if name not in out]
@@ -71,20 +67,14 @@ def tournament(
 
 
 def _meet(
-    game: Any,
-    rules: Any,
-    pair: dict[str, referee.Bot],
-    games: int,
-    seed: int | None,
-    report: bulk.Progress,
+    series: Series, pair: dict[str, Any], games: int, seed: int | None, report: bulk.Progress
 ) -> tuple[int, int]:
     """Each pair has its own dice, so that one bot more or less changes no other pair's games."""
     source, wins = random.Random(f"{seed} {sorted(pair)}"), dict.fromkeys(pair, 0)
     names = source.sample(sorted(pair), 2)  # With an odd number of games, one starts once more.
     for half, count in enumerate(((games + 1) // 2, games // 2)):
         if count:
-            results = game.simulate_games(
-                rules,
+            results = series.run(
                 [pair[name] for name in names],
                 count,
                 seed=source.getrandbits(64),
@@ -98,17 +88,7 @@ def _meet(
     return one, other
 
 
-def _game_of(rules: Any) -> Any:
-    if type(rules) not in _GAMES:
-        message = _("rules must be made with one game’s Rules(...), not {given}.")
-        raise OptionError(message.format(given=shown(rules)))
-    if rules.players != 2:
-        message = _("A tournament is played in pairs, so it needs players=2, not {given}.")
-        raise OptionError(message.format(given=rules.players))
-    return _GAMES[type(rules)]
-
-
-def _checked_names(bots: Mapping[str, referee.Bot]) -> Mapping[str, referee.Bot]:
+def _checked_names(bots: Mapping[str, Any]) -> Mapping[str, Any]:
     for name in bots:
         if not 0 < len(name.strip()) <= LONGEST_NAME:
             message = _("A bot’s name is 1 to {most} characters in quotes, not {given}.")
@@ -118,7 +98,7 @@ def _checked_names(bots: Mapping[str, referee.Bot]) -> Mapping[str, referee.Bot]
 
 def _check_size(games: int, turns_per_game: float, pairs: int, slow_pairs: int) -> None:
     bulk.checked_games(1, turns_per_game)
-    limits = ((bulk.MAX_TURNS, pairs), (referee.MAX_TURNS, slow_pairs))
+    limits = ((bulk.MAX_TURNS, pairs), (MAX_TURNS, slow_pairs))
     most = min(
         int(limit / max(1, turns_per_game * count))
         for limit, count in limits[: 1 + bool(slow_pairs)]

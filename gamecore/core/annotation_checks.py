@@ -18,6 +18,7 @@ import numpy as np
 
 from gamecore.core.errors import OptionError, choice, flag, number, shown, whole_number
 from gamecore.core.language import N_, _
+from gamecore.core.public_names import is_ours, public_name
 
 Check = Callable[[str, Any], Any]
 """From a value's name and the value to what the function gets."""
@@ -87,7 +88,7 @@ def is_counts(value: object) -> bool:
 def _either(kinds: Sequence[Any], bounds: Sequence[float]) -> Check:
     """The member that the value looks like decides, or else the first."""
     options = [(_shape(kind), check_for(kind, *bounds)) for kind in kinds if kind is not NoneType]
-    ours = tuple(kind for kind in kinds if kind.__module__.startswith("gamecore"))
+    ours = tuple(filter(is_ours, kinds))
     first = partial(_instance, ours) if kinds[0] in ours else options[0][1]
     options.sort(key=lambda option: option[0] is Iterable)  # Text and dicts are iterable too.
 
@@ -126,14 +127,9 @@ def _instance(kinds: tuple[type, ...], name: str, value: object) -> object:
 
 
 def _refusal(name: str, value: object, *kinds: type) -> OptionError:
-    def call(kind: type) -> str:
-        game = kind.__module__.split(".")[1:2] if kind.__name__ in ("Rules", "State") else ()
-        return ".".join([*game, kind.__name__]) + "(…)"
-
-    template = _WANTED.get(kinds[0], _MADE_WITH)
-    return OptionError(
-        _(template).format(name=name, kind=" / ".join(map(call, kinds)), given=shown(value))
-    )
+    template = _(_WANTED.get(kinds[0], _MADE_WITH))
+    calls = " / ".join(f"{public_name(kind)}(…)" for kind in kinds)
+    return OptionError(template.format(name=name, kind=calls, given=shown(value)))
 
 
 def _number(whole: bool, bounds: Sequence[float], name: str, value: Any) -> object:

@@ -12,9 +12,10 @@ from typing import Any, TypeVar, get_type_hints
 from gamecore.core.annotation_checks import Check, check_for
 from gamecore.core.errors import GameError, OptionError, shown
 from gamecore.core.language import _
+from gamecore.core.public_names import exported_by, is_ours
 
 T = TypeVar("T")
-on_the_table: list[object] = [None, None]
+known_position: list[object] = [None, None]
 """The rules and the state that the referee has just given a bot, which need no check."""
 _as_they_are: set[object] = set()
 
@@ -30,13 +31,15 @@ def check_exports(package: str, error: type[GameError] = OptionError) -> None:
     module = sys.modules[package]
     for name in module.__all__:
         thing = getattr(module, name)
+        if inspect.isclass(thing):
+            exported_by[thing] = package.rpartition(".")[2]
         if inspect.ismodule(thing):
             check_exports(thing.__name__, error)
         elif inspect.isfunction(thing):
             setattr(module, name, _checked(thing, error))
             getattr(module, name).__module__ = package  # Where pickle will look for it.
         elif inspect.isclass(thing) and thing not in _as_they_are:
-            for base in (each for each in thing.__mro__ if each.__module__.startswith("gamecore")):
+            for base in (thing, *filter(is_ours, thing.__mro__[1:])):
                 check_methods(base, error)
 
 
@@ -70,7 +73,7 @@ def _checked(function: Any, error: type[GameError]) -> Any:
             "state" in checks
             and not named
             and len(given) == 2
-            and all(map(is_, given, on_the_table))
+            and all(map(is_, given, known_position))
         ):
             return function(*given)
         names, values = by_place + [more] * (len(given) - len(by_place)), list(given)

@@ -18,7 +18,6 @@ from gamecore.core.errors import LimitError
 from gamecore.core.language import _
 
 T = TypeVar("T")
-BOT_SECONDS = 10.0
 MOST_LINES = 50
 MOST_CHARACTERS = 5_000
 _LIBRARIES = {"gamecore", *sys.stdlib_module_names}
@@ -37,7 +36,7 @@ class Watchdog:
 
     def __init__(self, seconds: float) -> None:
         self.seconds_left = seconds
-        self._printed = ""
+        self.printed = ""
         self._known: dict[int, tuple[CodeType, frozenset[tuple[int, int]] | None]] = {}
         self._deadline = 0.0
         self._tripwire: weakref.ref[Any] | None = None
@@ -79,12 +78,12 @@ class Watchdog:
         def is_over(printed: str) -> bool:
             return len(printed) > MOST_CHARACTERS or printed.count("\n") > MOST_LINES
 
-        if is_over(self._printed):
+        if is_over(self.printed):
             return ""
-        self._printed += written
+        self.printed += written
         return (
             "\n" + _("… and more, which is not shown. Is there a print inside a loop?") + "\n"
-            if is_over(self._printed)
+            if is_over(self.printed)
             else written
         )
 
@@ -149,14 +148,3 @@ def _loops(code: CodeType, module: str) -> frozenset[tuple[int, int]] | None:
         return None
     jumps = (each for each in dis.get_instructions(code) if each.opcode in dis.hasjrel)
     return frozenset((jump.argval, jump.offset) for jump in jumps if jump.argval <= jump.offset)
-
-
-def is_ours(function: object) -> bool:
-    return type(function).__module__.startswith("gamecore.")
-
-
-def ask(function: Callable[..., T], *inputs: object, who: Callable[[], str]) -> T:
-    """One decision of a bot or a strategy."""
-    if is_ours(function):
-        return function(*inputs)
-    return Watchdog(BOT_SECONDS).run(partial(function, *inputs), who)

@@ -7,12 +7,13 @@ from typing import Annotated
 from gamecore.core.errors import choice
 from gamecore.high_noon.odds import hit_chance
 from gamecore.high_noon.rules import Flick, Rules, State, some_opponents
-from gamecore.simulation.game import SeededBot
+from gamecore.simulation.referee import SeededBot, plays
 
 AIMS = ("most_accurate", "lowest_tower", "next_seat")
 Aim = Annotated[str, partial(choice, "aim", allowed=AIMS)]
 
 
+@plays(Rules)
 class RandomBot(SeededBot):
     """Shoots at any opponent."""
 
@@ -20,6 +21,7 @@ class RandomBot(SeededBot):
         return Flick(self._random.choice(some_opponents(state)))
 
 
+@plays(Rules)
 @dataclass(frozen=True)
 class AimAt:
     """Picks its target by one of `AIMS`. Ties go to the next opponent clockwise."""

@@ -20,9 +20,8 @@ from gamecore.high_noon.odds import hit_chance
 from gamecore.high_noon.rules import Flick, Rules, State, opening, sights
 from gamecore.simulation import bulk
 from gamecore.simulation.bulk import TURNS, Numbers, Progress
-from gamecore.simulation.game import checked_bots
-from gamecore.simulation.referee import Series
 from gamecore.simulation.results import Results
+from gamecore.simulation.series import InBulk, Series, series_for
 
 Bot = Callable[[Rules, State], Flick]
 TOWERS = slice(TURNS + 1, None)
@@ -42,32 +41,31 @@ def simulate_games(
 
     `AimAt` and `RandomBot` play in bulk. Any other plays move by move, which is far slower.
     """
-    random = bulk.generator(seed)
-    if not all(map(in_bulk, checked_bots(bots, rules))):
-        return series(rules).run(bots, n, seed, first, progress)
+    return series(rules).run(bots, n, seed, first, progress)
+
+
+@series_for.register
+def series(rules: Rules) -> Series:
+    turns, start = expected_turns(rules), [0, *[rules.discs] * rules.players]
+    return Series(
+        rules,
+        partial(Game, rules),
+        lambda state: [tower or 0 for tower in state.towers],
+        turns,
+        cap=max(LEAST_CAP, int(20 * turns)),  # Bots that miss on purpose would never finish.
+        in_bulk=InBulk((AimAt, RandomBot), partial(_simulation, rules), start),
+    )
+
+
+def _simulation(rules: Rules, bots: Sequence[Bot], random: np.random.Generator) -> bulk.Simulation:
     seats = [_Gunslinger(rules, seat, bot, random) for seat, bot in enumerate(bots)]
-    simulation = bulk.Simulation(
+    return bulk.Simulation(
         rules,
         lambda games, seat: seats[seat].shoot(games),
         lambda games: games[TOWERS].clip(0),
         random,
         expected_turns(rules),
     )
-    start = bulk.Start([0, *[rules.discs] * rules.players], first)
-    return simulation.run([start], n, progress)[0]
-
-
-def series(rules: Rules) -> Series:
-    def discs(state: State) -> list[int]:
-        return [tower or 0 for tower in state.towers]
-
-    # Bots that miss on purpose would never finish.
-    turns = expected_turns(rules)
-    return Series(rules, partial(Game, rules), discs, turns, max(LEAST_CAP, int(20 * turns)))
-
-
-def in_bulk(bot: object) -> bool:
-    return type(bot) in (AimAt, RandomBot)
 
 
 def expected_turns(rules: Rules) -> float:

@@ -25,7 +25,7 @@ from gamecore.core.errors import GameError, LimitError, OptionError, number, sho
 from gamecore.core.language import _
 from gamecore.core.numbers import fraction
 from gamecore.core.public_calls import checks_itself
-from gamecore.core.pupil_code import blamed
+from gamecore.core.pupil_code import UNWATCHED, PupilFunction
 
 OutcomeT = TypeVar("OutcomeT", bound=Hashable)
 MOST_PAIRS = 1_000_000
@@ -78,8 +78,7 @@ class Distribution(Mapping[OutcomeT, Fraction], DrawsItself):
             if not isinstance(outcome, bool):
                 return self._chances[outcome]  # type: ignore[index]
         if callable(outcome):
-            event = blamed(outcome, "outcome")
-            return sum((p for each, p in self.items() if event(each)), Fraction(0))
+            return sum(self._where(outcome).values(), Fraction(0))
         # Among pairs, (7, 7) is an outcome that never comes, and ((1, 2), (2, 1)) is an event.
         joint = tuple({type(each) for each in self if isinstance(each, tuple | frozenset)})
         listed = [outcome]
@@ -137,20 +136,23 @@ class Distribution(Mapping[OutcomeT, Fraction], DrawsItself):
 
     def map(self, function: Callable[[OutcomeT], Any]) -> "Distribution[Any]":
         """What the function makes of each outcome. It may return a Distribution, to roll again."""
-        function = blamed(function, "outcome")
+        mapped = PupilFunction(function, seconds=UNWATCHED)
         weights: defaultdict[Any, Fraction] = defaultdict(Fraction)
-        for outcome, chance in self.items():
-            result = function(outcome)
+        for outcome, chance in self._chances.items():
+            result = mapped(outcome=outcome)
             for end, p in result.items() if isinstance(result, Distribution) else [(result, 1)]:
                 weights[_checked_outcome(end)] += chance * p
         return Distribution(weights)
 
     def given(self, event: Callable[[OutcomeT], object]) -> "Distribution[OutcomeT]":
         """The chances once it is known that the event, a function of the outcome, is true."""
-        event = blamed(event, "outcome")
-        if kept := {outcome: chance for outcome, chance in self.items() if event(outcome)}:
+        if kept := self._where(event):
             return Distribution(kept)
         raise GameError(_("This event is true of no outcome, so it cannot be taken as given."))
+
+    def _where(self, event: Callable[[OutcomeT], object]) -> dict[OutcomeT, Fraction]:
+        is_true = PupilFunction(event, seconds=UNWATCHED)
+        return {each: chance for each, chance in self._chances.items() if is_true(outcome=each)}
 
     def floats(self) -> dict[OutcomeT, float]:
         """The chances as decimals. pandas and matplotlib need these: they draw no Fraction."""

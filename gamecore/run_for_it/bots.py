@@ -2,22 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
-from typing import Annotated
+from typing import Annotated, Any
 
-from gamecore.core import watchdog
-from gamecore.core.errors import GameError, shown
-from gamecore.core.language import _
+from gamecore.core.pupil_code import UNWATCHED, PupilFunction, takes
 from gamecore.run_for_it.odds import best_threshold
 from gamecore.run_for_it.rules import RANGES, Action, Rules, State, banking_wins, legal_actions
 from gamecore.run_for_it.solution import solve
-from gamecore.simulation.game import SeededBot, unfinished
-from gamecore.simulation.referee import BotError
+from gamecore.simulation import referee
+from gamecore.simulation.game import unfinished
+from gamecore.simulation.referee import SeededBot, plays
 
 Strategy = Callable[[int, int, int], str]
 """From my score, the opponent's score and the run to "roll" or "bank"."""
 
 
+@plays(Rules)
 class RandomBot(SeededBot):
     """Tosses a coin whenever there is a choice."""
 
@@ -25,6 +24,7 @@ class RandomBot(SeededBot):
         return self._random.choice(legal_actions(rules, unfinished(state)))
 
 
+@plays(Rules)
 @dataclass(frozen=True)
 class BankAt:
     """Banks any run of this length or more, and any run that wins the game."""
@@ -35,6 +35,7 @@ class BankAt:
         return "bank" if state.run >= self.run or banking_wins(rules, state) else "roll"
 
 
+@plays(Rules)
 @dataclass(frozen=True)
 class StrategyBot:
     """Plays a function `(mine, theirs, run)`. `theirs` is the best of the other scores."""
@@ -42,50 +43,11 @@ class StrategyBot:
     strategy: Strategy
 
     def __call__(self, rules: Rules, state: State) -> Action:
-        if not state.run:
-            return "roll"
-        others = (score for seat, score in enumerate(state.scores) if seat != state.seat)
-        return self.ask(state.scores[state.seat], max(others), state.run)
-
-    def ask(self, mine: int, theirs: int, run: int) -> Action:
-        """The function's answer, or an error that names the position."""
-        position = {"mine": mine, "theirs": theirs, "run": run}
-        who = partial(
-            _("At mine={mine}, theirs={theirs}, run={run}, your strategy").format, **position
-        )
-        try:
-            answer = watchdog.ask(self.strategy, mine, theirs, run, who=who)
-        except (watchdog.StoppedError, BotError):
-            raise
-        except Exception as error:
-            failed = _(
-                "Your strategy stopped at mine={mine}, theirs={theirs}, run={run} with {kind}: "
-                '{error}. It must take (mine, theirs, run) and return "roll" or "bank".',
-                kind=type(error).__name__,
-                error=error,
-                **position,
-            )
-            raise GameError(failed) from error
-        if answer is None:
-            raise GameError(
-                _(
-                    "Your strategy gave no answer at mine={mine}, theirs={theirs}, run={run}. "
-                    'Every way through it must end with return "roll" or return "bank".',
-                    **position,
-                )
-            )
-        if not isinstance(answer, str) or answer not in ("roll", "bank"):
-            raise GameError(
-                _(
-                    "Your strategy answered {given} at mine={mine}, theirs={theirs}, run={run}. "
-                    'It must return "roll" or "bank".',
-                    given=shown(answer),
-                    **position,
-                )
-            )
-        return "roll" if answer == "roll" else "bank"
+        seconds = UNWATCHED if referee.is_trusted(self) else referee.SECONDS_PER_MOVE
+        return _move_of(PupilFunction(self.strategy, seconds=seconds), state)
 
 
+@plays(Rules)
 @dataclass(frozen=True)
 class BestBot:
     """Best play for two. With more players, a rule of thumb: the most points per turn."""
@@ -95,3 +57,23 @@ class BestBot:
             mine, theirs = unfinished(state).scores[state.seat], state.scores[1 - state.seat]
             return solve(rules)(mine, theirs, state.run) if state.run else "roll"
         return BankAt(best_threshold(rules))(rules, state)
+
+
+@referee.other_form.register
+def as_strategy(rules: Rules, bot: Any) -> referee.OtherForm | None:
+    """A function that can take three inputs, none of them named `state`, is a `Strategy`."""
+    if type(bot) is StrategyBot:
+        return referee.OtherForm(bot.strategy, _move_of)
+    return referee.OtherForm(bot, _move_of) if takes(bot, 3, but_no="state") else None
+
+
+def _move_of(strategy: PupilFunction, state: State) -> Action:
+    if not state.run:
+        return "roll"
+    others = (score for seat, score in enumerate(state.scores) if seat != state.seat)
+    return answer_of(strategy, state.scores[state.seat], max(others), state.run)
+
+
+def answer_of(strategy: PupilFunction, mine: int, theirs: int, run: int) -> Action:
+    answer = strategy.one_of(("roll", "bank"), mine=mine, theirs=theirs, run=run)
+    return "roll" if answer == "roll" else "bank"

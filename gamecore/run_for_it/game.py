@@ -14,7 +14,7 @@ from gamecore.run_for_it.rules import (
     opening,
     roll,
 )
-from gamecore.simulation.game import BaseGame
+from gamecore.simulation.game import BaseGame, unfinished
 
 
 class Game(BaseGame[Rules, State, Event, Action]):
@@ -45,4 +45,5 @@ class Game(BaseGame[Rules, State, Event, Action]):
 
     @checks_itself
     def act(self, action: Action) -> Event:
-        return self.roll() if checked_action(action) == "roll" else self.bank()
+        move = checked_action(unfinished(self.state), action)
+        return self.roll() if move == "roll" else self.bank()

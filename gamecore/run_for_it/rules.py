@@ -88,11 +88,13 @@ def legal_actions(rules: Rules, state: State) -> tuple[Action, ...]:
     return ("roll", "bank") if state.run else ("roll",)
 
 
-def checked_action(action: object) -> Action:
+def checked_action(state: State, action: object) -> Action:
     if not isinstance(action, str) or action not in ("roll", "bank"):
         raise IllegalMoveError(
             _('A move in Run For It is "roll" or "bank", not {given}.', given=shown(action))
         )
+    if action == "bank" and not state.run:
+        raise IllegalMoveError(_("There is no run to bank yet. Roll first."))
     return "roll" if action == "roll" else "bank"
 
 
@@ -128,8 +130,7 @@ def roll(rules: Rules, state: State, faces: tuple[int, ...]) -> tuple[State, Eve
 
 
 def bank(rules: Rules, state: State) -> tuple[State, Event]:
-    if not state.run:
-        raise IllegalMoveError(_("There is no run to bank yet. Roll first."))
+    checked_action(state, "bank")
     return _score(rules, state, "bank", ())
 
 

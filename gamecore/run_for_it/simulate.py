@@ -8,27 +8,26 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from operator import attrgetter
-from typing import Annotated, Any, cast
+from typing import Annotated, Any
 
 import numpy as np
 
 from gamecore.core.errors import GameError, whole_number
-from gamecore.core.pupil_code import takes
 from gamecore.core.watchdog import StoppedError
-from gamecore.run_for_it.bots import BankAt, BestBot, RandomBot, StrategyBot
+from gamecore.run_for_it.bots import BankAt, BestBot, RandomBot, StrategyBot, as_strategy
 from gamecore.run_for_it.bulk_turns import LOST, LOWEST_BIT, Cup, Stops
 from gamecore.run_for_it.game import Game
 from gamecore.run_for_it.odds import best_threshold, turn_points
 from gamecore.run_for_it.race import Choices, need
 from gamecore.run_for_it.rules import Action, Rules, State
 from gamecore.run_for_it.solution import Plan
-from gamecore.run_for_it.strategies import Bot, UnsteadyError, choices_of, takes_state
+from gamecore.run_for_it.strategies import Bot, UnsteadyError, choices_of
 from gamecore.simulation import bulk
 from gamecore.simulation.bulk import TURNS, Numbers, Progress
-from gamecore.simulation.game import checked_bots
 from gamecore.simulation.pure_functions import memoryless
-from gamecore.simulation.referee import Series, Watched
+from gamecore.simulation.referee import Referee, plays
 from gamecore.simulation.results import Results
+from gamecore.simulation.series import InBulk, Series, series_for
 
 MAX_SINGLE_TURNS = 20_000_000
 """Lower than the limit on games, because each of these turns takes eight bytes of the result."""
@@ -73,11 +72,26 @@ def simulate_games(
     This game's own bots play in bulk. So does your own in a game for two, if it neither tosses
     coins nor remembers. Any other plays move by move, which is far slower.
     """
-    random = bulk.generator(seed)
-    ready = [prepared(rules, bot, n) for bot in checked_bots(bots, rules)]
-    if not all(map(in_bulk, ready)):
-        return series(rules).run(ready, n, seed, first, progress)
-    seats = [_Player(rules, bot, random) for bot in ready]
+    return series(rules).run(bots, n, seed, first, progress)
+
+
+@series_for.register
+def series(rules: Rules) -> Series:
+    mean_points = float(turn_points(rules, best_threshold(rules)).mean())
+    start = [0, *[need(rules, 0)] * rules.players]
+    return Series(
+        rules,
+        partial(Game, rules),
+        attrgetter("scores"),
+        turns_per_game=rules.players * rules.target / mean_points,
+        cap=10 * bulk.MAX_GAME_TURNS,
+        in_bulk=InBulk((BankAt, RandomBot, _Answers), partial(_simulation, rules), start),
+        prepared=partial(_prepared, rules),
+    )
+
+
+def _simulation(rules: Rules, bots: Sequence[Bot], random: np.random.Generator) -> bulk.Simulation:
+    seats = [_Player(rules, bot, random) for bot in bots]
     cup, ahead = Cup(rules, random), np.zeros(0, np.uint16)
 
     def turn(games: Numbers, seat: int) -> Numbers:
@@ -91,44 +105,26 @@ def simulate_games(
         winners: Numbers = (needs[seat] <= 0) * (1 << seat)
         return winners
 
+    def scores(games: Numbers) -> Numbers:
+        return (need(rules, 0) - games[NEEDS]) * rules.points_per_die
+
     # On the long side, since any of the others may be lucky and get there first.
     turns_per_game = rules.players * min(player.turns_to_target() for player in seats)
-    size = need(rules, 0)
-    simulation = bulk.Simulation(
-        rules,
-        turn,
-        lambda games: (size - games[NEEDS]) * rules.points_per_die,
-        random,
-        turns_per_game,
-    )
-    return simulation.run([bulk.Start([0, *[size] * rules.players], first)], n, progress)[0]
+    return bulk.Simulation(rules, turn, scores, random, turns_per_game)
 
 
-def series(rules: Rules) -> Series:
-    turns = rules.players * rules.target / float(turn_points(rules, best_threshold(rules)).mean())
-    return Series(
-        rules, partial(Game, rules), attrgetter("scores"), turns, 10 * bulk.MAX_GAME_TURNS
-    )
-
-
-def in_bulk(bot: object) -> bool:
-    return type(bot) in (BankAt, RandomBot, _Answers)
-
-
-def prepared(rules: Rules, bot: Any, games: int) -> Bot:
-    """The bot with its answers in a table, where that is both safe and worth the time."""
-    if in_bulk(bot) or isinstance(bot, Watched):
-        return cast(Bot, bot)
+def _prepared(rules: Rules, bot: Any, games: int) -> Any:
+    """The bot with its answers looked up, where that is both safe and worth the time."""
+    if type(bot) in (BankAt, RandomBot, _Answers, Referee):
+        return bot
     if type(bot) is BestBot and rules.players > 2:
         return BankAt(best_threshold(rules))
     if type(bot) in (BestBot, StrategyBot) or isinstance(bot, Plan):
         with suppress(UnsteadyError):
             return _Answers(choices_of(rules, bot))
-        return partial(bot)
-    released_form = takes(bot, 3) and not takes(bot, 2)
-    positions = need(rules, 0) ** 2 * rules.complete_run
-    worth_it = positions <= POSITIONS_PER_GAME * games
-    fits = released_form or (rules.players == 2 and takes_state(bot))
+        return bot
+    worth_it = need(rules, 0) ** 2 * rules.complete_run <= POSITIONS_PER_GAME * games
+    fits = rules.players == 2 or as_strategy(rules, bot)
     if worth_it and fits and memoryless(bot, unwanted=["retries_used"]):
         # It may fail only where no game leads, so the games have the last word.
         try:
@@ -137,9 +133,10 @@ def prepared(rules: Rules, bot: Any, games: int) -> Bot:
             raise
         except GameError:
             pass
-    return partial(StrategyBot(bot)) if released_form else bot
+    return bot
 
 
+@plays(Rules)
 class _Answers:
     def __init__(self, rolls: Choices) -> None:
         self.rolls = rolls

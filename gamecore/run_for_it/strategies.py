@@ -1,6 +1,5 @@
 """One strategy against another, exactly."""
 
-import inspect
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,15 +11,14 @@ import numpy as np
 
 from gamecore.core.errors import LimitError, OptionError
 from gamecore.core.language import _
-from gamecore.core.pupil_code import takes
-from gamecore.core.watchdog import Watchdog
-from gamecore.run_for_it.bots import BankAt, BestBot, RandomBot, Strategy, StrategyBot
+from gamecore.core.pupil_code import PupilFunction, name_of
+from gamecore.run_for_it.bots import BankAt, BestBot, RandomBot, Strategy, answer_of, as_strategy
 from gamecore.run_for_it.race import Choices, Floats, need, race
-from gamecore.run_for_it.rules import Action, Rules, State, legal_actions, opening
+from gamecore.run_for_it.rules import Action, Rules, State, checked_action, opening
 from gamecore.run_for_it.solution import Plan, rules_for_two, solve
-from gamecore.simulation.game import changed, checked_bot, checked_bots
+from gamecore.simulation.game import changed
 from gamecore.simulation.pure_functions import memoryless
-from gamecore.simulation.referee import Watched, name_of
+from gamecore.simulation.referee import Referee, checked_bot, checked_bots
 
 Bot = Callable[[Rules, State], Action]
 AnyStrategy = Bot | Strategy
@@ -81,43 +79,34 @@ def choices_of(rules: Rules, strategy: AnyStrategy) -> Choices:
         return np.broadcast_to(0.5, shape)
     if isinstance(strategy, BestBot):
         strategy = solve(rules)
-    if not isinstance(strategy, StrategyBot) and takes_state(strategy):
+    if not (form := as_strategy(rules, strategy)):
         return _ask_in_both_seats(rules, strategy)
-    bot = strategy if isinstance(strategy, StrategyBot) else StrategyBot(strategy)  # type: ignore[arg-type]
-    if not isinstance(bot.strategy, Plan):
-        ask = partial(_ask_everywhere, rules, bot, Watchdog(0))
-        return ask() if memoryless(bot) else _agreed(ask(), ask(), bot.strategy)
-    if bot.strategy.rules != rules:
-        raise OptionError(
-            _(
-                "This strategy was worked out for {given}, not for {rules}.",
-                given=bot.strategy.rules,
-                rules=rules,
-            )
-        )
-    return bot.strategy._choices()
+    function = form.function
+    if not isinstance(function, Plan):
+        ask = partial(_ask_everywhere, rules, PupilFunction(function, name=_name(function)))
+        return ask() if memoryless(function) else _agreed(ask(), ask(), function)
+    if function.rules != rules:
+        message = _("This strategy was worked out for {given}, not for {rules}.")
+        raise OptionError(message.format(given=function.rules, rules=rules))
+    return function._choices()
 
 
-def takes_state(function: Any) -> bool:
-    """One that could also take (mine, theirs, run) is given those, unless it names `state`."""
-    return takes(function, 2) and (
-        not takes(function, 3) or "state" in inspect.signature(function).parameters
-    )
+def _name(function: object) -> str:
+    return name_of(function, _("Your bot"))
 
 
 def _ask_in_both_seats(rules: Rules, bot: Any) -> Choices:
-    name = name_of(bot, _("Your bot"))
-    watched, start = Watched(bot, rules, name), opening(rules, 0)
+    referee, start = Referee(bot, rules, _name(bot)), opening(rules, 0)
 
     def asked_in(seat: int) -> Choices:
         def answer(mine: int, theirs: int, run: int) -> Action:
+            if run == 1:  # It is also asked where it can only roll.
+                answer(mine, theirs, 0)
             scores = (theirs, mine) if seat else (mine, theirs)
-            if run == 1:
-                watched.choose(rules, changed(start, scores=scores, seat=seat), ("roll",))
             state = changed(start, scores=scores, seat=seat, run=run)
-            return watched.choose(rules, state, legal_actions(rules, state))
+            return referee.move(state, partial(checked_action, state))
 
-        return _ask_everywhere(rules, StrategyBot(answer), Watchdog(0))
+        return _ask_everywhere(rules, PupilFunction(answer, name=_name(bot)))
 
     return _agreed(asked_in(0), asked_in(1), bot)
 
@@ -129,13 +118,13 @@ def _agreed(choices: Choices, again: Choices, bot: object) -> Choices:
                 "{bot} does not always answer the same in the same position, so its chance cannot "
                 "be worked out exactly. If it tosses coins or remembers, use simulate_games. If "
                 "not, check that it reads its own score as state.scores[state.seat].",
-                bot=name_of(bot, _("Your bot")),
+                bot=_name(bot),
             )
         )
     return choices
 
 
-def _ask_everywhere(rules: Rules, bot: StrategyBot, watchdog: Watchdog) -> Choices:
+def _ask_everywhere(rules: Rules, strategy: PupilFunction) -> Choices:
     scores, runs = range(0, rules.target, rules.points_per_die), range(1, rules.complete_run)
     positions = len(scores) ** 2 * len(runs)
     if positions > MAX_POSITIONS:
@@ -151,16 +140,17 @@ def _ask_everywhere(rules: Rules, bot: StrategyBot, watchdog: Watchdog) -> Choic
     rolling = {"roll": True, "bank": False}
 
     def row(mine: int) -> bytes:
-        with suppress(Exception):
-            answers = starmap(bot.strategy, product([mine], scores, runs))
+        with suppress(Exception, SystemExit):
+            answers = starmap(strategy.function, product([mine], scores, runs))
             if len(found := bytes(map(rolling.__getitem__, answers))) == len(scores) * len(runs):
                 return found
         # Ask again, slowly, to learn which position is at fault.
-        return bytes(rolling[bot.ask(mine, theirs, run)] for theirs in scores for run in runs)
+        quoted = partial(answer_of, PupilFunction(strategy.function), mine)
+        return bytes(rolling[quoted(theirs, run)] for theirs in scores for run in runs)
 
     for done, mine in enumerate(scores, 1):
-        watchdog.seconds_left = max(ROW_SECONDS, ASKING_SECONDS / len(scores))
-        rolls += watchdog.run(partial(row, mine), lambda: _("Your strategy"))
+        strategy.watchdog.seconds_left = max(ROW_SECONDS, ASKING_SECONDS / len(scores))
+        rolls += strategy.within(partial(row, mine), dict.fromkeys(("mine", "theirs", "run")))
         spent = time.monotonic() - started
         if spent > SAMPLE_SECONDS and spent / done * len(scores) > ASKING_SECONDS:
             raise LimitError(

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from gamecore.core.errors import LimitError, whole_number
 from gamecore.core.language import N_, _
-from gamecore.core.pupil_code import blamed
+from gamecore.core.pupil_code import UNWATCHED, PupilFunction
 from gamecore.simulation.game import AnyRules
 from gamecore.simulation.results import LENGTH, MOST_ROWS, WINNERS, Results
 
@@ -85,12 +85,12 @@ class Meter:
     """Passes the fraction done to a callback now and then, or draws a bar once the wait is long."""
 
     def __init__(self, progress: Progress | None) -> None:
-        self._report = self._draw if progress is None else blamed(progress, "done")
+        self._report = PupilFunction(progress or self._draw, seconds=UNWATCHED)
         self._started = self._reported = time.monotonic()
 
     def __call__(self, done: float) -> None:
         if done == 1 or time.monotonic() - self._reported >= SECONDS_BETWEEN_REPORTS:
-            self._report(done)
+            self._report(done=done)
             self._reported = time.monotonic()
 
     def _draw(self, done: float) -> None:

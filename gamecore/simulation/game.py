@@ -1,18 +1,14 @@
 """What every game adds to its pure rules: dice, history and undo."""
 
-import inspect
-import random
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
 from typing import Annotated, Any, Generic, Protocol, TypeVar
 
-from gamecore.core import watchdog
 from gamecore.core.dice import Dice, Mark, StartRolls, roll_for_start
-from gamecore.core.errors import IllegalMoveError, OptionError, shown, whole_number
+from gamecore.core.errors import IllegalMoveError, whole_number
 from gamecore.core.language import N_, _
 from gamecore.core.public_calls import checks_itself
-from gamecore.core.pupil_code import blamed, takes
+from gamecore.simulation.referee import Referee, checked_bots, seated
 
 BOT_TURN_CAP = 5_000
 """Turns after which a game between bots alone is given up as unfinished."""
@@ -41,36 +37,6 @@ StepEventT = TypeVar("StepEventT")
 T = TypeVar("T")
 
 
-def checked_bots(bots: Sequence[T], rules: AnyRules) -> Sequence[T]:
-    if len(bots) != rules.players:
-        message = _("This game needs {players} bots, one per seat, not {given}.")
-        raise OptionError(message.format(players=rules.players, given=len(bots)))
-    return [checked_bot(bot, rules) for bot in bots]
-
-
-def checked_bot(bot: T, rules: AnyRules) -> T:
-    if isinstance(bot, type):
-        raise OptionError(_("{name} needs brackets to make a bot: {name}(…).", name=bot.__name__))
-    if not callable(bot):
-        raise OptionError(
-            _(
-                "A bot is a function of (rules, state). Give its name, with no brackets or quotes, "
-                "not {given}.",
-                given=shown(bot),
-            )
-        )
-    home, here = (type(each).__module__.split(".") for each in (bot, rules))
-    if home[0] == "gamecore" and home[1] not in ("simulation", here[1]):
-        name = f"{home[1]}.{type(bot).__name__}"
-        raise OptionError(_("{name} cannot play {game}.", name=name, game=here[1]))
-    return bot
-
-
-def unchecked(bot: Any) -> Any:
-    """One of our bots without the checks of its arguments, for positions that a game has made."""
-    return partial(inspect.unwrap(type(bot).__call__), bot)
-
-
 def changed(state: T, **fields: object) -> T:
     """`replace` without the constructor and its checks, for the engines' own next position."""
     after = object.__new__(type(state))
@@ -86,11 +52,6 @@ def unfinished(state: StateT) -> StateT:
 
 def replaced(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
     return (*values[:seat], value, *values[seat + 1 :])
-
-
-class SeededBot:
-    def __init__(self, seed: int | None = None) -> None:
-        self._random = random.Random(seed)
 
 
 class BaseGame(ABC, Generic[RulesT, StateT, EventT, ActionT]):
@@ -156,11 +117,8 @@ class BaseGame(ABC, Generic[RulesT, StateT, EventT, ActionT]):
         max_turns: Annotated[int, 1, 10_000_000] = BOT_TURN_CAP,
     ) -> tuple[int, ...]:
         """Let one bot per seat play on. Returns the winners, or () if it stays unfinished."""
-        seats = [_seated(bot, seat) for seat, bot in enumerate(checked_bots(bots, self._rules))]
-        while max_turns and not self.state.winners:
-            seat = self.state.seat
-            self.act(seats[seat](self._rules, self.state))
-            max_turns -= self.state.seat != seat
+        bots = checked_bots(bots, self._rules)
+        play_on(self, [seated(bot, self._rules, at) for at, bot in enumerate(bots)], max_turns)
         return self.state.winners
 
     def _step(self, step: Callable[[], tuple[StateT, StepEventT]]) -> StepEventT:
@@ -179,11 +137,15 @@ class BaseGame(ABC, Generic[RulesT, StateT, EventT, ActionT]):
         return event
 
 
-def _seated(bot: Any, seat: int) -> Any:
-    if watchdog.is_ours(bot) and takes(bot, 2):
-        return unchecked(bot)
-    who = _("The bot in seat {seat}", seat=seat)
-    return partial(watchdog.ask, blamed(bot, "rules", "state", who=who), who=lambda: who)
-
-
 AnyGame = BaseGame[Any, Any, Any, Any]
+
+
+def play_on(game: AnyGame, seats: Sequence[Referee], most_turns: int) -> int:
+    """Let the bots play to the end, or for so many turns. Returns the number of turns."""
+    turns, state = 0, game.state
+    while turns < most_turns and not state.winners:
+        seat = state.seat
+        seats[seat].move(state, game.act)
+        state = game.state
+        turns += state.seat != seat or bool(state.winners)
+    return turns

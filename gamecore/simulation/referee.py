@@ -1,169 +1,151 @@
-"""Plays games move by move with any bot, and stops one that fails, loops or cheats."""
+"""Asks any bot for its move, and stops one that fails, loops or cheats."""
 
+import inspect
 import random
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from copy import deepcopy
-from dataclasses import dataclass
-from functools import partial
-from typing import Any, TypeVar
+from functools import partial, singledispatch
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
-import numpy as np
-
-from gamecore.core.errors import GameError, LimitError, shown, whole_number
+from gamecore.core.errors import GameError, IllegalMoveError, OptionError, shown
 from gamecore.core.language import _
-from gamecore.core.public_calls import on_the_table
-from gamecore.core.pupil_code import NO_ANSWER, explained
-from gamecore.core.watchdog import BOT_SECONDS, StoppedError, Watchdog, is_ours
-from gamecore.simulation import bulk
-from gamecore.simulation.bulk import TOO_LONG
-from gamecore.simulation.game import AnyGame, AnyRules, SeededBot, unchecked
-from gamecore.simulation.results import SCORES, Results
+from gamecore.core.public_calls import known_position
+from gamecore.core.public_names import exported_by, is_ours
+from gamecore.core.pupil_code import PupilFunction, name_of
 
-MAX_TURNS = 10_000_000
-"""The most turns that may be expected of one request that is played move by move."""
+SECONDS_PER_MOVE = 10.0
 SECONDS_PER_GAME = 0.5
-"""What a bot may take to think, on average, on top of the time for one move."""
+"""What a bot may take to think in a series, on average, on top of the time for one move."""
 LONGEST_POSITION = 120
 T = TypeVar("T")
-Bot = Callable[[Any, Any], Any]
+Bot: TypeAlias = Callable[[Any, Any], Any]
+_own_bots: dict[type, type] = {}
+"""The class of each bot that comes with a game, and that game's `Rules`."""
+
+
+class SeededBot:
+    def __init__(self, seed: int | None = None) -> None:
+        self._random = random.Random(seed)
+
+
+def plays(rules: type) -> Callable[[type[T]], type[T]]:
+    """Marks a class as a game's own bot. It needs no guards, unlike a class derived from it."""
+
+    def mark(bot: type[T]) -> type[T]:
+        _own_bots[bot] = rules
+        return bot
+
+    return mark
+
+
+def is_trusted(bot: object) -> bool:
+    """A game's own bot, with no function of a user's inside it."""
+    return type(bot) in _own_bots and all(
+        is_ours(type(part)) for part in vars(bot).values() if callable(part)
+    )
+
+
+class OtherForm(NamedTuple):
+    """A function that does not take (rules, state), and how to get its move in a position."""
+
+    function: Any
+    ask: Callable[[PupilFunction, Any], Any]
+
+
+@singledispatch
+def other_form(rules: object, bot: object) -> OtherForm | None:
+    """A bot takes (rules, state), unless its game registers another form here."""
+    return None
+
+
+def checked_bots(bots: Sequence[T], rules: Any) -> Sequence[T]:
+    if len(bots) != rules.players:
+        message = _("This game needs {players} bots, one per seat, not {given}.")
+        raise OptionError(message.format(players=rules.players, given=len(bots)))
+    return [checked_bot(bot, rules) for bot in bots]
+
+
+def checked_bot(bot: T, rules: object) -> T:
+    if isinstance(bot, type):
+        raise OptionError(_("{name} needs brackets to make a bot: {name}(…).", name=bot.__name__))
+    if not (callable(bot) or isinstance(bot, Referee)):
+        message = _(
+            "A bot is a function of (rules, state). Give its name, with no brackets or quotes, "
+            "not {given}."
+        )
+        raise OptionError(message.format(given=shown(bot)))
+    if not isinstance(rules, its_rules := _own_bots.get(type(bot), object)):
+        name, game = f"{exported_by[its_rules]}.{type(bot).__name__}", exported_by[type(rules)]
+        raise OptionError(_("{name} cannot play {game}.", name=name, game=game))
+    return bot
+
+
+def seated(bot: Any, rules: object, seat: int) -> "Referee":
+    return Referee(bot, rules, name_of(bot, _("The bot in seat {seat}", seat=seat)))
 
 
 class BotError(GameError):
     """A bot could not play on."""
 
-    def __init__(self, message: str, bot: "Watched") -> None:
+    def __init__(self, message: str, referee: "Referee") -> None:
         super().__init__(message)
-        self.bot = bot
+        self.referee = referee
 
 
-class Watched:
-    """A bot with its own copy of the rules, and its allowance of time and of printed lines."""
+class Referee:
+    """Stands between one bot and its games. A user's bot gets its own copy of the rules."""
 
-    def __init__(self, bot: Bot, rules: AnyRules, name: str) -> None:
-        self.bot, self._name = bot, name
-        self._rules, self._trusted = deepcopy(rules), is_ours(bot) and unchecked(bot)
-        self._watchdog, self._allowance = Watchdog(BOT_SECONDS), BOT_SECONDS
-
-    def __call__(self, rules: Any, state: Any) -> Any:
-        if self._trusted:
-            return self._trusted(rules, state)
-        before, self._watchdog.seconds_left = dict(vars(state)), BOT_SECONDS
-        on_the_table[:] = self._rules, state
-        try:
-            action = self._watchdog.run(partial(self.bot, self._rules, state), lambda: self._name)
-        except StoppedError as error:
-            raise self._failure(str(error), state) from None
-        except (Exception, SystemExit) as error:
-            message = explained(error, self.bot, self._name, ("rules", "state"))
-            raise self._failure(message, state) from error
-        self._allowance -= BOT_SECONDS - self._watchdog.seconds_left
-        if self._allowance < 0:
-            message = _("{bot} thinks too long. The limit is {limit:g} seconds a game.")
-            raise BotError(message.format(bot=self._name, limit=SECONDS_PER_GAME), self)
-        if vars(state) != before or vars(self._rules) != vars(rules):
-            raise BotError(_("{bot} changed the position or the rules.", bot=self._name), self)
-        if action is None:
-            raise self._failure(_(NO_ANSWER).format(call=self._name), state)
-        return action
+    def __init__(self, bot: Any, rules: object, name: str) -> None:
+        self._name, self._rules = name, rules
+        self._form = None if is_trusted(bot) else other_form(rules, bot)
+        self._function = (
+            PupilFunction(self._form.function) if self._form else PupilFunction(bot, name=name)
+        )
+        # Positions that a game has made need none of the checks of a public call.
+        self._trusted = is_trusted(bot) and partial(inspect.unwrap(type(bot).__call__), bot)
+        self._its_rules = rules if self._trusted else deepcopy(rules)
+        self._seconds_in_series: float | None = None
 
     def begin_game(self) -> None:
-        self._allowance += SECONDS_PER_GAME
+        """In a series, the time to think and the lines to print are for all games together."""
+        left = self._seconds_in_series
+        self._seconds_in_series = (SECONDS_PER_MOVE if left is None else left) + SECONDS_PER_GAME
 
-    def move(self, game: AnyGame) -> None:
-        state = game.state
+    def move(self, state: Any, act: Callable[[Any], T]) -> T:
+        """What `act` makes of the bot's move in this position."""
+        if self._trusted:
+            return act(self._trusted(self._rules, state))
+        action = self._ask(state)
         try:
-            game.act(self(game.rules, state))
-        except BotError:
-            raise
-        except GameError as error:
+            return act(action)
+        except (IllegalMoveError, OptionError) as error:
             message = _("{bot} made a move that is not allowed. {why}", bot=self._name, why=error)
             raise self._failure(message, state) from None
 
-    def choose(self, rules: Any, state: Any, allowed: tuple[T, ...]) -> T:
-        """Its answer about a position that is not on any table."""
-        action = self(rules, state)
-        if isinstance(action, str) and action in allowed:
-            return allowed[allowed.index(action)]
-        message = _("{bot} answered {given}. Here it can only return: {allowed}.").format(
-            bot=self._name, given=shown(action), allowed=", ".join(map(repr, allowed))
-        )
-        raise self._failure(message, state)
+    def _ask(self, state: Any) -> Any:
+        before, watchdog = dict(vars(state)), self._function.watchdog
+        watchdog.seconds_left, known_position[:] = SECONDS_PER_MOVE, (self._its_rules, state)
+        try:
+            if self._form:
+                action = self._form.ask(self._function, state)
+            else:
+                action = self._function.value(rules=self._its_rules, state=state)
+        except GameError as error:
+            raise self._failure(str(error), state) from error
+        if vars(state) != before or vars(self._its_rules) != vars(self._rules):
+            vars(state).update(before)
+            raise BotError(_("{bot} changed the position or the rules.", bot=self._name), self)
+        if self._seconds_in_series is None:
+            watchdog.printed = ""
+        else:
+            self._seconds_in_series -= SECONDS_PER_MOVE - watchdog.seconds_left
+            if self._seconds_in_series < 0:
+                message = _("{bot} thinks too long. The limit is {limit:g} seconds a game.")
+                raise BotError(message.format(bot=self._name, limit=SECONDS_PER_GAME), self)
+        return action
 
     def _failure(self, message: str, state: object) -> BotError:
-        if len(repr(state)) <= LONGEST_POSITION:
+        # The other form's messages quote its inputs.
+        if not self._form and len(repr(state)) <= LONGEST_POSITION:
             message = _("{message} The position was {state}.", message=message, state=repr(state))
         return BotError(message, self)
-
-
-@dataclass(frozen=True)
-class Series:
-    """Games that are played one after another through `Game`."""
-
-    rules: AnyRules
-    new_game: Callable[..., AnyGame]
-    """Takes `seed` and `first`."""
-    scores: Callable[[Any], Sequence[int]]
-    turns_per_game: float
-    cap: int
-
-    def run(
-        self,
-        bots: Sequence[Bot],
-        n: int,
-        seed: int | None,
-        first: int | None,
-        progress: bulk.Progress | None,
-    ) -> Results:
-        players, meter = self.rules.players, bulk.Meter(progress)
-        n = bulk.checked_games(n, self.turns_per_game, MAX_TURNS)
-        if first is not None:
-            whole_number("first", first, 0, players - 1)
-        source = random.Random(None if seed is None else f"games {seed}")
-        seats = [self._seated(bot, seat, source) for seat, bot in enumerate(bots)]
-        games, turns_played = np.zeros((SCORES + players, n), np.int64), 0
-        with _seeded_coins(source.getrandbits(64)):
-            for number in range(n):
-                starter = source.randrange(players) if first is None else first
-                game = self.new_game(seed=source.getrandbits(64), first=starter)
-                turns = self._play(game, seats)
-                winners = sum(1 << seat for seat in game.state.winners)
-                games[:, number] = starter, winners, turns, *self.scores(game.state)
-                if (turns_played := turns_played + turns) > bulk.OVERRUN * MAX_TURNS:
-                    raise LimitError(_(TOO_LONG).format(limit=MAX_TURNS))
-                meter((number + 1) / n)
-        return bulk.counted(self.rules, games)
-
-    def _seated(self, bot: Bot, seat: int, source: random.Random) -> Watched:
-        if isinstance(bot, SeededBot) and is_ours(bot):
-            bot = type(bot)(source.getrandbits(64))
-        if isinstance(bot, Watched):
-            return bot
-        return Watched(bot, self.rules, name_of(bot, _("The bot in seat {seat}", seat=seat)))
-
-    def _play(self, game: AnyGame, seats: Sequence[Watched]) -> int:
-        for each in seats:
-            each.begin_game()
-        turns, state = 0, game.state
-        while turns < self.cap and not state.winners:
-            seat = state.seat
-            seats[seat].move(game)
-            state = game.state
-            turns += state.seat != seat or bool(state.winners)
-        return turns
-
-
-def name_of(bot: object, otherwise: str) -> str:
-    name = str(getattr(bot, "__name__", ""))
-    return name if name.isidentifier() else otherwise
-
-
-@contextmanager
-def _seeded_coins(seed: int) -> Iterator[None]:
-    """A pupil's bot tosses its coins with the module `random`, so that follows the seed too."""
-    before = random.getstate()
-    random.seed(seed)
-    try:
-        yield
-    finally:
-        random.setstate(before)

@@ -73,7 +73,7 @@ def lowers_the_target(rules, state):
 )
 def test_a_bad_bot_is_taken_out_and_the_rest_play_as_without_it(bot, reason, monkeypatch):
     if "long" in reason or "loop" in reason:
-        monkeypatch.setattr(referee, "BOT_SECONDS", 1 if "long" in reason else 0.1)
+        monkeypatch.setattr(referee, "SECONDS_PER_MOVE", 1 if "long" in reason else 0.1)
         monkeypatch.setattr(referee, "SECONDS_PER_GAME", 0)
         monkeypatch.setattr(strategies, "ROW_SECONDS", 0.1)
         monkeypatch.setattr(strategies, "ASKING_SECONDS", 0.1)

@@ -2,7 +2,6 @@ import sys
 
 import pytest
 
-from gamecore.core import pupil_code
 from gamecore.core.errors import GameError
 from gamecore.core.pupil_code import PupilFunction
 
@@ -47,11 +46,10 @@ def test_each_mistake_gets_its_own_advice(function, advice):
         PupilFunction(function).chance(dice=6)
 
 
-def test_a_loop_without_an_end_is_stopped_and_the_tracer_put_back(monkeypatch):
-    monkeypatch.setattr(pupil_code, "PATIENCE_SECONDS", 0.02)
+def test_a_loop_without_an_end_is_stopped_and_the_tracer_put_back():
     tracer = sys.gettrace()
     with pytest.raises(GameError, match="never ends"):
-        PupilFunction(endless).number(dice=6)
+        PupilFunction(endless, seconds=0.02).number(dice=6)
     assert sys.gettrace() is tracer
 
 

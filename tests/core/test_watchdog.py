@@ -4,9 +4,10 @@ import textwrap
 import pytest
 
 from gamecore import GameError, chipsy_king, high_noon, run_for_it
-from gamecore.core import watchdog
+from gamecore.core.pupil_code import PupilFunction
 from gamecore.core.watchdog import StoppedError, Watchdog
 from gamecore.run_for_it import BankAt, Rules, StrategyBot, best_reply, duel, strategies
+from gamecore.simulation import referee
 from gamecore.ui import play
 from tests.ui.driving import press, words
 
@@ -43,7 +44,7 @@ def written(body):
 
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch):
-    monkeypatch.setattr(watchdog, "BOT_SECONDS", 0.05)
+    monkeypatch.setattr(referee, "SECONDS_PER_MOVE", 0.05)
     tracer, out = sys.gettrace(), sys.stdout
     yield monkeypatch
     assert (sys.gettrace(), sys.stdout) == (tracer, out)
@@ -53,7 +54,7 @@ def impatient(monkeypatch):
 @pytest.mark.parametrize(
     "call",
     [
-        lambda mine: watchdog.ask(mine, who=lambda: "It"),
+        lambda mine: PupilFunction(mine, seconds=0.05)(),
         lambda mine: duel(Rules(), mine, BankAt(2)),
         lambda mine: best_reply(Rules(), mine),
         lambda mine: run_for_it.Game(Rules(), seed=1).play_out([StrategyBot(mine)] * 2),
@@ -102,7 +103,7 @@ def test_a_duel_is_the_same_under_watch_and_prints_little(capsys):
 
 @pytest.mark.parametrize("loop", ["one line", "bare except"])
 def test_a_looping_bot_at_the_table_is_named_and_the_game_stays(loop):
-    table = play(Rules(), seats=[written(LOOPS[loop]), "Ada"], first=0)
+    table = play(high_noon.Rules(), seats=[written(LOOPS[loop]), "Ada"], first=0)
     press(table, "Let Robo 1 play")
-    assert "Robo 1 took too long" in words(table)
+    assert "mine took too long" in words(table)
     assert table.game.history == ()

@@ -57,7 +57,7 @@ WRONG = {
     (3, 1): [
         ("steady", "50.00%"),
         ("run_for_it.BankAt(3)", "bolder"),
-        ("lambda rules, state: 'bank'", "can only return"),
+        ("lambda rules, state: 'bank'", "no run to bank"),
         ("lambda rules, state: state.runs", "AttributeError"),
     ],
     (3, 2): [

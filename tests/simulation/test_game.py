@@ -74,7 +74,7 @@ def test_a_bot_that_raises_is_named_and_the_game_stays_as_it_was(package):
 
     game = package.Game(first=0)
     with pytest.raises(
-        GameError, match=r"seat 0 stopped in the line “return state\.no_such_field”"
+        GameError, match=r"careless stopped in the line “return state\.no_such_field”"
     ):
         game.play_out([careless, careless])
     assert game.history == ()

@@ -10,8 +10,8 @@ from xml.etree import ElementTree
 import pytest
 
 from gamecore import GameError, chipsy_king, high_noon, run_for_it
-from gamecore.run_for_it import BankAt, simulate
-from gamecore.simulation import referee, results
+from gamecore.run_for_it import BankAt
+from gamecore.simulation import results, series
 from gamecore.simulation.pure_functions import memoryless
 
 SHORT = run_for_it.Rules(target=30)
@@ -199,14 +199,18 @@ def test_bulk_is_used_only_where_it_is_right():
     def by_retry(rules, state):
         return "bank" if state.run > state.retries_used else "roll"
 
-    assert simulate.in_bulk(simulate.prepared(SHORT, careful, 1000))
-    assert not simulate.in_bulk(simulate.prepared(SHORT, by_retry, 1000))
-    assert not simulate.in_bulk(simulate.prepared(replace(SHORT, players=3), careful, 1000))
+    def is_fast(rules, bot):
+        games = series.series_for(rules)
+        return games.is_fast([games.prepared(bot, 1000)])
+
+    assert is_fast(SHORT, careful)
+    assert not is_fast(SHORT, by_retry)
+    assert not is_fast(replace(SHORT, players=3), careful)
 
 
 def test_move_by_move_has_a_limit_and_reports_progress():
     bots, told = [any_move(run_for_it)] * 2, []
-    with pytest.raises(GameError, match=f"limit is {referee.MAX_TURNS:,} turns. Ask for at most"):
+    with pytest.raises(GameError, match=f"limit is {series.MAX_TURNS:,} turns. Ask for at most"):
         run_for_it.simulate_games(SHORT, bots, 5_000_000)
     run_for_it.simulate_games(SHORT, bots, 5, progress=told.append)
     assert told[-1] == 1

@@ -15,7 +15,7 @@ from gamecore.core.errors import shown
 from gamecore.core.language import _
 from gamecore.core.numbers import rounded
 from gamecore.core.public_calls import check_methods
-from gamecore.core.pupil_code import blamed
+from gamecore.core.pupil_code import UNWATCHED, PupilFunction
 from gamecore.drawing.charts import Axis
 from gamecore.probability.distribution import Distribution
 
@@ -76,7 +76,7 @@ class Scores:
 
     def play(self, luck: random.Random, rounds: Annotated[int, 0, 100_000]) -> list[list[int]]:
         """Each group's scores, checked against the exact distributions."""
-        played = blamed(self.playing, "luck", "rounds")(luck, rounds)
+        played = PupilFunction(self.playing, seconds=UNWATCHED)(luck=luck, rounds=rounds)
         with suppress(TypeError, ValueError):
             pairs = list(zip(map(list, played), self.exact.values(), strict=True))
             if all(len(scores) == rounds and {*scores} <= {*exact} for scores, exact in pairs):

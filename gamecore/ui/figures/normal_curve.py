@@ -11,7 +11,7 @@ from typing import Annotated
 from gamecore.core.annotation_checks import check_for
 from gamecore.core.language import _, pgettext
 from gamecore.core.numbers import decimal, percent, round_percent, rounded
-from gamecore.core.pupil_code import blamed
+from gamecore.core.pupil_code import UNWATCHED, PupilFunction
 from gamecore.drawing.charts import Axis, Plot, plain
 from gamecore.drawing.markup import Markup
 from gamecore.drawing.prose import prose
@@ -45,7 +45,7 @@ def more_data(
 
     def show() -> None:
         more = max(0, slider.value - len(values))
-        drawn = blamed(draw, "luck", "n")(panel.luck, more)
+        drawn = PupilFunction(draw, seconds=UNWATCHED)(luck=panel.luck, n=more)
         values.extend(check_for(Annotated[list[Mean], more, more])("draw()", drawn))
         seen, width = values[: slider.value], sd / (3 if slider.value < 1_000 else 6)
         bins = Counter(math.floor((value - mean) / width) for value in seen)

@@ -1,7 +1,7 @@
 """The panel that every game is played in: rules, picture, moves, odds, coach, log and options."""
 
 import secrets
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import chain
 from typing import Any
 
@@ -11,6 +11,7 @@ from gamecore.drawing.markup import Child, tag
 from gamecore.drawing.rules_text import how_to_play, our_rulings
 from gamecore.drawing.typeset import note
 from gamecore.simulation.game import BOT_TURN_CAP, AnyGame, AnyRules
+from gamecore.simulation.referee import Bot
 from gamecore.ui.games import art
 from gamecore.ui.games.links import leave_link, query_for, sharing
 from gamecore.ui.games.match import BOT_PAUSE, FAST_BOT_PAUSE, Match
@@ -36,7 +37,7 @@ class GamePanel(Panel):
         kind: type[View[Any, Any, Any]],
         rules: AnyRules,
         *,
-        seats: object,
+        seats: Sequence[str | Bot] | None,
         seed: int | None,
         rolls: Iterable[int] | None,
         first: int | None,
@@ -50,7 +51,7 @@ class GamePanel(Panel):
         `linked` are the rules that the page's link asks for. They win over `rules` and kept ones.
         """
         self._usual, self._linked, rules = rules, linked, linked or rules
-        given, scripted = checked_seats(seats, rules.players), (seed, rolls) != (None, None)
+        given, scripted = checked_seats(seats, rules), (seed, rolls) != (None, None)
         seed = checked_seed(seed)
         seed = secrets.randbits(64) if seed is None else seed
         game = kind.game(rules, seed=seed, rolls=rolls, first=first)

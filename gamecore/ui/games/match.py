@@ -5,12 +5,12 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any, Generic, TypeAlias
+from typing import Any, Generic
 
-from gamecore.core import watchdog
-from gamecore.core.errors import GameError
 from gamecore.core.language import _
+from gamecore.core.pupil_code import name_of
 from gamecore.simulation.game import BOT_TURN_CAP, BaseGame, EventT, RulesT, StateT
+from gamecore.simulation.referee import Bot, Referee
 from gamecore.ui.games.saved import game_data, game_from
 from gamecore.ui.kit.panel import Panel
 from gamecore.ui.session.autosave import Data
@@ -18,8 +18,6 @@ from gamecore.ui.session.autosave import Data
 FRAME_SECONDS = 0.05
 BOT_PAUSE = 0.9
 FAST_BOT_PAUSE = 0.05
-
-Bot: TypeAlias = Callable[[Any, Any], Any]
 
 
 @dataclass(frozen=True)
@@ -194,21 +192,12 @@ class Match(Generic[RulesT, StateT, EventT]):
         if self.given_up or not seat.bot:
             self.carry_on()
             return
+        referee = Referee(seat.bot, self.rules, name_of(seat.bot, seat.name))
         try:
-            action = watchdog.ask(seat.bot, self.rules, self.game.state, who=lambda: seat.name)
-            event = self.game.act(action)
-        except Exception as error:
+            event = referee.move(self.game.state, self.game.act)
+        except Exception:
             self._stand_still()
-            if isinstance(error, GameError) or watchdog.is_ours(seat.bot):
-                raise
-            raise GameError(
-                _(
-                    "{name} could not move. Its code stopped with {kind}: {error}",
-                    name=seat.name,
-                    kind=type(error).__name__,
-                    error=error,
-                )
-            ) from None
+            raise
         self._show(event)
 
     def _turns_played(self) -> int:

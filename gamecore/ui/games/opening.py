@@ -11,6 +11,7 @@ from gamecore.core.errors import GameError, OptionError, checked_seed, shown
 from gamecore.core.language import _
 from gamecore.drawing.markup import tag
 from gamecore.drawing.rules_text import GameRules
+from gamecore.simulation.referee import Bot
 from gamecore.ui.games.chipsy_king import lab as chipsy_king_lab
 from gamecore.ui.games.chipsy_king.view import ChipsyKingView
 from gamecore.ui.games.game_panel import GamePanel
@@ -18,7 +19,6 @@ from gamecore.ui.games.high_noon import lab as high_noon_lab
 from gamecore.ui.games.high_noon.view import HighNoonView
 from gamecore.ui.games.lab import Lab, Study
 from gamecore.ui.games.links import rules_in
-from gamecore.ui.games.match import Bot
 from gamecore.ui.games.run_for_it import lab as run_for_it_lab
 from gamecore.ui.games.run_for_it.view import RunForItView
 from gamecore.ui.games.view import View
@@ -72,7 +72,7 @@ def table_within(
     place: str,
     rules: GameRules,
     *,
-    seats: object = None,
+    seats: Sequence[str | Bot] | None = None,
     first: int | None = None,
     odds: bool = True,
 ) -> GamePanel:

@@ -4,7 +4,9 @@ from collections.abc import Callable, Sequence
 
 from gamecore.core.errors import OptionError, shown
 from gamecore.core.language import _
-from gamecore.ui.games.match import Bot, Seat
+from gamecore.simulation.game import AnyRules
+from gamecore.simulation.referee import Bot, checked_bot
+from gamecore.ui.games.match import Seat
 from gamecore.ui.kit.panel import Action, Panel
 from gamecore.ui.kit.widgets import column, row, set_visible
 
@@ -19,23 +21,13 @@ def player(seat: int) -> str:
     return _("Player {number}", number=seat + 1)
 
 
-def checked_seats(seats: object, players: int) -> Sequence[str | Bot]:
+def checked_seats(seats: Sequence[str | Bot] | None, rules: AnyRules) -> Sequence[str | Bot]:
     if seats is None:
         return [""]
-    if (
-        isinstance(seats, list | tuple)
-        and len(seats) == players
-        and all(isinstance(seat, str) or callable(seat) for seat in seats)
-        and not any(isinstance(seat, type) for seat in seats)
-    ):
-        return seats
-    raise OptionError(
-        _(
-            "seats must be a list of {players} names or bots, one per seat, not {given}.",
-            players=players,
-            given=shown(seats),
-        )
-    )
+    if len(seats) != rules.players:
+        message = _("seats must be a list of {players} names or bots, one per seat, not {given}.")
+        raise OptionError(message.format(players=rules.players, given=shown(seats)))
+    return [seat if isinstance(seat, str) else checked_bot(seat, rules) for seat in seats]
 
 
 class SeatControls:

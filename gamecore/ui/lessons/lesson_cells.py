@@ -16,8 +16,8 @@ from gamecore.core.language import _
 from gamecore.drawing.dice import dice_row
 from gamecore.drawing.markup import Markup
 from gamecore.drawing.rules_text import GameRules
+from gamecore.simulation.referee import Bot
 from gamecore.ui.figures.figure import Figure
-from gamecore.ui.games.match import Bot
 from gamecore.ui.games.opening import table_within
 from gamecore.ui.kit.notebook_cell import running_cell
 from gamecore.ui.lessons import cell_output

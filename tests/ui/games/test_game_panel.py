@@ -257,7 +257,7 @@ def test_every_slider_can_go_to_both_ends(game):
     [
         ({"rules": run_for_it}, "Rules"),
         ({"seats": ["Ada"]}, "2 names or bots"),
-        ({"seats": ["Ada", run_for_it.BestBot]}, "2 names or bots"),
+        ({"seats": ["Ada", run_for_it.BestBot]}, "BestBot needs brackets"),
         ({"seed": "x"}, "seed"),
         ({"coach": "yes"}, "coach"),
     ],
