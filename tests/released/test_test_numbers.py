@@ -32,7 +32,7 @@ def topics():
     own.ask("Is a 6 rarer than a 1?", "No", wrong=["Yes", "Sometimes"])
     own.ask("A third, as a percentage?", "33%", id="third")
     lessons = map(load, course())
-    return [topic for each in lessons for topic in each.topics + each.retired] + own._topics()
+    return [topic for each in lessons for topic in each.topics + each.retired] + own._content.topics
 
 
 def as_stored(task):

@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any
 
 from gamecore import high_noon, run_for_it
+from gamecore.chipsy_king.board import SQUARES
 from gamecore.chipsy_king.layouts import checked_layout
 from gamecore.chipsy_king.lone_piece import number_used
 from gamecore.classroom.pooling import trials
@@ -17,8 +18,7 @@ from gamecore.classroom.pooling.settings import (
     NAMED_LAYOUTS,
     LayoutSetting,
     Setting,
-    Square,
-    Whole,
+    SquareSetting,
 )
 from gamecore.classroom.school.record import MAX_LESSON
 from gamecore.core.errors import OptionError, checked_seed, choice, number, settle, whole_number
@@ -35,13 +35,11 @@ class Experiment:
     settings: tuple[Setting, ...]
     """Their order, ranges and defaults are part of the result codes' format."""
     description: str
-    exact: Callable[..., Value | None]
-    usual_tries: int
-    """What one pupil might do; the sample class is built around it."""
-    most_tries: int
-    """In one run, so that no click keeps a pupil waiting."""
+    exact: Callable[..., Value | None] | None = None
     one_try: Callable[..., tuple[bool, Any]] | None = None
     in_bulk: Callable[..., int] | None = None
+    most_tries: int = 100_000
+    """In one run, so that no click keeps a pupil waiting."""
 
 
 def _start_chance(dice: int) -> Value:
@@ -70,99 +68,78 @@ def _race_chance(a: int, b: int, target: int) -> Value:
     return run_for_it.toss_duel(rules, run_for_it.BankAt(a), run_for_it.BankAt(b))
 
 
-_DICE = Whole("dice", 6, 1, 12)
-_DISTANCE = Whole("distance", 40, 10, 150)
-_RACE = (Whole("a", 3, 1, 6), Whole("b", 2, 1, 6), Whole("target", 30, 1, 500))
-_DUEL = (_DISTANCE, Whole("discs", 10, 0, 20))
+_DICE = Setting("dice", 6, range(1, 13))
+_DISTANCE = Setting("distance", 40, range(10, 151))
+_RUNS = range(1, 7)
 EXPERIMENTS: Mapping[int, Experiment] = {
     1: Experiment(
         (_DICE,),
         N_("Opening rolls that show a 1 (dice: {dice})"),
         _start_chance,
-        20,
-        100_000,
         trials.next_number,
     ),
     2: Experiment(
-        (Square(),),
+        (SquareSetting("square", "d4", SQUARES),),
         N_("Rolls from {square} where the number used is 1 or 2"),
         _short_move_chance,
-        20,
-        100_000,
         trials.short_move,
     ),
     3: Experiment(
         (_DICE,),
         N_("Of the opening rolls with a 1, those that also show a 2 (dice: {dice})"),
         _two_given_one,
-        30,
-        100_000,
         trials.two_with_a_one,
     ),
     4: Experiment(
         (_DISTANCE,),
         N_("Shots straight after a miss that hit, from {distance} cm"),
         high_noon.hit_chance,
-        30,
-        2_000,
         trials.shot_after_a_miss,
+        most_tries=2_000,
     ),
     5: Experiment(
-        (_DICE, Whole("run", 2, 1, 5)),
+        (_DICE, Setting("run", 2, range(1, 6))),
         N_("Rolls that extend a run of {run} (dice: {dice})"),
         _extend_chance,
-        30,
-        100_000,
         trials.next_number,
     ),
     6: Experiment(
-        _DUEL,
+        (_DISTANCE, Setting("discs", 10, range(21))),
         N_("Duels won by the starter, from {distance} cm (discs: {discs})"),
         _starter_chance,
-        50,
-        10_000,
         trials.one_duel,
-        trials.starter_wins,
+        in_bulk=trials.starter_wins,
+        most_tries=10_000,
     ),
     7: Experiment(
-        _RACE,
+        (Setting("a", 3, _RUNS), Setting("b", 2, _RUNS), Setting("target", 30, range(1, 501))),
         N_("Races to {target} that bank-at-{a} wins against bank-at-{b}"),
         _race_chance,
-        200,
-        20_000,
-        None,
-        trials.races_won,
+        in_bulk=trials.races_won,
+        most_tries=20_000,
     ),
     8: Experiment(
-        (LayoutSetting(),),
+        (LayoutSetting("layout", "lopsided", range(2**20)),),
         N_("Games of {turns} turns that Red wins, on the layout “{layout}”"),
-        lambda layout: None,
-        100,
-        10_000,
-        None,
-        trials.first_seat_wins,
+        in_bulk=trials.first_seat_wins,
+        most_tries=10_000,
     ),
 }
 """The experiments that codes of format 1 name by a number. This list is that format, and closed."""
 OWN = Experiment(
-    (Whole("chance", 0, 0, CHANCE_STEPS + 1),),
+    (Setting("chance", 0, range(CHANCE_STEPS + 2)),),
     N_("The lesson’s own experiment"),
     lambda chance: (chance - 1) / CHANCE_STEPS if chance else None,
-    20,
-    0,
 )
 """Any other, which a notebook defines. Its code carries the exact chance, or 0 if there is none."""
 SCORED = Experiment(
     (
-        Whole("groups", 1, 1, 4),
-        Whole("step", 1, 1, 50),
-        Whole("steps", 1, 1, 100),
-        Whole("mark", 0, 0, 499),
+        Setting("groups", 1, range(1, 5)),
+        Setting("step", 1, range(1, 51)),
+        Setting("steps", 1, range(1, 101)),
+        Setting("mark", 0, range(500)),
     ),
     N_("The scores of the lesson’s own experiment"),
-    lambda **settings: None,
-    10,
-    0,
 )
 """Scores from 0 to `step` × `steps` in each group. `mark` is a checksum of their exact chances."""
 
@@ -233,7 +210,7 @@ class Setup:
 
     def exact(self) -> Value | None:
         """The chance of a success, or None where only a simulation can tell."""
-        return self.experiment.exact(**self.settings)
+        return self.experiment.exact(**self.settings) if self.experiment.exact else None
 
     def run(self, tries: int, *, seed: int | None = None) -> int:
         """Roll the dice for so many tries, and count the successes."""

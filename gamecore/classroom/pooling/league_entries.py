@@ -19,7 +19,7 @@ def entry_of(bot: AllIn) -> str:
 
 
 def bot_in(record: Record) -> AllIn | None:
-    if BOT in record.written and (found := _WRITTEN.fullmatch(record.written[BOT].answer)):
+    if found := _WRITTEN.fullmatch(record.text(BOT)):
         target, *sliders = map(int, found.groups())
         with suppress(GameError):
             return AllIn(Rules(target=target), *sliders)

@@ -2,10 +2,11 @@
 
 import re
 import zlib
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any
 
-from gamecore.chipsy_king.board import INDEX, SQUARES, checked_square
+from gamecore.chipsy_king.board import checked_square
 from gamecore.chipsy_king.layouts import LAYOUTS, checked_layout
 from gamecore.core.errors import whole_number
 
@@ -24,58 +25,37 @@ NAMED_LAYOUTS = {
 }
 
 
-class Setting(Protocol):
-    @property
-    def name(self) -> str: ...
-    @property
-    def default(self) -> int | str: ...
-    @property
-    def size(self) -> int: ...
-    def checked(self, value: Any) -> int | str: ...
-    def index(self, value: Any) -> int: ...
-    def value(self, index: int) -> int | str: ...
-
-
 @dataclass(frozen=True)
-class Whole:
+class Setting:
+    """One of some whole numbers, unless a subclass says otherwise."""
+
     name: str
-    default: int
-    low: int
-    high: int
+    default: int | str
+    allowed: Sequence[Any]
 
     @property
     def size(self) -> int:
-        return self.high - self.low + 1
+        return len(self.allowed)
 
-    def checked(self, value: object) -> int:
+    def checked(self, value: object) -> int | str:
         if isinstance(value, float) and value.is_integer():  # `Rules.distance` is a float.
             value = int(value)
-        return whole_number(self.name, value, self.low, self.high)
+        return whole_number(self.name, value, self.allowed[0], self.allowed[-1])
 
-    def index(self, value: int) -> int:
-        return value - self.low
+    def index(self, value: Any) -> int:
+        return self.allowed.index(value)
 
-    def value(self, index: int) -> int:
-        return self.low + index
+    def value(self, index: int) -> Any:
+        return self.allowed[index]
 
 
-class Square:
-    name, default, size = "square", "d4", len(SQUARES)
-
+class SquareSetting(Setting):
     def checked(self, value: object) -> str:
         return checked_square(value)
 
-    def index(self, value: str) -> int:
-        return INDEX[value]
 
-    def value(self, index: int) -> str:
-        return SQUARES[index]
-
-
-class LayoutSetting:
+class LayoutSetting(Setting):
     """A named layout, or a painted one's fingerprint such as #3f09c: the squares are too long."""
-
-    name, default, size = "layout", "lopsided", 2**20
 
     def checked(self, value: object) -> str:
         if isinstance(value, str) and value in NAMED_LAYOUTS:

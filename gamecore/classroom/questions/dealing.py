@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from gamecore.classroom.questions.fill_in import FillIn
-from gamecore.classroom.questions.tasks import Choice, Count, Typed
-from gamecore.classroom.questions.variants import Question, Task
+from gamecore.classroom.questions.tasks import Count
+from gamecore.classroom.questions.variants import Question, Task, boxes, labels
 
 _THOUSANDS = re.compile(r"(?<=[0-9])(?<!\b0)[.,](?=[0-9]{3}\b)")
 _NUMERAL = re.compile(r"([a-z][0-9])|([0-9]+(?:[.,][0-9]+)?)(?:/([1-9][0-9]*)|\s?(%))?")
@@ -49,8 +49,7 @@ def shuffled(question: Question, seed: int | str) -> list[Variant]:
         givens = [_numerals(task.wording) for task in tasks]
     common, found = set.intersection(*givens), []
     for task, own in zip(tasks, givens, strict=True):
-        options = task.options.values() if isinstance(task, Choice) else ()
-        printed = _numerals(" ".join([task.wording, *(option.label for option in options)]))
+        printed = _numerals(" ".join([task.wording, *labels(task)]))
         answers = tuple(_value(float(each.answer)) for each in boxes(task))
         shown = printed | _numerals(task.key) if isinstance(task, FillIn) else printed
         tells = [
@@ -93,12 +92,6 @@ def deals(questions: Sequence[Question], seed: str, reach: int) -> Iterator[list
             version[at] = best(at)
             dealt[at].append(packs[at][version[at]])
         yield version
-
-
-def boxes(task: Task) -> list[Typed]:
-    if isinstance(task, FillIn):
-        return [gap.task for gap in task.gaps]
-    return [task] if isinstance(task, Typed) else []
 
 
 def _ways(task: Task, answer: float, printed: Numerals) -> list[Numerals]:

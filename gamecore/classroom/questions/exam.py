@@ -13,9 +13,9 @@ from gamecore.classroom.pooling.codes import (
     value_of,
     with_check,
 )
-from gamecore.classroom.questions.dealing import Variant, boxes, deals, shuffled
+from gamecore.classroom.questions.dealing import Variant, deals, shuffled
 from gamecore.classroom.questions.tasks import Choice
-from gamecore.classroom.questions.variants import Task, Topic, lot
+from gamecore.classroom.questions.variants import Task, Topic, boxes, lot
 from gamecore.core.errors import GameError, LimitError, whole_number
 from gamecore.core.language import _
 

@@ -37,7 +37,7 @@ class Practice:
     @property
     def lessons(self) -> list[int]:
         """Those that the pupil has picked."""
-        return _numbers(self._written(LESSONS).split())
+        return _numbers(self.record.text(LESSONS).split())
 
     @property
     def lessons_tried(self) -> list[int]:
@@ -46,7 +46,7 @@ class Practice:
     @property
     def open_id(self) -> str:
         """In the record: the topic's key, and how many questions have been set."""
-        return found[0] if (found := _OPEN_ID.fullmatch(self._written(OPEN))) else ""
+        return found[0] if (found := _OPEN_ID.fullmatch(self.record.text(OPEN))) else ""
 
     @property
     def open_key(self) -> str:
@@ -123,10 +123,7 @@ class Practice:
         return self._closed(key).replace(SKIPPED, "") + latest
 
     def _closed(self, key: str) -> str:
-        return re.sub(f"[^{RIGHT}{WRONG}{SKIPPED}]", "", self._written(MARKS + key))
-
-    def _written(self, key: str) -> str:
-        return self.record.written[key].answer if key in self.record.written else ""
+        return re.sub(f"[^{RIGHT}{WRONG}{SKIPPED}]", "", self.record.text(MARKS + key))
 
 
 def _numbers(words: Iterable[str]) -> list[int]:

@@ -59,6 +59,18 @@ def made(call: Callable[[], object]) -> Task:
     )
 
 
+def boxes(task: Task) -> list[Typed]:
+    """What is typed to answer it: nothing, one number, or one for each gap."""
+    if isinstance(task, FillIn):
+        return [gap.task for gap in task.gaps]
+    return [task] if isinstance(task, Typed) else []
+
+
+def labels(task: Task) -> list[str]:
+    """Of its options, if it has any."""
+    return [each.label for each in task.options.values()] if isinstance(task, Choice) else []
+
+
 def lot(*facts: object) -> bytes:
     """Something to shuffle by. Unlike `random`, it is the same in every Python."""
     return hashlib.sha256(" ".join(map(str, facts)).encode()).digest()
@@ -133,21 +145,15 @@ def _without_clashes(tasks: Sequence[Task]) -> list[Task]:
 
     Of two equal slips a dict keeps only one, so they show as one fewer than in another variant.
     """
-    boxes = [_boxes(task) for task in tasks]
+    named = [[("" if box is task else box.prompt, box) for box in boxes(task)] for task in tasks]
     most: Counter[str] = Counter()
-    for each in boxes:
+    for each in named:
         most |= Counter({name: len(box.slips) + (not box.tells_slips) for name, box in each})
     return [
         task
-        for task, each in zip(tasks, boxes, strict=True)
+        for task, each in zip(tasks, named, strict=True)
         if not any(box.clashes or len(box.slips) < most[name] for name, box in each)
     ]
-
-
-def _boxes(task: Task) -> list[tuple[str, Typed]]:
-    if isinstance(task, FillIn):
-        return [(gap.task.prompt, gap.task) for gap in task.gaps]
-    return [("", task)] if isinstance(task, Typed) else []
 
 
 @dataclass(frozen=True)

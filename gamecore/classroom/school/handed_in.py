@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from gamecore.classroom.pooling.chat import find_codes
 from gamecore.classroom.school.merging import (
-    HANDED_IN,
+    handed_in_name,
     keep_result,
     readable,
     results_in,
@@ -28,11 +28,11 @@ class Receipt:
 
 def hand_in(store: Store, class_key: str, record: Record) -> Receipt:
     """A file from nobody known makes a new pupil in this class. Of two copies the later stands."""
-    piece = f"{HANDED_IN}{record.lesson}-{record.sheet}"
+    piece = handed_in_name(record)
     # A pupil can write anything into a file, so only one of our own names is taken.
-    name, mark = (record.written[k].answer if k in record.written else "" for k in (NAME, PUPIL))
+    name, mark = record.text(NAME), record.text(PUPIL)
     pupils, mark = Pupils(store), mark if KEY.fullmatch(mark) else ""
-    if not results_in(record):  # A program can put the code under an id of its own.
+    if not results_in(record):  # A file of format 1 may have the code under any id.
         texts = [entry.answer for entry in record.written.values()]
         for result in filter(None, (each.result for each in find_codes("\n".join(texts)))):
             keep_result(record, "", result)

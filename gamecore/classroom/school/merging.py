@@ -32,6 +32,10 @@ def sheet_name(lesson: int) -> str:
     return f"lesson-{lesson}"
 
 
+def handed_in_name(record: Record) -> str:
+    return f"{HANDED_IN}{record.lesson}-{record.sheet}"
+
+
 def is_sheet(name: str) -> bool:
     return bool(re.fullmatch(f"lesson-[0-9]{{1,2}}|{HANDED_IN}[0-9]{{1,2}}-[0-9]+", name))
 

@@ -72,8 +72,8 @@ def _how_far(record: Record) -> str:
     step = len(record.predictions) + len({*record.passed} - {TRUTH_SEEN}) + 1
     right, total = sum(answered.right for answered in record.questions.values()), 0
     # The lesson's own count leaves out what it no longer asks. Formats 1 and 2 lack it.
-    if (entry := record.written.get(STANDING)) and _COUNTS.fullmatch(entry.answer):
-        step, right, total = map(int, entry.answer.split())
+    if _COUNTS.fullmatch(counts := record.text(STANDING)):
+        step, right, total = map(int, counts.split())
     if FINISH in record.passed:
         where = _("✓ finished")
     elif EVERY_STEP in record.passed or not step:

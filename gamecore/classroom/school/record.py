@@ -102,7 +102,7 @@ class Record:
         if self.lesson != PRACTICE:
             return _("lesson-{lesson}-answers-{sheet:09}.txt", lesson=self.lesson, sheet=self.sheet)
         # Homework is handed in under a real name, and the teacher's table has the made-up one.
-        name = name_shown(self.written[NAME].answer) if NAME in self.written else ""
+        name = name_shown(self.text(NAME))
         return "-".join(
             [pgettext("file", "practice"), *re.findall(r"\w+", name)[:3], f"{self.sheet:09}.txt"]
         )
@@ -121,6 +121,10 @@ class Record:
                 given = Try(entry.answer, False, entry.option)
                 found[key] = Answered(entry.question, (given,), entry.basis)
         return found | self.questions
+
+    def text(self, key: str) -> str:
+        """What is written under this id, if anything."""
+        return self.written[key].answer if key in self.written else ""
 
     def drafts(self, key: str) -> list[str]:
         """What is typed into this question's boxes, and not checked."""
@@ -197,7 +201,7 @@ def progress_of(record: Record) -> tuple[str, int]:
     """Of two copies of a sheet, the later has the greater. Without a time, the fuller has."""
     tries = sum(len(answered.tries) for answered in record.questions.values())
     entries = len(record.predictions) + len(record.written) + len(record.passed)
-    return record.written[CHANGED].answer if CHANGED in record.written else "", tries + entries
+    return record.text(CHANGED), tries + entries
 
 
 def is_record(written: str) -> bool:

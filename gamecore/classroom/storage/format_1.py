@@ -10,7 +10,7 @@ from typing import Any
 from gamecore.classroom.host import LOCAL
 from gamecore.classroom.real_data.stored_tables import from_store_1
 from gamecore.classroom.school.classes import Classes, SchoolClass
-from gamecore.classroom.school.merging import HANDED_IN, readable, sheet_name
+from gamecore.classroom.school.merging import handed_in_name, readable, sheet_name
 from gamecore.classroom.school.names import NAMES, is_made_up, mark_of, new_class_code
 from gamecore.classroom.school.pupils import Pupil, name_apart
 from gamecore.classroom.school.record import NAME, Record
@@ -159,8 +159,8 @@ class _Migration:
                 content, records = pools_as_one(self.store.read(owner, name), content)
                 self.store.write(owner, name, None)
                 for record in records:
-                    piece = f"{HANDED_IN}{record.lesson}-{record.sheet}"
-                    called = record.written[NAME].answer if NAME in record.written else ""
+                    piece = handed_in_name(record)
+                    called = record.text(NAME)
                     author = self._holder(record, "class_key IS NOT NULL")
                     author = author or self._pupil(mark_of(piece), owner, changed, called)
                     pupils.inherit(author, piece, record.as_text().encode(), when)
@@ -192,7 +192,7 @@ class _Migration:
             f"SELECT key FROM pupils JOIN work ON owner = key WHERE {condition} AND work.name IN "
             "(?, ?) AND instr(content, ?)",
             sheet_name(record.lesson),
-            f"{HANDED_IN}{record.lesson}-{record.sheet}",
+            handed_in_name(record),
             f"Sheet: {record.sheet:09}".encode(),
         )
         return found[0][0] if found else None

@@ -89,7 +89,7 @@ def _check(name: str, cells: list[Cell]) -> None:
     # Both are slow to import, and only a folder with edits needs them.
     from IPython.core.inputtransformer2 import TransformerManager
 
-    from gamecore.ui.lessons.loader import read
+    from gamecore.ui.lessons.loader import mistake_in, read
 
     if (notebook := Notebook(Path(name), tuple(cells))).number:
         read(notebook)
@@ -100,12 +100,7 @@ def _check(name: str, cells: list[Cell]) -> None:
         try:
             tree = ast.parse(as_python(cell.source))
         except SyntaxError as error:
-            cause = _(
-                "Line {line} cannot be read ({error}). Look at its quotes, commas and brackets."
-            )
-            cause = cause.format(line=error.lineno, error=error.msg)
-            message = _("There is a mistake in {where}. {cause}", where=where, cause=cause)
-            raise LessonError(message) from None
+            raise mistake_in(where, error) from None
         for module in _imported(tree):
             if module.lower() not in {*sys.stdlib_module_names, *wheels, "gamecore"}:
                 message = _("The site’s Python has no {module}. It is imported in {where}.")

@@ -8,8 +8,8 @@ from IPython.core.getipython import get_ipython
 from IPython.display import display, publish_display_data
 
 from gamecore.classroom import Record
-from gamecore.classroom.questions.tasks import Choice, LessonError, Typed
-from gamecore.classroom.questions.variants import Task
+from gamecore.classroom.questions.tasks import LessonError, Typed
+from gamecore.classroom.questions.variants import Task, labels
 from gamecore.core.language import _
 from gamecore.core.pupil_code import PupilFunction
 from gamecore.drawing.markup import Child, Markup, join, plain_text, tag
@@ -96,8 +96,7 @@ def _in_words(lesson: Content, step: Step, shown: Sequence[Markup]) -> Markup:
 
 
 def _asked(task: Task) -> Markup:
-    options = task.options.values() if isinstance(task, Choice) else ()
-    listed = tag("ul", (tag("li", option.label) for option in options)) if options else None
+    listed = tag("ul", (tag("li", label) for label in labels(task))) if labels(task) else None
     return tag("blockquote", prose(task.prompt, task.picture), listed)
 
 

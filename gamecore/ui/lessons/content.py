@@ -10,7 +10,7 @@ from gamecore.classroom import Record, Result, Setup
 from gamecore.classroom.notebooks import Notebook
 from gamecore.classroom.pooling.codes import TAGS, most_tries
 from gamecore.classroom.pooling.scores import Scores
-from gamecore.classroom.questions.tasks import Choice
+from gamecore.classroom.questions.tasks import Choice, LessonError
 from gamecore.classroom.questions.variants import Question, Topic
 from gamecore.classroom.school.record import PREDICTION
 from gamecore.core.errors import LimitError
@@ -32,8 +32,8 @@ class Step:
     parts: Sequence[Part] = ()
     asked: Question | None = None
     """Its question, or its prediction or exit question in the form of one."""
-    cell: tuple[str, str] | None = None
-    """The cell that made it and that cell's run, where the page names them."""
+    cell: str = ""
+    """The id of the cell that made it, where the page names one."""
     introduction: str = ""
     """The Markdown above it, if the lesson was read from its file."""
     title: str = ""
@@ -116,6 +116,29 @@ class Content:
     challenge: Callable[[PupilFunction], str | Sequence[str]] | None = None
     notebook: Notebook | None = None
     language: str = field(default_factory=current)
+    _run: tuple[str, str] | None = None
+    """The cell that is running, and which run of it this is."""
+    _insert_at: int = 0
+
+    def begin_run(self, run: tuple[str, str] | None) -> None:
+        """A cell that is run again replaces its steps, in their place."""
+        if run != self._run:
+            old = [step for step in self.steps if run and step.cell == run[0]]
+            self._run, self._insert_at = run, self.steps.index(old[0]) if old else len(self.steps)
+            self.steps[:] = [step for step in self.steps if step not in old]
+
+    def add(self, step: Step) -> Step:
+        if any(each.id == step.id for each in self.steps):
+            message = (
+                _("This lesson already has a step “{name}”. Rename or delete one.")
+                if self.number
+                else _("There is already a question “{name}”. Give this one another name.")
+            )
+            raise LessonError(message.format(name=step.id))
+        step.cell = self._run[0] if self._run else ""
+        self.steps.insert(self._insert_at, step)
+        self._insert_at += 1
+        return step
 
     @property
     def title(self) -> str:

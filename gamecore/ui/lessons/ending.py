@@ -17,10 +17,6 @@ def write(step: StepPanel) -> Widgets:
     answer = ipywidgets.Textarea(description=label, rows=3)
     place = step.place(step.lesson.asked[EXIT])
 
-    def stored() -> str:
-        written = step.record.written.get(place.key)
-        return written.answer if written else ""
-
     def keep() -> None:
         with step.recording() as record:
             record.write(place.key, place.task.wording, answer.value, basis(place.task))
@@ -28,7 +24,7 @@ def write(step: StepPanel) -> Widgets:
             too_long = _("Only the first {limit:,} characters are kept. Please make it shorter.")
             step.tell(too_long.format(limit=MAX_LINE))
 
-    step.keep_typed(answer, place.key, stored, keep)
+    step.keep_typed(answer, place.key, lambda: step.record.text(place.key), keep)
     seen = _("Your teacher can read this, and may show it to the class without your name.")
     return [answer, Html(note(seen) if step.session.is_live else None)]
 

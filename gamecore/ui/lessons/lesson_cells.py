@@ -10,7 +10,7 @@ from gamecore.classroom.pooling.experiments import own_setup
 from gamecore.classroom.pooling.scores import Scores
 from gamecore.classroom.questions.tasks import Asked, Choice, LessonError, Option
 from gamecore.classroom.questions.variants import Question, Task, Topic
-from gamecore.classroom.school.record import EXIT, FINISH, MAX_LESSON, PREDICTION, checked_id
+from gamecore.classroom.school.record import EXIT, FINISH, MAX_LESSON, PREDICTION
 from gamecore.core.errors import whole_number
 from gamecore.core.language import _
 from gamecore.drawing.dice import dice_row
@@ -19,7 +19,6 @@ from gamecore.drawing.rules_text import GameRules
 from gamecore.simulation.referee import Bot
 from gamecore.ui.figures.figure import Figure
 from gamecore.ui.games.opening import table_within
-from gamecore.ui.kit.notebook_cell import running_cell
 from gamecore.ui.lessons import cell_output
 from gamecore.ui.lessons.content import Content, Paper, Part, Pooling, Step, StepKind, being_read
 from gamecore.ui.lessons.own_questions import F, Questions, decorator
@@ -33,10 +32,7 @@ class Lesson(Questions):
     """
 
     def __init__(self, number: int, *, open_all: bool = False) -> None:
-        super().__init__()
-        number = whole_number("lesson", number, 1, MAX_LESSON)
-        self._content = Content(number, open_all)
-        self._insert_at: tuple[tuple[str, str] | None, int] = None, 0
+        self._content = Content(whole_number("lesson", number, 1, MAX_LESSON), open_all)
         if (lessons := being_read.get()) is not None:
             lessons.append(self._content)
 
@@ -162,31 +158,8 @@ class Lesson(Questions):
         if being_read.get() is None:
             cell_output.show_challenge(self._content, function)
 
-    def _ids(self) -> set[str]:
-        self._forget_last_run()
-        return {step.id for step in self._content.steps}
-
-    def _keep(self, question: Question) -> None:
-        self._add(question.id, "question", asked=question)
-
-    def _forget_last_run(self) -> None:
-        """A cell that is run again replaces its steps, in their place."""
-        steps, now = self._content.steps, running_cell()
-        old = [s for s in steps if now and s.cell and s.cell != now and s.cell[0] == now[0]]
-        if old:
-            self._insert_at = now, steps.index(old[0])
-            steps[:] = [step for step in steps if step not in old]
-
-    def _add(self, name: str, kind: StepKind, *parts: Part, asked: Question | None = None) -> None:
-        self._forget_last_run()
-        steps, reading = self._content.steps, being_read.get() is not None
-        checked_id(name)
-        if any(step.id == name for step in steps):
-            message = _("This lesson already has a step “{name}”. Rename or delete one.", name=name)
-            raise LessonError(message)
-        step = Step(name, kind, parts, asked, None if reading else running_cell())
-        cell, at = self._insert_at
-        steps.insert(at if cell and cell == step.cell else len(steps), step)
-        self._insert_at = cell, at + 1
-        if not reading:
+    def _add(self, name: str, kind: StepKind, *parts: Part, asked: Question | None = None) -> Step:
+        step = super()._add(name, kind, *parts, asked=asked)
+        if being_read.get() is None:
             cell_output.show_step(self._content, step)
+        return step

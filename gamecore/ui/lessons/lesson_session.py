@@ -10,7 +10,7 @@ from typing import Protocol
 from gamecore.classroom import Record, read_record
 from gamecore.classroom.host import host
 from gamecore.classroom.notebooks import current_folder
-from gamecore.classroom.school.merging import merged, sheet_name
+from gamecore.classroom.school.merging import merged, readable, sheet_name
 from gamecore.classroom.school.record import (
     CHANGED,
     NAME,
@@ -20,7 +20,6 @@ from gamecore.classroom.school.record import (
     STANDING,
     TRUTH_SEEN,
     Entry,
-    stored_record,
 )
 from gamecore.classroom.storage.store import StoreError
 from gamecore.core.errors import GameError
@@ -103,9 +102,9 @@ class LessonSession:
         """The lesson may have gained or lost steps since this work was saved."""
         self.look()
         if self._stored:
-            before = self.record.written.get(STANDING)
+            before = self.record.text(STANDING)
             self.sum_up(self.record)
-            if not before or before.answer != self.record.written[STANDING].answer:
+            if before != self.record.text(STANDING):
                 self._save()
 
     def announce(self) -> None:
@@ -137,7 +136,7 @@ class LessonSession:
             )
             raise GameError(message.format(number=brought.lesson))
         if self._here and self._owner and PUPIL in brought.written:
-            self._claim(self._here, brought.written[PUPIL].answer)
+            self._claim(self._here, brought.text(PUPIL))
         with self.changing() as record:
             self.record = merged(record, brought, ours_first=True) if self._stored else brought
         self._rebuild()
@@ -155,17 +154,15 @@ class LessonSession:
 
     def _begin(self, here: PageSession, owner: str) -> None:
         self._stored, self._owner = here.outbox.read(owner, self._name), owner
-        record = self._readable(here)
-        self.record = record or Record(self.record.lesson)
+        self.record = self._readable(here) or Record(self.record.lesson)
         self._rebuild()
 
     def _readable(self, here: PageSession) -> Record | None:
         """What is stored. If that makes no sense, it is set aside and never written over."""
         self.was_damaged = False
         if self._stored is not None:
-            with suppress(GameError):
-                if (record := stored_record(self._stored)).lesson == self.record.lesson:
-                    return record
+            if (record := readable(self._stored)) and record.lesson == self.record.lesson:
+                return record
             here.outbox.set_aside(self._owner, self._name)
             self.was_damaged, self._stored = True, None
         return None

@@ -57,18 +57,19 @@ def _run(source: str, names: dict[str, str], where: str, language: str) -> None:
         code = compile(source, "<cell>", "exec")
         with redirect_stdout(io.StringIO()), speaking(language):
             Watchdog(SECONDS_PER_CELL).run(lambda: exec(code, names), lambda: _("It"))
-    except SyntaxError as error:
+    except Exception as error:
+        raise mistake_in(where, error) from None
+
+
+def mistake_in(where: str, error: Exception) -> LessonError:
+    if isinstance(error, SyntaxError):
         cause = _(
             "Line {line} cannot be read ({error}). Look at its quotes, commas and brackets.",
             line=error.lineno,
             error=error.msg,
         )
-    except GameError as error:
-        cause = str(error)
-    except (TypeError, NameError) as error:
+    elif isinstance(error, TypeError | NameError):
         cause = _("{error}. Look at its spelling, quotes and commas.", error=str(error).rstrip("."))
-    except Exception as error:
-        cause = f"{type(error).__name__}: {error}"
     else:
-        return
-    raise LessonError(_("There is a mistake in {where}. {cause}", where=where, cause=cause))
+        cause = str(error) if isinstance(error, GameError) else f"{type(error).__name__}: {error}"
+    return LessonError(_("There is a mistake in {where}. {cause}", where=where, cause=cause))

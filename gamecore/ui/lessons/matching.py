@@ -14,8 +14,8 @@ from functools import lru_cache
 
 from gamecore.classroom.questions.fill_in import FillIn
 from gamecore.classroom.questions.practice import MAX_ID, Practice, Row
-from gamecore.classroom.questions.tasks import Asked, Choice, Typed
-from gamecore.classroom.questions.variants import Question, Task, lot
+from gamecore.classroom.questions.tasks import Choice, Typed
+from gamecore.classroom.questions.variants import Question, Task, boxes, lot
 from gamecore.classroom.school.record import (
     PREDICTION,
     Answered,
@@ -49,7 +49,7 @@ class Place:
     reworded: bool = False
 
 
-def basis(task: Asked) -> str:
+def basis(task: Task) -> str:
     """What an entry stores of its task, besides the words."""
     options = task.options.items() if isinstance(task, Choice) else ()
     offered = sorted((name, sorted(_numbers(option.label))) for name, option in options)
@@ -218,7 +218,7 @@ def _option_in(task: Choice, picked: Try) -> str:
     return next(same, picked.option if reworded else "")
 
 
-def _agree(task: Asked, translated: Asked) -> bool:
+def _agree(task: Task, translated: Task) -> bool:
     return _answer(task) == _answer(translated) and _same_numbers(task.wording, translated.wording)
 
 
@@ -238,10 +238,8 @@ def _numbers(words: str) -> Counter[str]:
     return Counter(re.findall(r"[0-9]+(?:\.[0-9]+)*", words.replace(",", ".")))
 
 
-def _answer(task: Asked) -> list[str]:
+def _answer(task: Task) -> list[str]:
     """In no language's words."""
-    if isinstance(task, FillIn):
-        return [value for gap in task.gaps for value in _answer(gap.task)]
     if isinstance(task, Choice):
         return [name for name, option in task.options.items() if option.right]
-    return [f"{float(task.answer):.9g}"] if isinstance(task, Typed) else []
+    return [f"{float(box.answer):.9g}" for box in boxes(task)]

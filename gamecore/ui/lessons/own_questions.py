@@ -7,10 +7,11 @@ from itertools import count
 from typing import Any, TypeVar
 
 from gamecore.classroom.questions.tasks import Choice, LessonError, Option, simple_task
-from gamecore.classroom.questions.variants import Question, Task, Topic, calls, made
+from gamecore.classroom.questions.variants import Question, Task, calls, made
 from gamecore.classroom.school.record import checked_id
 from gamecore.core.language import _
 from gamecore.ui.kit.notebook_cell import running_cell
+from gamecore.ui.lessons.content import Content, Part, Step, StepKind
 
 F = TypeVar("F", bound=Callable[..., Any])
 UNNAMED = "own-"
@@ -21,8 +22,7 @@ class Questions:
     """Questions that belong to no lesson, so that no pupil meets them before a test."""
 
     def __init__(self) -> None:
-        self._asked: dict[str, Question] = {}
-        self._runs: dict[str, tuple[str, str] | None] = {}
+        self._content = Content(0)
 
     def ask(
         self,
@@ -53,7 +53,8 @@ class Questions:
         else:
             task = simple_task(question, answer, hint, solution, slips or {})
             stem = f"{UNNAMED}{float(task.answer):.6g}".replace("+", "")
-        taken = self._ids()
+        self._content.begin_run(running_cell())
+        taken = {step.id for step in self._content.steps}
         name = id or next(each for n in count(1) if (each := f"{stem}-{n}") not in taken)
         self._keep(Question(name, [task]))
 
@@ -66,20 +67,12 @@ class Questions:
         """
         return decorator(self._keep, variants, values)
 
-    def _topics(self) -> list[Topic]:
-        return [Topic(0, question) for question in self._asked.values()]
-
-    def _ids(self) -> set[str]:
-        return set(self._asked)
-
     def _keep(self, question: Question) -> None:
-        """A cell that is run again replaces its questions."""
-        name, now = checked_id(question.id), running_cell()
-        before = self._runs.get(name)
-        if name in self._asked and not (now and before and before[0] == now[0] and before != now):
-            message = _("There is already a question “{name}”. Give this one another name.")
-            raise LessonError(message.format(name=name))
-        self._asked[name], self._runs[name] = question, now
+        self._add(question.id, "question", asked=question)
+
+    def _add(self, name: str, kind: StepKind, *parts: Part, asked: Question | None = None) -> Step:
+        self._content.begin_run(running_cell())
+        return self._content.add(Step(checked_id(name), kind, parts, asked))
 
 
 def decorator(

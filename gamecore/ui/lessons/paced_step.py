@@ -33,14 +33,19 @@ def _own_widgets(panel: StepPanel, step: Step) -> Widgets:
 class PacedStep(StepPanel):
     def __init__(self, lesson: Content, session: LessonSession, step: Step) -> None:
         self._step = step
-        super().__init__(lesson, session, [step], first=step in lesson.steps[:1])
+        super().__init__(lesson, session, first=step in lesson.steps[:1])
 
-    def is_open(self) -> bool:
-        steps = self.lesson.steps
-        earlier = steps[: steps.index(self._step)] if self._step in steps else ()
-        return self.lesson.open_all or all(each.is_passed(self.record) for each in earlier)
+    def state(self) -> object:
+        place = self._step.asked and self.place(self._step.asked)
+        return self._is_open(), self._is_held(), place and (place.key, id(place.task))
 
     def build(self) -> Widgets:
+        set_style(self, "gc-shut", self._is_open() and self._is_held())
+        if not self._is_open():
+            return ()
+        if self._is_held():
+            wait = _("Your teacher will open this step soon. You can go on with the steps above.")
+            return [Html(tag("p", wait, class_="gc-held", role="status"))]
         # Whatever is wrong with a step, the pupil must be able to go past it.
         content: list[Widgets] = []
         self.guard(lambda: content.append(widgets_of(self, self._step)), by_user=False)()
@@ -63,6 +68,16 @@ class PacedStep(StepPanel):
 
         self.follow(update)
         return [*(content[0] if content else ()), footer]
+
+    def _is_open(self) -> bool:
+        steps = self.lesson.steps
+        earlier = steps[: steps.index(self._step)] if self._step in steps else ()
+        return self.lesson.open_all or all(each.is_passed(self.record) for each in earlier)
+
+    def _is_held(self) -> bool:
+        step, session = self._step, self.session
+        is_behind = step.is_passed(self.record) or (step.kind == "reveal" and session.revealed)
+        return step.id in session.held and not is_behind
 
     def _is_done(self) -> bool:
         step = self._step

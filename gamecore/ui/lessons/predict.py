@@ -21,7 +21,7 @@ def ask(step: StepPanel) -> Widgets:
     prediction = step.lesson.prediction
     if prediction is None:
         return ()
-    options, status = step.options(_("Your prediction"), prediction, None), Html(live=True)
+    options, status = step.options(_("Your prediction"), prediction), Html(live=True)
 
     question = Html(prose(prediction.prompt, prediction.picture), style="gc-big")
 

@@ -9,7 +9,7 @@ import ipywidgets
 
 from gamecore.classroom.questions.fill_in import GAP_HEIGHT, GAP_WIDTH, FillIn
 from gamecore.classroom.questions.tasks import Choice, Typed
-from gamecore.classroom.questions.variants import Question, Task
+from gamecore.classroom.questions.variants import Question, Task, labels
 from gamecore.classroom.school.record import Record, Try, draft_id, one_line
 from gamecore.core.errors import GameError
 from gamecore.core.language import _
@@ -136,9 +136,7 @@ class Card(ipywidgets.Box):
         for box, text in zip(self._boxes, self._checked, strict=True):
             if isinstance(self._task, FillIn) and last.right and one_line(box.value) == text:
                 _tick(box, True)
-        if isinstance(task := self._task, Choice) and last.typed not in (
-            one_line(option.label) for option in task.options.values()
-        ):
+        if isinstance(self._task, Choice) and last.typed not in map(one_line, labels(self._task)):
             changed = _("You picked “{words}”. The options have changed since.", words=last.typed)
             message = join(message, note(changed))
         self._respond(last.right, message)
@@ -187,7 +185,7 @@ def _worked(task: Task) -> Markup:
 def _entry(step: StepPanel, task: Task) -> tuple[list[Any], ipywidgets.Widget]:
     """The boxes or options to answer in, and what holds them."""
     if isinstance(task, Choice):
-        entry = step.options(_("Your answer"), task, None)
+        entry = step.options(_("Your answer"), task)
         return [entry], entry
     if isinstance(task, Typed):
         wanted = {"chance": _("a chance"), "number": _("a number"), "count": _("a whole number")}

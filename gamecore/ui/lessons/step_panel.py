@@ -21,8 +21,8 @@ from gamecore.run_for_it.matchups import AllIn
 from gamecore.ui.figures.figure import Figure, Widgets
 from gamecore.ui.kit.intake import Intake, checked_content
 from gamecore.ui.kit.panel import Action, Panel
-from gamecore.ui.kit.widgets import Html, descendants, discard, row, set_style
-from gamecore.ui.lessons.content import Content, Part, Step
+from gamecore.ui.kit.widgets import Html, descendants, discard, row
+from gamecore.ui.lessons.content import Content, Part
 from gamecore.ui.lessons.lesson_session import LessonSession
 from gamecore.ui.lessons.matching import Place, place_of
 from gamecore.ui.session.page_session import mention_unsaved, page_session
@@ -30,19 +30,12 @@ from gamecore.ui.session.pupil_prompt import add_pupil_prompt
 
 
 class StepPanel(Panel):
-    """A subclass says when it is open, and what it shows."""
+    """Follows the pupil's record. A subclass says what it shows."""
 
-    def __init__(
-        self,
-        lesson: Content,
-        session: LessonSession,
-        steps: Sequence[Step] = (),
-        *,
-        first: bool = False,
-    ) -> None:
-        """`steps` are those that it shows. The `first` panel of a page says whose work it is."""
+    def __init__(self, lesson: Content, session: LessonSession, *, first: bool = False) -> None:
+        """The `first` panel of a page says whose work it is."""
         super().__init__(_("Lesson {number}", number=lesson.number), style="gc-lesson")
-        self.lesson, self.session, self._steps = lesson, session, steps
+        self.lesson, self.session = lesson, session
         self._link: Html | None = None
         self.on_change: list[Callable[[], None]] = []
         """Called after any step has changed the pupil's record."""
@@ -55,9 +48,6 @@ class StepPanel(Panel):
             here.follow(self, self.confirm)
         add_pupil_prompt(self, "top" if first else "", self._file_controls)
         self.rebuild()
-
-    def is_open(self) -> bool:
-        return True
 
     def build(self) -> Widgets:
         return ()
@@ -95,9 +85,7 @@ class StepPanel(Panel):
 
     def state(self) -> object:
         """When this changes, the panel is built anew. Another tab may have another lesson."""
-        asked = (step.asked for step in self._steps if step.asked)
-        places = [(place.key, id(place.task)) for place in map(self.place, asked)]
-        return self.is_open(), self._is_held(), places
+        return None
 
     def rebuild(self) -> None:
         old, self._widgets, self.on_change = self._widgets, (), []
@@ -184,10 +172,10 @@ class StepPanel(Panel):
         self.follow(update)
         return [row(self.button(_("Enter my bot in the class’s league"), enter), status)]
 
-    def options(self, label: str, choice: Choice, chosen: str | None) -> ipywidgets.Widget:
+    def options(self, label: str, choice: Choice) -> ipywidgets.Widget:
         """Its value is an option's id."""
         offered = [(option.label, name) for name, option in choice.options.items()]
-        return ipywidgets.RadioButtons(description=label, options=offered, value=chosen)
+        return ipywidgets.RadioButtons(description=label, options=offered, value=None)
 
     def parts(self, parts: Sequence[Part]) -> Widgets:
         widgets: list[ipywidgets.Widget] = []
@@ -196,22 +184,7 @@ class StepPanel(Panel):
         return widgets
 
     def _fill(self) -> None:
-        set_style(self, "gc-shut", self.is_open() and self._is_held())
-        if not self.is_open():
-            return
-        if self._is_held():
-            wait = _("Your teacher will open this step soon. You can go on with the steps above.")
-            self._widgets = [Html(tag("p", wait, class_="gc-held", role="status"))]
-        else:
-            self._widgets = self.build()
-
-    def _is_held(self) -> bool:
-        session = self.session
-        return any(
-            step.id in session.held
-            and not (step.is_passed(session.record) or (step.kind == "reveal" and session.revealed))
-            for step in self._steps
-        )
+        self._widgets = self.build()
 
     def _file_controls(self) -> Widgets:
         def receive(about: dict[str, Any], content: bytes | None) -> None:

@@ -56,7 +56,7 @@ def make_tests(own: Questions | None = None) -> Panel:
 class ExamPanel(Panel):
     def __init__(self, own: Questions) -> None:
         super().__init__(_("Tests"), style="gc-lesson")
-        groups, faults, retired = {_("My own questions"): own._topics()}, [], []
+        groups, faults, retired = {_("My own questions"): own._content.topics}, [], []
         for number in course():
             try:
                 lesson = load(number)

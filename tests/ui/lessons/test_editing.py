@@ -13,7 +13,7 @@ from gamecore.classroom.pooling.experiments import own_setup
 from gamecore.classroom.questions.tasks import LessonError, simple_task
 from gamecore.drawing.markup import join, plain_text
 from gamecore.ui.classroom.question_table import question_table
-from gamecore.ui.lessons import Lesson, lesson_cells
+from gamecore.ui.lessons import Lesson, Questions, own_questions
 from gamecore.ui.lessons.loader import load
 from gamecore.ui.teacher import answer_key, course_table, lesson_plan, printable_sheets
 from gamecore.ui.teacher.keys import worksheet_key
@@ -184,14 +184,15 @@ def test_a_one_line_question_keeps_its_id_when_it_is_reworded_or_another_is_drop
     assert before[0] != before[1] == load(1).questions[-1].id
 
 
-def test_a_cell_that_is_run_again_replaces_its_step_in_its_place(monkeypatch, tmp_path):
+@pytest.mark.parametrize("begin", [lambda: Lesson(30), Questions])
+def test_a_cell_that_is_run_again_replaces_its_step_in_its_place(monkeypatch, tmp_path, begin):
     def run(cell, turn, *answers):
-        monkeypatch.setattr(lesson_cells, "running_cell", lambda: (cell, turn))
+        monkeypatch.setattr(own_questions, "running_cell", lambda: (cell, turn))
         for answer in answers:
             mine.ask("How many?", answer)
 
     monkeypatch.chdir(tmp_path)
-    mine = Lesson(30)
+    mine = begin()
     run("a", "1", 1)
     run("b", "2", 1)
     run("a", "3", 2, 3)

@@ -72,7 +72,7 @@ def test_no_variant_of_the_course_is_dealt_with_two_equal_values(number, languag
 def own_question(make, *numbers):
     own = Questions()
     own.question(*numbers)(make)
-    return own._topics()[0].question
+    return own._content.topics[0].question
 
 
 def squared(n):

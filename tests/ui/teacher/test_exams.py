@@ -161,7 +161,7 @@ def test_more_numbers_leave_out_what_a_slip_would_get_right_and_name_what_fails(
     def broken(n):
         return Chance(f"Never {n}?", 1 / n)
 
-    assert [task.answer for task in own._topics()[0].question.variants] == [1 / 9, 1 / 16]
+    assert [task.answer for task in own._content.topics[0].question.variants] == [1 / 9, 1 / 16]
     panel = make_tests(own)
     tick(panel, "My own", "Never")
     assert "“broken” fails with the numbers 0: division by zero" in words(panel)
@@ -178,8 +178,8 @@ def test_a_one_line_question_is_not_mixed_up_with_a_new_one_that_has_its_answer(
             own.ask(prompt, "0.25")
         return own
 
-    number = Exam(asking("Two heads?")._topics(), 1, SECRET).number(0)
-    exam, _ = read_number(number, asking("A heart?", "Two heads?")._topics(), [SECRET])
+    number = Exam(asking("Two heads?")._content.topics, 1, SECRET).number(0)
+    exam, _ = read_number(number, asking("A heart?", "Two heads?")._content.topics, [SECRET])
     assert (exam.version(0)[0].prompt, exam.version(0)[0].key) == ("Two heads?", "0.25")
     tick(school.tab("laptop", "teacher").open(make_tests, asking("Two heads?")), "My own", "Two")
     later = school.tab("laptop", "teacher").open(make_tests, asking("A heart?"))
@@ -200,7 +200,7 @@ def test_a_copied_question_does_not_replace_the_first():
 def test_a_key_has_the_digits_that_the_test_asks_for():
     own = Questions()
     own.ask("Six sixes?", "1/46656")
-    key = plain_text(join(key_pages(Exam(own._topics(), 1, SECRET), [0], "Test")))
+    key = plain_text(join(key_pages(Exam(own._content.topics, 1, SECRET), [0], "Test")))
     assert "1/46656 ≈ 0.0021% (as a decimal: 0.00002143)" in key
 
 
@@ -342,7 +342,8 @@ def test_a_one_line_question_with_an_id_is_found_in_the_other_language():
     english, german = Questions(), Questions()
     english.ask("Two heads?", "1/4", id="heads")
     german.ask("Zweimal Kopf?", "1/4", id="heads")
-    number = Exam(english._topics(), 1, SECRET).number(0)
+    number = Exam(english._content.topics, 1, SECRET).number(0)
     assert (
-        read_number(number, german._topics(), [SECRET])[0].version(0)[0].prompt == "Zweimal Kopf?"
+        read_number(number, german._content.topics, [SECRET])[0].version(0)[0].prompt
+        == "Zweimal Kopf?"
     )

@@ -131,7 +131,7 @@ def exported(task):
     def only():
         return task
 
-    question = questions(own._topics())[1]
+    question = questions(own._content.topics)[1]
     return answers_in(question)[0], question.findtext("questiontext/text")
 
 
@@ -171,10 +171,10 @@ def test_only_true_roundings_get_the_mark(task, right, wrong, language):
 def test_a_teachers_answer_is_exact_unless_she_says_so(answer, right, wrong):
     own = Questions()
     own.ask("How much?", answer)
-    question = questions(own._topics())[1]
+    question = questions(own._content.topics)[1]
     [answers] = answers_in(question)
     assert [each for each in (*right, *wrong) if graded(answers, each)[0]] == right
-    check(own._topics()[0].question.tasks[0], answers, question.findtext("questiontext/text"))
+    check(own._content.topics[0].question.tasks[0], answers, question.findtext("questiontext/text"))
 
 
 def test_a_quiz_cannot_draw_a_table_together_with_the_question_that_it_answers():
@@ -196,7 +196,7 @@ def test_a_teachers_text_stays_text():
         counts = figures.TwoWay(["a{", "b}"], ["c~", "d#"], [[1, 2], [3, 4]])
         return figures.fill_in_table("Fill {1:NUMERICAL:=1} in.", counts, hint=hint)
 
-    category, typed, _, cloze = questions(own._topics())
+    category, typed, _, cloze = questions(own._content.topics)
     assert "Is ‹b›1//2‹//b› &" in category.findtext("category/text")
     assert "&lt;b&gt;1/2&lt;/b&gt; &amp;" in typed.findtext("questiontext/text")
     found = gaps(cloze.findtext("questiontext/text"))

@@ -4,8 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 
-from gamecore.classroom.questions.tasks import Choice
-from gamecore.classroom.questions.variants import Task
+from gamecore.classroom.questions.variants import Task, labels
 from gamecore.drawing.markup import Markup, tag
 from gamecore.drawing.prose import prose
 
@@ -18,18 +17,16 @@ NARROW = 340
 
 def on_paper(task: Task, beside: bool = True) -> Markup:
     """A picture goes beside the words, to leave room for writing."""
-    options = task.options.values() if isinstance(task, Choice) else ()
-    ticks = tag("ul", (tag("li", option.label) for option in options), class_="options")
+    ticks = tag("ul", (tag("li", label) for label in labels(task)), class_="options")
     aside = task.picture if beside and _goes_beside(task.picture) else None
-    words = prose(task.prompt, None if aside else task.picture), ticks if options else None
+    words = prose(task.prompt, None if aside else task.picture), ticks if labels(task) else None
     return tag("div", tag("div", words, class_="prompt"), aside, class_="beside")
 
 
 def height_of(task: Task) -> float:
     """In mm."""
     beside, picture = _goes_beside(task.picture), task.picture
-    options = task.options.values() if isinstance(task, Choice) else ()
-    words = sum(text_height(text, beside) for text in (task.prompt, *(o.label for o in options)))
+    words = sum(text_height(text, beside) for text in (task.prompt, *labels(task)))
     if picture is None:
         return words
     if picture.name == "svg":
