@@ -1,12 +1,13 @@
 """Brings a language up to date: `python -m tests.translation de`.
 
 It updates both catalogues, compiles the package's, makes the language's notebooks, and runs those
-that have changed.
+that have changed, with their English originals.
 """
 
 import argparse
 import subprocess
 import sys
+from pathlib import Path
 
 from babel import localedata
 from babel.messages import Catalog
@@ -35,9 +36,13 @@ def update_notebooks(language):
     translation = Translation(language)
     translation.save()
     is_run = True
-    if paths := translation.not_run():
-        refresh = [sys.executable, ROOT / ".ci/refresh_notebooks.py", *paths]
-        is_run = subprocess.run(refresh).returncode == 0
+    if names := translation.not_run():
+        paths = [Path("notebooks", tree, name) for tree in ("", language) for name in names]
+        refresh = [sys.executable, ".ci/refresh_notebooks.py", *paths]
+        is_run = subprocess.run(refresh, cwd=ROOT).returncode == 0
+    for entry in translation.catalogue.left_over():
+        if entry.context:
+            print(f"Dropped {entry.string!r}, since {entry.context} does not have its English.")
     for name, faults in translation.faults.items():
         print(f"{language}/{name} was not made.", *faults, sep="\n  ")
     if translation.faults:

@@ -55,10 +55,11 @@ class Catalogue:
             entry.auto_comments = [self._notes[key]] if key in self._notes else []
             if old := self._entries.get(key) or _most_like(key[0], gone):
                 entry.string, entry.user_comments = old.string, old.user_comments
-                if old.fuzzy or old.id != entry.id:
-                    entry.flags.add("fuzzy")
-                    entry.previous_id = old.previous_id or ([old.id] if old.id != entry.id else [])
-        write_po(file := io.BytesIO(), new, width=0, include_lineno=False, include_previous=True)
+                if old.fuzzy:
+                    entry.flags, entry.auto_comments = {"fuzzy"}, old.auto_comments
+                elif key not in self._entries:
+                    entry.flags, entry.auto_comments = {"fuzzy"}, [f"The English was: {old.id}"]
+        write_po(file := io.BytesIO(), new, width=0, include_lineno=False)
         return file.getvalue()
 
 

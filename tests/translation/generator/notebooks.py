@@ -108,6 +108,9 @@ class Translation:
         nbformat.write(nbformat.from_dict(self.notebooks[name]), self.tree / name)
 
     def not_run(self):
-        """The paths of the saved notebooks that lack their outputs."""
-        paths = (self.tree / name for name in self.notebooks)
-        return [p for p in paths if "kernelspec" not in json.loads(p.read_bytes())["metadata"]]
+        """The names of those that are saved without outputs. Running one names its kernel."""
+        return [
+            name
+            for name in self.notebooks
+            if "kernelspec" not in json.loads((self.tree / name).read_bytes())["metadata"]
+        ]

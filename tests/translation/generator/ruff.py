@@ -2,11 +2,12 @@
 
 import json
 import subprocess
-import sys
 import tomllib
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+from ruff import find_ruff_bin
 
 from tests.translation.sources import ROOT
 
@@ -24,7 +25,7 @@ def _saved(notebooks):
 
 
 def _run(folder, *arguments):
-    command = [sys.executable, "-m", "ruff", *arguments, "-q", "--no-cache", "--config", _SETTINGS]
+    command = [find_ruff_bin(), *arguments, "-q", "--no-cache", "--config", _SETTINGS]
     return subprocess.check_output(command, cwd=folder, encoding="utf-8")
 
 
