@@ -15,7 +15,8 @@ from gamecore.classroom.school.classes import Classes
 from gamecore.classroom.school.merging import HANDED_IN, sheet_name
 from gamecore.classroom.school.record import FINISH, PRACTICE
 from gamecore.classroom.school.seats import Device
-from gamecore.classroom.storage.folder import BACKUPS, BACKUPS_KEPT, FOLDER, FolderStore
+from gamecore.classroom.storage.backups import BACKUPS, BACKUPS_KEPT
+from gamecore.classroom.storage.folder import FOLDER, FolderStore
 from gamecore.ui import play
 from gamecore.ui.classroom import real_dice
 from gamecore.ui.classroom.simulated_class import SimulatedClass

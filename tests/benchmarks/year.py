@@ -17,7 +17,7 @@ import psutil
 from gamecore import run_for_it
 from gamecore.classroom.school.classes import Classes
 from gamecore.classroom.school.seats import Device
-from gamecore.classroom.storage.folder import BACKUPS
+from gamecore.classroom.storage.backups import BACKUPS
 from gamecore.hosts.app.spare_kernels import FEW
 from gamecore.ui.classroom import class_progress, class_results
 from gamecore.ui.lessons.loader import load

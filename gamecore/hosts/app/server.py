@@ -22,7 +22,8 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from gamecore.classroom.host import LOCAL, Host
 from gamecore.classroom.school.classes import Classes
-from gamecore.classroom.storage.folder import BACK_UP_EVERY_SECONDS, FolderStore
+from gamecore.classroom.storage.backups import BACK_UP_EVERY_SECONDS
+from gamecore.classroom.storage.folder import FolderStore
 from gamecore.classroom.storage.store import StoreError
 from gamecore.core.language import _, current, split_language
 from gamecore.hosts.app.front_page import add_welcome, sees_keys, speak_as_asked

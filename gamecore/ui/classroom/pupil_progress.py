@@ -120,7 +120,7 @@ def exit_answer(lesson: Content | None, record: Record) -> str:
     key = (
         place_of(lesson, lesson.asked[EXIT], record).key if lesson and lesson.step("exit") else EXIT
     )
-    return record.written[key].answer if key in record.written else ""
+    return record.text(key)
 
 
 def _chips(names: Sequence[str]) -> Child:
@@ -160,7 +160,7 @@ def spreadsheet(every_sheet: Sequence[Sheet], lesson_at: LessonAt, simulated: bo
             last = _("“{words}”", words=each.tries[-1].typed) if each.tries else ""
             yield from (int(each.right), len(each.tries), last) if last else ("", "", "")
         yield exit_answer(lesson, record)
-        yield from (record.written[BOT].answer if BOT in record.written else "", "", "", "")
+        yield from (record.text(BOT), "", "", "")
         yield " | ".join(line for __, line in earlier_lines(lesson, record)) if lesson else ""
 
     def practice_cells(each: Practised) -> list[str | int]:

@@ -11,7 +11,8 @@ import pytest
 
 from gamecore.classroom.school.classes import Classes
 from gamecore.classroom.school.names import mark_of
-from gamecore.classroom.storage.folder import BACK_UP_EVERY_SECONDS, BACKUPS_KEPT, FolderStore
+from gamecore.classroom.storage.backups import BACK_UP_EVERY_SECONDS, BACKUPS_KEPT
+from gamecore.classroom.storage.folder import FolderStore
 from gamecore.classroom.storage.store import TEACHER, DamagedError, GoneError, StoreError
 from tests.classroom.stores import (
     DAMAGE,
