@@ -9,7 +9,7 @@ from gamecore.chipsy_king.board import SIZE, SQUARES, coordinates, square_at
 from gamecore.core.language import _
 from gamecore.core.numbers import percent, percent_figure
 from gamecore.drawing.markup import Child, Markup, join, tag
-from gamecore.drawing.shapes import SEAT_COLOURS, SOFT, XY, label, svg
+from gamecore.drawing.shapes import SEAT_COLOURS, SOFT, XY, dots, label, svg
 
 CELL, MARGIN = 42, 18
 SIDE = MARGIN + CELL * SIZE + 2
@@ -45,7 +45,7 @@ centre = _GEOMETRY.centre
 
 
 def board(description: str, *marks: Child) -> Markup:
-    """Each square carries its name for a `SquarePicker`, so clicks pass through the marks."""
+    """Each square carries its name for the square picker, so clicks pass through the marks."""
     return svg(SIDE, SIDE, description, _empty(LIGHT, DARK), tag("g", marks, pointer_events="none"))
 
 
@@ -93,12 +93,9 @@ def pawn(x: float, y: float, seat: int) -> Markup:
 
 
 def chips(squares: Iterable[str]) -> Markup:
-    spots = "".join("M{} {}h0".format(*centre(square)) for square in sorted(squares))
+    spots = [centre(square) for square in sorted(squares)]
     rings = (("#7a5600", 26), ("#f5c12e", 22), ("#c9960c", 13), ("#f5c12e", 10))
-    return join(
-        tag("path", d=spots, stroke=colour, stroke_width=width, stroke_linecap="round")
-        for colour, width in rings
-    )
+    return join(dots(spots, colour, size) for colour, size in rings)
 
 
 def frames(squares: Collection[str]) -> Markup:

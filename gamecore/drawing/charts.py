@@ -1,7 +1,7 @@
 """Charts as SVG text: a redraw takes about a millisecond, follows the theme and prints sharply."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count, pairwise
 
@@ -11,6 +11,7 @@ from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.shapes import (
     BLUE,
     FONT_SIZE,
+    HALO,
     INK,
     LINE,
     ORANGE,
@@ -103,6 +104,10 @@ class Plot:
 
         self._add(drawn(self._path(points)), name, drawn("0,0 20,0"))
 
+    def level(self, height: float, colour: str, name: str) -> None:
+        """A dashed line right across."""
+        self.line([(self.across.low, height), (self.across.high, height)], colour, name, DASHES[1])
+
     def area(
         self, outline: Iterable[XY], colour: str = BLUE, name: str = "", opacity: float = 0.2
     ) -> None:
@@ -163,11 +168,15 @@ class Plot:
         above: float = 8,
         size: float | None = None,
     ) -> None:
-        halo = {"stroke": PAPER, "stroke_width": "3", "paint_order": "stroke"}
         x, y = self.x(at[0]), self.y(at[1]) - above
         if y < self.TOP and anchor == "start":  # The title is up there, so it stands to the side.
             x, y = x + above, self.TOP
-        self.marks.append(label(words, x, y, anchor, font_size=size, **halo))
+        self.marks.append(label(words, x, y, anchor, font_size=size, **HALO))
+
+    def point_out(self, at: XY, words: str) -> None:
+        """A large dot where a slider stands on a curve."""
+        self.dots([at], radius=7)
+        self.text(words, at, "end" if self.across.position(at[0]) > 0.9 else "start", above=12)
 
     def svg(self, description: str) -> Markup:
         """`description` says in words what the chart shows, for those who cannot see it."""
@@ -209,6 +218,11 @@ class Plot:
         return entries, y + 12 if entries else self.height
 
 
+def listed(chances: Mapping[int, float], digits: int = 1) -> str:
+    """A chart's values for its description."""
+    return "; ".join(f"{decimal(value)}: {percent(p, digits)}" for value, p in chances.items())
+
+
 def chance_bars(
     names: Sequence[str],
     exact: Sequence[float] | None,
@@ -217,7 +231,7 @@ def chance_bars(
     *,
     across: str,
     up: str,
-    band_name: str | None = None,
+    band_name: str = "",
     exact_name: str | None = None,
 ) -> Markup:
     """Exact chances as bars. Shares that were `seen` stand inside them, with a band each."""
@@ -236,8 +250,8 @@ def chance_bars(
     if seen:
         plot.bars(enumerate(seen), 0.45, ORANGE, _("seen so far"))
     if bands:
-        band_name = _("95% band of chance") if band_name is None else band_name
-        plot.whiskers(((at, *band) for at, band in enumerate(bands)), name=band_name)
+        spans = ((at, *band) for at, band in enumerate(bands))
+        plot.whiskers(spans, name=band_name or _("95% band of chance"))
     main = exact or seen or ()
     figures = [percent(chance) for chance in main]
     size = _largest_font(figures, step)

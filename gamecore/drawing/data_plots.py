@@ -10,7 +10,20 @@ from gamecore.core.language import _
 from gamecore.core.numbers import Value, decimal
 from gamecore.drawing.charts import Axis
 from gamecore.drawing.markup import Child, Markup, join, tag
-from gamecore.drawing.shapes import BLUE, GREEN, INK, LINE, ORANGE, PAPER, SOFT, box, label, svg
+from gamecore.drawing.shapes import (
+    BLUE,
+    GREEN,
+    HALO,
+    INK,
+    LINE,
+    ORANGE,
+    PAPER,
+    SOFT,
+    box,
+    dots,
+    label,
+    svg,
+)
 from gamecore.drawing.typeset import table
 from gamecore.probability.distribution import Distribution
 from gamecore.probability.estimate import Z_95
@@ -75,7 +88,7 @@ def dot_plots(
         summary = summarise(values)
         floor = y + NAME_ROOM + math.ceil(tallest / abreast) * per_value * abreast
         marks += [
-            label(name, 12, y + 14, "start", font_weight=700, font_size=14, **_HALO),
+            label(name, 12, y + 14, "start", font_weight=700, font_size=14, **HALO),
             _bars(scale, expected.get(name, {}), floor, per_value, hollow=True),
             _dots(scale, counts[name], floor, pitch, abreast)
             if pitch
@@ -103,7 +116,7 @@ def box_plots(groups: Mapping[str, Summary], across: Axis) -> Markup:
     pitch = NAME_ROOM + BOX_ROOM
     marks = [
         (
-            label(name, 12, pitch * at + 14, "start", font_weight=700, **_HALO),
+            label(name, 12, pitch * at + 14, "start", font_weight=700, **HALO),
             _box(scale, each, pitch * at + 33),
         )
         for at, (name, each) in enumerate(groups.items())
@@ -138,18 +151,14 @@ def usual_means(exact: Distribution[Any], count: int) -> str:
     return _("{low} to {high}", low=decimal(low, 1), high=decimal(high, 1))
 
 
-_HALO: dict[str, Any] = {"stroke": PAPER, "stroke_width": 3, "paint_order": "stroke"}
-
-
 def _packing(slot: float, tallest: float, room: float) -> tuple[int, int]:
     """The pitch, and how many dots stand abreast."""
     for pitch in PITCHES[:5]:  # Few dots are easiest to count in single file.
         if pitch <= slot and tallest * pitch <= room:
             return pitch, 1
     for pitch in PITCHES:
-        if (abreast := math.ceil(tallest / (room // pitch))) * pitch <= slot * (
-            1 if abreast == 1 else 0.85
-        ):
+        abreast = math.ceil(tallest / (room // pitch))
+        if abreast * pitch <= slot * (1 if abreast == 1 else 0.85):
             return pitch, abreast
     return 0, 1
 
@@ -157,28 +166,24 @@ def _packing(slot: float, tallest: float, room: float) -> tuple[int, int]:
 def _dots(
     scale: _Scale, counts: Mapping[Value, int], floor: float, pitch: int, abreast: int
 ) -> Markup:
-    path = "".join(
-        f"M{scale.x(value) + pitch * (at % abreast - (min(abreast, count) - 1) / 2):.1f} "
-        f"{floor - pitch * (at // abreast + 0.5):.1f}h0"
+    spots = (
+        (
+            scale.x(value) + pitch * (at % abreast - (min(abreast, count) - 1) / 2),
+            floor - pitch * (at // abreast + 0.5),
+        )
         for value, count in counts.items()
         for at in range(count)
     )
-    return tag("path", d=path, stroke=ORANGE, stroke_width=pitch * 0.86, stroke_linecap="round")
+    return dots(spots, ORANGE, pitch * 0.86)
 
 
 def _bars(
     scale: _Scale, counts: Mapping[Value, float], floor: float, per_value: float, hollow: bool
 ) -> Markup:
-    width = scale.slot * (0.92 if hollow else 0.6)
+    share, colour, opacity = (0.92, BLUE, 0.22) if hollow else (0.6, ORANGE, 1)
+    width = scale.slot * share
     return join(
-        box(
-            scale.x(value) - width / 2,
-            floor - height,
-            width,
-            height,
-            BLUE if hollow else ORANGE,
-            fill_opacity=0.22 if hollow else 1,
-        )
+        box(scale.x(value) - width / 2, floor - height, width, height, colour, fill_opacity=opacity)
         for value, count in counts.items()
         if (height := count * per_value) > 0.05 and value <= scale.across.high
     )
@@ -230,7 +235,7 @@ def _box_in_words(summary: Summary) -> str:
 
 def _described(values: Sequence[Value], boxes: bool, middles: bool) -> str:
     summary = summarise(values)
-    dots = _(
+    plot = _(
         "a dot plot from {lowest} to {highest}. Dots: {count:,}.",
         lowest=decimal(summary.lowest),
         highest=decimal(summary.highest),
@@ -241,4 +246,4 @@ def _described(values: Sequence[Value], boxes: bool, middles: bool) -> str:
         mean=decimal(summary.mean, 1),
         median=decimal(summary.median),
     )
-    return " ".join([dots, *[middle] * middles, *[_box_in_words(summary)] * boxes])
+    return " ".join([plot, *[middle] * middles, *[_box_in_words(summary)] * boxes])

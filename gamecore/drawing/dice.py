@@ -8,23 +8,21 @@ from typing import Annotated
 from gamecore.core.annotation_checks import ExactProbability
 from gamecore.core.dice import PIPS
 from gamecore.drawing.markup import Markup, tag
-from gamecore.drawing.shapes import BLUE, INK, LINE, ORANGE, PAPER, SOFT, box, label, svg
+from gamecore.drawing.shapes import BLUE, INK, LINE, ORANGE, PAPER, SOFT, box, dots, label, svg
 
 
 def die(face: int, x: float, y: float, size: float, colour: str | None = None) -> Markup:
     """A die with its top left corner at (x, y). One with a colour stands out from the others."""
-    if face not in PIPS:
-        number = label(face, x + size / 2, y + size * 0.68, fill=PAPER if colour else INK)
-        return tag("g", box(x, y, size, size, colour or PAPER, rx=size / 5, stroke=SOFT), number)
-    pips = "".join(
-        f"M{x + size * (0.5 + 0.25 * across):.1f} {y + size * (0.5 + 0.25 * down):.1f}h0"
-        for across, down in PIPS[face]
-    )
-    look = {"stroke": PAPER if colour else INK, "stroke_linecap": "round"}
+    ink = PAPER if colour else INK
+    if face in PIPS:
+        pips = (
+            (x + size * (2 + across) / 4, y + size * (2 + down) / 4) for across, down in PIPS[face]
+        )
+        shown = dots(pips, ink, size * 0.19)
+    else:
+        shown = label(face, x + size / 2, y + size * 0.68, fill=ink)
     return tag(
-        "g",
-        box(x, y, size, size, colour or PAPER, rx=size / 5, stroke=colour or SOFT),
-        tag("path", d=pips, stroke_width=size * 0.19, **look),
+        "g", box(x, y, size, size, colour or PAPER, rx=size / 5, stroke=colour or SOFT), shown
     )
 
 
@@ -49,14 +47,5 @@ def dice_row(
 def hundred(chance: ExactProbability, description: str, colour: str = BLUE) -> Markup:
     """A chance as so many of a hundred dots."""
     lit = int(chance * 100 + Fraction(1, 2))
-    dots = [
-        tag(
-            "circle",
-            cx=8 + 16 * (at // 5),
-            cy=8 + 16 * (at % 5),
-            r=6.5 if at < lit else 4.5,
-            fill=colour if at < lit else LINE,
-        )
-        for at in range(100)
-    ]
-    return svg(320, 80, description, dots)
+    spots = [(8 + 16 * (at // 5), 8 + 16 * (at % 5)) for at in range(100)]
+    return svg(320, 80, description, dots(spots[:lit], colour, 13), dots(spots[lit:], LINE, 9))

@@ -1,5 +1,8 @@
 """The colours and the simple shapes that every SVG picture is made of."""
 
+from collections.abc import Iterable
+from typing import Any
+
 from gamecore.drawing.markup import Child, Markup, tag
 
 # The second colour serves outside a panel, as on a printed sheet.
@@ -23,6 +26,8 @@ SEAT_COLOURS = (
     "#ff9ad1",
 )
 FONT_SIZE, LETTER_EM = 13, 0.62
+HALO: dict[str, Any] = {"stroke": PAPER, "stroke_width": 3, "paint_order": "stroke"}
+"""For a label that may cross a line."""
 
 XY = tuple[float, float]
 
@@ -58,3 +63,9 @@ def room_for(*labels: str, size: float = FONT_SIZE) -> float:
 
 def box(x: float, y: float, width: float, height: float, fill: str, **more: str | float) -> Markup:
     return tag("rect", x=x, y=y, width=width, height=height, fill=fill, **more)
+
+
+def dots(spots: Iterable[XY], colour: str, size: float) -> Markup:
+    """As one path, which stays light with a thousand."""
+    path = "".join(f"M{round(x, 1):g} {round(y, 1):g}h0" for x, y in spots)
+    return tag("path", d=path, stroke=colour, stroke_width=size, stroke_linecap="round")

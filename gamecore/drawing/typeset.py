@@ -7,7 +7,7 @@ from string import Formatter
 from typing import Annotated
 
 from gamecore.core.language import _
-from gamecore.core.numbers import field, show
+from gamecore.core.numbers import field, percent, rounded, show
 from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.shapes import BLUE
 
@@ -42,6 +42,13 @@ def bold_by_turns(pieces: Iterable[Child]) -> Markup:
 
 def times(*factors: object) -> str:
     return f" {_('×')} ".join(map(str, factors))
+
+
+def comes_to(chance: float) -> str:
+    """The end of a sum with rounded factors: "≈ 4.8%", "≈ 0.03%", "<0.01%" or "= 0%"."""
+    digits = 1 if rounded(chance, 3) else 2
+    relation = "" if rounded(chance, digits + 2) in (0, 1) else "≈ "
+    return f"{'= ' if chance in (0, 1) else relation}**{percent(chance, digits)}**"
 
 
 def over(top: Child, bottom: Child) -> Markup:

@@ -27,14 +27,16 @@ window.Blob = class extends Blob {
     }
 };"""
 PICKER = """
-from gamecore.ui.figures.square_picker import SquarePicker
-from gamecore.ui.kit.panel import Panel
+from gamecore.drawing.markup import tag
+from gamecore.ui.figures.square_picker import picked_square
+from gamecore.ui.figures.view import redrawn
 
-panel = Panel("Test")
-picker = SquarePicker(panel, "d4", lambda: panel.tell(f"Picked {picker.square}"))
-picker.picture.value = "<p data-square='b7'>Square</p>"
-panel.show(picker.box)
-panel
+@redrawn
+def picker(view):
+    picked = tag("p", "Picked ", picked_square(view, "d4"), class_="gc-advice")
+    return tag("p", "Square", data_square="b7"), picked
+
+picker()
 """
 
 

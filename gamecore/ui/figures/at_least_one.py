@@ -13,9 +13,7 @@ from gamecore.drawing.prose import heading, prose
 from gamecore.drawing.shapes import BLUE, INK, LINE, ORANGE, PAPER, PURPLE, SOFT, box, label, svg
 from gamecore.run_for_it import Rules, start_chance
 from gamecore.run_for_it.rules import RANGES
-from gamecore.ui.figures.controls import picture_and_working
-from gamecore.ui.figures.figure import Widgets, figure
-from gamecore.ui.kit.panel import Panel
+from gamecore.ui.figures.view import Shown, View, redrawn
 
 
 def overlap() -> Markup:
@@ -23,10 +21,8 @@ def overlap() -> Markup:
     cell, faces = 46, range(1, 7)
     marks: list[Child] = []
     for face in faces:
-        marks += [
-            die(face, 6, face * cell + 6, 32, BLUE),
-            die(face, face * cell + 6, 6, 32, ORANGE),
-        ]
+        marks.append(die(face, 6, face * cell + 6, 32, BLUE))
+        marks.append(die(face, face * cell + 6, 6, 32, ORANGE))
     colours = {(True, True): PURPLE, (True, False): BLUE, (False, True): ORANGE}
     for blue, orange in product(faces, faces):
         colour, double = colours.get((blue == 1, orange == 1)), blue == orange == 1
@@ -43,34 +39,27 @@ def overlap() -> Markup:
     return svg(cell * 7, cell * 7, words, marks)
 
 
-@figure
-def complement(panel: Panel, rules: Rules) -> Widgets:
+@redrawn
+def complement(view: View, rules: Rules) -> Shown:
     """A bar for each die, whose grey part, the chance of no 1 yet, shrinks."""
-    picture, working, both = picture_and_working()
-
-    def draw() -> None:
-        count, miss = dice.value, 1 - Fraction(1, rules.sides)
-        chances = [start_chance(replace(rules, dice=n, retries=0)) for n in range(1, count + 1)]
-        some, added = chances[-1], share(count, rules.sides)
-        if count == 1:
-            adding = _("With one die there is nothing to add.")
-        elif count <= rules.sides:
-            adding = _("Adding would give {added}. That is too much.", added=added)
-        else:
-            adding = _("Adding would give {added}. No chance can be more than 100%!", added=added)
-        said = _(
-            "The chance of no 1 at all:\n\n> {power} = {none}\n\n"
-            "So the chance of at least one 1:\n\n> 1 − {power} = **{some}**",
-            power=f"({miss})^{count}",
-            none=share(some.denominator - some.numerator, some.denominator),
-            some=share(some.numerator, some.denominator),
-        )
-        picture.set(_bars(chances, rules.sides))
-        working.set(heading(ngettext("{count} die", "{count} dice", count)), prose(said, adding))
-
-    dice = panel.slider(_("Dice"), 2, 1, RANGES["dice"][1], draw)
-    draw()
-    return [dice, both]
+    count, miss = view.slider(_("Dice"), 2, 1, RANGES["dice"][1]), 1 - Fraction(1, rules.sides)
+    chances = [start_chance(replace(rules, dice=n, retries=0)) for n in range(1, count + 1)]
+    some, added = chances[-1], share(count, rules.sides)
+    if count == 1:
+        adding = _("With one die there is nothing to add.")
+    elif count <= rules.sides:
+        adding = _("Adding would give {added}. That is too much.", added=added)
+    else:
+        adding = _("Adding would give {added}. No chance can be more than 100%!", added=added)
+    said = _(
+        "The chance of no 1 at all:\n\n> {power} = {none}\n\n"
+        "So the chance of at least one 1:\n\n> 1 − {power} = **{some}**",
+        power=f"({miss})^{count}",
+        none=share(some.denominator - some.numerator, some.denominator),
+        some=share(some.numerator, some.denominator),
+    )
+    title = heading(ngettext("{count} die", "{count} dice", count))
+    return _bars(chances, rules.sides), (title, prose(said, adding))
 
 
 def _bars(chances: Sequence[Fraction], sides: int) -> Markup:

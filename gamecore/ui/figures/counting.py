@@ -8,116 +8,89 @@ from typing import Annotated
 from gamecore.core.errors import OptionError, whole_number
 from gamecore.core.language import _, ngettext
 from gamecore.core.numbers import decimal
-from gamecore.drawing.markup import Child, Markup, tag
+from gamecore.drawing.markup import Child, Markup
 from gamecore.drawing.prose import prose
-from gamecore.drawing.shapes import BLUE, INK, LINE, ORANGE, PAPER, SOFT, box, label, svg
-from gamecore.drawing.typeset import meter, times
+from gamecore.drawing.shapes import BLUE, INK, LINE, ORANGE, PAPER, SOFT, box, dots, label, svg
+from gamecore.drawing.typeset import comes_to, meter, times
 from gamecore.probability.binomial import binomial_chance
 from gamecore.probability.counting import without_replacement
-from gamecore.ui.figures.controls import picture_and_working
-from gamecore.ui.figures.figure import Widgets, figure
-from gamecore.ui.figures.shots import comes_to
-from gamecore.ui.kit.panel import Panel
-from gamecore.ui.kit.widgets import row
+from gamecore.ui.figures.view import Shown, View, redrawn
 
 MOST_PLACES, MOST_NAMES, LINES = 6, 9, 10
 Way = tuple[tuple[str, ...], bool]
 """What stands in each place, and whether it counts."""
 
 
-@figure
-def product_rule(panel: Panel, names: Sequence[str], slider: str) -> Widgets:
+@redrawn
+def product_rule(view: View, names: Sequence[str], slider: str) -> Shown:
     """The ways to fill some places with these one-letter names, with or without repeats."""
-    n, (picture, working, both) = _counted(names), picture_and_working()
-
-    def draw() -> None:
-        k = places.value
-        choices = [n - at * different.value for at in range(k)]
-        ways = permutations(names, k) if different.value else product(names, repeat=k)
-        total = math.prod(choices)
-        said = (
-            _("Each place uses up a choice, so the next has one fewer.")
-            if different.value
-            else _("Each place has all the choices, whatever came before.")
-        )
-        short = f"{n}!" if different.value else f"{n}^{k}"
-        sides = [times(*choices)] if k > 1 else []
-        sides += [short] if k > 1 and (k == n or not different.value) else []
-        formula = " = ".join([*sides, f"**{decimal(total)}**"])
-        picture.set(_slots(choices), _listing(((way, True) for way in ways), k, total, n))
-        working.set(prose(said, _("The number of ways:"), f"> {formula}"))
-
-    places = panel.slider(slider, 2, 1, min(n, MOST_PLACES), draw)
-    different = panel.checkbox(_("All must be different"), False, draw)
-    draw()
-    return [row(places, different), both]
+    n = _counted(names)
+    k = view.slider(slider, 2, 1, min(n, MOST_PLACES))
+    different = view.ticked(_("All must be different"))
+    choices = [n - at * different for at in range(k)]
+    ways = permutations(names, k) if different else product(names, repeat=k)
+    total = math.prod(choices)
+    said = (
+        _("Each place uses up a choice, so the next has one fewer.")
+        if different
+        else _("Each place has all the choices, whatever came before.")
+    )
+    short = f"{n}!" if different else f"{n}^{k}"
+    sides = [times(*choices)] if k > 1 else []
+    sides += [short] if k > 1 and (k == n or not different) else []
+    formula = " = ".join([*sides, f"**{decimal(total)}**"])
+    picture = _slots(choices), _listing(((way, True) for way in ways), k, total, n)
+    return picture, prose(said, _("The number of ways:"), f"> {formula}")
 
 
-@figure
-def choosing(panel: Panel, names: Sequence[str], slider: str) -> Widgets:
+@redrawn
+def choosing(view: View, names: Sequence[str], slider: str) -> Shown:
     """Choosing k of these one-letter names: each choice beside the orders that it can come in."""
-    n, (picture, working, both) = _counted(names), picture_and_working()
-
-    def draw() -> None:
-        k = places.value
-        ordered, orders = math.perm(n, k), math.factorial(k)
-        ways = (
-            (way, way == choice)
-            for choice in combinations(names, k)
-            for way in permutations(choice)
-        )
-        said = _(
-            "Picking one after the other gives this many ways:\n\n> {product}\n\nBut the order "
-            "does not matter. Each choice was counted once for each of its orders:\n\n> {k}! = "
-            "{orders}\n\nSo divide. “{n} choose {k}” is\n\n> {ordered} ÷ {orders} = **{ways}**",
-            product=" = ".join(dict.fromkeys([times(*range(n, n - k, -1)), decimal(ordered)])),
-            n=n,
-            k=k,
-            orders=orders,
-            ordered=decimal(ordered),
-            ways=math.comb(n, k),
-        )
-        picture.set(_listing(ways, k, ordered, orders))
-        working.set(prose(said))
-
-    places = panel.slider(slider, 2, 1, min(n, 4), draw)
-    draw()
-    return [places, both]
+    n = _counted(names)
+    k = view.slider(slider, 2, 1, min(n, 4))
+    ordered, orders = math.perm(n, k), math.factorial(k)
+    ways = (
+        (way, way == choice) for choice in combinations(names, k) for way in permutations(choice)
+    )
+    said = _(
+        "Picking one after the other gives this many ways:\n\n> {product}\n\nBut the order "
+        "does not matter. Each choice was counted once for each of its orders:\n\n> {k}! = "
+        "{orders}\n\nSo divide. “{n} choose {k}” is\n\n> {ordered} ÷ {orders} = **{ways}**",
+        product=" = ".join(dict.fromkeys([times(*range(n, n - k, -1)), decimal(ordered)])),
+        n=n,
+        k=k,
+        orders=orders,
+        ordered=decimal(ordered),
+        ways=math.comb(n, k),
+    )
+    return _listing(ways, k, ordered, orders), prose(said)
 
 
-@figure
+@redrawn
 def emptying_bag(
-    panel: Panel, things: Annotated[int, 2, 80], marked: int, drawn: int, *, slider: str, name: str
-) -> Widgets:
+    view: View, things: Annotated[int, 2, 80], marked: int, drawn: int, *, slider: str, name: str
+) -> Shown:
     """The chance to draw no marked thing, draw by draw. `name` is theirs, as in "with a chip"."""
     others = things - whole_number("marked", marked, 1, things - 1)
     most = min(MOST_PLACES, others)
-    picture, working, both = picture_and_working()
-
-    def draw() -> None:
-        k, gone = draws.value, 0 if back.value else 1
-        kept_out = without_replacement(things, marked, k).chance(0)
-        put_back = binomial_chance(0, k, marked / things)
-        none = put_back if back.value else kept_out
-        steps = [(others - gone * at, things - gone * at) for at in range(k)]
-        said = _(
-            "The chance of none {name}:\n\n> {product} {none}\n\nTake that from 100%, and you "
-            "have the chance of **at least one**:",
-            name=name,
-            product=times(*(f"{part}/{whole}" for part, whole in steps)),
-            none=comes_to(float(none)),
-        )
-        picture.set(_bags(steps, things, marked, name))
-        working.set(
-            prose(said),
-            meter(_("Without putting back"), float(1 - kept_out)),
-            meter(_("With putting back"), 1 - put_back, ORANGE),
-        )
-
-    draws = panel.slider(slider, whole_number("drawn", drawn, 1, most), 1, most, draw)
-    back = panel.checkbox(_("Put each one back"), False, draw)
-    draw()
-    return [row(draws, back), both]
+    k = view.slider(slider, whole_number("drawn", drawn, 1, most), 1, most)
+    gone = 0 if view.ticked(_("Put each one back")) else 1
+    kept_out = without_replacement(things, marked, k).chance(0)
+    put_back = binomial_chance(0, k, marked / things)
+    none = kept_out if gone else put_back
+    steps = [(others - gone * at, things - gone * at) for at in range(k)]
+    said = _(
+        "The chance of none {name}:\n\n> {product} {none}\n\nTake that from 100%, and you "
+        "have the chance of **at least one**:",
+        name=name,
+        product=times(*(f"{part}/{whole}" for part, whole in steps)),
+        none=comes_to(float(none)),
+    )
+    return _bags(steps, things, marked, name), (
+        prose(said),
+        meter(_("Without putting back"), float(1 - kept_out)),
+        meter(_("With putting back"), 1 - put_back, ORANGE),
+    )
 
 
 def _counted(names: Sequence[str]) -> int:
@@ -150,15 +123,10 @@ def _listing(ways: Iterator[Way], places: int, total: int, together: int) -> Mar
     listed = list(islice(ways, abreast * LINES))
     for at, (way, counts) in enumerate(listed):
         x, y = 8 + wide * (at % abreast), 2 + 25 * (at // abreast)
+        colour, ink, weight = (ORANGE, INK, 700) if counts else (LINE, SOFT, None)
         marks += [
-            box(x, y, wide - 4, 22, ORANGE if counts else LINE, rx=6, fill_opacity=0.3),
-            label(
-                "-".join(way),
-                x + wide / 2 - 2,
-                y + 16,
-                fill=INK if counts else SOFT,
-                font_weight=700 if counts else None,
-            ),
+            box(x, y, wide - 4, 22, colour, rx=6, fill_opacity=0.3),
+            label("-".join(way), x + wide / 2 - 2, y + 16, fill=ink, font_weight=weight),
         ]
     height = 4 + 25 * math.ceil(len(listed) / abreast)
     if rest := total - len(listed):
@@ -182,17 +150,11 @@ def _bags(steps: Sequence[tuple[int, int]], things: int, marked: int, name: str)
             box(left, 20, 80, floor - 18, PAPER, rx=10, stroke=LINE),
             label(_("Draw {number}", number=at + 1), left + 40, 13, fill=SOFT),
             label(f"{part}/{whole}", left + 40, floor + 22, font_size=16, font_weight=700),
+            dots(spots[:marked], ORANGE, 10),
+            dots(spots[marked:whole], BLUE, 7),
         ]
-        for group, colour, size in ((spots[:marked], ORANGE, 10), (spots[marked:whole], BLUE, 7)):
-            path = "".join(f"M{x} {y}h0" for x, y in group)
-            marks.append(
-                tag("path", d=path, stroke=colour, stroke_width=size, stroke_linecap="round")
-            )
         marks += [label("×", x, y + 4, fill=SOFT) for x, y in spots[whole:]]
-    key = (
-        tag("circle", cx=12, cy=floor + 42, r=5, fill=ORANGE),
-        label(name, 24, floor + 46, "start"),
-    )
+    key = dots([(12, floor + 42)], ORANGE, 10), label(name, 24, floor + 46, "start")
     words = _(
         "What is left before each draw. The chances to miss: {chances}.",
         chances=", ".join(f"{part}/{whole}" for part, whole in steps),

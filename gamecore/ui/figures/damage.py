@@ -2,62 +2,44 @@
 
 import math
 from collections.abc import Mapping
-from functools import cache
 
 from gamecore.core.language import _
 from gamecore.core.numbers import decimal, round_percent, share
-from gamecore.drawing.charts import DASHES, Axis, Plot
+from gamecore.drawing.charts import DASHES, Axis, Plot, listed
 from gamecore.drawing.markup import Markup
 from gamecore.drawing.prose import prose
 from gamecore.drawing.shapes import BLUE, INK, ORANGE
 from gamecore.high_noon import Rules, hits_to_eliminate
 from gamecore.high_noon.rules import RANGES, Discs, after_loss
 from gamecore.high_noon.towers import damage_counts
-from gamecore.ui.figures.controls import picture_and_working
-from gamecore.ui.figures.figure import Widgets, figure
-from gamecore.ui.figures.shots import listed
-from gamecore.ui.kit.panel import Panel
-from gamecore.ui.kit.widgets import row
+from gamecore.ui.figures.view import Shown, View, redrawn
 
 MOST_HITS = 6
 
 
-@figure
-def damage_sums(panel: Panel, discs: Discs) -> Widgets:
+@redrawn
+def damage_sums(view: View, discs: Discs) -> Shown:
     """The distribution of the damage from some hits, and the part that puts a tower out."""
-    picture, working, both = picture_and_working()
-
-    def draw() -> None:
-        rules = Rules(discs=tower.value)
-        counts = damage_counts(hits.value, rules.sides)
-        lists = counts.total()
-        out = sum(n for total, n in counts.items() if after_loss(rules, rules.discs, total) is None)
-        said = _(
-            "Write down the die’s number for each hit, in order. There are {sides}^{hits} = "
-            "{lists:,} such lists, all equally likely.\n\n"
-            "The number of lists with a sum above {discs} is **{out:,}**.\n\n"
-            "> P(out by hit {hits}) = {chance}\n\n"
-            "The mean number of hits that puts this tower out is **{mean}**.",
-            sides=rules.sides,
-            hits=hits.value,
-            lists=lists,
-            discs=rules.discs,
-            out=out,
-            chance=share(out, lists),
-            mean=decimal(_mean_hits(rules)),
-        )
-        picture.set(_bars({total: n / lists for total, n in counts.items()}, rules))
-        working.set(prose(said))
-
-    hits = panel.slider(_("Hits"), 3, 1, MOST_HITS, draw)
-    tower = panel.slider(_("Discs"), discs, *RANGES["discs"], draw)
-    draw()
-    return [row(hits, tower), both]
-
-
-@cache
-def _mean_hits(rules: Rules) -> float:
-    return float(hits_to_eliminate(rules).mean())
+    hits = view.slider(_("Hits"), 3, 1, MOST_HITS)
+    rules = Rules(discs=view.slider(_("Discs"), discs, *RANGES["discs"]))
+    counts = damage_counts(hits, rules.sides)
+    lists = counts.total()
+    out = sum(n for total, n in counts.items() if after_loss(rules, rules.discs, total) is None)
+    said = _(
+        "Write down the die’s number for each hit, in order. There are {sides}^{hits} = "
+        "{lists:,} such lists, all equally likely.\n\n"
+        "The number of lists with a sum above {discs} is **{out:,}**.\n\n"
+        "> P(out by hit {hits}) = {chance}\n\n"
+        "The mean number of hits that puts this tower out is **{mean}**.",
+        sides=rules.sides,
+        hits=hits,
+        lists=lists,
+        discs=rules.discs,
+        out=out,
+        chance=share(out, lists),
+        mean=decimal(view.kept(rules, lambda: float(hits_to_eliminate(rules).mean()))),
+    )
+    return _bars({total: n / lists for total, n in counts.items()}, rules), prose(said)
 
 
 def _bars(chances: Mapping[int, float], rules: Rules) -> Markup:

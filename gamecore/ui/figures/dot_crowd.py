@@ -7,7 +7,7 @@ from gamecore.core.errors import OptionError
 from gamecore.core.language import _
 from gamecore.core.numbers import decimal
 from gamecore.drawing.markup import Child, Markup, tag
-from gamecore.drawing.shapes import BLUE, INK, LINE, ORANGE, label, svg
+from gamecore.drawing.shapes import BLUE, LINE, ORANGE, label, svg
 from gamecore.ui.figures.figure import Figure
 from gamecore.ui.figures.two_way import Counts, TwoWay, with_news
 
@@ -22,10 +22,8 @@ def crowd(
     start: int | None = None,
 ) -> Figure:
     """Like `two_way_table`, with a dot for each of up to 1,000 cases."""
-    if any(
-        each.count() > MOST_DOTS
-        for each in ([counts] if isinstance(counts, TwoWay) else counts.values())
-    ):
+    tables = [counts] if isinstance(counts, TwoWay) else counts.values()
+    if any(each.count() > MOST_DOTS for each in tables):
         raise OptionError(_("A crowd has room for {most:,} cases.", most=MOST_DOTS))
     return with_news(counts, news, slider, start, _dots)
 
@@ -46,19 +44,13 @@ def _dots(counts: TwoWay, asked: str, given: str | None) -> Markup:
                 for n in range(done, done + size)
             ]
             done += size
-            words = _("{0} and {1}").format(first, second)
+            name = _("{0} and {1}").format(first, second)
+            key = _("{label}: {value}", label=name, value=decimal(size))
+            struck = None if left else "line-through"
             marks += [
                 _shapes(spots, pitch * 0.36, colour, solid, star),
                 _shapes([(x + 6, y - 5)], 6, colour, solid, star),
-                label(
-                    _("{label}: {value}", label=words, value=decimal(size)),
-                    x + 20,
-                    y,
-                    "start",
-                    INK,
-                    font_size=14,
-                    text_decoration=None if left else "line-through",
-                ),
+                label(key, x + 20, y, "start", font_size=14, text_decoration=struck),
             ]
     words = _(
         "A dot for each case. Cases in all: {total:,}. Left by the news: {among:,}. Asked for: "

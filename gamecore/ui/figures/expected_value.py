@@ -1,8 +1,8 @@
 """What a roll is worth: as a balance, with its spread, and found from the last choice back."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import replace
-from functools import cache
 
 from gamecore.core.errors import whole_number
 from gamecore.core.language import _, pgettext
@@ -18,10 +18,7 @@ from gamecore.run_for_it import Rules, simulate_turns, turn_points
 from gamecore.run_for_it.odds import next_run, one_more_roll, points_if_rolling, run_worth
 from gamecore.run_for_it.rules import RANGES
 from gamecore.simulation.bulk import Numbers
-from gamecore.ui.figures.controls import count_slider, picture_and_working
-from gamecore.ui.figures.figure import Widgets, figure
-from gamecore.ui.kit.panel import Panel
-from gamecore.ui.kit.widgets import row
+from gamecore.ui.figures.view import Shown, View, redrawn
 
 FEWEST_DICE, MOST_DICE = 3, RANGES["dice"][1]
 TURN_COUNTS = (30, 100, 300, 1_000, 3_000, 10_000)
@@ -29,130 +26,97 @@ LEAST_TILT, MOST_TILT = 2.0, 6.0
 """In degrees. Even a close call must be seen to tip."""
 
 
-@figure
-def see_saw(panel: Panel, rules: Rules, run: int) -> Widgets:
+@redrawn
+def see_saw(view: View, rules: Rules, run: int) -> Shown:
     """The results of one more roll as weights, on a pivot at the points that banking gives."""
-    picture, working, both = picture_and_working()
-
-    def draw() -> None:
-        now = replace(rules, dice=dice.value)
-        with panel.quietly():
-            held.max = now.complete_run - 1
-        scores, bank = one_more_roll(now, held.value), held.value * now.points_per_die
-        mean = decimal(scores.mean())
-        rows = [(points, percent(p), decimal(points * p)) for points, p in scores.items()]
-        if scores.mean() > bank:
-            verdict = _("Rolling once is worth {roll}. Banking is worth {bank}. **Roll.**")
-        else:
-            verdict = _("Rolling once is worth {roll}. Banking is worth {bank}. **Bank.**")
-        picture.set(_beam(scores, bank, now.sides * now.points_per_die))
-        working.set(
-            table(
-                (_("Points"), pgettext("short", "Chance"), _("Product")),
-                [*rows, (_("Expected value"), "", tag("b", mean))],
-            ),
-            prose(verdict.format(roll=mean, bank=bank)),
-            _rounding(),
-        )
-
     whole_number("run", run, 1, rules.complete_run - 1)
-    held = panel.slider(_("Your run"), run, 1, rules.sides - 1, draw)
-    dice = panel.slider(_("Dice in the game"), rules.dice, FEWEST_DICE, MOST_DICE, draw)
-    draw()
-    return [row(held, dice), both]
+    now = _with_picked_dice(view, rules)
+    held = view.slider(_("Your run"), run, 1, now.complete_run - 1, first=True)
+    scores, bank = one_more_roll(now, held), held * now.points_per_die
+    mean = decimal(scores.mean())
+    rows = [(points, percent(p), decimal(points * p)) for points, p in scores.items()]
+    if scores.mean() > bank:
+        verdict = _("Rolling once is worth {roll}. Banking is worth {bank}. **Roll.**")
+    else:
+        verdict = _("Rolling once is worth {roll}. Banking is worth {bank}. **Bank.**")
+    headings = _("Points"), pgettext("short", "Chance"), _("Product")
+    sums = table(headings, [*rows, (_("Expected value"), "", tag("b", mean))])
+    said = prose(verdict.format(roll=mean, bank=bank))
+    return _beam(scores, bank, now.sides * now.points_per_die), (sums, said, _rounding())
 
 
-@figure
-def spread(panel: Panel, rules: Rules, bank_at: int) -> Widgets:
+@redrawn
+def spread(view: View, rules: Rules, bank_at: int) -> Shown:
     """A turn's exact scores beside rolled ones, with their mean and standard deviation."""
-    picture, working, both = picture_and_working()
-    scores = [run * rules.points_per_die for run in range(rules.complete_run + 1)]
 
-    @cache
-    def rolled(run: int) -> Numbers:
-        seed = panel.luck.getrandbits(64)
-        return simulate_turns(rules, run, TURN_COUNTS[-1], seed, progress=lambda done: None)
-
-    def draw() -> None:
-        exact, seen = turn_points(rules, rule.value), rolled(rule.value)[: turns.value]
-        chances = [float(exact.chance(points)) for points in scores]
-        picture.set(
-            chance_bars(
-                [decimal(points) for points in scores],
-                chances,
-                [float((seen == points).mean()) for points in scores],
-                [chance_band(chance, turns.value) for chance in chances],
-                across=_("points in one turn"),
-                up=_("share of turns"),
-            )
-        )
-        mean, deviation = float(exact.mean()), math.sqrt(exact.variance())
-        luck = Z_95 * deviation / math.sqrt(turns.value)
-        said = _(
-            "Expected value: **{mean}**\n\nStandard deviation: **{deviation}**\n\nTurns with no "
-            "points: **{nothing}**\n\nThese {turns:,} turns averaged **{seen}**. Luck alone "
-            "usually puts that between {low} and {high}.",
-            mean=decimal(mean),
-            deviation=decimal(deviation),
-            nothing=percent(exact.chance(0)),
-            turns=turns.value,
-            seen=decimal(float(seen.mean())),
-            low=decimal(max(0, mean - luck)),
-            high=decimal(min(scores[-1], mean + luck)),
-        )
-        working.set(heading(_("Bank at {run}", run=rule.value)), prose(said))
-
-    def roll_again() -> None:
-        rolled.cache_clear()
-        draw()
+    def roll() -> Numbers:
+        seed = view.panel.luck.getrandbits(64)
+        return simulate_turns(rules, rule, TURN_COUNTS[-1], seed, progress=lambda done: None)
 
     whole_number("bank_at", bank_at, 1, rules.complete_run)
-    rule = panel.slider(_("Bank at a run of"), bank_at, 1, rules.complete_run, draw)
-    turns = count_slider(panel, _("Turns"), TURN_COUNTS, TURN_COUNTS[0], draw)
-    draw()
-    return [row(rule, turns, panel.button(_("Roll them again"), roll_again)), both]
+    rule = view.slider(_("Bank at a run of"), bank_at, 1, rules.complete_run)
+    turns = view.stops(_("Turns"), TURN_COUNTS, TURN_COUNTS[0])
+    scores = [run * rules.points_per_die for run in range(rules.complete_run + 1)]
+    exact, seen = (
+        turn_points(rules, rule),
+        view.kept(rule, roll, again=_("Roll them again"))[:turns],
+    )
+    chances = [float(exact.chance(points)) for points in scores]
+    mean, deviation = float(exact.mean()), math.sqrt(exact.variance())
+    luck = Z_95 * deviation / math.sqrt(turns)
+    said = _(
+        "Expected value: **{mean}**\n\nStandard deviation: **{deviation}**\n\nTurns with no "
+        "points: **{nothing}**\n\nThese {turns:,} turns averaged **{seen}**. Luck alone "
+        "usually puts that between {low} and {high}.",
+        mean=decimal(mean),
+        deviation=decimal(deviation),
+        nothing=percent(exact.chance(0)),
+        turns=turns,
+        seen=decimal(float(seen.mean())),
+        low=decimal(max(0, mean - luck)),
+        high=decimal(min(scores[-1], mean + luck)),
+    )
+    bars = chance_bars(
+        [decimal(points) for points in scores],
+        chances,
+        [float((seen == points).mean()) for points in scores],
+        [chance_band(chance, turns) for chance in chances],
+        across=_("points in one turn"),
+        up=_("share of turns"),
+    )
+    return bars, (heading(_("Bank at {run}", run=rule)), prose(said))
 
 
-@figure
-def working_backwards(panel: Panel, rules: Rules) -> Widgets:
+@redrawn
+def working_backwards(view: View, rules: Rules) -> Shown:
     """Banking beside rolling for each run, worked out from the longest to the shortest."""
-    picture, working, both = picture_and_working()
+    now = _with_picked_dice(view, rules)
+    run = now.complete_run - view.slider(_("Steps back"), 1, 1, now.complete_run - 1, first=True)
+    bank, rolling = run * now.points_per_die, points_if_rolling(now, run)
+    rows: list[Iterable[Child]] = []
+    for end, chance in next_run(now, run).items():
+        name, worth = _("run of {run}", run=end) if end else _("bust"), run_worth(now, end)
+        rows.append((name, decimal(worth), percent(chance), decimal(worth * chance)))
+    if rolling > bank:
+        verdict = _("Banking gives only {bank}. So roll: this run is worth **{worth}**.")
+    else:
+        verdict = _("Banking gives {bank}. So bank: this run is worth **{worth}**.")
+    return _bank_and_roll(now, run), (
+        heading(_("With a run of {run}", run=run)),
+        table(
+            (_("Leads to"), _("Worth"), pgettext("short", "Chance"), _("Product")),
+            [*rows, (_("Rolling"), "", "", tag("b", decimal(rolling)))],
+            class_="gc-backwards",
+        ),
+        prose(verdict.format(bank=bank, worth=decimal(run_worth(now, run)))),
+        _rounding(),
+    )
 
-    def draw() -> None:
-        now = replace(rules, dice=dice.value)
-        with panel.quietly():
-            steps.max = now.complete_run - 1
-        run = now.complete_run - steps.value
-        bank, rolling = run * now.points_per_die, points_if_rolling(now, run)
-        rows = [
-            (
-                _("run of {run}", run=end) if end else _("bust"),
-                decimal(run_worth(now, end)),
-                percent(chance),
-                decimal(run_worth(now, end) * chance),
-            )
-            for end, chance in next_run(now, run).items()
-        ]
-        if rolling > bank:
-            verdict = _("Banking gives only {bank}. So roll: this run is worth **{worth}**.")
-        else:
-            verdict = _("Banking gives {bank}. So bank: this run is worth **{worth}**.")
-        picture.set(_bank_and_roll(now, run))
-        working.set(
-            heading(_("With a run of {run}", run=run)),
-            table(
-                (_("Leads to"), _("Worth"), pgettext("short", "Chance"), _("Product")),
-                [*rows, (_("Rolling"), "", "", tag("b", decimal(rolling)))],
-                class_="gc-backwards",
-            ),
-            prose(verdict.format(bank=bank, worth=decimal(run_worth(now, run)))),
-            _rounding(),
-        )
 
-    steps = panel.slider(_("Steps back"), 1, 1, rules.sides - 1, draw)
-    dice = panel.slider(_("Dice in the game"), rules.dice, FEWEST_DICE, MOST_DICE, draw)
-    draw()
-    return [row(steps, dice), both]
+def _with_picked_dice(view: View, rules: Rules) -> Rules:
+    return replace(
+        rules, dice=view.slider(_("Dice in the game"), rules.dice, FEWEST_DICE, MOST_DICE)
+    )
 
 
 def _rounding() -> Markup:

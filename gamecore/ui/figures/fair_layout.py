@@ -8,13 +8,13 @@ from gamecore.chipsy_king.odds import faces_reaching_chip
 from gamecore.chipsy_king.rules import Rules, opening
 from gamecore.classroom import Setup
 from gamecore.core.language import _, ngettext
-from gamecore.core.numbers import percent, round_percent
+from gamecore.core.numbers import decimal, percent, round_percent
 from gamecore.drawing.markup import Child, Markup
 from gamecore.drawing.prose import prose
 from gamecore.drawing.shapes import BLUE, GREEN, INK, LINE, ORANGE, SOFT, box, label, svg
 from gamecore.probability.estimate import Estimate, proportion, rough_margin
-from gamecore.ui.figures.controls import count_slider
 from gamecore.ui.figures.figure import Widgets, figure
+from gamecore.ui.figures.view import stop_slider
 from gamecore.ui.games.chipsy_king.painter import LayoutPainter
 from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.widgets import Html, column, row
@@ -142,7 +142,7 @@ def layout_editor(panel: Panel, layout: str | Collection[str]) -> Widgets:
     margin, picture, result = Html(), Html(), Html(live=True)
     painter = LayoutPainter(panel, first, draw)
     kept = Autosave(panel, named("layout", first), dump, load, part_of=painter)
-    games = count_slider(panel, _("Games"), GAME_COUNTS, 100, preview)
+    games = stop_slider(panel, _("Games"), [(decimal(n), n) for n in GAME_COUNTS], 100, preview)
     buttons = row(
         panel.button(_("Test this layout"), test, style="gc-primary"),
         panel.button(_("Back to the first layout"), start_again),

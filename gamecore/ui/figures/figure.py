@@ -39,4 +39,5 @@ def figure(build: Callable[Concatenate[Panel, P], Widgets]) -> Callable[P, Figur
         return Figure(lambda panel: build(panel, *given, **named))
 
     with_settings.__signature__ = settings  # type: ignore[attr-defined]
+    with_settings.__annotations__ = {**build.__annotations__, "return": Figure}
     return with_settings

@@ -50,29 +50,17 @@ def fill_in_table(
     A place is a row's or column's name, a pair of names, or `()` for the total of all. `slips`
     gives a place its known wrong answers, each with a hint.
     """
-    left, top, wide, high = (
-        14 + room_for(_("Total"), *counts.rows, size=15),
-        30,
-        GAP_WIDTH + 16,
-        GAP_HEIGHT + 14,
-    )
+    left, top = 14 + room_for(_("Total"), *counts.rows, size=15), 30
+    wide, high = GAP_WIDTH + 16, GAP_HEIGHT + 14
     right, bottom = left + 3 * wide, top + 3 * high
     rows, columns = (*counts.rows, ""), (*counts.columns, "")
-    marks: list[Child] = [
-        label(counts.title, 2, 19, "start", SOFT),
-        (
-            _name(name or _("Total"), left + wide * (at + 0.5), 19)
-            for at, name in enumerate(columns)
-        ),
-        (
-            _name(name or _("Total"), 2, top + high * (at + 0.5) + 5, "start")
-            for at, name in enumerate(rows)
-        ),
-        tag(
-            "path",
-            d=f"M0 {top}H{right}M{left} 0V{bottom}M0 {top + high}H{right}M{left + wide} 0V{bottom}",
-            stroke=LINE,
-        ),
+    inner = f"M0 {top}H{right}M{left} 0V{bottom}M0 {top + high}H{right}M{left + wide} 0V{bottom}"
+    marks: list[Child] = [label(counts.title, 2, 19, "start", SOFT)]
+    for at, (row, column) in enumerate(zip(rows, columns, strict=True)):
+        marks.append(_name(column or _("Total"), left + wide * (at + 0.5), 19))
+        marks.append(_name(row or _("Total"), 2, top + high * (at + 0.5) + 5, "start"))
+    marks += [
+        tag("path", d=inner, stroke=LINE),
         tag("path", d=f"M0 {bottom - high}H{right}M{right - wide} 0V{bottom}", stroke=INK),
     ]
     spots = []
@@ -256,10 +244,7 @@ def _question(
     printed = [spot for spot in spots if _names(spot.place) in map(_names, given)]
     for spot in printed:
         x, y = spot.at
-        marks += [
-            empty_box(x, y, 0, "var(--gc-key,#eee)"),
-            in_box(spot.written, x, y),
-        ]
+        marks += [empty_box(x, y, 0, "var(--gc-key,#eee)"), in_box(spot.written, x, y)]
         description += " " + _("{label}: {value}.", label=spot.task.prompt, value=spot.written)
     gaps = [Gap(spot.task, spot.written, *spot.at) for spot in spots if spot not in printed]
     return FillIn(prompt, svg(*size, description, marks), gaps, solution=solution)

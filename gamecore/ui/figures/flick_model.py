@@ -10,46 +10,37 @@ from gamecore.drawing.dice import die
 from gamecore.drawing.markup import Markup, tag
 from gamecore.drawing.prose import prose
 from gamecore.drawing.shapes import BLUE, ORANGE, PAPER, RED, SOFT, label, svg
-from gamecore.drawing.typeset import times
+from gamecore.drawing.typeset import comes_to, times
 from gamecore.high_noon import Shooter, hit_chance
 from gamecore.high_noon.flick import BOT_STRENGTH, NORMAL, REACH, half_width
 from gamecore.high_noon.odds import aim_chance, reach_chance
-from gamecore.ui.figures.controls import picture_and_working
-from gamecore.ui.figures.figure import Widgets, figure
-from gamecore.ui.figures.shots import DISTANCES, Distance, comes_to, distance_slider
-from gamecore.ui.kit.panel import Panel
+from gamecore.ui.figures.shots import DISTANCES, Distance, picked_distance
+from gamecore.ui.figures.view import Shown, View, redrawn
 
 FAN_LINES = 20
 PIXELS_PER_CM = 4.5
 """So that the tower stands above its place on the curve."""
 
 
-@figure
-def hit_by_distance(panel: Panel, distance: Distance) -> Widgets:
+@redrawn
+def hit_by_distance(view: View, distance: Distance) -> Shown:
     """A fan of the bot's flicks at a tower, above the curve of its hit chance."""
-    picture, working, both = picture_and_working()
-
-    def draw() -> None:
-        cm, hit = slider.value, hit_chance(slider.value)
-        aim, reach = aim_chance(cm, Shooter()), reach_chance(cm, Shooter(), BOT_STRENGTH * cm)
-        said = _(
-            "From {distance} cm the direction must be within {angle}° of the tower’s centre. "
-            "That happens with chance {aim}.\n\nThe flick is long enough with chance {reach}."
-            "\n\n> P(hit) ≈ {product} {result}\n\nSo the chance of a miss is {miss}.",
-            distance=cm,
-            angle=decimal(half_width(cm), 1),
-            aim=percent(aim),
-            reach=percent(reach),
-            product=times(decimal(aim, 4), decimal(reach, 4)),
-            result=comes_to(hit),
-            miss=percent(1 - hit),
-        )
-        picture.set(_fan(cm), _curve(cm))
-        working.set(prose(said))
-
-    slider = distance_slider(panel, distance, draw)
-    draw()
-    return [slider, both]
+    cm = picked_distance(view, distance)
+    hit = hit_chance(cm)
+    aim, reach = aim_chance(cm, Shooter()), reach_chance(cm, Shooter(), BOT_STRENGTH * cm)
+    said = _(
+        "From {distance} cm the direction must be within {angle}° of the tower’s centre. "
+        "That happens with chance {aim}.\n\nThe flick is long enough with chance {reach}."
+        "\n\n> P(hit) ≈ {product} {result}\n\nSo the chance of a miss is {miss}.",
+        distance=cm,
+        angle=decimal(half_width(cm), 1),
+        aim=percent(aim),
+        reach=percent(reach),
+        product=times(decimal(aim, 4), decimal(reach, 4)),
+        result=comes_to(hit),
+        miss=percent(1 - hit),
+    )
+    return (_fan(cm), _curve(cm)), prose(said)
 
 
 def _fan(distance: int) -> Markup:
@@ -87,7 +78,6 @@ def _curve(distance: int) -> Markup:
     plot, hit = Plot(across, up, height=230), hit_chance(distance)
     plot.line((each, hit_chance(each)) for each in DISTANCES)
     plot.line([(0, hit), (distance, hit), (distance, 0)], ORANGE, dash="2 4")
-    plot.dots([(distance, hit)], radius=7)
-    plot.text(percent(hit), (distance, hit), "end" if distance > 90 else "start", above=12)
+    plot.point_out((distance, hit), percent(hit))
     words = _("The hit chance falls as the distance grows. At {distance} cm it is {hit}.")
     return plot.svg(words.format(distance=distance, hit=percent(hit)))

@@ -4,9 +4,8 @@ import math
 import random
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
 from statistics import NormalDist, fmean, pstdev
-from typing import Annotated
+from typing import Annotated, Any
 
 from gamecore.core.annotation_checks import check_for
 from gamecore.core.language import _, pgettext
@@ -16,12 +15,9 @@ from gamecore.drawing.charts import Axis, Plot, plain
 from gamecore.drawing.markup import Markup
 from gamecore.drawing.prose import prose
 from gamecore.drawing.shapes import BLUE, INK, ORANGE, XY
-from gamecore.drawing.typeset import table
+from gamecore.drawing.typeset import comes_to, table
 from gamecore.probability.distribution import Distribution
-from gamecore.ui.figures.controls import count_slider, picture_and_working
-from gamecore.ui.figures.figure import Widgets, figure
-from gamecore.ui.figures.shots import comes_to
-from gamecore.ui.kit.panel import Panel
+from gamecore.ui.figures.view import Shown, View, redrawn
 from gamecore.ui.kit.widgets import row
 
 SIGMAS, CURVE_POINTS = 4, 80
@@ -31,144 +27,115 @@ Mean = Annotated[float, -1e9, 1e9]
 Deviation = Annotated[float, 0.01, 1e9]
 
 
-@figure
+@redrawn
 def more_data(
-    panel: Panel,
+    view: View,
     draw: Callable[[random.Random, int], Sequence[float]],
     mean: Mean,
     sd: Deviation,
     across: str,
-) -> Widgets:
+) -> Shown:
     """A histogram of ever more values beside their normal curve. `draw(luck, n)` makes n."""
-    bell, values = NormalDist(mean, sd), list[float]()
-    picture, working, both = picture_and_working()
-
-    def show() -> None:
-        more = max(0, slider.value - len(values))
-        drawn = PupilFunction(draw, seconds=UNWATCHED)(luck=panel.luck, n=more)
-        values.extend(check_for(Annotated[list[Mean], more, more])("draw()", drawn))
-        seen, width = values[: slider.value], sd / (3 if slider.value < 1_000 else 6)
-        bins = Counter(math.floor((value - mean) / width) for value in seen)
-        bars = [(mean + (at + 0.5) * width, n / len(seen) / width) for at, n in bins.items()]
-        plot = _plot(bell, across, max(1.3 * bell.pdf(mean), *(height for __, height in bars)))
-        plot.bars(bars, 0.94 * width, ORANGE, _("the values so far"))
-        plot.line(_curve(bell), BLUE, _("the normal curve"))
-        rows = (
-            (decimal(n), decimal(fmean(values[:n])), decimal(pstdev(values[:n])))
-            for n in SAMPLES
-            if n <= slider.value
-        )
-        picture.set(plot.svg(_("A histogram of {count:,} values, and a bell.", count=len(seen))))
-        working.set(table((_("Values"), _("Mean"), _("Standard deviation")), rows))
-
-    def again() -> None:
-        values.clear()
-        show()
-
-    slider = count_slider(panel, _("Values"), SAMPLES, SAMPLES[1], show)
-    show()
-    return [row(slider, panel.button(_("Start again"), again)), both]
+    bell, count = NormalDist(mean, sd), view.stops(_("Values"), SAMPLES, SAMPLES[1])
+    values = view.kept("values", list[float], again=_("Start again"))
+    more = max(0, count - len(values))
+    drawn = PupilFunction(draw, seconds=UNWATCHED)(luck=view.panel.luck, n=more)
+    values.extend(check_for(Annotated[list[Mean], more, more])("draw()", drawn))
+    seen, width = values[:count], sd / (3 if count < 1_000 else 6)
+    bins = Counter(math.floor((value - mean) / width) for value in seen)
+    bars = [(mean + (at + 0.5) * width, n / len(seen) / width) for at, n in bins.items()]
+    plot = _plot(bell, across, max(1.3 * bell.pdf(mean), *(height for __, height in bars)))
+    plot.bars(bars, 0.94 * width, ORANGE, _("the values so far"))
+    plot.line(_curve(bell), BLUE, _("the normal curve"))
+    rows = (
+        (decimal(n), decimal(fmean(values[:n])), decimal(pstdev(values[:n])))
+        for n in SAMPLES
+        if n <= count
+    )
+    words = _("A histogram of {count:,} values, and a bell.", count=count)
+    return plot.svg(words), table((_("Values"), _("Mean"), _("Standard deviation")), rows)
 
 
-@figure
+@redrawn
 def area_under_curve(
-    panel: Panel, mean: Mean, sd: Deviation, across: str, spans: Mapping[str, XY] | None = None
-) -> Widgets:
+    view: View, mean: Mean, sd: Deviation, across: str, spans: Mapping[str, XY] | None = None
+) -> Shown:
     """A chance as an area under a normal curve. `spans` adds a menu entry for each (from, to)."""
-    bell, (picture, working, both) = NormalDist(mean, sd), picture_and_working()
+    panel, bell = view.panel, NormalDist(mean, sd)
     step = max(0.01, 10.0 ** math.floor(math.log10(sd) - 2))
-    named = dict(spans or {})
-    named |= {
+    lowest, highest = math.floor(mean - SIGMAS * sd), math.ceil(mean + SIGMAS * sd)
+    named = dict(spans or {}) | {
         _("Within {count}σ of the mean", count=n): (mean - n * sd, mean + n * sd) for n in (1, 2, 3)
     }
-
-    def draw() -> None:
-        low, high = sorted(slider.value for slider in ends)
-        said = _(
-            "The whole area under the curve is 100%. The chance is the orange part.\n\n"
-            "> P({low} ≤ X ≤ {high}) {chance}\n\nCounted in standard deviations from the "
-            "mean, it runs from {low_z} to {high_z}.",
-            low=decimal(low),
-            high=decimal(high),
-            chance=comes_to(bell.cdf(high) - bell.cdf(low)),
-            low_z=decimal(bell.zscore(low)),
-            high_z=decimal(bell.zscore(high)),
-        )
-        picture.set(bell_curve(mean, sd, across, (low, high)))
-        working.set(prose(said))
+    offered = [*((name, name) for name in named), (_("My own"), "")]
 
     def moved() -> None:
         with panel.quietly():
             menu.value = ""
-        draw()
+        view.redraw()
 
-    def pick() -> None:
-        with panel.quietly():
-            for slider, end in zip(ends, named.get(menu.value, ()), strict=False):
-                slider.value = round(end / step) * step
-        draw()
+    def end(name: str) -> Any:
+        return panel.slider(name, mean, lowest, highest, moved, step=step)
 
-    lowest, highest = math.floor(mean - SIGMAS * sd), math.ceil(mean + SIGMAS * sd)
-    ends = [
-        panel.slider(name, mean, lowest, highest, moved, step=step)
-        for name in (_("From"), pgettext("range", "To"))
-    ]
-    offered = [*((name, name) for name in named), (_("My own"), "")]
-    menu = panel.dropdown(_("Area"), offered, next(iter(named)), pick)
-    pick()
-    return [menu, row(*ends), both]
+    menu = view.control(lambda: panel.dropdown(_("Area"), offered, offered[0][1], view.redraw))
+    ends = view.control(lambda: row(end(_("From")), end(pgettext("range", "To"))), below=True)
+    with panel.quietly():
+        for slider, at in zip(ends.children, named.get(menu.value, ()), strict=False):
+            slider.value = round(at / step) * step
+    low, high = sorted(slider.value for slider in ends.children)
+    said = _(
+        "The whole area under the curve is 100%. The chance is the orange part.\n\n"
+        "> P({low} ≤ X ≤ {high}) {chance}\n\nCounted in standard deviations from the "
+        "mean, it runs from {low_z} to {high_z}.",
+        low=decimal(low),
+        high=decimal(high),
+        chance=comes_to(bell.cdf(high) - bell.cdf(low)),
+        low_z=decimal(bell.zscore(low)),
+        high_z=decimal(bell.zscore(high)),
+    )
+    return bell_curve(mean, sd, across, (low, high)), prose(said)
 
 
-@figure
+@redrawn
 def sums(
-    panel: Panel, things: Annotated[Mapping[str, Distribution[int]], 1, 100], slider: str
-) -> Widgets:
+    view: View, things: Annotated[Mapping[str, Distribution[int]], 1, 100], slider: str
+) -> Shown:
     """The exact chances of a sum of ever more results, beside the bell with their μ and σ."""
-    picture, working, both = picture_and_working()
-
     for name, thing in things.items():
         check_for(Annotated[list[int], 2, 1_000])(name, list(thing))
 
-    @cache
-    def total(name: str, n: int) -> Distribution[int]:
-        return things[name] if n == 1 else total(name, n // 2) + total(name, n - n // 2)
+    def total(n: int) -> Distribution[int]:
+        return one if n == 1 else view.kept((chosen, n), lambda: total(n // 2) + total(n - n // 2))
 
-    def draw() -> None:
-        n, one, exact = count.value, things[menu.value], total(menu.value, count.value)
-        bell = NormalDist(float(exact.mean()), exact.standard_deviation())
-        step = math.gcd(*(value - min(one) for value in one))
-        low = min(exact) if n == 1 else max(min(exact), bell.mean - SIGMAS * bell.stdev)
-        high = max(exact) if n == 1 else min(max(exact), bell.mean + (SIGMAS + 1) * bell.stdev)
-        bars = [(value, float(chance)) for value, chance in exact.items() if low <= value <= high]
-        top = 1.1 * max(step * bell.pdf(bell.mean), *(chance for __, chance in bars))
-        plot = Plot(
-            Axis(_("Sum"), low - step, high + step), Axis(_("Chance"), 0, top, round_percent)
-        )
-        plot.bars(bars, 0.85 * step, ORANGE, _("exact"))
-        curve = _curve(bell, (low - step, high + step))
-        plot.line(((x, step * y) for x, y in curve), BLUE, _("the bell with the same μ and σ"))
-        # From the figures as they are written, so that a reader's product agrees.
-        mean, sd = rounded(one.mean(), 3), rounded(one.standard_deviation(), 3)
-        said = _(
-            "Expected values add, and so do variances.\n\n> μ = {n} × {mean} ≈ {sum_mean}\n\n"
-            "> σ = {sd} × √{n} ≈ {sum_sd}\n\nMore than 2σ below the mean lie **{below}** of the "
-            "sums, and more than 2σ above it **{above}**. For the bell, both are {rule}.",
-            n=n,
-            mean=decimal(mean, 3),
-            sd=decimal(sd, 3),
-            sum_mean=decimal(n * mean),
-            sum_sd=decimal(sd * math.sqrt(n)),
-            below=percent(exact.chance(lambda value: bell.zscore(value) < -2)),
-            above=percent(exact.chance(lambda value: bell.zscore(value) > 2)),
-            rule=percent(NormalDist().cdf(-2)),
-        )
-        picture.set(plot.svg(_("The exact chances of the sum as bars, and a bell.")))
-        working.set(prose(said))
-
-    count = count_slider(panel, slider, TERMS, 1, draw)
-    menu = panel.dropdown(_("Add up"), [(name, name) for name in things], next(iter(things)), draw)
-    draw()
-    return [row(count, menu), both]
+    n, chosen = view.stops(slider, TERMS, 1), view.menu(_("Add up"), things, next(iter(things)))
+    one = things[chosen]
+    exact = total(n)
+    bell = NormalDist(float(exact.mean()), exact.standard_deviation())
+    step = math.gcd(*(value - min(one) for value in one))
+    low = min(exact) if n == 1 else max(min(exact), bell.mean - SIGMAS * bell.stdev)
+    high = max(exact) if n == 1 else min(max(exact), bell.mean + (SIGMAS + 1) * bell.stdev)
+    bars = [(value, float(chance)) for value, chance in exact.items() if low <= value <= high]
+    top = 1.1 * max(step * bell.pdf(bell.mean), *(chance for __, chance in bars))
+    plot = Plot(Axis(_("Sum"), low - step, high + step), Axis(_("Chance"), 0, top, round_percent))
+    plot.bars(bars, 0.85 * step, ORANGE, _("exact"))
+    curve = _curve(bell, (low - step, high + step))
+    plot.line(((x, step * y) for x, y in curve), BLUE, _("the bell with the same μ and σ"))
+    # From the figures as they are written, so that a reader's product agrees.
+    mean, sd = rounded(one.mean(), 3), rounded(one.standard_deviation(), 3)
+    said = _(
+        "Expected values add, and so do variances.\n\n> μ = {n} × {mean} ≈ {sum_mean}\n\n"
+        "> σ = {sd} × √{n} ≈ {sum_sd}\n\nMore than 2σ below the mean lie **{below}** of the "
+        "sums, and more than 2σ above it **{above}**. For the bell, both are {rule}.",
+        n=n,
+        mean=decimal(mean, 3),
+        sd=decimal(sd, 3),
+        sum_mean=decimal(n * mean),
+        sum_sd=decimal(sd * math.sqrt(n)),
+        below=percent(exact.chance(lambda value: bell.zscore(value) < -2)),
+        above=percent(exact.chance(lambda value: bell.zscore(value) > 2)),
+        rule=percent(NormalDist().cdf(-2)),
+    )
+    return plot.svg(_("The exact chances of the sum as bars, and a bell.")), prose(said)
 
 
 def bell_curve(mean: Mean, sd: Deviation, across: str, shaded: XY | None = None) -> Markup:
@@ -185,9 +152,8 @@ def bell_curve(mean: Mean, sd: Deviation, across: str, shaded: XY | None = None)
         plot.area([(low, 0), *_curve(bell, (low, high)), (high, 0)], ORANGE, opacity=0.5)
         words += " " + _("It is shaded from {low} to {high}.", low=decimal(low), high=decimal(high))
     for at in range(1 - SIGMAS, SIGMAS):
-        plot.line(
-            [(mean + at * sd, 0), (mean + at * sd, bell.pdf(mean + at * sd))], INK, dash="1 5"
-        )
+        x = mean + at * sd
+        plot.line([(x, 0), (x, bell.pdf(x))], INK, dash="1 5")
     plot.line(_curve(bell), BLUE)
     return plot.svg(words)
 

@@ -17,52 +17,35 @@ from gamecore.chipsy_king.rules import SIDES
 from gamecore.core.language import _, ngettext, pgettext
 from gamecore.core.numbers import decimal, percent, round_percent, show
 from gamecore.drawing import board
-from gamecore.drawing.charts import Axis, Plot
+from gamecore.drawing.charts import Axis, Plot, listed
 from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.prose import prose
 from gamecore.drawing.shapes import BLUE
 from gamecore.drawing.typeset import table
-from gamecore.ui.figures.figure import Widgets, figure
-from gamecore.ui.figures.shots import listed
-from gamecore.ui.figures.square_picker import SquarePicker
-from gamecore.ui.kit.panel import Panel
+from gamecore.ui.figures.square_picker import picked_square
+from gamecore.ui.figures.view import Shown, View, redrawn
 
 MOST_TURNS, ROUTES_SHOWN = 10, 3
 ONE_FACE = Fraction(1, SIDES)
 
 
-@figure
-def landing(panel: Panel, square: str) -> Widgets:
+@redrawn
+def landing(view: View, square: str) -> Shown:
     """A heat map of one turn from any square, with the working for two of its chances."""
-
-    def draw() -> None:
-        start, rolls = picker.square, moves_by_face(picker.square)
-        chances = landing_chances(start)
-        best, neighbour = max(reversed(list(chances)), key=chances.__getitem__), rolls[0].moves[-1]
-        words = _("A heat map of where a piece on {square} lands. {chances}.")
-        words = words.format(square=start, chances=board.heat_in_words(chances))
-        marks = board.heat(chances), board.frames([best]), board.piece(start)
-        picker.picture.set(board.board(words, marks))
-        rows = ((r.face, r.steps, len(r.moves), str(ONE_FACE / len(r.moves))) for r in rolls)
-        picker.working.set(
-            prose(_("Each roll has the chance {one}. Its moves share that chance.", one=ONE_FACE)),
-            table(
-                (pgettext("noun", "Roll"), _("Number used"), _("Moves"), _("Each move gets")), rows
-            ),
-            prose(
-                _("No square is likelier than **{square}** (in the frame):", square=best),
-                _landing_sum(start, best),
-            ),
-            prose(
-                _("The neighbour **{square}**:", square=neighbour), _landing_sum(start, neighbour)
-            )
-            if neighbour != best
-            else None,
-        )
-
-    picker = SquarePicker(panel, checked_square(square), draw)
-    draw()
-    return picker.with_sliders()
+    start = picked_square(view, square)
+    rolls, chances = moves_by_face(start), landing_chances(start)
+    best, neighbour = max(reversed(list(chances)), key=chances.__getitem__), rolls[0].moves[-1]
+    words = _("A heat map of where a piece on {square} lands. {chances}.")
+    words = words.format(square=start, chances=board.heat_in_words(chances))
+    marks = board.heat(chances), board.frames([best]), board.piece(start)
+    rows = ((r.face, r.steps, len(r.moves), str(ONE_FACE / len(r.moves))) for r in rolls)
+    headings = pgettext("noun", "Roll"), _("Number used"), _("Moves"), _("Each move gets")
+    said = [_("No square is likelier than **{square}** (in the frame):", square=best)]
+    said += [_landing_sum(start, best)]
+    if neighbour != best:
+        said += [_("The neighbour **{square}**:", square=neighbour), _landing_sum(start, neighbour)]
+    shared = _("Each roll has the chance {one}. Its moves share that chance.", one=ONE_FACE)
+    return board.board(words, marks), (prose(shared), table(headings, rows), prose(*said))
 
 
 def _landing_sum(start: str, end: str) -> str:
@@ -72,44 +55,33 @@ def _landing_sum(start: str, end: str) -> str:
     return f"> {' + '.join(parts)} = {total}" if len(parts) > 1 else f"> {total}"
 
 
-@figure
-def markov_chain(panel: Panel, start: str, watched: str) -> Widgets:
+@redrawn
+def markov_chain(view: View, start: str, watched: str) -> Shown:
     """A heat map that spreads turn by turn, with the routes that lead to the watched square."""
-    watched, shares = checked_square(watched), long_run()
-
-    def draw() -> None:
-        square, count = picker.square, turns.value
-        chances = position_after(square, count)
-        words = ngettext(
-            "A heat map of where a piece from {square} stands after {count} turn. {chances}.",
-            "A heat map of where a piece from {square} stands after {count} turns. {chances}.",
-            count,
-            square=square,
-            chances=board.heat_in_words(chances, 2),
-        )
-        mark = board.frames([watched]) if count > 1 else board.piece(square)
-        picker.picture.set(board.board(words, board.heat(chances, 2), mark))
-        if count > 1:
-            said = _routes_table(square, count, watched)
-        elif count:
-            step = _("This map shows the transition probabilities from {square}.", square=square)
-            said = prose(step)
-        else:
-            said = prose(
-                _("Before its first turn, the piece is certainly on {square}.", square=square)
-            )
-        gap = max(abs(chances.chance(each) - shares[each]) for each in SQUARES)
-        compared = _(
-            "Compare this map with the one after very many turns. No square differs by more than "
-            "**{gap}** percentage points.",
-            gap=decimal(Fraction(math.ceil(gap * 10**5), 1000), 3),
-        )
-        picker.working.set(said, prose(compared))
-
-    picker = SquarePicker(panel, checked_square(start), draw)
-    turns = panel.slider(_("Turns"), 1, 0, MOST_TURNS, draw)
-    draw()
-    return picker.with_sliders(turns)
+    watched, shares = checked_square(watched), view.kept("long run", long_run)
+    count, square = view.slider(_("Turns"), 1, 0, MOST_TURNS), picked_square(view, start)
+    chances = position_after(square, count)
+    words = ngettext(
+        "A heat map of where a piece from {square} stands after {count} turn. {chances}.",
+        "A heat map of where a piece from {square} stands after {count} turns. {chances}.",
+        count,
+        square=square,
+        chances=board.heat_in_words(chances, 2),
+    )
+    mark = board.frames([watched]) if count > 1 else board.piece(square)
+    if count > 1:
+        said = _routes_table(square, count, watched)
+    elif count:
+        said = prose(_("This map shows the transition probabilities from {square}.", square=square))
+    else:
+        said = prose(_("Before its first turn, the piece is certainly on {square}.", square=square))
+    gap = max(abs(chances.chance(each) - shares[each]) for each in SQUARES)
+    compared = _(
+        "Compare this map with the one after very many turns. No square differs by more than "
+        "**{gap}** percentage points.",
+        gap=decimal(Fraction(math.ceil(gap * 10**5), 1000), 3),
+    )
+    return board.board(words, board.heat(chances, 2), mark), (said, prose(compared))
 
 
 def _routes_table(start: str, turns: int, end: str) -> Markup:
@@ -138,34 +110,28 @@ def _routes_table(start: str, turns: int, end: str) -> Markup:
     return join(prose(said, how), table(headings, [*rows, [_("Total"), "", "", tag("b", total)]]))
 
 
-@figure
-def stationary(panel: Panel, square: str) -> Widgets:
+@redrawn
+def stationary(view: View, square: str) -> Shown:
     """The long run's heat map, with the numbers that bring the piece to any square."""
-    shares = long_run()
+    shares, end = view.kept("long run", long_run), picked_square(view, square)
     words = _("A heat map of the long run. {chances}.", chances=board.heat_in_words(shares, 2))
-    heat = board.heat(shares, 2)
-
-    def draw() -> None:
-        end, by_number = picker.square, arrivals(picker.square)
-        never = ", ".join(str(steps) for steps, part in by_number.items() if not part)
-        said = _(
-            "**{square}** gets {share} of all landings. If all squares were alike, each would get "
-            "{even}.",
-            square=end,
-            share=percent(shares[end], 2),
-            even=percent(Fraction(1, len(SQUARES)), 2),
-        )
-        ending = (
-            _("No move of this length can end here: {numbers}.", numbers=never)
-            if never
-            else _("A move of any length can end here.")
-        )
-        picker.picture.set(board.board(words, heat, board.frames([end])))
-        picker.working.set(prose(said), _arrival_bars(end, by_number), prose(ending))
-
-    picker = SquarePicker(panel, checked_square(square), draw)
-    draw()
-    return picker.with_sliders()
+    heat = view.kept("heat", lambda: board.heat(shares, 2))
+    by_number = arrivals(end)
+    never = ", ".join(str(steps) for steps, part in by_number.items() if not part)
+    said = _(
+        "**{square}** gets {share} of all landings. If all squares were alike, each would get "
+        "{even}.",
+        square=end,
+        share=percent(shares[end], 2),
+        even=percent(Fraction(1, len(SQUARES)), 2),
+    )
+    ending = (
+        _("No move of this length can end here: {numbers}.", numbers=never)
+        if never
+        else _("A move of any length can end here.")
+    )
+    picture = board.board(words, heat, board.frames([end]))
+    return picture, (prose(said), _arrival_bars(end, by_number), prose(ending))
 
 
 def _arrival_bars(square: str, by_number: Mapping[int, float]) -> Markup:

@@ -6,101 +6,68 @@ from itertools import combinations, islice
 
 from gamecore.core.language import _
 from gamecore.core.numbers import decimal, equals, percent, round_percent
-from gamecore.drawing.charts import Axis, Plot, ticks
+from gamecore.drawing.charts import Axis, Plot, listed, ticks
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.prose import prose
 from gamecore.drawing.shapes import BLUE, LINE, ORANGE, PAPER, SOFT, box, label, svg
-from gamecore.drawing.typeset import fill, times
+from gamecore.drawing.typeset import comes_to, fill, times
 from gamecore.high_noon import hit_chance
 from gamecore.probability.binomial import binomial_chance
-from gamecore.ui.figures.controls import picture_and_working
-from gamecore.ui.figures.figure import Widgets, figure
-from gamecore.ui.figures.shots import (
-    Distance,
-    comes_to,
-    distance_slider,
-    listed,
-    product,
-    shot_marks,
-)
-from gamecore.ui.kit.panel import Panel
-from gamecore.ui.kit.widgets import row
+from gamecore.ui.figures.shots import Distance, picked_distance, product, shot_marks
+from gamecore.ui.figures.view import Shown, View, redrawn
 
 MOST_SHOTS, WAITS_SHOWN = 12, 10
 
 
-@figure
-def hit_counts(panel: Panel, distance: Distance) -> Widgets:
+@redrawn
+def hit_counts(view: View, distance: Distance) -> Shown:
     """The binomial distribution of the bot's hits, with the orders behind one of its bars."""
-    picture, working, both = picture_and_working()
-
-    def draw() -> None:
-        with panel.quietly():
-            hits.max = shots.value
-        n, k, hit = shots.value, hits.value, hit_chance(slider.value)
-        chances = {count: binomial_chance(count, n, hit) for count in range(n + 1)}
-        path, orders = product((hit, k), (1 - hit, n - k)), math.comb(n, k)
-        one_order = _(
-            "Hits: {hits}. Misses: {misses}. Each order has the same chance:\n\n> {path} {result}",
-            hits=k,
-            misses=n - k,
-            path=path,
-            result=comes_to(chances[k] / orders),
-        )
-        counted = fill(
-            _("The number of orders is {choose} = {orders}."), choose=_choose(n, k), orders=orders
-        )
-        picture.set(_count_bars(chances, k))
-        working.set(
-            prose(one_order),
-            tag("p", counted),
-            _orders(n, k),
-            prose(f"> {times(decimal(orders), path)} {comes_to(chances[k])}"),
-        )
-
-    shots = panel.slider(_("Shots, n"), 5, 1, MOST_SHOTS, draw)
-    hits = panel.slider(_("Hits, k"), 3, 0, shots.value, draw)
-    slider = distance_slider(panel, distance, draw)
-    draw()
-    return [row(shots, hits, slider), both]
+    n = view.slider(_("Shots, n"), 5, 1, MOST_SHOTS)
+    k, hit = view.slider(_("Hits, k"), 3, 0, n), hit_chance(picked_distance(view, distance))
+    chances = {count: binomial_chance(count, n, hit) for count in range(n + 1)}
+    path, orders = product((hit, k), (1 - hit, n - k)), math.comb(n, k)
+    one_order = _(
+        "Hits: {hits}. Misses: {misses}. Each order has the same chance:\n\n> {path} {result}",
+        hits=k,
+        misses=n - k,
+        path=path,
+        result=comes_to(chances[k] / orders),
+    )
+    counted = fill(
+        _("The number of orders is {choose} = {orders}."), choose=_choose(n, k), orders=orders
+    )
+    total = prose(f"> {times(decimal(orders), path)} {comes_to(chances[k])}")
+    return _count_bars(chances, k), (prose(one_order), tag("p", counted), _orders(n, k), total)
 
 
-@figure
-def waiting_time(panel: Panel, distance: Distance) -> Widgets:
+@redrawn
+def waiting_time(view: View, distance: Distance) -> Shown:
     """Which shot brings the bot's first hit, given the misses so far."""
-    picture, working, both = picture_and_working()
-
-    def draw() -> None:
-        hit, misses = hit_chance(slider.value), missed.value
-        if misses:
-            said = _(
-                "Before any shot, the chance that the first hit comes with shot {shot} was:\n\n"
-                "> {path} {result}\n\nNow the misses have happened. Only the last factor is "
-                "left: **{hit}**.",
-                shot=misses + 1,
-                path=product((1 - hit, misses), (hit, 1)),
-                result=comes_to((1 - hit) ** misses * hit),
-                hit=percent(hit),
-            )
-        else:
-            said = _(
-                "The first shot hits with chance **{hit}**. Each later bar needs one more miss "
-                "first, so it is the bar before it times {miss}.",
-                hit=percent(hit),
-                miss=decimal(1 - hit, 3),
-            )
-        mean = _(
-            "The mean wait from now on, in shots:\n\n> 1/{hit} {mean}",
-            hit=decimal(hit, 3),
-            mean=equals(1 / hit),
+    misses = view.slider(_("Misses so far"), 0, 0, 6)
+    hit = hit_chance(picked_distance(view, distance))
+    if misses:
+        said = _(
+            "Before any shot, the chance that the first hit comes with shot {shot} was:\n\n"
+            "> {path} {result}\n\nNow the misses have happened. Only the last factor is "
+            "left: **{hit}**.",
+            shot=misses + 1,
+            path=product((1 - hit, misses), (hit, 1)),
+            result=comes_to((1 - hit) ** misses * hit),
+            hit=percent(hit),
         )
-        picture.set(_waiting_bars(misses, hit))
-        working.set(prose(said, mean))
-
-    missed = panel.slider(_("Misses so far"), 0, 0, 6, draw)
-    slider = distance_slider(panel, distance, draw)
-    draw()
-    return [row(missed, slider), both]
+    else:
+        said = _(
+            "The first shot hits with chance **{hit}**. Each later bar needs one more miss "
+            "first, so it is the bar before it times {miss}.",
+            hit=percent(hit),
+            miss=decimal(1 - hit, 3),
+        )
+    mean = _(
+        "The mean wait from now on, in shots:\n\n> 1/{hit} {mean}",
+        hit=decimal(hit, 3),
+        mean=equals(1 / hit),
+    )
+    return _waiting_bars(misses, hit), prose(said, mean)
 
 
 def _choose(shots: int, hits: int) -> Markup:

@@ -1,66 +1,50 @@
 """How many races it takes before a small lead stands out from luck."""
 
 import math
-from collections import defaultdict, deque
+from collections import deque
 from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
 
 from gamecore.core.language import _
 from gamecore.core.numbers import decimal, percent, round_percent
-from gamecore.drawing import charts
-from gamecore.drawing.charts import Axis, Plot
+from gamecore.drawing.charts import DASHES, Axis, Plot
 from gamecore.drawing.markup import Markup
 from gamecore.drawing.prose import heading, prose
 from gamecore.drawing.shapes import BLUE, GREEN, INK, ORANGE
 from gamecore.probability.estimate import rough_interval, rough_margin
 from gamecore.run_for_it import BankAt, Rules, races_to_see, simulate_games, toss_duel
-from gamecore.ui.figures.controls import count_slider, picture_and_working
-from gamecore.ui.figures.figure import Widgets, figure
 from gamecore.ui.figures.race_length import bot_name
-from gamecore.ui.kit.panel import Panel
-from gamecore.ui.kit.widgets import row
+from gamecore.ui.figures.view import Shown, View, redrawn
 
 RACE_COUNTS = (30, 100, 200, 500, 1_000, 2_000, 6_000, 20_000, 100_000, 400_000)
 MOST_INTERVALS = 6
 
 
-@figure
-def margin_of_error(panel: Panel, rules: Rules, bot: BankAt, rival: BankAt) -> Widgets:
+@redrawn
+def margin_of_error(view: View, rules: Rules, bot: BankAt, rival: BankAt) -> Shown:
     """Experiments of so many races, each with its interval: the bot's share of wins ± 1/√n."""
-    picture, working, both = picture_and_working()
-    games = {goal: replace(rules, target=goal) for goal in sorted({rules.target, Rules().target})}
-    chances = {goal: toss_duel(game, bot, rival) for goal, game in games.items()}
-    played: dict[tuple[int, int], deque[int]] = defaultdict(lambda: deque(maxlen=MOST_INTERVALS))
-
-    def draw() -> None:
-        n, exact = races.value, chances[target.value]
-        wins, margin = played[target.value, n], rough_margin(n)
-        rule = _(
-            "> margin = 1/√{races:,} {relation} **{margin}**",
-            races=n,
-            relation="=" if margin**2 * n == 1 else "≈",
-            margin=percent(margin, 2),
-        )
-        picture.set(_hills(exact, n, wins, bot_name(bot)))
-        working.set(
-            heading(_("{races:,} races to {target}", races=n, target=target.value)),
-            prose(rule, _experiment(wins[-1], n, bot, rival) if wins else None),
-            prose(_lead(exact, margin, bot if exact > 0.5 else rival)),
-        )
-
-    def play() -> None:
-        game, seed = games[target.value], panel.luck.getrandbits(64)
+    panel, n = view.panel, view.stops(_("Races"), RACE_COUNTS, 200)
+    target = view.menu(_("Target"), sorted({rules.target, Rules().target}), rules.target, decimal)
+    game = replace(rules, target=target)
+    exact, margin = view.kept(game, lambda: toss_duel(game, bot, rival)), rough_margin(n)
+    wins = view.kept((game, n), lambda: deque[int](maxlen=MOST_INTERVALS))
+    if view.pressed(_("Play these races"), "gc-primary"):
+        seed = panel.luck.getrandbits(64)
         with panel.progress() as report:
-            results = simulate_games(game, [bot, rival], races.value, seed=seed, progress=report)
-        played[target.value, races.value].append(results.wins[0])
-        draw()
-
-    races = count_slider(panel, _("Races"), RACE_COUNTS, 200, draw)
-    target = panel.dropdown(_("Target"), [(decimal(g), g) for g in games], rules.target, draw)
-    draw()
-    button = panel.button(_("Play these races"), play, style="gc-primary")
-    return [row(races, target, button), panel.notice, both]
+            wins.append(simulate_games(game, [bot, rival], n, seed=seed, progress=report).wins[0])
+    view.rows[1:] = [panel.notice]  # So that the progress bar is under the button.
+    rule = _(
+        "> margin = 1/√{races:,} {relation} **{margin}**",
+        races=n,
+        relation="=" if margin**2 * n == 1 else "≈",
+        margin=percent(margin, 2),
+    )
+    return _hills(exact, n, wins, bot_name(bot)), (
+        heading(_("{races:,} races to {target}", races=n, target=target)),
+        prose(rule, _experiment(wins[-1], n, bot, rival) if wins else None),
+        prose(_lead(exact, margin, bot if exact > 0.5 else rival)),
+    )
 
 
 def _experiment(wins: int, races: int, bot: BankAt, rival: BankAt) -> str:
@@ -110,7 +94,7 @@ def _hills(exact: float, races: int, wins: Iterable[int], name: str) -> Markup:
     for centre, colour, key in hills:
         hill = [(centre + z / 5 * spread, math.exp(-((z / 5) ** 2) / 2)) for z in range(-18, 19)]
         plot.area(hill, colour, key, 0.35)
-    plot.line([(0.5, -0.7), (0.5, 1)], BLUE, dash=charts.DASHES[1])
+    plot.line([(0.5, -0.7), (0.5, 1)], BLUE, dash=DASHES[1])
     plot.line([(exact, -0.7), (exact, 1)], ORANGE)
     for at, won in enumerate(wins):
         low, share, high = map(float, rough_interval(won, races))

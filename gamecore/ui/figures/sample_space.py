@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 
-from gamecore.chipsy_king.board import checked_square
 from gamecore.chipsy_king.lone_piece import moves_by_face, number_used
 from gamecore.chipsy_king.odds import FACES
 from gamecore.chipsy_king.rules import SIDES, Rolled
@@ -14,40 +13,31 @@ from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.prose import prose
 from gamecore.drawing.shapes import BLUE, LINE, ORANGE, SOFT, box, label, svg
 from gamecore.drawing.typeset import fill
-from gamecore.ui.figures.controls import picture_and_working
-from gamecore.ui.figures.figure import Widgets, figure
-from gamecore.ui.figures.square_picker import SquarePicker
-from gamecore.ui.kit.panel import Panel
+from gamecore.ui.figures.square_picker import picked_square
+from gamecore.ui.figures.view import Shown, View, redrawn
 
 MOVE_COLOUR = "#1b5fb4"
 
 
-@figure
-def event(panel: Panel) -> Widgets:
+@redrawn
+def event(view: View) -> Shown:
     """The event “at most so many” inside a die's sample space."""
-    picture, working, both = picture_and_working()
-
-    def draw() -> None:
-        count = most.value
-        said = ngettext(
-            "The event is “the die shows at most {count}”. Its only outcome is {faces}.",
-            "The event is “the die shows at most {count}”. Its outcomes are {faces}.",
-            count,
-            faces=", ".join(map(str, FACES[:count])),
-        )
-        dice = (die(n, 64 * n - 40, 46, 50, BLUE if n <= count else None) for n in FACES)
-        marks = (
-            box(4, 4, 412, 114, "none", rx=18, stroke=SOFT, stroke_dasharray="6 4"),
-            box(15, 14, 64 * count + 4, 94, BLUE, rx=14, fill_opacity=0.15, stroke=BLUE),
-            label(_("the event"), 17 + 32 * count, 34),
-            label(_("the sample space"), 210, 135, fill=SOFT),
-        )
-        picture.set(svg(420, 140, _("The six faces of a die, with the event marked."), marks, dice))
-        working.set(prose(said, _("> Its chance = {chance}", chance=share(count, SIDES))))
-
-    most = panel.slider(_("Roll at most"), 2, 1, SIDES, draw)
-    draw()
-    return [most, both]
+    count = view.slider(_("Roll at most"), 2, 1, SIDES)
+    said = ngettext(
+        "The event is “the die shows at most {count}”. Its only outcome is {faces}.",
+        "The event is “the die shows at most {count}”. Its outcomes are {faces}.",
+        count,
+        faces=", ".join(map(str, FACES[:count])),
+    )
+    dice = (die(n, 64 * n - 40, 46, 50, BLUE if n <= count else None) for n in FACES)
+    marks = (
+        box(4, 4, 412, 114, "none", rx=18, stroke=SOFT, stroke_dasharray="6 4"),
+        box(15, 14, 64 * count + 4, 94, BLUE, rx=14, fill_opacity=0.15, stroke=BLUE),
+        label(_("the event"), 17 + 32 * count, 34),
+        label(_("the sample space"), 210, 135, fill=SOFT),
+    )
+    picture = svg(420, 140, _("The six faces of a die, with the event marked."), marks, dice)
+    return picture, prose(said, _("> Its chance = {chance}", chance=share(count, SIDES)))
 
 
 def sorted_faces(square: str, lit: Collection[int] = ()) -> Markup:
@@ -74,43 +64,33 @@ def sorted_faces(square: str, lit: Collection[int] = ()) -> Markup:
     )
 
 
-@figure
-def roll_to_move(panel: Panel, square: str) -> Widgets:
+@redrawn
+def roll_to_move(view: View, square: str) -> Shown:
     """The moves that a roll allows from any square, and the chance of the number that it uses."""
-
-    def draw() -> None:
-        rolls = moves_by_face(picker.square)
-        rolled = rolls[roll.value - 1]
-        faces = [each.face for each in rolls if each.steps == rolled.steps]
-        said = (
-            _("On {square}, a {face} fits on the board. The number used is **{steps}**.")
-            if rolled.face == rolled.steps
-            else _(
-                "On {square}, a {face} does not fit. The die turns over, so the number used is "
-                "**{steps}**."
-            )
+    face, square = view.slider(_("Your roll"), 5, 1, SIDES), picked_square(view, square)
+    rolls = moves_by_face(square)
+    rolled = rolls[face - 1]
+    faces = [each.face for each in rolls if each.steps == rolled.steps]
+    said = (
+        _("On {square}, a {face} fits on the board. The number used is **{steps}**.")
+        if rolled.face == rolled.steps
+        else _(
+            "On {square}, a {face} does not fit. The die turns over, so the number used is "
+            "**{steps}**."
         )
-        leading = _("Faces that lead to a {steps}: {faces}")
-        chance = _("> Chance to use a {steps} = {chance}")
-        picker.picture.set(_moves(picker.square, rolled))
-        picker.working.set(
-            prose(said.format(square=picker.square, face=rolled.face, steps=rolled.steps)),
-            sorted_faces(picker.square, lit=[rolled.face]),
-            tag("p", fill(leading, steps=rolled.steps, faces=dice_row(faces))),
-            prose(
-                chance.format(steps=rolled.steps, chance=share(len(faces), SIDES)),
-                _("Here every roll fits, so all six numbers are equally likely.")
-                if len(number_used(picker.square)) == SIDES
-                else _(
-                    "The die is fair. But from here, the numbers used are **not** equally likely."
-                ),
-            ),
-        )
-
-    picker = SquarePicker(panel, checked_square(square), draw)
-    roll = panel.slider(_("Your roll"), 5, 1, SIDES, draw)
-    draw()
-    return picker.with_sliders(roll)
+    )
+    leading = _("Faces that lead to a {steps}: {faces}")
+    chance = _("> Chance to use a {steps} = {chance}")
+    if len(number_used(square)) == SIDES:
+        ending = _("Here every roll fits, so all six numbers are equally likely.")
+    else:
+        ending = _("The die is fair. But from here, the numbers used are **not** equally likely.")
+    return _moves(square, rolled), (
+        prose(said.format(square=square, face=face, steps=rolled.steps)),
+        sorted_faces(square, lit=[face]),
+        tag("p", fill(leading, steps=rolled.steps, faces=dice_row(faces))),
+        prose(chance.format(steps=rolled.steps, chance=share(len(faces), SIDES)), ending),
+    )
 
 
 def _moves(square: str, rolled: Rolled) -> Markup:

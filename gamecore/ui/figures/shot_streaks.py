@@ -1,6 +1,7 @@
 """Independent shots come in streaks, and a streak says nothing about the next shot."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from gamecore.core.language import _
 from gamecore.core.numbers import decimal, percent, share
@@ -8,83 +9,65 @@ from gamecore.drawing.charts import chance_bars
 from gamecore.drawing.markup import Child, Markup
 from gamecore.drawing.prose import prose, sentence
 from gamecore.drawing.shapes import INK, ORANGE, SOFT, box, label, svg
-from gamecore.drawing.typeset import table
+from gamecore.drawing.typeset import comes_to, table
 from gamecore.high_noon import hit_chance, practice_shots
 from gamecore.high_noon.streaks import by_misses_before, miss_streaks, streak_chance
 from gamecore.probability.estimate import chance_band
-from gamecore.ui.figures.controls import picture_and_working
-from gamecore.ui.figures.figure import Widgets, figure
-from gamecore.ui.figures.shots import Distance, comes_to, product, shot_marks
-from gamecore.ui.kit.panel import Panel
-from gamecore.ui.kit.widgets import row
+from gamecore.ui.figures.shots import Distance, product, shot_marks
+from gamecore.ui.figures.view import Shown, View, redrawn
 
 ROWS, SHOTS_IN_A_ROW = 8, 30
 SORTED_SHOTS, MOST_MISSES_BEFORE = 2000, 3
 
 
-@figure
-def streaks(panel: Panel, distance: Distance) -> Widgets:
+@redrawn
+def streaks(view: View, distance: Distance) -> Shown:
     """Rows of simulated shots, with a frame round each long streak of misses."""
-    picture, working, both = picture_and_working()
-    hit = hit_chance(distance)
-    rows: list[list[bool]] = []
 
-    def shoot() -> None:
-        rows[:] = [practice_shots(panel.luck, distance, SHOTS_IN_A_ROW) for __ in range(ROWS)]
-        draw()
+    def shoot() -> list[list[bool]]:
+        return [practice_shots(view.panel.luck, distance, SHOTS_IN_A_ROW) for __ in range(ROWS)]
 
-    def draw() -> None:
-        streak = slider.value
-        said = _(
-            "The chance to miss all of the **next** {streak} shots:\n\n> {product} {result}\n\n"
-            "The chance of at least one such streak **somewhere** in {shots} shots is "
-            "**{somewhere}**.\n\nRows with one this time: {seen} of {rows}.",
-            streak=streak,
-            product=product((1 - hit, streak)),
-            result=comes_to((1 - hit) ** streak),
-            shots=SHOTS_IN_A_ROW,
-            somewhere=percent(streak_chance(streak, SHOTS_IN_A_ROW, hit)),
-            seen=sum(bool(miss_streaks(shots, streak)) for shots in rows),
-            rows=ROWS,
-        )
-        picture.set(_rows(rows, streak))
-        working.set(prose(said))
-
-    slider = panel.slider(_("Misses in a row"), 3, 2, 8, draw)
-    shoot()
-    return [row(slider, panel.button(_("Shoot again"), shoot)), both]
+    streak, hit = view.slider(_("Misses in a row"), 3, 2, 8), hit_chance(distance)
+    rows = view.kept("rows", shoot, again=_("Shoot again"))
+    said = _(
+        "The chance to miss all of the **next** {streak} shots:\n\n> {product} {result}\n\n"
+        "The chance of at least one such streak **somewhere** in {shots} shots is "
+        "**{somewhere}**.\n\nRows with one this time: {seen} of {rows}.",
+        streak=streak,
+        product=product((1 - hit, streak)),
+        result=comes_to((1 - hit) ** streak),
+        shots=SHOTS_IN_A_ROW,
+        somewhere=percent(streak_chance(streak, SHOTS_IN_A_ROW, hit)),
+        seen=sum(bool(miss_streaks(shots, streak)) for shots in rows),
+        rows=ROWS,
+    )
+    return _rows(rows, streak), prose(said)
 
 
-@figure
-def after_misses(panel: Panel, distance: Distance) -> Widgets:
+@redrawn
+def after_misses(view: View, distance: Distance) -> Shown:
     """The share of hits after each streak of misses, in the band that chance allows."""
-    picture, working, both = picture_and_working()
-    hit = hit_chance(distance)
-
-    def shoot() -> None:
-        groups = by_misses_before(practice_shots(panel.luck, distance, SORTED_SHOTS))
-        counts = {
-            decimal(misses): (sum(shots), len(shots))
-            for misses, shots in groups.items()
-            if misses <= MOST_MISSES_BEFORE
-        }
-        bars = chance_bars(
-            list(counts),
-            [hit] * len(counts),
-            [hits / shots for hits, shots in counts.values()],
-            [chance_band(hit, shots) for __, shots in counts.values()],
-            across=_("misses in a row just before the shot"),
-            up=_("share of hits"),
-        )
-        rows = ((misses, sentence(share(*count))) for misses, count in counts.items())
-        picture.set(bars)
-        working.set(
-            prose(_("The bot took {shots:,} shots.", shots=SORTED_SHOTS)),
-            table([_("Misses before"), _("Share of hits")], rows),
-        )
-
-    shoot()
-    return [row(panel.button(_("Shoot again"), shoot)), both]
+    hit, shoot = (
+        hit_chance(distance),
+        partial(practice_shots, view.panel.luck, distance, SORTED_SHOTS),
+    )
+    groups = by_misses_before(view.kept("shots", shoot, again=_("Shoot again")))
+    counts = {
+        decimal(misses): (sum(shots), len(shots))
+        for misses, shots in groups.items()
+        if misses <= MOST_MISSES_BEFORE
+    }
+    bars = chance_bars(
+        list(counts),
+        [hit] * len(counts),
+        [hits / shots for hits, shots in counts.values()],
+        [chance_band(hit, shots) for __, shots in counts.values()],
+        across=_("misses in a row just before the shot"),
+        up=_("share of hits"),
+    )
+    rows = ((misses, sentence(share(*count))) for misses, count in counts.items())
+    said = prose(_("The bot took {shots:,} shots.", shots=SORTED_SHOTS))
+    return bars, (said, table([_("Misses before"), _("Share of hits")], rows))
 
 
 def _rows(rows: Sequence[Sequence[bool]], streak: int) -> Markup:

@@ -1,62 +1,41 @@
 """High Noon's shots as small pictures, and what the figures about them share."""
 
-from collections.abc import Mapping, Sequence
-from typing import Annotated, Any
+from collections.abc import Sequence
+from typing import Annotated
 
 from gamecore.core.language import _
-from gamecore.core.numbers import decimal, percent, rounded
+from gamecore.core.numbers import decimal
 from gamecore.drawing.dice import die
-from gamecore.drawing.markup import Child, Markup, tag
-from gamecore.drawing.shapes import BLUE, INK, ORANGE, RED, SOFT, box, label, room_for, svg
+from gamecore.drawing.markup import Child, Markup, join, tag
+from gamecore.drawing.shapes import BLUE, INK, ORANGE, RED, SOFT, box, dots, label, room_for, svg
+from gamecore.drawing.typeset import times
 from gamecore.high_noon.rules import Event
-from gamecore.ui.kit.panel import Action, Panel
+from gamecore.ui.figures.view import View
 
 DISTANCES = range(10, 101, 5)
 Distance = Annotated[float, DISTANCES[0], DISTANCES[-1]]
 
 
-def distance_slider(panel: Panel, distance: float, action: Action) -> Any:
+def picked_distance(view: View, start: float) -> int:
     low, high, step = DISTANCES[0], DISTANCES[-1], DISTANCES.step
-    return panel.slider(_("Distance (cm)"), int(distance), low, high, action, step=step)
-
-
-def comes_to(chance: float) -> str:
-    """The end of a sum with rounded factors: "≈ 4.8%", "≈ 0.03%", "<0.01%" or "= 0%"."""
-    digits = 1 if rounded(chance, 3) else 2
-    relation = "" if rounded(chance, digits + 2) in (0, 1) else "≈ "
-    return f"{'= ' if chance in (0, 1) else relation}**{percent(chance, digits)}**"
+    return int(view.slider(_("Distance (cm)"), int(start), low, high, step))
 
 
 def product(*factors: tuple[float, int]) -> str:
     """The product along a path of a tree, from each chance and how often it comes."""
-    return f" {_('×')} ".join(
-        decimal(chance, 3) + (f"^{times}" if times > 1 else "")
-        for chance, times in factors
-        if times
-    )
-
-
-def listed(chances: Mapping[int, float], digits: int = 1) -> str:
-    """A chart's values for its description."""
-    return "; ".join(f"{decimal(value)}: {percent(p, digits)}" for value, p in chances.items())
+    powers = (decimal(chance, 3) + (f"^{n}" if n > 1 else "") for chance, n in factors if n)
+    return times(*powers)
 
 
 def shot_marks(shots: Sequence[bool], left: float, y: float, gap: float) -> Markup:
     """A disc for a hit and a cross for a miss."""
-    radius, arm = gap / 3, gap / 2
-    discs = crosses = ""
-    for at, hit in enumerate(shots):
-        x = left + gap * (at + 0.5)
-        if hit:
-            discs += f"M{x:.1f} {y}h0"
-        else:
-            crosses += f"M{x - arm / 2:.1f} {y - arm / 2:.1f}l{arm:.1f} {arm:.1f}"
-            crosses += f"m0 {-arm:.1f}l{-arm:.1f} {arm:.1f}"
-    return tag(
-        "g",
-        tag("path", d=discs, stroke=BLUE, stroke_width=2 * radius),
-        tag("path", d=crosses, stroke=ORANGE, stroke_width=radius / 2),
-        stroke_linecap="round",
+    spots = [(left + gap * (at + 0.5), hit) for at, hit in enumerate(shots)]
+    arm = gap / 2
+    cross = f"l{arm:.1f} {arm:.1f}m0 {-arm:.1f}l{-arm:.1f} {arm:.1f}"
+    crosses = "".join(f"M{x - arm / 2:.1f} {y - arm / 2:.1f}{cross}" for x, hit in spots if not hit)
+    return join(
+        dots(((x, y) for x, hit in spots if hit), BLUE, 2 * gap / 3),
+        tag("path", d=crosses, stroke=ORANGE, stroke_width=gap / 6, stroke_linecap="round"),
     )
 
 

@@ -8,8 +8,11 @@ import ipywidgets
 
 from gamecore.chipsy_king.board import SIZE, SQUARES, checked_square
 from gamecore.core.language import _, pgettext
-from gamecore.ui.kit.panel import Action, Panel
-from gamecore.ui.kit.widgets import Html, column, row
+from gamecore.ui.figures.view import View, stop_slider
+from gamecore.ui.kit.widgets import column, row
+
+FILES = [(name[0], name[0]) for name in SQUARES[:SIZE]]
+RANKS = [(name[1], name[1]) for name in SQUARES[::SIZE]]
 
 
 class SquareClicks(anywidget.AnyWidget):
@@ -18,38 +21,24 @@ class SquareClicks(anywidget.AnyWidget):
     _esm: ClassVar = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
 
 
-class SquarePicker:
-    """Draw a board map into `picture` and its words into `working`, and show `with_sliders()`."""
+def picked_square(view: View, start: str) -> str:
+    """For a figure whose picture is a board map. Ask for its other sliders first."""
+    file, rank = view.control(lambda: _picker(view, checked_square(start))).children
+    return f"{file.value}{rank.value}"
 
-    def __init__(self, panel: Panel, square: str, action: Action) -> None:
-        def slider(label: str, names: list[str], value: str) -> Any:
-            options = [(name, name) for name in names]
-            control = ipywidgets.SelectionSlider(description=label, options=options, value=value)
-            control.add_class("gc-short")
-            return panel.watch(control, action)
 
-        def clicked(_widget: object, message: dict[str, Any], __: object) -> None:
-            file, rank = tuple(checked_square(message.get("square")))
-            with panel.quietly():
-                self._file.value, self._rank.value = file, rank
-            action()
+def _picker(view: View, start: str) -> ipywidgets.Box:
+    def clicked(_widget: object, message: dict[str, Any], __: object) -> None:
+        with panel.quietly():
+            file.value, rank.value = tuple(checked_square(message.get("square")))
+        view.redraw()
 
-        self._file = slider(_("Column"), [name[0] for name in SQUARES[:SIZE]], square[0])
-        self._rank = slider(
-            pgettext("board", "Row"), [name[1] for name in SQUARES[::SIZE]], square[1]
-        )
-        clicks = SquareClicks()
-        clicks.on_msg(panel.guard(clicked))
-        self.picture, self.working = Html(), Html(style="gc-card gc-half", live=True)
-        self.controls = row(self._file, self._rank)
-        self.box = column(self.picture, clicks, style="gc-picker")
-
-    @property
-    def square(self) -> str:
-        return f"{self._file.value}{self._rank.value}"
-
-    def with_sliders(self, *more: ipywidgets.Widget) -> list[ipywidgets.Widget]:
-        """These sliders and its own, above the map and the working."""
-        for slider in more:
-            slider.add_class("gc-short")
-        return [row(*more, self.controls), row(self.box, self.working, style="gc-top")]
+    panel, clicks = view.panel, SquareClicks()
+    clicks.on_msg(panel.guard(clicked))
+    file = stop_slider(panel, _("Column"), FILES, start[0], view.redraw, "gc-short")
+    rank = stop_slider(panel, pgettext("board", "Row"), RANKS, start[1], view.redraw, "gc-short")
+    for slider in view.controls:
+        slider.add_class("gc-short")
+    view.picture.remove_class("gc-wide")
+    view.body.children = column(view.picture, clicks, style="gc-picker"), view.working
+    return row(file, rank)

@@ -5,19 +5,16 @@ from collections.abc import Mapping, Sequence
 
 from gamecore.core.language import _
 from gamecore.core.numbers import decimal, percent, round_percent, rounded
-from gamecore.drawing.charts import DASHES, Axis, Plot
+from gamecore.drawing.charts import Axis, Plot, listed
 from gamecore.drawing.markup import Child, Markup
 from gamecore.drawing.prose import prose
 from gamecore.drawing.shapes import BLUE, ORANGE, PAPER, PURPLE, SOFT, box, label, svg
-from gamecore.drawing.typeset import meter
+from gamecore.drawing.typeset import comes_to, meter
 from gamecore.high_noon import Shooter, hit_chance
 from gamecore.high_noon.race import dead_heat_chance, starter_chance
 from gamecore.high_noon.rules import RANGES, Discs
-from gamecore.ui.figures.controls import picture_and_working
-from gamecore.ui.figures.figure import Widgets, figure
-from gamecore.ui.figures.shots import DISTANCES, Distance, comes_to, distance_slider, listed
-from gamecore.ui.kit.panel import Panel
-from gamecore.ui.kit.widgets import row
+from gamecore.ui.figures.shots import DISTANCES, Distance, picked_distance
+from gamecore.ui.figures.view import Shown, View, redrawn
 
 SHOTS_SHOWN = 6
 AIM_ERRORS = (1, 5)
@@ -25,66 +22,49 @@ CURVE_STOPS = (10, 15, 20, 30, 40, 50, 60, 80, 100)
 """Few, because each is a duel to solve while a slider moves."""
 
 
-@figure
-def geometric_series(panel: Panel, distance: Distance) -> Widgets:
+@redrawn
+def geometric_series(view: View, distance: Distance) -> Shown:
     """All duels of sudden death as one bar, from which each shot takes its slice."""
-    picture, working, both = picture_and_working()
-
-    def draw() -> None:
-        p = hit_chance(slider.value)
-        slices = [(1 - p) ** misses * p for misses in range(SHOTS_SHOWN)]
-        said = _(
-            "Here p ≈ {p} and q ≈ {q}. Add up the starter’s slices:\n\n"
-            "> S = p + q^2p + q^4p + …\n\n> ≈ {terms[0]:.3f} + {terms[1]:.3f} + {terms[2]:.3f} + …"
-            "\n\nWith all the later slices too:\n\n> S {result}",
-            p=decimal(p, 3),
-            q=decimal(1 - p, 3),
-            terms=slices[::2],
-            result=comes_to(starter_chance(p, p, 0)),
-        )
-        picture.set(_slices(slices))
-        working.set(prose(said))
-
-    slider = distance_slider(panel, distance, draw)
-    draw()
-    return [slider, both]
+    p = hit_chance(picked_distance(view, distance))
+    slices = [(1 - p) ** misses * p for misses in range(SHOTS_SHOWN)]
+    said = _(
+        "Here p ≈ {p} and q ≈ {q}. Add up the starter’s slices:\n\n"
+        "> S = p + q^2p + q^4p + …\n\n> ≈ {terms[0]:.3f} + {terms[1]:.3f} + {terms[2]:.3f} + …"
+        "\n\nWith all the later slices too:\n\n> S {result}",
+        p=decimal(p, 3),
+        q=decimal(1 - p, 3),
+        terms=slices[::2],
+        result=comes_to(starter_chance(p, p, 0)),
+    )
+    return _slices(slices), prose(said)
 
 
-@figure
-def dead_heats(panel: Panel, distance: Distance, discs: Discs) -> Widgets:
+@redrawn
+def dead_heats(view: View, distance: Distance, discs: Discs) -> Shown:
     """The starter's chance without fumbles by distance, and the dead heats' part in it."""
-    picture, working, both = picture_and_working()
+    cm, tower = picked_distance(view, distance), view.slider(_("Discs"), discs, *RANGES["discs"])
+    aim_error = view.slider(_("Second’s aim error (°)"), Shooter().aim_sd, *AIM_ERRORS, 0.25)
+    view.controls[-1].layout.width = "420px"
 
     def hits(cm: int) -> tuple[float, float]:
-        return hit_chance(cm), hit_chance(cm, Shooter(aim_sd=aim_error.value))
+        return hit_chance(cm), hit_chance(cm, Shooter(aim_sd=aim_error))
 
-    def draw() -> None:
-        cm = slider.value
-        curve = {at: starter_chance(*hits(at), tower.value) for at in sorted({*CURVE_STOPS, cm})}
-        (mine, theirs), wins = hits(cm), curve[cm]
-        level = dead_heat_chance(mine, theirs, tower.value)
-        fewer = max(0.0, wins - level)
-        if rounded(min(fewer, level), 3):
-            total = _("> Starter wins: {fewer} + {level} {result}")
-        else:  # A sum with "<0.1%" in it cannot be followed.
-            total = _("> Starter wins {result}")
-        given = _("Hit chances: the starter {mine}, the second bot {theirs}.")
-        picture.set(_curve(curve, cm))
-        working.set(
-            prose(given.format(mine=percent(mine), theirs=percent(theirs))),
-            meter(_("The starter needs fewer shots"), fewer, BLUE),
-            meter(_("Dead heat: the starter wins"), level, PURPLE),
-            meter(_("The second bot needs fewer"), 1 - wins, ORANGE),
-            prose(total.format(fewer=percent(fewer), level=percent(level), result=comes_to(wins))),
-        )
-
-    slider = distance_slider(panel, distance, draw)
-    tower = panel.slider(_("Discs"), discs, *RANGES["discs"], draw)
-    usual = Shooter().aim_sd
-    aim_error = panel.slider(_("Second’s aim error (°)"), usual, *AIM_ERRORS, draw, step=0.25)
-    aim_error.layout.width = "420px"
-    draw()
-    return [row(slider, tower, aim_error), both]
+    curve = {at: starter_chance(*hits(at), tower) for at in sorted({*CURVE_STOPS, cm})}
+    (mine, theirs), wins = hits(cm), curve[cm]
+    level = dead_heat_chance(mine, theirs, tower)
+    fewer = max(0.0, wins - level)
+    if rounded(min(fewer, level), 3):
+        total = _("> Starter wins: {fewer} + {level} {result}")
+    else:  # A sum with "<0.1%" in it cannot be followed.
+        total = _("> Starter wins {result}")
+    given = _("Hit chances: the starter {mine}, the second bot {theirs}.")
+    return _curve(curve, cm), (
+        prose(given.format(mine=percent(mine), theirs=percent(theirs))),
+        meter(_("The starter needs fewer shots"), fewer, BLUE),
+        meter(_("Dead heat: the starter wins"), level, PURPLE),
+        meter(_("The second bot needs fewer"), 1 - wins, ORANGE),
+        prose(total.format(fewer=percent(fewer), level=percent(level), result=comes_to(wins))),
+    )
 
 
 def _slices(slices: Sequence[float]) -> Markup:
@@ -114,12 +94,10 @@ def _slices(slices: Sequence[float]) -> Markup:
 def _curve(chances: Mapping[int, float], distance: int) -> Markup:
     low = max(0, min(0.4, math.floor(10 * min(chances.values()) - 0.2) / 10))
     high = min(1, max(0.8, math.ceil(10 * max(chances.values()) + 0.5) / 10))
-    last, spot = DISTANCES[-1], (distance, chances[distance])
     up = Axis(_("the starter’s chance to win"), low, high, round_percent)
-    plot = Plot(Axis(_("distance in cm"), 0, last), up, height=260)
-    plot.line([(0, 0.5), (last, 0.5)], SOFT, _("half"), DASHES[1])
+    plot = Plot(Axis(_("distance in cm"), 0, DISTANCES[-1]), up, height=260)
+    plot.level(0.5, SOFT, _("half"))
     plot.line(chances.items(), BLUE, _("the starter wins"))
-    plot.dots([spot], radius=7)
-    plot.text(percent(spot[1]), spot, "end" if distance > 0.9 * last else "start", above=12)
+    plot.point_out((distance, chances[distance]), percent(chances[distance]))
     words = _("The starter’s chance to win, by distance in cm. {chances}.", chances=listed(chances))
     return plot.svg(words)

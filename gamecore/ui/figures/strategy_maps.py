@@ -11,7 +11,7 @@ from gamecore.core.language import _, ngettext
 from gamecore.core.numbers import decimal, percent, points_ahead
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.prose import heading, prose
-from gamecore.drawing.shapes import BLUE, GREEN, INK, ORANGE, PAPER, SOFT, box, label, svg
+from gamecore.drawing.shapes import BLUE, GREEN, INK, ORANGE, PAPER, SOFT, box, dots, label, svg
 from gamecore.drawing.typeset import meter, note
 from gamecore.run_for_it import BankAt, Rules, best_reply, solve, toss_duel
 from gamecore.run_for_it.matchups import AllIn
@@ -19,58 +19,49 @@ from gamecore.run_for_it.race import Choices
 from gamecore.run_for_it.rules import RANGES
 from gamecore.run_for_it.solution import TOO_CLOSE
 from gamecore.run_for_it.strategies import AnyStrategy, choices_of
-from gamecore.ui.figures.controls import picture_and_working
 from gamecore.ui.figures.figure import Widgets, figure
 from gamecore.ui.figures.race_length import bot_name
+from gamecore.ui.figures.view import Shown, View, redrawn
 from gamecore.ui.kit.panel import Panel
-from gamecore.ui.kit.widgets import column, row
 from gamecore.ui.session.autosave import Autosave, Data, named
 
 OTHER_TARGETS = (50, 100)
 
 
-@figure
-def strategy_map(panel: Panel, rules: Rules) -> Widgets:
+@redrawn
+def strategy_map(view: View, rules: Rules) -> Shown:
     """Where best play rolls, by both scores, with the two win chances at one position."""
     whole_number("dice", rules.dice, 2, RANGES["dice"][1])  # One die leaves no choice.
-    picture, working, both = picture_and_working()
-
-    def draw() -> None:
-        game = replace(rules, target=target.value)
-        with panel.quietly():
-            mine.max = theirs.max = _scores(game)[-1]
-        best, here = solve(game), (mine.value, theirs.value, run.value)
-        rolling, banking = best.if_rolling(*here), best.if_banking(*here)
-        verdict = _("So **roll**.") if best.should_roll(*here) else _("So **bank**.")
-        said = _("You hold a run of {run}. If both play their best from here, you win:")
-        picture.set(_large_map(game, *here))
-        working.set(
-            heading(_("You have {mine}, they have {theirs}", mine=mine.value, theirs=theirs.value)),
-            prose(said.format(run=run.value)),
-            meter(_("if you roll"), rolling, ORANGE),
-            meter(_("if you bank"), banking),
-            prose(verdict if points_ahead(rolling, banking) else _("It hardly matters here.")),
-        )
-
-    scores, targets = _scores(rules), sorted({rules.target, *OTHER_TARGETS})
-    run = panel.slider(_("Your run"), 2, 1, rules.complete_run - 1, draw)
-    target = panel.dropdown(_("Target"), [(decimal(t), t) for t in targets], rules.target, draw)
-    mine = panel.slider(_("Your score"), scores[-4:][0], 0, scores[-1], draw, step=scores.step)
-    theirs = panel.slider(_("Their score"), scores[-2:][0], 0, scores[-1], draw, step=scores.step)
-    draw()
-    return [column(row(run, target), row(mine, theirs)), both]
+    run = view.slider(_("Your run"), 2, 1, rules.complete_run - 1)
+    target = view.menu(_("Target"), sorted({rules.target, *OTHER_TARGETS}), rules.target, decimal)
+    game = replace(rules, target=target)
+    scores = _scores(game)
+    mine = view.slider(_("Your score"), scores[-4:][0], 0, scores[-1], scores.step, below=True)
+    theirs = view.slider(_("Their score"), scores[-2:][0], 0, scores[-1], scores.step)
+    best, here = solve(game), (mine, theirs, run)
+    rolling, banking = best.if_rolling(*here), best.if_banking(*here)
+    verdict = _("So **roll**.") if best.should_roll(*here) else _("So **bank**.")
+    said = _("You hold a run of {run}. If both play their best from here, you win:")
+    return _large_map(game, *here), (
+        heading(_("You have {mine}, they have {theirs}", mine=mine, theirs=theirs)),
+        prose(said.format(run=run)),
+        meter(_("if you roll"), rolling, ORANGE),
+        meter(_("if you bank"), banking),
+        prose(verdict if points_ahead(rolling, banking) else _("It hardly matters here.")),
+    )
 
 
 @figure
 def bot_builder(panel: Panel, rules: Rules, to_beat: BankAt, rival: BankAt) -> Widgets:
     """A bot with three sliders. Its exact chance against `rival` stands beside `to_beat`'s."""
-    picture, working, both = picture_and_working()
-    best = best_reply(rules, rival)
+    best, scores = best_reply(rules, rival), _scores(rules)
     record, most = toss_duel(rules, to_beat, rival), toss_duel(rules, best, rival)
-    best_rolls = _rolls(rules, best)
+    best_rolls, span = _rolls(rules, best), (scores[-2:][0], 0, scores[-1], scores.step)
 
-    def draw() -> None:
-        bot = AllIn(rules, usual.value, mine.value, theirs.value)
+    def draw(view: View) -> Shown:
+        usual = view.slider(_("Usually bank at"), 1, 1, rules.complete_run)
+        mine = view.slider(_("All in if I have at least"), *span, below=True)
+        bot = AllIn(rules, usual, mine, view.slider(_("and they have at least"), *span))
         chance = toss_duel(rules, bot, rival)
         if chance > record + TOO_CLOSE:
             verdict = _("**That is better than {to_beat}!** How close can you get to the best?")
@@ -78,9 +69,7 @@ def bot_builder(panel: Panel, rules: Rules, to_beat: BankAt, rival: BankAt) -> W
             verdict = _("That beats {rival}. Can you do better than {to_beat} does?")
         else:
             verdict = _("That is no more than half. Keep tuning.")
-        kept.save()
-        picture.set(_small_maps(_rolls(rules, bot), best_rolls))
-        working.set(
+        return _small_maps(_rolls(rules, bot), best_rolls), (
             heading(_("Your bot wins {chance}", chance=percent(chance, 2))),
             prose(verdict.format(to_beat=bot_name(to_beat), rival=bot_name(rival))),
             meter(_("Your bot"), chance, GREEN),
@@ -89,13 +78,8 @@ def bot_builder(panel: Panel, rules: Rules, to_beat: BankAt, rival: BankAt) -> W
             note(_("This is worked out exactly, so there is no luck in it.")),
         )
 
-    scores = _scores(rules)
-    usual = panel.slider(_("Usually bank at"), 1, 1, rules.complete_run, draw)
-    mine, theirs = (
-        panel.slider(words, scores[-2:][0], 0, scores[-1], draw, step=scores.step)
-        for words in (_("All in if I have at least"), _("and they have at least"))
-    )
-    sliders = {"usual": usual, "mine_from": mine, "theirs_from": theirs}
+    view = View(panel, draw)
+    sliders = dict(zip(("usual", "mine_from", "theirs_from"), view.controls, strict=True))
 
     def dump() -> Data:
         return {name: slider.value for name, slider in sliders.items()}
@@ -104,12 +88,13 @@ def bot_builder(panel: Panel, rules: Rules, to_beat: BankAt, rival: BankAt) -> W
         with panel.quietly():
             for name, slider in sliders.items():
                 slider.value = int(data[name])
-        draw()
+        view.redraw()
 
-    kept = Autosave(panel, named("bot", rules), dump, load, part_of=usual)
-    draw()
+    kept = Autosave(panel, named("bot", rules), dump, load, part_of=view.body)
+    for slider in view.controls:
+        panel.watch(slider, kept.save)
     panel.guard(kept.follow, by_user=False)()
-    return [usual, row(mine, theirs), both, *panel.bot_entry(lambda: AllIn(rules, **dump()))]
+    return [*view.widgets, *panel.bot_entry(lambda: AllIn(rules, **dump()))]
 
 
 def _scores(rules: Rules) -> range:
@@ -174,13 +159,12 @@ def _squares(rolls: Choices, x: float, y: float, side: float) -> Markup:
     """Drawn in units of one square, as a few long paths, so that a large map stays light."""
     size, corners = len(rolls), np.argwhere(rolls[::-1]).tolist()
     filled = "".join(f"M{across} {down}h1v1h-1z" for down, across in corners)
-    dots = "".join(f"M{across}.5 {down}.5h0" for down, across in corners)
     grid = "".join(f"M{at} 0V{size}M0 {at}H{size}" for at in range(1, size))
     return tag(
         "g",
         box(0, 0, size, size, BLUE, fill_opacity=0.25),
         tag("path", d=filled, fill=ORANGE),
         tag("path", d=grid, stroke=PAPER, stroke_width=0.06),
-        tag("path", d=dots, stroke=PAPER, stroke_width=0.28, stroke_linecap="round"),
+        dots(((across + 0.5, down + 0.5) for down, across in corners), PAPER, 0.28),
         transform=f"translate({x:g} {y:g}) scale({side / size:g})",
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from functools import partial
 from typing import Annotated
 
 from gamecore.classroom.pooling.scores import Scores
@@ -16,9 +17,9 @@ from gamecore.drawing.shapes import BLUE, GREEN, INK, LINE, PAPER, box, label, s
 from gamecore.drawing.typeset import table
 from gamecore.drawing.values import chart
 from gamecore.probability.distribution import Distribution
-from gamecore.probability.summary import Summary, summarise
-from gamecore.ui.figures.controls import count_slider, picture_and_working
+from gamecore.probability.summary import summarise
 from gamecore.ui.figures.figure import Widgets, figure
+from gamecore.ui.figures.view import Shown, View, redrawn
 from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.widgets import Html, row
 
@@ -28,39 +29,31 @@ Values = Annotated[Sequence[Value], 4, 16]
 Step = Annotated[int, 1, 10**9]
 
 
-@figure
+@redrawn
 def mean_and_median(
-    panel: Panel, values: Values, across: str, *, most: float, step: Step = 1
-) -> Widgets:
+    view: View, values: Values, across: str, *, most: float, step: Step = 1
+) -> Shown:
     """A dot plot whose highest value can be pulled up to `most`. Only the mean follows it."""
     *others, highest = sorted(values)
     number("most", most, highest, 1e9)
-    picture, working, both = picture_and_working()
-
-    def draw() -> None:
-        now = sorted([*others, slider.value])
-        summary = summarise(now)
-        said = _(
-            "The **mean** shares the total out evenly.\n\n> {total} ÷ {count} {mean}\n\nThe "
-            "**median** stands in the middle of the line. It is **{median}**.\n\nValues below the "
-            "mean: {below} of {count}.",
-            total=decimal(sum(now)),
-            count=len(now),
-            mean=equals(summary.mean),
-            median=decimal(summary.median),
-            below=sum(value < summary.mean for value in now),
-        )
-        plot = data_plots.dot_plots({"": now}, Axis(across, min(0, *now), most), step)
-        picture.set(_line_up(now, _middle(range(len(now))), ()), plot)
-        working.set(prose(said))
-
-    slider = panel.slider(_("The highest value"), highest, others[-1], most, draw, step=step)
-    draw()
-    return [slider, both]
+    now = sorted([*others, view.slider(_("The highest value"), highest, others[-1], most, step)])
+    summary = summarise(now)
+    said = _(
+        "The **mean** shares the total out evenly.\n\n> {total} ÷ {count} {mean}\n\nThe "
+        "**median** stands in the middle of the line. It is **{median}**.\n\nValues below the "
+        "mean: {below} of {count}.",
+        total=decimal(sum(now)),
+        count=len(now),
+        mean=equals(summary.mean),
+        median=decimal(summary.median),
+        below=sum(value < summary.mean for value in now),
+    )
+    plot = data_plots.dot_plots({"": now}, Axis(across, min(0, *now), most), step)
+    return (_line_up(now, _middle(range(len(now))), ()), plot), prose(said)
 
 
-@figure
-def box_plot(panel: Panel, values: Values, across: str, *, step: Step = 1) -> Widgets:
+@redrawn
+def box_plot(view: View, values: Values, across: str, *, step: Step = 1) -> Shown:
     """From some values to their box plot, in five stages."""
     in_order, summary = sorted(values), summarise(values)
     places, half = range(len(values)), len(values) // 2
@@ -82,64 +75,39 @@ def box_plot(panel: Panel, values: Values, across: str, *, step: Step = 1) -> Wi
             "range**.\n\n> {upper_quartile} − {lower_quartile} = {spread}"
         ),
     )
-    picture, working, both = picture_and_working()
-
-    def draw() -> None:
-        at = stage.value
-        lit = _middle(places) if at > 2 else (), quarters if at > 3 else ()
-        scale = Axis(across, min(0, *values), max(values))
-        plot = data_plots.dot_plots({"": values}, scale, step, boxes=at > 4, middles=False)
-        picture.set(_line_up(in_order if at > 1 else values, *lit), plot)
-        working.set(prose(stages[at - 1].format(**figures)))
-
-    stage = panel.slider(_("Stage"), 1, 1, len(stages), draw)
-    draw()
-    return [stage, both]
+    at = view.slider(_("Stage"), 1, 1, len(stages))
+    lit = _middle(places) if at > 2 else (), quarters if at > 3 else ()
+    scale = Axis(across, min(0, *values), max(values))
+    plot = data_plots.dot_plots({"": values}, scale, step, boxes=at > 4, middles=False)
+    line = _line_up(in_order if at > 1 else values, *lit)
+    return (line, plot), prose(stages[at - 1].format(**figures))
 
 
 @figure
 def side_by_side(panel: Panel, scores: Scores) -> Widgets:
     """The groups of some `Scores` as dot plots and box plots, over more and more rounds."""
-    picture, played, known = (
-        Html(),
-        Html(style="gc-card gc-half", live=True),
-        Html(style="gc-card gc-half"),
-    )
-    known.set(_figures(_("In the long run"), {n: summarise(d) for n, d in scores.exact.items()}))
-    rounds: list[list[int]] = []  # All at once, so that the slider adds to the same dots.
 
-    def draw() -> None:
-        groups = {n: each[: slider.value] for n, each in zip(scores.exact, rounds, strict=True)}
-        plots = data_plots.dot_plots(
-            groups, scores.axis, scores.step, boxes=True, exact=scores.exact
-        )
-        picture.set(plots)
-        played.set(_figures(_("These rounds"), {n: summarise(v) for n, v in groups.items()}))
+    def draw(view: View) -> Shown:
+        count = view.stops(_("Rounds"), ROUNDS, ROUNDS[1])
+        # All at once, so that the slider adds to the same dots.
+        play = partial(scores.play, panel.luck, ROUNDS[-1])
+        rounds = view.kept("rounds", play, again=_("Play them again"))
+        groups = {name: each[:count] for name, each in zip(exact, rounds, strict=True)}
+        plots = data_plots.dot_plots(groups, scores.axis, scores.step, boxes=True, exact=exact)
+        return plots, _figures(_("These rounds"), groups)
 
-    def again() -> None:
-        rounds[:] = scores.play(panel.luck, ROUNDS[-1])
-        draw()
-
-    slider = count_slider(panel, _("Rounds"), ROUNDS, ROUNDS[1], draw)
-    again()
-    return [
-        row(slider, panel.button(_("Play them again"), again)),
-        picture,
-        row(played, known, style="gc-level"),
-    ]
+    exact = scores.exact
+    view = View(panel, draw)
+    known = Html(_figures(_("In the long run"), exact), style="gc-card gc-half")
+    return view.stacked(row(view.working, known, style="gc-level"))
 
 
 def box_plots(groups: Annotated[Mapping[str, Sequence[Value]], 1, 100], across: str) -> Markup:
     """A box plot for each named list, on one scale, to go with a question."""
     summaries = {name: summarise(values) for name, values in groups.items()}
-    low, high = (
-        min(min(each) for each in groups.values()),
-        max(max(each) for each in groups.values()),
-    )
-    low = min(0, low)
-    return data_plots.box_plots(
-        summaries, Axis(across, low, high, marks=ticks(low, high, 14, True))
-    )
+    low, high = min(0, *map(min, groups.values())), max(map(max, groups.values()))
+    scale = Axis(across, low, high, marks=ticks(low, high, 14, True))
+    return data_plots.box_plots(summaries, scale)
 
 
 def bars(chances: Distribution[int], across: str) -> Markup:
@@ -147,24 +115,15 @@ def bars(chances: Distribution[int], across: str) -> Markup:
     return chart(chances, {}, across)
 
 
-def _figures(caption: str, summaries: Mapping[str, Summary]) -> Markup:
-    rows = (
-        (
-            name,
-            decimal(each.mean, 1),
-            decimal(each.median),
-            _(
-                "{low} to {high}",
-                low=decimal(each.lower_quartile),
-                high=decimal(each.upper_quartile),
-            ),
-        )
-        for name, each in summaries.items()
-    )
-    return join(
-        heading(caption),
-        table((tag("td"), _("Mean"), _("Median"), _("Box")), rows, class_="gc-compared"),
-    )
+def _figures(caption: str, groups: Mapping[str, Sequence[int] | Distribution[int]]) -> Markup:
+    rows = []
+    for name, values in groups.items():
+        summary = summarise(values)
+        low, high = decimal(summary.lower_quartile), decimal(summary.upper_quartile)
+        quartiles = _("{low} to {high}", low=low, high=high)
+        rows.append((name, decimal(summary.mean, 1), decimal(summary.median), quartiles))
+    headings = tag("td"), _("Mean"), _("Median"), _("Box")
+    return join(heading(caption), table(headings, rows, class_="gc-compared"))
 
 
 def _middle(places: Sequence[int]) -> Sequence[int]:
@@ -180,25 +139,11 @@ def _line_up(
     marks: list[Child] = []
     for at, value in enumerate(values):
         colour = GREEN if at in median else BLUE if at in quartiles else None
+        paper, edge, ink = (colour, colour, PAPER) if colour else (PAPER, LINE, INK)
+        x = left + pitch * at
         marks += [
-            box(
-                left + pitch * at + 2,
-                2,
-                pitch - 4,
-                40,
-                colour or PAPER,
-                rx=7,
-                stroke=colour or LINE,
-                stroke_width=2,
-            ),
-            label(
-                decimal(value),
-                left + pitch * (at + 0.5),
-                28,
-                fill=PAPER if colour else INK,
-                font_size=17,
-                font_weight=700,
-            ),
+            box(x + 2, 2, pitch - 4, 40, paper, rx=7, stroke=edge, stroke_width=2),
+            label(decimal(value), x + pitch / 2, 28, fill=ink, font_size=17, font_weight=700),
         ]
     half = len(quartiles) // 2
     for places, name in (

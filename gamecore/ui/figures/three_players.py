@@ -2,25 +2,25 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Annotated
 
 from gamecore.core.language import _
 from gamecore.core.numbers import round_percent
-from gamecore.drawing.charts import DASHES, Axis, Plot, ticks
+from gamecore.drawing.charts import DASHES, Axis, Plot, listed, ticks
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.prose import prose
 from gamecore.drawing.shapes import BLUE, ORANGE, PAPER, PURPLE, SOFT, label, svg
 from gamecore.drawing.typeset import meter, note
 from gamecore.high_noon import AimAt, Rules, Shooter, shootout
 from gamecore.high_noon.rules import Discs, opening
-from gamecore.ui.figures.controls import picture_and_working
 from gamecore.ui.figures.figure import Widgets, figure
-from gamecore.ui.figures.shots import listed
+from gamecore.ui.figures.view import Shown, View
 from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.widgets import Html, column, row, set_visible
 
 FIRST_HITS = range(30, 101, 10)
+USUAL_AIM = "most_accurate"
 COLOURS = (BLUE, ORANGE, PURPLE)
 TOWERS = ((70, 78), (260, 46), (450, 78))
 
@@ -30,68 +30,57 @@ def three_way_fight(
     panel: Panel, hits: Annotated[Mapping[str, Annotated[int, 0, 100]], 3, 3], discs: Discs
 ) -> Widgets:
     """Who wins, behind a button. `hits` has three names, each with a hit chance in per cent."""
-    picture, working, both = picture_and_working()
-    names, (usual, *others) = list(hits), hits.values()
-    aims = {
-        "most_accurate": (
-            _("the best shot"),
-            _(
-                "The two better shots wear each other down. The worst is left in peace until one "
-                "of them is out, and then has a full tower."
-            ),
-        ),
-        "lowest_tower": (
-            _("the lowest tower"),
-            _(
-                "Whoever is hit first has the lowest tower, and so draws more fire. Being a poor "
-                "shot no longer hides you."
-            ),
-        ),
-        "next_seat": (
-            _("the next player"),
-            _(
-                "Everyone has one hunter. Put your own target out, and your hunter is the one you "
-                "must face."
-            ),
-        ),
-    }
-
-    def standoff() -> Markup:
-        return _standoff(names, (first.value, *others), aim.value)
-
-    def draw() -> None:
-        chances = {
-            hit: _wins((hit, *others), discs, aim.value)
-            for hit in sorted({*FIRST_HITS, first.value})
-        }
-        wins = chances[first.value]
-        favourite = _("The favourite is **{name}**.", name=names[wins.index(max(wins))])
-        picture.set(standoff(), _curves(names, chances, first.value))
-        working.set(
-            map(meter, (_("{name} wins", name=name) for name in names), wins, COLOURS),
-            prose(favourite, aims[aim.value][1]),
-            note(_("Nobody fumbles. Between equal targets, a player picks the next in turn.")),
-        )
+    names = list(hits)
 
     def show_winner() -> None:
-        draw()
+        invitation = _(
+            "Now let {name} practise. Does a better aim always help? And what if everyone chooses "
+            "targets in another way?",
+            name=names[0],
+        )
+        view = View(panel, partial(_who_wins, hits, discs))
+        whole.children += (*view.widgets, Html(prose(invitation)))
         set_visible(guess, False)
-        set_visible(answer, True)
+        button.disabled = True
 
-    low, high, step = FIRST_HITS[0], FIRST_HITS[-1], FIRST_HITS.step
-    first = panel.slider(_("{name} hits (%)", name=names[0]), usual, low, high, draw, step=step)
-    options = [(words, name) for name, (words, __) in aims.items()]
-    aim = panel.dropdown(_("Everyone aims at"), options, options[0][1], draw)
     button = panel.button(_("I have guessed: show who wins"), show_winner, style="gc-primary")
-    guess = column(Html(standoff()), row(button))
-    invitation = _(
-        "Now let {name} practise. Does a better aim always help? And what if everyone chooses "
-        "targets in another way?",
-        name=names[0],
+    guess = column(Html(_standoff(names, list(hits.values()), USUAL_AIM)), row(button))
+    whole = column(guess)
+    return [whole]
+
+
+def _who_wins(hits: Mapping[str, int], discs: int, view: View) -> Shown:
+    names, (usual, *others) = list(hits), hits.values()
+    aims = {
+        "most_accurate": _("the best shot"),
+        "lowest_tower": _("the lowest tower"),
+        "next_seat": _("the next player"),
+    }
+    reasons = {
+        "most_accurate": _(
+            "The two better shots wear each other down. The worst is left in peace until one of "
+            "them is out, and then has a full tower."
+        ),
+        "lowest_tower": _(
+            "Whoever is hit first has the lowest tower, and so draws more fire. Being a poor shot "
+            "no longer hides you."
+        ),
+        "next_seat": _(
+            "Everyone has one hunter. Put your own target out, and your hunter is the one you "
+            "must face."
+        ),
+    }
+    low, high, step = FIRST_HITS[0], FIRST_HITS[-1], FIRST_HITS.step
+    first = view.slider(_("{name} hits (%)", name=names[0]), usual, low, high, step)
+    aim = view.menu(_("Everyone aims at"), aims, USUAL_AIM, aims.__getitem__)
+    chances = {hit: _wins((hit, *others), discs, aim) for hit in sorted({*FIRST_HITS, first})}
+    wins = chances[first]
+    favourite = _("The favourite is **{name}**.", name=names[wins.index(max(wins))])
+    return (_standoff(names, (first, *others), aim), _curves(names, chances, first)), (
+        map(meter, (_("{name} wins", name=name) for name in names), wins, COLOURS),
+        prose(favourite, reasons[aim]),
+        note(_("Nobody fumbles. Between equal targets, a player picks the next in turn.")),
     )
-    answer = column(row(first, aim), both, Html(prose(invitation)))
-    set_visible(answer, False)
-    return [guess, answer]
 
 
 @cache
@@ -123,14 +112,9 @@ def _arrow(start: tuple[int, int], end: tuple[int, int], colour: str) -> Markup:
     tip, turn = math.hypot(across, down) - 27, math.degrees(math.atan2(down, across))
     # Each keeps to its own side, so two who aim at each other both show.
     side = 6 if abs(across) < 300 else math.copysign(10, across) + 5
-    return tag(
-        "path",
-        d=f"M27 {side:g}H{tip:.0f}m-9 -5l9 5l-9 5",
-        transform=f"translate({start[0]} {start[1]}) rotate({turn:.1f})",
-        stroke=colour,
-        stroke_width=2.5,
-        fill="none",
-    )
+    path = f"M27 {side:g}H{tip:.0f}m-9 -5l9 5l-9 5"
+    place = f"translate({start[0]} {start[1]}) rotate({turn:.1f})"
+    return tag("path", d=path, transform=place, stroke=colour, stroke_width=2.5, fill="none")
 
 
 def _curves(names: Sequence[str], chances: Mapping[int, Sequence[float]], chosen: int) -> Markup:

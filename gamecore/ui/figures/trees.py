@@ -28,8 +28,8 @@ from gamecore.run_for_it import Rules
 from gamecore.run_for_it.odds import reach_chance
 from gamecore.ui.figures.figure import Figure, Widgets, figure
 from gamecore.ui.figures.two_way import Box, Counts, TwoWay, check_names, with_menu
+from gamecore.ui.figures.view import Shown, View
 from gamecore.ui.kit.panel import Panel
-from gamecore.ui.kit.widgets import Html
 
 Branch = tuple[XY, XY, Fraction, bool]
 """From where to where, the share that takes it, and whether it is lit."""
@@ -48,7 +48,7 @@ def tree(
     `slider` and `start` are as in `two_way_table`.
     """
 
-    def draw(now: TwoWay, event: str) -> tuple[Child, Child]:
+    def draw(now: TwoWay, event: str) -> Shown:
         lit = now.on_paths(events[event])
         paths = [now.chance(*each) for each in lit]
         lines = [_("Multiply along each path:") if lit[1:] else _("Multiply along the path:")]
@@ -67,24 +67,23 @@ def tree(
 @figure
 def whole_turn(panel: Panel, rules: Rules) -> Widgets:
     """A turn of Run For It as a stream that loses a share at each number of the run."""
-    picture, working = Html(), Html(style="gc-card", live=True)
     reached = [Fraction(1), *(reach_chance(rules, run + 1) for run in range(rules.complete_run))]
     steps = [after / before for before, after in pairwise(reached)]
 
-    def draw() -> None:
-        run, chance = goal.value, reached[goal.value]
+    def draw(view: View) -> Shown:
+        run = view.slider(_("Goal: a run of"), min(3, len(steps)), 1, len(steps))
         said = ngettext(
             "Of 100 turns, about **{count}** reaches a run of {run}.",
             "Of 100 turns, about **{count}** reach a run of {run}.",
-            int(rounded(100 * chance, 0)),
+            int(rounded(100 * reached[run], 0)),
             run=run,
         )
-        picture.set(_stream(reached, steps, run))
-        working.set(prose(_working(_("×"), steps[:run], chance), said))
+        return _stream(reached, steps, run), prose(
+            _working(_("×"), steps[:run], reached[run]), said
+        )
 
-    goal = panel.slider(_("Goal: a run of"), min(3, len(steps)), 1, len(steps), draw)
-    draw()
-    return [goal, picture, working]
+    view = View(panel, draw)
+    return view.stacked(view.working.remove_class("gc-half"))
 
 
 def _working(sign: str, terms: Sequence[Fraction], result: Fraction) -> str:
@@ -150,13 +149,8 @@ def _stream(reached: Sequence[Fraction], steps: Sequence[Fraction], goal: int) -
         goal=goal,
         chance=percent(reached[goal]),
     )
-    return svg(
-        max(48, room_for(_("lost"), size=15) - 12) + pitch * len(steps),
-        176,
-        words,
-        _drawn(branches, 40),
-        names,
-    )
+    width = max(48, room_for(_("lost"), size=15) - 12) + pitch * len(steps)
+    return svg(width, 176, words, _drawn(branches, 40), names)
 
 
 def _drawn(branches: Iterable[Branch], widest: int) -> Iterable[Markup]:

@@ -13,10 +13,8 @@ from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.prose import prose
 from gamecore.drawing.shapes import BLUE, INK, LINE, ORANGE, PAPER, SOFT, box, label, room_for, svg
 from gamecore.drawing.typeset import table
-from gamecore.ui.figures.controls import count_slider, picture_and_working
-from gamecore.ui.figures.figure import Figure, Widgets
-from gamecore.ui.kit.panel import Panel
-from gamecore.ui.kit.widgets import row
+from gamecore.ui.figures.figure import Figure
+from gamecore.ui.figures.view import Shown, View
 
 Box = tuple[str, str]
 """A row's name and a column's."""
@@ -113,7 +111,7 @@ def with_news(
     start: int | None,
     picture: Callable[[TwoWay, str, str | None], Markup],
 ) -> Figure:
-    def draw(now: TwoWay, entry: str) -> tuple[Child, Child]:
+    def draw(now: TwoWay, entry: str) -> Shown:
         asked, given = news[entry]
         wanted, among = now.count(asked, given), now.count(given)
         if given:
@@ -153,27 +151,18 @@ def with_menu(
     entries: Sequence[str],
     slider: str,
     start: int | None,
-    drawn: Callable[[TwoWay, str], tuple[Child, Child]],
+    drawn: Callable[[TwoWay, str], Shown],
 ) -> Figure:
     """The picture and working for the chosen entry, with a slider if there are several counts."""
 
-    def build(panel: Panel) -> Widgets:
-        picture, working, both = picture_and_working()
+    def draw(view: View) -> Shown:
+        entry = view.menu(title, entries, entries[0])
+        if isinstance(counts, TwoWay):
+            return drawn(counts, entry)
+        number = view.stops(slider, counts, min(counts) if start is None else start)
+        return drawn(counts[number], entry)
 
-        def draw() -> None:
-            now = counts if isinstance(counts, TwoWay) else counts[controls[1].value]
-            image, words = drawn(now, controls[0].value)
-            picture.set(image)
-            working.set(words)
-
-        controls = [panel.dropdown(title, [(each, each) for each in entries], entries[0], draw)]
-        if not isinstance(counts, TwoWay):
-            first = min(counts) if start is None else start
-            controls.append(count_slider(panel, slider, list(counts), first, draw))
-        draw()
-        return [row(*controls), both]
-
-    return Figure(build)
+    return Figure(lambda panel: View(panel, draw).widgets)
 
 
 def _to_scale(counts: TwoWay, asked: str, given: str | None) -> Markup:

@@ -9,9 +9,10 @@ from gamecore.core.language import _
 from gamecore.core.numbers import decimal, share
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.prose import heading, prose
-from gamecore.drawing.shapes import BLUE, GREEN, INK, ORANGE, PAPER, SOFT, XY, label, svg
+from gamecore.drawing.shapes import BLUE, GREEN, INK, ORANGE, PAPER, SOFT, XY, dots, label, svg
 from gamecore.ui.figures.figure import Figure
 from gamecore.ui.figures.two_way import Box, Counts, TwoWay, check_names, with_menu
+from gamecore.ui.figures.view import Shown
 
 WIDTH, HEIGHT, RADIUS = 420, 250, 96
 LEFT, RIGHT, LEVEL = 156, 264, 136
@@ -41,7 +42,7 @@ def venn(
         else {id(counts[at]): each for at, each in (beside or {}).items()}
     )
 
-    def draw(now: TwoWay, event: str) -> tuple[Child, Child]:
+    def draw(now: TwoWay, event: str) -> Shown:
         lit = now.on_paths(events[event])
         parts = [now.count(*each) for each in lit]
         lines = [f"> {' + '.join(map(decimal, parts))} = {decimal(sum(parts))}"] if lit[1:] else []
@@ -69,16 +70,11 @@ def _diagram(counts: TwoWay, lit: Collection[Box]) -> Markup:
     for each, region, size, spots, (x, y) in zip(
         counts.boxes(), _regions(), sizes, _spots(), COUNTS_AT, strict=True
     ):
-        dots = "".join(f"M{x:.0f} {y:.0f}h0" for x, y in spots[:size])
-        marks += [
-            tag("path", d=region, fill=ORANGE, fill_opacity=0.35, fill_rule="evenodd")
-            if each in lit
-            else None,
-            tag("path", d=dots, stroke=SOFT, stroke_width=7, stroke_linecap="round")
-            if dotted
-            else None,
-            label(decimal(size), x, y + 7, font_size=20, font_weight=700),
-        ]
+        if each in lit:
+            marks.append(tag("path", d=region, fill=ORANGE, fill_opacity=0.35, fill_rule="evenodd"))
+        if dotted:
+            marks.append(dots(spots[:size], SOFT, 7))
+        marks.append(label(decimal(size), x, y + 7, font_size=20, font_weight=700))
     words = _(
         "A Venn diagram. Only {first}: {only_first:,}. Both: {both:,}. Only {second}: "
         "{only_second:,}. Neither: {neither:,}.",
