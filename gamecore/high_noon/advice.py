@@ -113,11 +113,11 @@ def best_flick_up_to(
 def _worth(rules: Rules, state: State, aim: str) -> dict[int | None, tuple[float, float]]:
     """By the tower touched: the shooter's win chance without a fumble, and with one."""
     some_opponents(state)
-    table = solved(flick_fight(rules, aim))
+    chances = solved(flick_fight(rules, aim))
 
     def after(hit: int | None, fallen: int, face: int) -> float:
         then, _event = shoot(rules, state, hit, min(fallen, own_discs(state)), lambda: face)
-        return float(table.at(then.towers, then.seat)[state.seat])
+        return float(chances.at(then.towers, then.seat)[state.seat])
 
     worth = {}
     for hit in (None, *opponents(state)):

@@ -24,7 +24,7 @@ from gamecore.run_for_it.solution import Plan
 from gamecore.run_for_it.strategies import Bot, UnsteadyError, choices_of
 from gamecore.simulation import bulk
 from gamecore.simulation.bulk import TURNS, Numbers, Progress
-from gamecore.simulation.pure_functions import memoryless
+from gamecore.simulation.pure_functions import is_pure
 from gamecore.simulation.referee import Referee, plays
 from gamecore.simulation.results import Results
 from gamecore.simulation.series import InBulk, Series, series_for
@@ -125,7 +125,7 @@ def _prepared(rules: Rules, bot: Any, games: int) -> Any:
         return bot
     worth_it = need(rules, 0) ** 2 * rules.complete_run <= POSITIONS_PER_GAME * games
     fits = rules.players == 2 or as_strategy(rules, bot)
-    if worth_it and fits and memoryless(bot, unwanted=["retries_used"]):
+    if worth_it and fits and is_pure(bot, unwanted=["retries_used"]):
         # It may fail only where no game leads, so the games have the last word.
         try:
             return _Answers(choices_of(rules, bot))

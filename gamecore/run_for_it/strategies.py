@@ -17,7 +17,7 @@ from gamecore.run_for_it.race import Choices, Floats, need, race
 from gamecore.run_for_it.rules import Action, Rules, State, checked_action, opening
 from gamecore.run_for_it.solution import Plan, rules_for_two, solve
 from gamecore.simulation.game import changed
-from gamecore.simulation.pure_functions import memoryless
+from gamecore.simulation.pure_functions import is_pure
 from gamecore.simulation.referee import Referee, checked_bot, checked_bots
 
 Bot = Callable[[Rules, State], Action]
@@ -84,7 +84,7 @@ def choices_of(rules: Rules, strategy: AnyStrategy) -> Choices:
     function = form.function
     if not isinstance(function, Plan):
         ask = partial(_ask_everywhere, rules, PupilFunction(function, name=_name(function)))
-        return ask() if memoryless(function) else _agreed(ask(), ask(), function)
+        return ask() if is_pure(function) else _agreed(ask(), ask(), function)
     if function.rules != rules:
         message = _("This strategy was worked out for {given}, not for {rules}.")
         raise OptionError(message.format(given=function.rules, rules=rules))

@@ -17,7 +17,7 @@ _RESULTS = ("Distribution", "Plan", "Solution")
 _VALUES = (type(None), bool, int, float, str, Fraction, range)
 
 
-def memoryless(function: object, unwanted: Collection[str] = ()) -> bool:
+def is_pure(function: object, unwanted: Collection[str] = ()) -> bool:
     """`unwanted` are names that it must not use either."""
     banned, seen = {*unwanted, *_CHANCE}, set()
 

@@ -7,9 +7,9 @@ import pytest
 from gamecore import GameError
 from gamecore.high_noon import AimAt, Game, Rules, Shooter, State, shootout, solver, win_chances
 from gamecore.high_noon.bots import AIMS
+from gamecore.high_noon.dead_heats import starter_chance
 from gamecore.high_noon.flick import turn_between
 from gamecore.high_noon.odds import aim_chance, reach_chance
-from gamecore.high_noon.race import starter_chance
 from gamecore.high_noon.rules import opening, own_discs, shoot, sights
 from tests.agreement import assert_frequency
 

@@ -12,7 +12,7 @@ import pytest
 from gamecore import GameError, chipsy_king, high_noon, run_for_it
 from gamecore.run_for_it import BankAt
 from gamecore.simulation import results, series
-from gamecore.simulation.pure_functions import memoryless
+from gamecore.simulation.pure_functions import is_pure
 
 SHORT = run_for_it.Rules(target=30)
 TABLES = [
@@ -184,7 +184,7 @@ def counts(rules, state):
     ],
 )
 def test_only_a_bot_without_coins_or_memory_is_asked_beforehand(bot, plain):
-    assert memoryless(bot) == plain
+    assert is_pure(bot) == plain
 
 
 def test_a_bot_with_a_memory_sees_real_positions_only():

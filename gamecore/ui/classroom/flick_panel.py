@@ -21,7 +21,7 @@ from gamecore.high_noon.rules import DISTANCE_RANGE
 from gamecore.ui.classroom.collector import MAX_LISTED
 from gamecore.ui.classroom.real_data_charts import flick_curve
 from gamecore.ui.classroom.table_collector import TableCollector
-from gamecore.ui.games.opening import table_within
+from gamecore.ui.games.play_and_lab import game_within
 from gamecore.ui.kit.widgets import Html, column, discard, row, set_visible
 
 MAX_NAME_SHOWN = 40
@@ -153,7 +153,7 @@ class FlickPanel(TableCollector[Flicks]):
             if self.sample is None
             else _("Both players have the simulated class's aim of {aim:.1f}°, from {distance} cm.")
         )
-        game = table_within("flicks", high_noon.Rules(distance=distance, shooters=[shooter] * 2))
+        game = game_within("flicks", high_noon.Rules(distance=distance, shooters=[shooter] * 2))
         self._put_game(Html(template.format(aim=shooter.aim_sd, distance=distance)), game)
 
     def _put_game(self, *parts: Any) -> None:

@@ -11,7 +11,7 @@ from gamecore.drawing.prose import prose
 from gamecore.drawing.shapes import BLUE, ORANGE, PAPER, PURPLE, SOFT, box, label, svg
 from gamecore.drawing.typeset import comes_to, meter
 from gamecore.high_noon import Shooter, hit_chance
-from gamecore.high_noon.race import dead_heat_chance, starter_chance
+from gamecore.high_noon.dead_heats import dead_heat_chance, starter_chance
 from gamecore.high_noon.rules import RANGES, Discs
 from gamecore.ui.figures.shots import DISTANCES, Distance, picked_distance
 from gamecore.ui.figures.view import Shown, View, redrawn

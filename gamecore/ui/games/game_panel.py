@@ -2,13 +2,13 @@
 
 import secrets
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import chain
 from typing import Any
 
-from gamecore.core.errors import GameError, checked_seed, flag
+from gamecore.core.errors import GameError
 from gamecore.core.language import _
 from gamecore.drawing.markup import Child, tag
-from gamecore.drawing.rules_text import how_to_play, our_rulings
 from gamecore.drawing.typeset import note
 from gamecore.simulation.game import BOT_TURN_CAP, AnyGame, AnyRules
 from gamecore.simulation.referee import Bot
@@ -16,15 +16,16 @@ from gamecore.ui.games import art
 from gamecore.ui.games.links import leave_link, query_for, sharing
 from gamecore.ui.games.match import BOT_PAUSE, FAST_BOT_PAUSE, Match
 from gamecore.ui.games.review import Reviewer
+from gamecore.ui.games.saved_games import game_data, game_from
 from gamecore.ui.games.score import scoreboard
 from gamecore.ui.games.seats import SeatControls, checked_seats
-from gamecore.ui.games.view import Advice, View
+from gamecore.ui.games.view import Advice, AnyView
 from gamecore.ui.kit.canvas import Board
 from gamecore.ui.kit.notebook_cell import in_app
 from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.pen import Pen
 from gamecore.ui.kit.widgets import Html, column, is_visible, row, set_visible
-from gamecore.ui.session.autosave import Autosave, Data, named
+from gamecore.ui.session.autosave import Autosave, Data
 from gamecore.ui.session.page_session import page_session
 from gamecore.ui.session.pupil_prompt import add_pupil_prompt
 
@@ -34,15 +35,15 @@ LOGGED_EVENTS = 60
 class GamePanel(Panel):
     def __init__(
         self,
-        kind: type[View[Any, Any, Any]],
+        kind: type[AnyView],
         rules: AnyRules,
         *,
-        seats: Sequence[str | Bot] | None,
-        seed: int | None,
-        rolls: Iterable[int] | None,
-        first: int | None,
-        coach: bool,
-        odds: bool,
+        seats: Sequence[str | Bot] | None = None,
+        seed: int | None = None,
+        rolls: Iterable[int] | None = None,
+        first: int | None = None,
+        coach: bool = False,
+        odds: bool = True,
         within: str = "",
         linked: AnyRules | None = None,
     ) -> None:
@@ -52,10 +53,8 @@ class GamePanel(Panel):
         """
         self._usual, self._linked, rules = rules, linked, linked or rules
         given, scripted = checked_seats(seats, rules), (seed, rolls) != (None, None)
-        seed = checked_seed(seed)
         seed = secrets.randbits(64) if seed is None else seed
         game = kind.game(rules, seed=seed, rolls=rolls, first=first)
-        coach, odds = flag("coach", coach), flag("odds", odds)
         super().__init__(kind.title(), style="gc-table")
         self.nested = bool(within)
         self._autosave: Autosave | None = None
@@ -77,7 +76,7 @@ class GamePanel(Panel):
         self._refresh()
         if not scripted:  # Those are demonstrations, which begin at their beginning.
             people = [isinstance(seat, str) and seat for seat in given]
-            self._keep(lambda rules: named("game", within, rules, people, first))
+            self._keep(lambda rules: kind.kept_name("game", within, rules, people, first))
 
     @property
     def game(self) -> AnyGame:
@@ -105,10 +104,11 @@ class GamePanel(Panel):
     def _dump(self) -> Data:
         switches = {name: box.value for name, box in self._switches.items()}
         parts = {"settings": self._settings.dump(), "seats": self._seats.dump()}
-        return {**self._match.dump(), **parts, "switches": switches, "motion": self._motion_chosen}
+        games = self._match.dump(partial(game_data, self._view))
+        return {**games, **parts, "switches": switches, "motion": self._motion_chosen}
 
     def _load(self, data: Data) -> None:
-        self._match.load(data)
+        self._match.load(data, partial(game_from, self._view))
         self._settings.load(data["settings"])
         self._seats.load(data["seats"])
         with self.quietly():
@@ -264,15 +264,16 @@ class GamePanel(Panel):
             place.set(scoreboard(self._match.names, wins) if any(wins) else None)
 
     def _update_rules(self) -> None:
-        rules = self._match.rules
+        rules, text = self._match.rules, self._view.rules_text
         if rules != self._explained:
             self._explained = rules
-            steps = tag("div", how_to_play(rules), tag("p", self._view.on_screen()))
-            self._rules.set(steps, tag("div", our_rulings(rules, "h3")))
+            steps = tag("div", text.how_to_play(rules), tag("p", self._view.on_screen()))
+            self._rules.set(steps, tag("div", text.our_rulings(rules, "h3")))
 
     def _update_link(self) -> None:
         if self.address and is_visible(self._sharing.children[1]):
-            self._link.set(sharing(f"{self.address}?{query_for(self._match.rules, self._usual)}"))
+            query = query_for(self._match.rules, self._usual, self._view.settings)
+            self._link.set(sharing(f"{self.address}?{query}"))
 
     def _update_odds(self) -> None:
         state = self._match.state

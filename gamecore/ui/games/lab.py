@@ -1,123 +1,38 @@
 """The lab under a game: exact bars, and played ones that grow toward them."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any, ClassVar, Generic
+import random
+from collections.abc import Sequence
 
 import ipywidgets
 
 from gamecore.core.errors import GameError
-from gamecore.core.language import N_, _, ngettext, pgettext
+from gamecore.core.language import _, pgettext
 from gamecore.core.numbers import percent, points_ahead
 from gamecore.drawing.charts import chance_bars
-from gamecore.drawing.markup import Child, tag
+from gamecore.drawing.markup import tag
 from gamecore.drawing.typeset import table
 from gamecore.probability.estimate import Estimate, proportion
-from gamecore.simulation.bulk import Progress
-from gamecore.simulation.game import AnyRules, RulesT
-from gamecore.simulation.results import Results
+from gamecore.simulation.game import AnyRules
 from gamecore.ui.games.links import leave_link
 from gamecore.ui.games.review import written
-from gamecore.ui.games.seats import player
-from gamecore.ui.games.settings import Settings
-from gamecore.ui.kit.panel import Action, Panel
+from gamecore.ui.games.study import Bars
+from gamecore.ui.games.view import AnyView
+from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.widgets import Html, column, row, set_visible
-from gamecore.ui.session.autosave import Autosave, Data, named
+from gamecore.ui.session.autosave import Autosave, Data
 
 BATCHES = (1, 100, 10_000)
 
 
-@dataclass(frozen=True)
-class Bars:
-    """A study's outcomes, their exact chances if anyone knows them, and what to make of them."""
-
-    names: Sequence[str]
-    exact: Sequence[float] | None
-    comment: Child
-
-
-class Study(ABC, Generic[RulesT]):
-    """One thing to find out in a lab. Its `title` and `across` are marked with `N_`."""
-
-    title: ClassVar[str]
-    across: ClassVar[str]
-    uses_rules: ClassVar[bool] = True
-
-    def __init__(self, panel: Panel, changed: Action) -> None:
-        self.panel = panel
-        self.widget = row(*self.controls(changed))
-
-    def controls(self, changed: Action) -> list[ipywidgets.Widget]:
-        return []
-
-    @abstractmethod
-    def set_up(self, rules: RulesT) -> Bars:
-        """Start from nothing played."""
-
-    @abstractmethod
-    def play(self, rules: RulesT, n: int, seed: int, progress: Progress) -> Sequence[int]:
-        """Really roll the dice `n` more times. Returns how often each outcome came in those."""
-
-    def findings(self) -> Child:
-        return None
-
-
-class WhoWins(Study[RulesT]):
-    """Whole games, in which seat 0 starts."""
-
-    title = N_("Who wins a whole game?")
-    across = N_("Winner (player 1 starts)")
-    always_one_winner: ClassVar[bool] = True
-    _results: Results | None = None
-
-    @abstractmethod
-    def chances(self, rules: RulesT) -> tuple[Sequence[float] | None, Child]: ...
-
-    @abstractmethod
-    def games(self, rules: RulesT, n: int, seed: int, progress: Progress) -> Results: ...
-
-    def set_up(self, rules: RulesT) -> Bars:
-        self._results = None
-        names = [player(seat) for seat in range(rules.players)]
-        others = [] if self.always_one_winner else [_("Shared"), _("Unfinished")]
-        return Bars(names + others, *self.chances(rules))
-
-    def play(self, rules: RulesT, n: int, seed: int, progress: Progress) -> Sequence[int]:
-        new = self.games(rules, n, seed, progress)
-        self._results = self._results + new if self._results else new
-        return new.wins if self.always_one_winner else (*new.wins, new.shared, new.unfinished)
-
-    def findings(self) -> Child:
-        if not self._results or not self._results.lengths:
-            return None
-        turns = self._results.mean_turns()
-        if turns.n == 1:
-            took = round(turns.value)
-            return ngettext("That game took {count} turn.", "That game took {count} turns.", took)
-        return _(
-            "A game took {mean:.1f} turns on average (95% interval {low:.1f} to {high:.1f}).",
-            mean=turns.value,
-            low=max(1, turns.low),
-            high=turns.high,
-        )
-
-
 class Lab(Panel):
     def __init__(
-        self,
-        title: str,
-        settings: type[Settings[Any]],
-        studies: Sequence[type[Study[Any]]],
-        rules: AnyRules,
-        seeds: Callable[[], int],
-        linked: AnyRules | None = None,
+        self, kind: type[AnyView], rules: AnyRules, seeds: random.Random, linked: AnyRules | None
     ) -> None:
-        super().__init__(_("{game}: the lab", game=title), style="gc-lab")
+        super().__init__(_("{game}: the lab", game=kind.title()), style="gc-lab")
         self._seeds, self._linked = seeds, linked
-        self._settings = settings(self, linked or rules, self._change)
-        self._studies = [kind(self, self._change) for kind in studies]
-        titles = [(_(study.title), study) for study in self._studies]
+        self._settings = kind.settings(self, linked or rules, self._change)
+        self._studies = [study(self, self._change) for study in kind.studies]
+        titles = [(study.labels()[0], study) for study in self._studies]
         self._menu = self.dropdown(
             pgettext("to study", "Question"), titles, self._studies[0], self._change
         )
@@ -138,8 +53,8 @@ class Lab(Panel):
         )
         self._set_up()
         self._choices = [self._menu, *(control for each in own for control in each.children)]
-        greet, formerly = (self._obey_link, named("lab", linked)) if linked else (None, "")
-        name = named("lab", rules)
+        greet, formerly = (self._obey_link, kind.kept_name("lab", linked)) if linked else (None, "")
+        name = kind.kept_name("lab", rules)
         self._autosave = Autosave(
             self, name, self._dump, self._load, greet=greet, formerly=formerly
         )
@@ -189,8 +104,9 @@ class Lab(Panel):
             button.disabled = not self._counts
 
     def _play(self, n: int) -> None:
+        rules, seed = self._settings.rules, self._seeds.getrandbits(64)
         with self.progress() as progress:
-            more = self._menu.value.play(self._settings.rules, n, self._seeds(), progress)
+            more = self._menu.value.play(rules, n, seed, progress)
         self._counts = [a + int(b) for a, b in zip(self._counts, more, strict=True)]
         self._draw()
 
@@ -200,7 +116,7 @@ class Lab(Panel):
             for part in (self._chart, self._tally, self._numbers):
                 part.set()
             return
-        across = _(self._menu.value.across)
+        _title, across = self._menu.value.labels()
         seen = [proportion(count, played) for count in self._counts] if played else []
         self._chart.set(
             chance_bars(

@@ -1,17 +1,15 @@
 """A game's settings in its link, such as ?dice=8&target=50. A link's text is only ever a value."""
 
 import re
-from dataclasses import replace
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
-from gamecore import high_noon
 from gamecore.core.errors import OptionError, choice
 from gamecore.core.language import _
 from gamecore.drawing.markup import tag
 from gamecore.drawing.qr import qr_code
 from gamecore.drawing.typeset import note
-from gamecore.high_noon.flick import SHOOTER_RANGES
+from gamecore.ui.games.settings import Settings
 from gamecore.ui.kit.panel import Panel
 
 LONGEST_QUERY = 2_000
@@ -19,7 +17,7 @@ _WORDS = {"none": None, "true": True, "false": False}
 _ADDED_BY_OTHERS = re.compile(r"token|theme|utm_.*|.*clid|ref|source|voila-.*|_.*")
 
 
-def rules_in(query: str, rules: Any) -> Any:
+def rules_in(query: str, rules: Any, settings: type[Settings[Any]]) -> Any:
     """These rules, changed as the query says. None if it names no setting."""
     if len(query) > LONGEST_QUERY:
         raise OptionError(
@@ -29,29 +27,15 @@ def rules_in(query: str, rules: Any) -> Any:
     if not given:
         return None
     for name in given:
-        choice(_("A setting"), name, _settings(rules))
-    skills = {name: given.pop(name).split(",") for name in SHOOTER_RANGES if name in given}
-    options = {name: _value(text) for name, text in given.items()}
-    if isinstance(layout := options.get("layout"), str) and re.search("[0-9]", layout):
-        options["layout"] = layout.split(",")
-    if not skills:
-        return replace(rules, **options)
-    rules = replace(rules, **options, shooters=None)
-    for name, values in skills.items():
-        if len(values) not in (1, rules.players):
-            raise OptionError(_("{name} needs one value, or one for each player.", name=name))
-    shooters = [
-        high_noon.Shooter(**{name: _value(each[seat % len(each)]) for name, each in skills.items()})
-        for seat in range(rules.players)
-    ]
-    return replace(rules, shooters=shooters)
+        choice(_("A setting"), name, settings.in_link(rules))
+    return settings.from_link({name: _value(text) for name, text in given.items()}, rules)
 
 
-def query_for(rules: Any, usual: Any) -> str:
+def query_for(rules: Any, usual: Any, settings: type[Settings[Any]]) -> str:
     """What differs from the page's own rules. Never nothing, for that opens the kept game."""
-    now, then = _settings(rules), _settings(usual)
-    changed = {name: text for name, text in now.items() if text != then[name]}
-    return urlencode(changed or {"players": now["players"]}, safe=",")
+    now, then = settings.in_link(rules), settings.in_link(usual)
+    changed = {name: _text(value) for name, value in now.items() if value != then[name]}
+    return urlencode(changed or {"players": rules.players}, safe=",")
 
 
 def leave_link(panel: Panel, rules: Any, linked: Any) -> None:
@@ -73,14 +57,6 @@ def sharing(link: str) -> Any:
     )
 
 
-def _settings(rules: Any) -> dict[str, str]:
-    settings = {name: _text(value) for name, value in vars(rules).items() if name != "shooters"}
-    for name in SHOOTER_RANGES if isinstance(rules, high_noon.Rules) else ():
-        each = tuple(getattr(shooter, name) for shooter in rules.shooters)
-        settings[name] = _text(each if len(set(each)) > 1 else each[0])
-    return settings
-
-
 def _text(value: object) -> str:
     if isinstance(value, tuple):
         return ",".join(map(_text, value))
@@ -88,6 +64,8 @@ def _text(value: object) -> str:
 
 
 def _value(text: str) -> Any:
+    if "," in text:
+        return [_value(part) for part in text.split(",")]
     text = text.strip().lower()
     if re.fullmatch(r"[0-9]{1,9}(\.[0-9]{1,20})?", text):
         return float(text) if "." in text else int(text)

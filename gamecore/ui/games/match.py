@@ -9,9 +9,8 @@ from typing import Any, Generic
 
 from gamecore.core.language import _
 from gamecore.core.pupil_code import name_of
-from gamecore.simulation.game import BOT_TURN_CAP, BaseGame, EventT, RulesT, StateT
+from gamecore.simulation.game import BOT_TURN_CAP, AnyGame, BaseGame, EventT, RulesT, StateT
 from gamecore.simulation.referee import Bot, Referee
-from gamecore.ui.games.saved import game_data, game_from
 from gamecore.ui.kit.panel import Panel
 from gamecore.ui.session.autosave import Data
 
@@ -105,15 +104,15 @@ class Match(Generic[RulesT, StateT, EventT]):
         turns = [a.seat for a, b in pairwise(self.game.states[-50:]) if a.seat != b.seat]
         return len(turns) > players and all(self.seats[seat].bot for seat in turns[-players:])
 
-    def dump(self) -> Data:
+    def dump(self, game_data: Callable[[AnyGame], Data]) -> Data:
         kept = self.kept and game_data(self.kept)
         return {"game": game_data(self.game), "kept": kept, "finished": self._finished}
 
-    def load(self, data: Data) -> None:
+    def load(self, data: Data, game_from: Callable[[Data, int], AnyGame]) -> None:
         """Then seat the players, and call `run_bots`."""
         seed = secrets.randbits(64)
-        game = game_from(data["game"], self.game, seed)
-        self.kept = data["kept"] and game_from(data["kept"], self.game, seed)
+        game = game_from(data["game"], seed)
+        self.kept = data["kept"] and game_from(data["kept"], seed)
         self._finished = [(players, tuple(winners)) for players, winners in data["finished"]]
         self.game, self._seed, self.given_up, self.remark = game, seed, False, ""
         self._progress = 1

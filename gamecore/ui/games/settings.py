@@ -1,4 +1,4 @@
-"""A game's options as controls, for its table and its lab alike."""
+"""A game's options as controls, in the store and in a link, for its table and its lab alike."""
 
 from abc import ABC, abstractmethod
 from dataclasses import replace
@@ -10,9 +10,11 @@ from gamecore.core.errors import GameError
 from gamecore.core.language import _
 from gamecore.core.numbers import decimal
 from gamecore.simulation.game import RulesT
-from gamecore.ui.games.saved import rules_from
 from gamecore.ui.kit.panel import Action, Panel
 from gamecore.ui.session.autosave import Data
+
+Controls = tuple[list[ipywidgets.Widget], list[ipywidgets.Widget]]
+"""Those to keep in sight, and those to fold away."""
 
 
 def counts(low: int, high: int) -> list[tuple[str, int]]:
@@ -21,7 +23,11 @@ def counts(low: int, high: int) -> list[tuple[str, int]]:
 
 
 class Settings(ABC, Generic[RulesT]):
-    """`rules` is always valid: a change that the engine refuses is explained and put back."""
+    """`rules` is always valid: a change that the engine refuses is explained and put back.
+
+    An option that is one number, word or switch needs only its control. For any other, override
+    the methods that read and write it: in the controls, in the store and in a link.
+    """
 
     def __init__(self, panel: Panel, rules: RulesT, changed: Action) -> None:
         self.rules = rules
@@ -32,12 +38,11 @@ class Settings(ABC, Generic[RulesT]):
         self.write(rules)
 
     @abstractmethod
-    def controls(self) -> tuple[list[ipywidgets.Widget], list[ipywidgets.Widget]]:
-        """The controls to keep in sight, and those to fold away."""
+    def controls(self) -> Controls: ...
 
-    @abstractmethod
     def read_special(self) -> dict[str, object]:
         """The options that are not simply one control's value."""
+        return {}
 
     def write(self, rules: RulesT) -> None:
         self.rules = rules
@@ -46,15 +51,27 @@ class Settings(ABC, Generic[RulesT]):
                 control.value = getattr(rules, name)
             self.write_special(rules)
 
-    @abstractmethod
     def write_special(self, rules: RulesT) -> None:
         """Set the controls of those options."""
+
+    @staticmethod
+    def from_store(data: Data, like: Any) -> Any:
+        return replace(like, **data)
+
+    @staticmethod
+    def in_link(rules: Any) -> dict[str, object]:
+        return dict(vars(rules))
+
+    @staticmethod
+    def from_link(options: dict[str, Any], usual: Any) -> Any:
+        """`options` are some of those of `in_link`. A list of one entry comes as that entry."""
+        return replace(usual, **options)
 
     def dump(self) -> Data:
         return {"rules": self.rules}
 
     def load(self, data: Data) -> None:
-        self.write(rules_from(data["rules"], self.rules))
+        self.write(self.from_store(data["rules"], self.rules))
 
     def change(self) -> None:
         options = {name: control.value for name, control in self._plain.items()}

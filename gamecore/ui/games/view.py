@@ -1,7 +1,7 @@
-"""What one game has to supply to the table."""
+"""What one game has to supply to the table, the lab and the rule cards."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic
 
@@ -11,11 +11,14 @@ from gamecore.drawing.markup import Child
 from gamecore.simulation.game import EventT, RulesT, StateT
 from gamecore.ui.games.match import Match
 from gamecore.ui.games.review import Reviewer
+from gamecore.ui.games.rules_text import RulesText
 from gamecore.ui.games.seats import BotMakers
 from gamecore.ui.games.settings import Settings
+from gamecore.ui.games.study import Study
 from gamecore.ui.kit.canvas import Pointer
 from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.pen import Pen, Point
+from gamecore.ui.session.autosave import named
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,11 @@ class Advice:
 class View(ABC, Generic[RulesT, StateT, EventT]):
     game: ClassVar[Any]
     settings: ClassVar[type[Settings[Any]]]
+    rules_text: ClassVar[RulesText[Any]]
+    studies: ClassVar[Sequence[type[Study[Any]]]]
+    kept_as: ClassVar[str]
+    """Tells its work in the store from that of a game with the same options. It never changes.
+    The first three games have none, as their work has been stored without."""
 
     moves: ipywidgets.Widget
     """The buttons with which a person moves."""
@@ -39,6 +47,22 @@ class View(ABC, Generic[RulesT, StateT, EventT]):
     def __init__(self, panel: Panel, match: Match[RulesT, StateT, EventT], show_odds: bool) -> None:
         self.panel, self.match, self.show_odds = panel, match, show_odds
         self.build()
+
+    @property
+    def rules(self) -> RulesT:
+        return self.match.rules
+
+    @property
+    def state(self) -> StateT:
+        return self.match.state
+
+    @property
+    def names(self) -> list[str]:
+        return self.match.names
+
+    @classmethod
+    def kept_name(cls, what: str, *settings: object) -> str:
+        return named(f"{what}-{cls.kept_as}" if cls.kept_as else what, *settings)
 
     @staticmethod
     @abstractmethod
@@ -51,6 +75,14 @@ class View(ABC, Generic[RulesT, StateT, EventT]):
     @abstractmethod
     def build(self) -> None:
         """Make `moves` and `pointer`."""
+
+    @abstractmethod
+    def saved_move(self, event: EventT) -> object:
+        """The move that led to this event, for JSON. The dice follow from the game's seed."""
+
+    @abstractmethod
+    def replay(self, game: Any, move: Any) -> None:
+        """Make a saved move again. It must go on reading all that was ever saved."""
 
     @abstractmethod
     def paint(self, pen: Pen) -> None: ...
@@ -89,3 +121,6 @@ class View(ABC, Generic[RulesT, StateT, EventT]):
 
     @abstractmethod
     def review(self, progress: Callable[[float], None]) -> Reviewer: ...
+
+
+AnyView = View[Any, Any, Any]

@@ -15,10 +15,10 @@ from gamecore.core.errors import whole_number
 from gamecore.core.language import _
 from gamecore.drawing.dice import dice_row
 from gamecore.drawing.markup import Markup
-from gamecore.drawing.rules_text import GameRules
 from gamecore.simulation.referee import Bot
 from gamecore.ui.figures.figure import Figure
-from gamecore.ui.games.opening import table_within
+from gamecore.ui.games.all_games import GameRules
+from gamecore.ui.games.play_and_lab import game_within
 from gamecore.ui.lessons import cell_output
 from gamecore.ui.lessons.content import Content, Paper, Part, Pooling, Step, StepKind, being_read
 from gamecore.ui.lessons.own_questions import F, Questions, decorator
@@ -60,7 +60,7 @@ class Lesson(Questions):
         self._content.played = rules
         place = f"lesson {self._content.number}"
         game = Figure(
-            lambda panel: [table_within(place, rules, seats=seats, first=first, odds=False)]
+            lambda panel: [game_within(place, rules, seats=seats, first=first, odds=False)]
         )
         self._add("play", "play", text, game)
 

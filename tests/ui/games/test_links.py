@@ -4,6 +4,7 @@ import pytest
 
 from gamecore import chipsy_king, high_noon, run_for_it
 from gamecore.ui import lab, play
+from gamecore.ui.games.all_games import VIEWS
 from gamecore.ui.games.links import query_for, rules_in
 from tests.ui.driving import control, markup, press, words
 from tests.ui.session.test_kept_work import STORED, make_moves
@@ -26,8 +27,9 @@ SHOOTERS = [high_noon.Shooter(2.5), high_noon.Shooter(5, 0), high_noon.Shooter(2
     ],
 )
 def test_settings_go_into_a_link_and_come_back(rules, query):
-    assert query_for(rules, type(rules)()) == query
-    assert rules_in(f"{query}&token=abc&utm_source=chat", type(rules)()) == rules
+    settings = VIEWS[type(rules)].settings
+    assert query_for(rules, type(rules)(), settings) == query
+    assert rules_in(f"{query}&token=abc&utm_source=chat", type(rules)(), settings) == rules
 
 
 @pytest.mark.parametrize(
@@ -78,7 +80,7 @@ def test_a_link_to_the_usual_game_wins_over_a_friends_own_and_offers_theirs_back
     table = visit("", classic)
     control(table, "Our presets").value = "junior"
     make_moves(table, 3)
-    linked = visit(query_for(classic, classic), classic)
+    linked = visit(query_for(classic, classic, VIEWS[type(classic)].settings), classic)
     assert (linked.game.rules, control(linked, "Our presets").value) == (classic, "classic")
     assert not address_is_cleared(linked)
     press(linked, "Back to my game")

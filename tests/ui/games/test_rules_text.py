@@ -4,13 +4,14 @@ import pytest
 
 from gamecore import chipsy_king, high_noon, run_for_it
 from gamecore.drawing.markup import plain_text
-from gamecore.drawing.rules_text import how_to_play, our_rulings
 from gamecore.ui import play
+from gamecore.ui.games.all_games import VIEWS
 from tests.ui.driving import control, press, words
 
 
 def text(rules):
-    return f"{plain_text(how_to_play(rules))} {plain_text(our_rulings(rules, 'h3'))}"
+    own = VIEWS[type(rules)].rules_text
+    return f"{plain_text(own.how_to_play(rules))} {plain_text(own.our_rulings(rules, 'h3'))}"
 
 
 @pytest.mark.parametrize(

@@ -121,7 +121,7 @@ def test_towers_part_as_the_slider_moves_and_a_usual_shot_ends_on_the_table(play
         rules = Rules(players=players, distance=distance)
         spots = [tower(rules, seat) for seat in range(players)]
         for start, end in product(spots, spots):
-            assert geometry.table(rules).holds(art.between(start, end, 1.25))
+            assert geometry.tabletop(rules).holds(art.between(start, end, 1.25))
         gaps.append(math.dist(spots[0], spots[1]))
     assert gaps == sorted(set(gaps))
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import ipywidgets
 
-from gamecore.chipsy_king import GreedyBot, RandomBot, landing_chances, simulate_games
+from gamecore.chipsy_king import GreedyBot, RandomBot, landing_chances
 from gamecore.chipsy_king.board import SIZE, SQUARES
 from gamecore.chipsy_king.rules import Rules
 from gamecore.chipsy_king.simulate_landings import simulate_landings
@@ -12,8 +12,8 @@ from gamecore.core.language import N_, _, pgettext
 from gamecore.drawing.markup import Child
 from gamecore.drawing.typeset import chance, fill
 from gamecore.simulation.bulk import Progress
-from gamecore.simulation.results import Results
-from gamecore.ui.games.lab import Bars, Study, WhoWins
+from gamecore.simulation.referee import Bot
+from gamecore.ui.games.study import Bars, Study, WhoWins
 from gamecore.ui.kit.panel import Action
 
 
@@ -65,10 +65,9 @@ class Contest(WhoWins[Rules]):
             "many games is the way to find out."
         )
 
-    def games(self, rules: Rules, n: int, seed: int, progress: Progress) -> Results:
+    def bots(self, rules: Rules) -> Sequence[Bot]:
         first, rest = self._bots.value
-        bots = [first(), *[rest()] * (rules.players - 1)]
-        return simulate_games(rules, bots, n, seed=seed, first=0, progress=progress)
+        return [first(), *[rest()] * (rules.players - 1)]
 
 
 STUDIES = (Landing, Contest)

@@ -1,15 +1,14 @@
 """Chipsy King's options."""
 
 from dataclasses import replace
+from typing import Any
 
-import ipywidgets
-
+from gamecore.chipsy_king.board import SQUARES
 from gamecore.chipsy_king.layouts import LAYOUTS
 from gamecore.chipsy_king.rules import PLAYERS_RANGE, PRESETS, Rules
 from gamecore.core.language import _
 from gamecore.ui.games.chipsy_king.painter import LayoutPainter
-from gamecore.ui.games.saved import rules_from
-from gamecore.ui.games.settings import Settings
+from gamecore.ui.games.settings import Controls, Settings
 from gamecore.ui.session.autosave import Data
 
 OWN = "own"
@@ -17,7 +16,7 @@ LONGEST_USUAL_LIMIT = 200
 
 
 class ChipsyKingSettings(Settings[Rules]):
-    def controls(self) -> tuple[list[ipywidgets.Widget], list[ipywidgets.Widget]]:
+    def controls(self) -> Controls:
         self._painted: Rules | None = None
         """The latest rules with a layout that is none of ours."""
         presets = [
@@ -50,13 +49,19 @@ class ChipsyKingSettings(Settings[Rules]):
         plain = replace(rules, players=Rules().players, turn_limit=None)
         self._preset.value = next((name for name in PRESETS if PRESETS[name] == plain), OWN)
 
+    @staticmethod
+    def from_link(options: dict[str, Any], usual: Rules) -> Rules:
+        if options.get("layout") in SQUARES:
+            options["layout"] = [options["layout"]]
+        return replace(usual, **options)
+
     def dump(self) -> Data:
         return {**super().dump(), "painted": self._painted, "earlier": self._painter.remembered()}
 
     def load(self, data: Data) -> None:
         self._painted = None
         super().load(data)
-        self._painted = data["painted"] and rules_from(data["painted"], self.rules)
+        self._painted = data["painted"] and self.from_store(data["painted"], self.rules)
         self._painter.forget(but=data.get("earlier", ()))
 
     def _take_preset(self) -> None:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Any
 
 import ipywidgets
 
@@ -24,6 +25,8 @@ from gamecore.chipsy_king.simulate import win_chances_along
 from gamecore.core.language import _, ngettext
 from gamecore.drawing.markup import Child
 from gamecore.ui.games.chipsy_king import board, coach, picture
+from gamecore.ui.games.chipsy_king.lab import STUDIES
+from gamecore.ui.games.chipsy_king.rules_text import RULES_TEXT
 from gamecore.ui.games.chipsy_king.settings import ChipsyKingSettings
 from gamecore.ui.games.review import Reviewer, plain_review
 from gamecore.ui.games.seats import BotMakers
@@ -40,6 +43,9 @@ REVIEW_POSITIONS = 200
 class ChipsyKingView(View[Rules, State, Event]):
     game = Game
     settings = ChipsyKingSettings
+    rules_text = RULES_TEXT
+    studies = STUDIES
+    kept_as = ""
 
     @staticmethod
     def title() -> str:
@@ -69,7 +75,7 @@ class ChipsyKingView(View[Rules, State, Event]):
 
     def _act(self, action: str) -> None:
         """A second click may arrive after the first has made it illegal."""
-        if action in (legal_moves(self.match.rules, self.match.state) or ("roll",)):
+        if action in (legal_moves(self.rules, self.state) or ("roll",)):
             self.match.move(lambda game: game.act(action))
 
     def _press(self, at: Point) -> None:
@@ -88,6 +94,12 @@ class ChipsyKingView(View[Rules, State, Event]):
             match.say(
                 reasons[0] if reasons else _("This roll does not lead to {square}.", square=square)
             )
+
+    def saved_move(self, event: Event) -> str:
+        return event.end if isinstance(event, Moved) else "roll"
+
+    def replay(self, game: Game, move: Any) -> None:
+        game.act(move)
 
     def paint(self, pen: Pen) -> None:
         picture.paint(pen, self.match, self.show_odds)
@@ -110,11 +122,11 @@ class ChipsyKingView(View[Rules, State, Event]):
         return _("On screen, tap the die and then a lit square. Squares are named as in chess.")
 
     def prompt(self) -> str:
-        state = self.match.state
+        state = self.state
         template = (
             _("{name}, press Roll.") if state.roll is None else _("{name}, pick a lit square.")
         )
-        return template.format(name=self.match.names[state.seat])
+        return template.format(name=self.names[state.seat])
 
     def sentences(self, event: Event, before: State) -> Iterator[str]:
         return self._rolled(event) if isinstance(event, Rolled) else self._moved(event)
@@ -133,12 +145,12 @@ class ChipsyKingView(View[Rules, State, Event]):
             template = _("{name} rolled a {face}, which also allows a knight’s jump.")
         else:
             template = _("{name} rolled a {face}.")
-        name, opposite = self.match.names[event.seat], SIDES + 1 - event.face
+        name, opposite = self.names[event.seat], SIDES + 1 - event.face
         yield template.format(name=name, face=event.face, steps=event.steps, opposite=opposite)
         yield from map(self._why_barred, event.barred)
 
     def _why_barred(self, barred: Barred) -> str:
-        victim, guard = self.match.names[barred.victim], self.match.names[barred.guard]
+        victim, guard = self.names[barred.victim], self.names[barred.guard]
         template = (
             _("{victim} cannot be captured on {square}, because a piece on its own home is safe.")
             if barred.guard == barred.victim
@@ -150,7 +162,7 @@ class ChipsyKingView(View[Rules, State, Event]):
         return template.format(victim=victim, guard=guard, square=barred.square)
 
     def _moved(self, event: Moved) -> Iterator[str]:
-        names = self.match.names
+        names = self.names
         name = names[event.seat]
         if event.chip:
             template = _("{name} moved from {start} to {end} and collected a chip.")
@@ -175,11 +187,11 @@ class ChipsyKingView(View[Rules, State, Event]):
             )
 
     def description(self) -> str:
-        return " ".join(self._position(self.match.rules, self.match.state))
+        return " ".join(self._position(self.rules, self.state))
 
     def _position(self, rules: Rules, state: State) -> Iterator[str]:
         yield _("An 8 by 8 board.")
-        for seat, name in enumerate(self.match.names):
+        for seat, name in enumerate(self.names):
             yield ngettext(
                 "{name}: on {square} with {count} chip, home at {home}.",
                 "{name}: on {square} with {count} chips, home at {home}.",
@@ -211,15 +223,15 @@ class ChipsyKingView(View[Rules, State, Event]):
             )
 
     def odds(self) -> Child:
-        return coach.odds(self.match.rules, self.match.state, self.match.names)
+        return coach.odds(self.rules, self.state, self.names)
 
     def advice(self) -> Advice:
-        return coach.advice(self.match.rules, self.match.state)
+        return coach.advice(self.rules, self.state)
 
     def review(self, progress: Callable[[float], None]) -> Reviewer:
         *turns, end = (state for state in self.match.game.states if state.roll is None)
         states = [*turns[:: math.ceil(len(turns) / REVIEW_POSITIONS)], end]
-        chances = win_chances_along(self.match.rules, states, n=REVIEW_GAMES, progress=progress)
+        chances = win_chances_along(self.rules, states, n=REVIEW_GAMES, progress=progress)
         method = _(
             "Estimates: from each position, greedy bots finished {games} simulated games. The "
             "bands are 95% intervals. A shared win counts for nobody.",

@@ -5,7 +5,7 @@ import math
 from gamecore.core.language import _
 from gamecore.high_noon.rules import Event, Rules, State
 from gamecore.ui.games import art
-from gamecore.ui.games.high_noon.geometry import Area, card, table
+from gamecore.ui.games.high_noon.geometry import Area, card, tabletop
 from gamecore.ui.games.match import Match
 from gamecore.ui.kit.pen import Pen, Point
 
@@ -17,7 +17,7 @@ RADIUS, THICKEST, MEEPLE = 19, 7, 32
 def paint(pen: Pen, match: Match[Rules, State, Event], shown: State, fall: float | None) -> None:
     """`fall` goes from 0 to 1 while the latest shot's discs fall, and is None before."""
     rules, scene = match.rules, match.scene
-    left, top, right, _bottom = table(rules)
+    left, top, right, _bottom = tabletop(rules)
     # Over the end of an arrow that is longer than the table.
     walls = [(0, 0), (right, 0)] if left else [(0, 0)]
     pen.rectangles(walls, (left or art.WIDTH, top or art.HEIGHT), WALL)

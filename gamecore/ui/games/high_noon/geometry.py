@@ -41,7 +41,7 @@ class Area(NamedTuple):
         return (self.left, self.top), (self.right - self.left, self.bottom - self.top)
 
 
-def table(rules: Rules) -> Area:
+def tabletop(rules: Rules) -> Area:
     if rules.players == 2:
         return Area(0, CARD_HEIGHT, *art.SIZE)
     return Area(CARD_WIDTH, 0, art.WIDTH - CARD_WIDTH, art.HEIGHT)
@@ -85,7 +85,7 @@ def resting_place(rules: Rules, seat: int, slide: Slide) -> Point:
         ahead, aside = passing(rules, seat, slide.bearing, slide.touched)
         return along(rules, seat, slide.bearing, ahead - math.sqrt(max(0, REACH**2 - aside**2)))
     start, end = tower(rules, seat), along(rules, seat, slide.bearing, slide.length)
-    room = table(rules).inset(RIM + (REACH - DISC_RADIUS) * scale(rules))
+    room = tabletop(rules).inset(RIM + (REACH - DISC_RADIUS) * scale(rules))
     shares = [
         (min(max(to, low), high) - begin) / (to - begin)
         for begin, to, low, high in zip(start, end, room[:2], room[2:], strict=True)

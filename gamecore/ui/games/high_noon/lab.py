@@ -5,23 +5,16 @@ from collections.abc import Sequence
 import ipywidgets
 
 from gamecore.core.language import N_, _
-from gamecore.core.numbers import decimal, percent
+from gamecore.core.numbers import percent
 from gamecore.drawing.markup import Child, tag
-from gamecore.high_noon import (
-    AimAt,
-    best_length,
-    hit_chance,
-    hits_to_eliminate,
-    mean_turns_to_eliminate,
-    simulate_games,
-    win_chances,
-)
+from gamecore.high_noon import AimAt, best_length, hit_chance, win_chances
 from gamecore.high_noon.rules import Rules
 from gamecore.high_noon.simulate_hits import simulate_hits
+from gamecore.high_noon.towers import hits_to_eliminate, mean_turns_to_eliminate
 from gamecore.simulation.bulk import Progress
-from gamecore.simulation.results import Results
+from gamecore.simulation.referee import Bot
 from gamecore.ui.games.high_noon.coach import model_note
-from gamecore.ui.games.lab import Bars, Study, WhoWins
+from gamecore.ui.games.study import Bars, Study, WhoWins
 from gamecore.ui.kit.panel import Action
 
 
@@ -45,9 +38,8 @@ class Showdown(WhoWins[Rules]):
         )
         return chances, [tag("p", comment), model_note()]
 
-    def games(self, rules: Rules, n: int, seed: int, progress: Progress) -> Results:
-        bots = [AimAt(self._aim.value)] * rules.players
-        return simulate_games(rules, bots, n, seed=seed, first=0, progress=progress)
+    def bots(self, rules: Rules) -> Sequence[Bot]:
+        return [AimAt(self._aim.value)] * rules.players
 
 
 class HitsNeeded(Study[Rules]):
@@ -64,8 +56,7 @@ class HitsNeeded(Study[Rules]):
             length=best_length(rules.distance, shooter, sides=rules.sides),
         )
         hits = _("A full tower takes {mean:.2f} hits on average.", mean=float(self._hits.mean()))
-        comment = [tag("p", hits), tag("p", turns), model_note()]
-        return Bars(list(map(decimal, self._hits)), list(map(float, self._hits.values())), comment)
+        return Bars.of(self._hits, [tag("p", hits), tag("p", turns), model_note()])
 
     def play(self, rules: Rules, n: int, seed: int, progress: Progress) -> Sequence[int]:
         needed = simulate_hits(rules, n, seed)

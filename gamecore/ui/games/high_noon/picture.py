@@ -23,7 +23,7 @@ def paint(pen: Pen, match: Match[Rules, State, Event], aim: Flick | None) -> Non
     rules, state, scene = match.rules, match.state, match.scene
     landed = scene if scene and scene.progress >= SLIDE else None
     shown = match.game.state if landed else state
-    _table(pen, rules)
+    _tabletop(pen, rules)
     # Words first, so that none hides the arrow or the die.
     _labels(pen, rules, shown, match.names, _shouts(rules, landed.event) if landed else {})
     if aim:
@@ -39,8 +39,8 @@ def paint(pen: Pen, match: Match[Rules, State, Event], aim: Flick | None) -> Non
     cards.paint(pen, match, shown, art.stage(landed.progress, SLIDE, 1) if landed else None)
 
 
-def _table(pen: Pen, rules: Rules) -> None:
-    edge = geometry.table(rules)
+def _tabletop(pen: Pen, rules: Rules) -> None:
+    edge = geometry.tabletop(rules)
     left, top, right, bottom = wood = edge.inset(geometry.RIM)
     pen.rectangles([edge.box[0]], edge.box[1], RIM)
     pen.box(*wood.box, WOOD, rounding=10)

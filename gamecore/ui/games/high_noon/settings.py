@@ -1,15 +1,16 @@
 """High Noon's options."""
 
 from dataclasses import replace
+from typing import Any
 
-import ipywidgets
-
+from gamecore.core.errors import OptionError
 from gamecore.core.language import N_, _
-from gamecore.high_noon.flick import SHOOTER_RANGES
+from gamecore.high_noon.flick import SHOOTER_RANGES, Shooter
 from gamecore.high_noon.rules import DISTANCE_RANGE, RANGES, Rules
 from gamecore.ui.games.seats import player
-from gamecore.ui.games.settings import Settings
+from gamecore.ui.games.settings import Controls, Settings
 from gamecore.ui.kit.widgets import Html, row, set_options
+from gamecore.ui.session.autosave import Data
 
 EVERYONE = -1
 SKILLS = (
@@ -21,7 +22,7 @@ SKILLS = (
 
 
 class HighNoonSettings(Settings[Rules]):
-    def controls(self) -> tuple[list[ipywidgets.Widget], list[ipywidgets.Widget]]:
+    def controls(self) -> Controls:
         self._seated = list(self.rules.shooters)
         """Those who left the table too, so that they come back with their skills."""
         self._players = self.players(RANGES["players"])
@@ -67,3 +68,29 @@ class HighNoonSettings(Settings[Rules]):
         unequal = self._whose.value == EVERYONE and len(set(rules.shooters)) > 1
         remark = _("The players’ skills differ. The sliders show player 1’s.")
         self._unequal.set(remark if unequal else None)
+
+    @staticmethod
+    def from_store(data: Data, like: Rules) -> Rules:
+        return replace(like, **data | {"shooters": [Shooter(**each) for each in data["shooters"]]})
+
+    @staticmethod
+    def in_link(rules: Rules) -> dict[str, object]:
+        """Each skill is an option, with one value for all or one for each seat."""
+        options = {name: value for name, value in vars(rules).items() if name != "shooters"}
+        for name in SHOOTER_RANGES:
+            each = tuple(getattr(shooter, name) for shooter in rules.shooters)
+            options[name] = each if len(set(each)) > 1 else each[0]
+        return options
+
+    @staticmethod
+    def from_link(options: dict[str, Any], usual: Rules) -> Rules:
+        skills = {name: options.pop(name) for name in SHOOTER_RANGES if name in options}
+        if not skills:
+            return replace(usual, **options)
+        rules = replace(usual, **options | {"shooters": None})
+        for name, given in skills.items():
+            skills[name] = given if isinstance(given, list) else [given] * rules.players
+            if len(skills[name]) != rules.players:
+                raise OptionError(_("{name} needs one value, or one for each player.", name=name))
+        by_seat = ({name: each[at] for name, each in skills.items()} for at in range(rules.players))
+        return replace(rules, shooters=[Shooter(**own) for own in by_seat])

@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Any
 
 from gamecore.core.language import _, ngettext
 from gamecore.drawing.markup import Child, tag
 from gamecore.high_noon import AimAt, Game, RandomBot, win_chances
 from gamecore.high_noon.misses import is_short
-from gamecore.high_noon.rules import Event, Rules, State
+from gamecore.high_noon.rules import Event, Flick, Rules, State
 from gamecore.ui.games.high_noon import coach, picture
 from gamecore.ui.games.high_noon.controls import GRIP, Aiming, Recording
 from gamecore.ui.games.high_noon.geometry import tower
+from gamecore.ui.games.high_noon.lab import STUDIES
+from gamecore.ui.games.high_noon.rules_text import RULES_TEXT
 from gamecore.ui.games.high_noon.settings import HighNoonSettings
 from gamecore.ui.games.review import Reviewer, plain_review
 from gamecore.ui.games.seats import BotMakers
@@ -26,6 +29,9 @@ def _discs_left(name: str, discs: int) -> str:
 class HighNoonView(View[Rules, State, Event]):
     game = Game
     settings = HighNoonSettings
+    rules_text = RULES_TEXT
+    studies = STUDIES
+    kept_as = ""
 
     @staticmethod
     def title() -> str:
@@ -49,12 +55,22 @@ class HighNoonView(View[Rules, State, Event]):
         self.switches = {"real": self._real}
 
     def _switch(self) -> None:
-        any_bot = any(seat.bot for seat in self.match.seats[: self.match.rules.players])
+        any_bot = any(seat.bot for seat in self.match.seats[: self.rules.players])
         remark = _(
             "A bot still flicks on screen. Under Who plays, give each real player’s seat to a "
             "person."
         )
         self.match.say(remark if self._real.value and any_bot else "")
+
+    def saved_move(self, event: Event) -> object:
+        face = event.face if event.face_was_given else None
+        return event.flick or {"hit": event.hit, "fallen": event.fallen, "face": face}
+
+    def replay(self, game: Game, move: Any) -> None:
+        if "target" in move:
+            game.act(Flick(**move))
+        else:
+            game.record(**move)
 
     def paint(self, pen: Pen) -> None:
         picture.paint(pen, self.match, self._aiming.flick if self._aiming.active else None)
@@ -68,9 +84,7 @@ class HighNoonView(View[Rules, State, Event]):
         return 1.0 if event.slide else 0.5
 
     def handle(self) -> tuple[Point, float] | None:
-        return (
-            (tower(self.match.rules, self.match.state.seat), GRIP) if self._aiming.active else None
-        )
+        return (tower(self.rules, self.state.seat), GRIP) if self._aiming.active else None
 
     def on_screen(self) -> str:
         return _(
@@ -85,10 +99,10 @@ class HighNoonView(View[Rules, State, Event]):
             if self._real.value
             else _("{name}, drag from the blue ring past a tower, or press Flick.")
         )
-        return template.format(name=self.match.names[self.match.state.seat])
+        return template.format(name=self.names[self.state.seat])
 
     def sentences(self, event: Event, before: State) -> Iterator[str]:
-        name = self.match.names[event.seat]
+        name = self.names[event.seat]
         if event.fallen:
             yield ngettext(
                 "{name} fumbled and lost {count} disc.",
@@ -101,8 +115,8 @@ class HighNoonView(View[Rules, State, Event]):
                 "That was the last disc, so {name} went out and the shot does not count.", name=name
             )
         elif event.hit is not None:
-            yield from self._hit(event, self.match.names[event.hit], before.towers[event.hit] or 0)
-        elif is_short(self.match.rules, event):
+            yield from self._hit(event, self.names[event.hit], before.towers[event.hit] or 0)
+        elif is_short(self.rules, event):
             yield _("{name} flicked too short.", name=name)
         else:
             yield _("{name} missed.", name=name)
@@ -112,7 +126,7 @@ class HighNoonView(View[Rules, State, Event]):
             template = _("{name} hit {victim} by accident, and the die shows {face}.")
         else:
             template = _("{name} hit {victim}, and the die shows {face}.")
-        yield template.format(name=self.match.names[event.seat], victim=victim, face=event.face)
+        yield template.format(name=self.names[event.seat], victim=victim, face=event.face)
         if event.out == event.hit:
             yield _("{victim} went out!", victim=victim)
         elif left := discs - (event.face or 0):
@@ -123,11 +137,11 @@ class HighNoonView(View[Rules, State, Event]):
     def description(self) -> str:
         towers = (
             _("{name}: out.", name=name) if discs is None else _discs_left(name, discs)
-            for name, discs in zip(self.match.names, self.match.state.towers, strict=True)
+            for name, discs in zip(self.names, self.state.towers, strict=True)
         )
         return _(
             "A table from above, with towers {distance:g} cm apart. {towers}",
-            distance=self.match.rules.distance,
+            distance=self.rules.distance,
             towers=" ".join(towers),
         )
 
@@ -143,12 +157,10 @@ class HighNoonView(View[Rules, State, Event]):
         return coach.odds(match.rules, match.state, flick, match.names)
 
     def advice(self) -> Advice:
-        return coach.advice(
-            self.match.rules, self.match.state, self._aiming.flick, self.match.names
-        )
+        return coach.advice(self.rules, self.state, self._aiming.flick, self.names)
 
     def review(self, progress: Callable[[float], None]) -> Reviewer:
-        chances = [win_chances(self.match.rules, state) for state in self.match.game.states]
+        chances = [win_chances(self.rules, state) for state in self.match.game.states]
         method = _(
             "By our flick model, whose settings are assumptions: from each position on, everyone "
             "flicks like a bot and aims at the best shot."

@@ -7,14 +7,14 @@ import ipywidgets
 import numpy as np
 
 from gamecore.core.language import N_, _
-from gamecore.core.numbers import decimal, percent
+from gamecore.core.numbers import percent
 from gamecore.drawing.markup import Child, tag
-from gamecore.run_for_it import BankAt, best_threshold, simulate_games, simulate_turns, turn_points
+from gamecore.run_for_it import BankAt, best_threshold, simulate_turns, turn_points
 from gamecore.run_for_it.multiplayer_odds import crowd_chances
 from gamecore.run_for_it.rules import RANGES, Rules, opening
 from gamecore.simulation.bulk import Progress
-from gamecore.simulation.results import Results
-from gamecore.ui.games.lab import Bars, Study, WhoWins
+from gamecore.simulation.referee import Bot
+from gamecore.ui.games.study import Bars, Study, WhoWins
 from gamecore.ui.kit.panel import Action
 
 
@@ -46,8 +46,7 @@ class OneTurn(_Banking):
             _("Banking at {run} brings {mean:.2f} points per turn on average.", run=run, mean=mean),
             _("The most is {mean:.2f}, by banking at {run}.", run=best, mean=most),
         )
-        chances = list(map(float, self._points.values()))
-        return Bars(list(map(decimal, self._points)), chances, [tag("p", line) for line in lines])
+        return Bars.of(self._points, [tag("p", line) for line in lines])
 
     def play(self, rules: Rules, n: int, seed: int, progress: Progress) -> Sequence[int]:
         points = simulate_turns(rules, self._slider.value, n, seed, progress=progress)
@@ -72,9 +71,8 @@ class Race(_Banking, WhoWins[Rules]):
             fair=percent(Fraction(1, rules.players)),
         )
 
-    def games(self, rules: Rules, n: int, seed: int, progress: Progress) -> Results:
-        bots = [BankAt(self._slider.value)] * rules.players
-        return simulate_games(rules, bots, n, seed=seed, first=0, progress=progress)
+    def bots(self, rules: Rules) -> Sequence[Bot]:
+        return [BankAt(self._slider.value)] * rules.players
 
 
 STUDIES = (OneTurn, Race)

@@ -1,17 +1,15 @@
 """Run For It's options."""
 
-import ipywidgets
-
 from gamecore.core.language import _
 from gamecore.run_for_it.rules import RANGES, RETRIES_RANGE, Rules
-from gamecore.ui.games.settings import Settings, counts
+from gamecore.ui.games.settings import Controls, Settings, counts
 
 ENDLESS = -1
 """Stands for None, which a menu would take for no choice at all."""
 
 
 class RunForItSettings(Settings[Rules]):
-    def controls(self) -> tuple[list[ipywidgets.Widget], list[ipywidgets.Widget]]:
+    def controls(self) -> Controls:
         retries = [*counts(*RETRIES_RANGE), (_("no limit"), ENDLESS)]
         self._retries = self.panel.dropdown(_("Retries per turn"), retries, ENDLESS, self.change)
         main = [

@@ -1,6 +1,7 @@
 """Run For It at the table."""
 
 from collections.abc import Callable, Iterator
+from typing import Any
 
 from gamecore.core.language import N_, _, ngettext
 from gamecore.core.numbers import decimal
@@ -9,7 +10,9 @@ from gamecore.run_for_it import BankAt, BestBot, Game, RandomBot
 from gamecore.run_for_it.rules import Event, Rules, State, at_stake, banking_wins, legal_actions
 from gamecore.ui.games.review import Reviewer
 from gamecore.ui.games.run_for_it import coach, picture
+from gamecore.ui.games.run_for_it.lab import STUDIES
 from gamecore.ui.games.run_for_it.review import review
+from gamecore.ui.games.run_for_it.rules_text import RULES_TEXT
 from gamecore.ui.games.run_for_it.settings import RunForItSettings
 from gamecore.ui.games.seats import BotMakers
 from gamecore.ui.games.view import Advice, View
@@ -34,6 +37,9 @@ def _run(length: int) -> str:
 class RunForItView(View[Rules, State, Event]):
     game = Game
     settings = RunForItSettings
+    rules_text = RULES_TEXT
+    studies = STUDIES
+    kept_as = ""
 
     @staticmethod
     def title() -> str:
@@ -58,19 +64,21 @@ class RunForItView(View[Rules, State, Event]):
     def _press(self, at: Point) -> None:
         if at[1] >= picture.TRAY_TOP:
             self.match.move(Game.roll)
-        elif at[1] >= picture.TRACK_BOTTOM and "bank" in legal_actions(
-            self.match.rules, self.match.state
-        ):
+        elif at[1] >= picture.TRACK_BOTTOM and "bank" in legal_actions(self.rules, self.state):
             self.match.move(Game.bank)
+
+    def saved_move(self, event: Event) -> str:
+        return "bank" if event.outcome == "bank" else "roll"
+
+    def replay(self, game: Game, move: Any) -> None:
+        game.act(move)
 
     def paint(self, pen: Pen) -> None:
         picture.paint(pen, self.match)
 
     def update_moves(self) -> None:
-        allowed = (
-            legal_actions(self.match.rules, self.match.state) if self.match.person_to_move else ()
-        )
-        points = at_stake(self.match.rules, self.match.state)
+        allowed = legal_actions(self.rules, self.state) if self.match.person_to_move else ()
+        points = at_stake(self.rules, self.state)
         self._roll.disabled = "roll" not in allowed
         self._bank.disabled = "bank" not in allowed
         self._bank.description = _("Bank {points}", points=points) if points else _("Bank")
@@ -85,8 +93,8 @@ class RunForItView(View[Rules, State, Event]):
         )
 
     def prompt(self) -> str:
-        rules, state = self.match.rules, self.match.state
-        name = self.match.names[state.seat]
+        rules, state = self.rules, self.state
+        name = self.names[state.seat]
         if not state.run and state.retries_used:
             return _("{name}, press Roll to try again.", name=name)
         if not state.run:
@@ -104,7 +112,7 @@ class RunForItView(View[Rules, State, Event]):
     def sentences(self, event: Event, before: State) -> Iterator[str]:
         yield _(
             SENTENCES[event.outcome],
-            name=self.match.names[event.seat],
+            name=self.names[event.seat],
             faces=", ".join(map(decimal, sorted(event.faces))),
             run=_run(event.run),
             next=event.run + 1,
@@ -112,7 +120,7 @@ class RunForItView(View[Rules, State, Event]):
         )
 
     def description(self) -> str:
-        state, names, target = self.match.state, self.match.names, self.match.rules.target
+        state, names, target = self.state, self.names, self.rules.target
         race = ngettext("A race to {count} point.", "A race to {count} points.", target)
         scores = (
             ngettext("{name}: {count} point.", "{name}: {count} points.", score, name=name)
@@ -122,11 +130,11 @@ class RunForItView(View[Rules, State, Event]):
         return " ".join((race, *scores, run if state.run else _("No run is set aside.")))
 
     def odds(self) -> Child:
-        state = self.match.state
-        return coach.odds(self.match.rules, state, self.match.names[state.seat])
+        state = self.state
+        return coach.odds(self.rules, state, self.names[state.seat])
 
     def advice(self) -> Advice:
-        return coach.advice(self.match.rules, self.match.state)
+        return coach.advice(self.rules, self.state)
 
     def review(self, progress: Callable[[float], None]) -> Reviewer:
         game = self.match.game
