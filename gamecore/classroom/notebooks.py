@@ -173,14 +173,14 @@ def course(*folders: Path) -> dict[int, list[Notebook]]:
     return dict(sorted(found.items()))
 
 
-def find(number: object) -> Notebook:
+def find(number: int) -> Notebook:
     found = course()
-    if isinstance(number, bool) or number not in list(found):
+    if number not in found:
         listed = ", ".join(map(str, found))
         raise OptionError(
             _("lesson must be one of {listed}, not {given}.", listed=listed, given=shown(number))
         )
-    return next(same[0] for known, same in found.items() if known == number)
+    return found[number][0]
 
 
 def namesakes(same: list[Notebook]) -> Iterator[str]:

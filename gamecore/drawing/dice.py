@@ -44,8 +44,8 @@ def dice_row(
     )
 
 
-def hundred(chance: ExactProbability, description: str, colour: str = BLUE) -> Markup:
+def hundred(chance: ExactProbability, description: str) -> Markup:
     """A chance as so many of a hundred dots."""
     lit = int(chance * 100 + Fraction(1, 2))
     spots = [(8 + 16 * (at // 5), 8 + 16 * (at % 5)) for at in range(100)]
-    return svg(320, 80, description, dots(spots[:lit], colour, 13), dots(spots[lit:], LINE, 9))
+    return svg(320, 80, description, dots(spots[:lit], BLUE, 13), dots(spots[lit:], LINE, 9))

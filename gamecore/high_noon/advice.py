@@ -7,7 +7,6 @@ from statistics import fmean
 
 import numpy as np
 
-from gamecore.high_noon.bots import Aim
 from gamecore.high_noon.flick import MAX_FALLEN, MAX_LENGTH, Distance, Shooter, fumble_chance
 from gamecore.high_noon.odds import (
     aim_chance,
@@ -66,17 +65,15 @@ def best_length(distance: Distance, shooter: Shooter = Shooter(), *, sides: Side
     return LENGTHS[_softest_best(hit * mean_face - _fumbles(shooter) * MEAN_FALLEN)]
 
 
-def flick_win_chance(
-    rules: Rules, state: State, flick: Flick, *, aim: Aim = "most_accurate"
-) -> float:
-    """The shooter's chance to win with this flick, if all play as `AimAt(aim)` afterwards."""
-    ends = outcomes(rules, state, flick, aim)
+def flick_win_chance(rules: Rules, state: State, flick: Flick) -> float:
+    """The shooter's chance to win with this flick, if all play as `AimAt()` afterwards."""
+    ends = outcomes(rules, state, flick)
     return min(1.0, sum(end.chance * end.win_chance for end in ends))
 
 
-def outcomes(rules: Rules, state: State, flick: Flick, aim: str = "most_accurate") -> list[Outcome]:
+def outcomes(rules: Rules, state: State, flick: Flick) -> list[Outcome]:
     """The terms of `flick_win_chance`."""
-    worth = _worth(rules, state, aim)
+    worth = _worth(rules, state)
     fumble = shot_chances(rules, state, flick).fumble
     return [
         Outcome(tower, fumbled, chance * (fumble if fumbled else 1 - fumble), worth[tower][fumbled])
@@ -85,18 +82,16 @@ def outcomes(rules: Rules, state: State, flick: Flick, aim: str = "most_accurate
     ]
 
 
-def best_flick(rules: Rules, state: State, *, aim: Aim = "most_accurate") -> dict[int, Advice]:
+def best_flick(rules: Rules, state: State) -> dict[int, Advice]:
     """For each target, the flick at its centre with the highest `flick_win_chance`.
 
     The best target comes first. A length of 0 means that it is best to miss on purpose.
     """
-    return best_flick_up_to(rules, state, MAX_LENGTH, aim)
+    return best_flick_up_to(rules, state, MAX_LENGTH)
 
 
-def best_flick_up_to(
-    rules: Rules, state: State, longest: float, aim: str = "most_accurate"
-) -> dict[int, Advice]:
-    worth, shooter = _worth(rules, state, aim), rules.shooters[state.seat]
+def best_flick_up_to(rules: Rules, state: State, longest: float) -> dict[int, Advice]:
+    worth, shooter = _worth(rules, state), rules.shooters[state.seat]
     found = []
     for target in opponents(state):
         hits = {
@@ -110,10 +105,10 @@ def best_flick_up_to(
     return {advice.flick.target: advice for advice in found}
 
 
-def _worth(rules: Rules, state: State, aim: str) -> dict[int | None, tuple[float, float]]:
+def _worth(rules: Rules, state: State) -> dict[int | None, tuple[float, float]]:
     """By the tower touched: the shooter's win chance without a fumble, and with one."""
     some_opponents(state)
-    chances = solved(flick_fight(rules, aim))
+    chances = solved(flick_fight(rules, "most_accurate"))
 
     def after(hit: int | None, fallen: int, face: int) -> float:
         then, _event = shoot(rules, state, hit, min(fallen, own_discs(state)), lambda: face)

@@ -1,7 +1,6 @@
 """Writing a file so that a crash or a full disk leaves the old one whole."""
 
 import secrets
-import time
 from pathlib import Path
 
 
@@ -11,13 +10,6 @@ def write_atomically(path: Path, content: bytes) -> None:
     draft = path.with_name(f".{secrets.token_hex(8)}.part")
     try:
         draft.write_bytes(content)
-        for tries_left in reversed(range(10)):
-            try:
-                draft.replace(path)
-                break
-            except PermissionError:  # Windows refuses while another page is reading the file.
-                if not tries_left:
-                    raise
-                time.sleep(0.01)
+        draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

@@ -15,7 +15,6 @@ from gamecore.high_noon import (
     win_chances,
 )
 from gamecore.high_noon.advice import MEAN_FALLEN
-from gamecore.high_noon.bots import AIMS
 from gamecore.high_noon.flick import fumble_chance
 from gamecore.high_noon.rules import opening, opponents
 from tests.agreement import assert_frequency
@@ -60,13 +59,12 @@ def test_best_length_at_the_edges_of_the_model():
     )
 
 
-@pytest.mark.parametrize("aim", AIMS)
-def test_a_bots_own_flick_is_worth_its_win_chance(aim):
+def test_a_bots_own_flick_is_worth_its_win_chance():
     game = Game(WILD, seed=4)
-    game.play_out([AimAt(aim)] * 4)
+    game.play_out([AimAt()] * 4)
     for state in game.states[:-1]:
-        chance = flick_win_chance(WILD, state, AimAt(aim)(WILD, state), aim=aim)
-        assert chance == pytest.approx(win_chances(WILD, state, aim=aim)[state.seat], abs=1e-12)
+        chance = flick_win_chance(WILD, state, AimAt()(WILD, state))
+        assert chance == pytest.approx(win_chances(WILD, state)[state.seat], abs=1e-12)
 
 
 def test_an_odd_flick_against_played_games():

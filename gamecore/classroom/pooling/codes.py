@@ -93,7 +93,7 @@ def most_tries(setup: Setup) -> int:
 
 def read_code(code: str) -> Result:
     """The result in one code, whatever its letter case and separators."""
-    plain = normalised(code) if isinstance(code, str) and len(code) < 100 else ""
+    plain = normalised(code) if len(code) < 100 else ""
     mistyped = CodeError(_("{code} has a slip in it. Ask for this code again.", code=shown(code)))
     if len(plain) not in LENGTHS.values() or not passes_check(plain):
         raise mistyped

@@ -15,7 +15,7 @@ from gamecore.classroom.pooling.codes import (
 )
 from gamecore.classroom.questions.dealing import Variant, deals, shuffled
 from gamecore.classroom.questions.tasks import Choice
-from gamecore.classroom.questions.variants import Task, Topic, boxes, lot
+from gamecore.classroom.questions.variants import UNNAMED, Task, Topic, boxes, lot
 from gamecore.core.errors import GameError, LimitError, whole_number
 from gamecore.core.language import _
 
@@ -151,7 +151,7 @@ def _candidates(parts: list[str], topics: Sequence[Topic], secret: str) -> Itera
 
 def _name(topic: Topic, secret: str) -> str:
     """From format 2 on, a one-line question with an `id` is found in any language."""
-    return topic.key if secret and not topic.question.id.startswith("own-") else topic.lasting_key
+    return topic.key if secret and not topic.question.id.startswith(UNNAMED) else topic.lasting_key
 
 
 def _symbols(length: int, *facts: str) -> str:

@@ -13,8 +13,6 @@ RIGHT, WRONG, SKIPPED = "✓", "✗", "–"
 LESSONS, OPEN = "lessons", "open"
 """The ids of the entries for the lessons that were picked, and for the question on the screen."""
 _OPEN_ID = re.compile(r"[0-9]{1,2}\.[\w.\-]{1,44}(~[0-9]{1,3})?\.[0-9]{1,4}")
-MAX_ID = 44
-"""So much of a question's id is in its topic's key."""
 STREAK = 3
 """Right first tries in a row that count as mastery."""
 

@@ -18,6 +18,10 @@ from gamecore.drawing.markup import single_spaced
 Task = Typed | Choice | FillIn
 F = TypeVar("F", bound=Callable[..., Any])
 MAX_VARIANTS = 500
+MAX_ID = 44
+"""So much of a question's id is in its topic's key."""
+UNNAMED = "own-"
+"""Begins the id of a question that its author gave none."""
 _MORE = "gamecore_more_numbers"
 
 
@@ -169,7 +173,7 @@ class Topic:
     @property
     def key(self) -> str:
         """Short enough to go into the ids of an answer file."""
-        return f"{self.lesson}.{self.question.id[-44:]}"
+        return f"{self.lesson}.{self.question.id[-MAX_ID:]}"
 
     @property
     def lasting_key(self) -> str:

@@ -161,11 +161,9 @@ class Record:
         return key in self.passed or EVERY_STEP in self.passed
 
     def as_text(self) -> str:
-        """The file to hand in, in the first format that can hold it."""
-        entries = self.predictions.values(), self.questions.values(), self.written.values()
-        is_full = self.summary or any(each.basis for some in entries for each in some)
+        """The file to hand in."""
         lines = [
-            f"gamecore answers, format {FORMAT if is_full else 2}",
+            f"gamecore answers, format {FORMAT}",
             f"Lesson: {'practice' if self.lesson == PRACTICE else self.lesson}",
             f"Sheet: {self.sheet:09}",
             *([f"Passed: {' '.join(self.passed)}"] if self.passed else ()),

@@ -9,7 +9,7 @@ from gamecore.classroom.pooling.codes import most_tries
 from gamecore.classroom.pooling.experiments import own_setup
 from gamecore.classroom.pooling.scores import Scores
 from gamecore.classroom.questions.tasks import Asked, Choice, LessonError, Option
-from gamecore.classroom.questions.variants import Question, Task, Topic
+from gamecore.classroom.questions.variants import F, Question, Task, Topic
 from gamecore.classroom.school.record import EXIT, FINISH, MAX_LESSON, PREDICTION
 from gamecore.core.errors import whole_number
 from gamecore.core.language import _
@@ -21,7 +21,7 @@ from gamecore.ui.games.all_games import GameRules
 from gamecore.ui.games.play_and_lab import game_within
 from gamecore.ui.lessons import cell_output
 from gamecore.ui.lessons.content import Content, Paper, Part, Pooling, Step, StepKind, being_read
-from gamecore.ui.lessons.own_questions import F, Questions, decorator
+from gamecore.ui.lessons.own_questions import Questions, decorator
 
 
 class Lesson(Questions):

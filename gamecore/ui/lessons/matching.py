@@ -13,9 +13,9 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 
 from gamecore.classroom.questions.fill_in import FillIn
-from gamecore.classroom.questions.practice import MAX_ID, Practice, Row
+from gamecore.classroom.questions.practice import Practice, Row
 from gamecore.classroom.questions.tasks import Choice, Typed
-from gamecore.classroom.questions.variants import Question, Task, boxes, lot
+from gamecore.classroom.questions.variants import MAX_ID, UNNAMED, Question, Task, boxes, lot
 from gamecore.classroom.school.record import (
     PREDICTION,
     Answered,
@@ -29,7 +29,6 @@ from gamecore.core.errors import GameError
 from gamecore.core.language import languages, speaking
 from gamecore.ui.lessons.content import Content
 from gamecore.ui.lessons.loader import load
-from gamecore.ui.lessons.own_questions import UNNAMED
 
 SHARED_WORDS = 0.5
 """A text that has kept less than this is another one, and not a rewording."""

@@ -4,18 +4,14 @@ import re
 import zlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import count
-from typing import Any, TypeVar
+from typing import Any
 
 from gamecore.classroom.questions.tasks import Choice, LessonError, Option, simple_task
-from gamecore.classroom.questions.variants import Question, Task, calls, made
+from gamecore.classroom.questions.variants import UNNAMED, F, Question, Task, calls, made
 from gamecore.classroom.school.record import checked_id
 from gamecore.core.language import _
 from gamecore.ui.kit.notebook_cell import running_cell
 from gamecore.ui.lessons.content import Content, Part, Step, StepKind
-
-F = TypeVar("F", bound=Callable[..., Any])
-UNNAMED = "own-"
-"""Begins the id of a question that its author gave none."""
 
 
 class Questions:

@@ -10,7 +10,7 @@ from gamecore.classroom.questions.teacher_secrets import keep_secret, kept_secre
 from gamecore.classroom.questions.variants import Topic
 from gamecore.classroom.storage.outbox import Outbox
 from gamecore.classroom.storage.store import TEACHER, Store
-from gamecore.core.errors import GameError, OptionError, shown, whole_number
+from gamecore.core.errors import GameError, whole_number
 from gamecore.core.language import N_, _, ngettext
 from gamecore.drawing.markup import tag
 from gamecore.drawing.output import file_link
@@ -48,8 +48,6 @@ GIVES_AWAY = N_(
 
 def make_tests(own: Questions | None = None) -> Panel:
     """Pick from the lessons' questions and from your `own`, and get versions A, B and more."""
-    if not isinstance(own, Questions | None):
-        raise OptionError(_("own must be made with Questions(), not {given}.", given=shown(own)))
     return ExamPanel(own or Questions())
 
 

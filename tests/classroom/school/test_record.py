@@ -14,8 +14,8 @@ def test_format_1_opens_however_it_was_saved(encoding):
     six_dice = record.questions["six-dice"]
     assert (record.lesson, record.sheet, record.predictions["start"].answer) == (1, 4711, "Always")
     assert (six_dice.right, six_dice.first_try_right, len(six_dice.tries)) == (True, False, 2)
-    as_format_2 = FORMAT_1.replace("format 1", "format 2").replace("4711\n", "4711\nPassed: *\n")
-    assert record.as_text() == as_format_2
+    as_format_3 = FORMAT_1.replace("format 1", "format 3").replace("4711\n", "4711\nPassed: *\n")
+    assert record.as_text() == as_format_3
 
 
 def test_the_first_prediction_and_right_answer_stand_and_the_latest_text():
@@ -57,7 +57,7 @@ def test_format_2_keeps_the_options_and_the_steps():
     record = read_record(path)
     assert (record.passed, record.predictions["prediction"].option) == (("play", "pool"), "b")
     assert [each.option for each in record.questions["samples"].tries] == ["a", "b"]
-    assert record.as_text() == path.read_text(encoding="utf-8")
+    assert record.as_text() == path.read_text(encoding="utf-8").replace("format 2", "format 3")
 
 
 def test_a_file_whose_spaces_a_word_processor_has_hardened_reads_the_same():

@@ -1,7 +1,6 @@
 """The Chipsy King board in black and white, large enough to play on."""
 
 from gamecore.chipsy_king.rules import Rules
-from gamecore.core.errors import OptionError, shown
 from gamecore.core.language import _, ngettext
 from gamecore.drawing.board import blank
 from gamecore.drawing.markup import Markup, tag
@@ -11,8 +10,6 @@ from gamecore.ui.teacher.sheets.paper import Printout
 
 def board_sheet(rules: Rules = Rules(), *, heading: str = "") -> Printout:
     """The board for these rules on one A4 page, with its homes and a circle for each chip."""
-    if not isinstance(rules, Rules):
-        raise OptionError(_("A board needs a chipsy_king.Rules, not {given}.", given=shown(rules)))
     return Printout("chipsy-king-board", _("Chipsy King"), [board_page(rules)], heading)
 
 

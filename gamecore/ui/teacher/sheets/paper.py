@@ -26,7 +26,7 @@ class Printout:
     """The user's line at the top of every page."""
 
     def __post_init__(self) -> None:
-        if not isinstance(self.heading, str) or len(self.heading) > MAX_HEADING:
+        if len(self.heading) > MAX_HEADING:
             given = shown(self.heading)
             raise OptionError(
                 _(
