@@ -1,6 +1,7 @@
 """A lone piece on an empty board: a Markov chain with 64 states."""
 
-from collections import defaultdict
+import random
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from functools import cache
@@ -31,8 +32,7 @@ def moves_by_face(square: str) -> tuple[Rolled, ...]:
 
 def number_used(square: str) -> Distribution[int]:
     """The number that the piece moves by: the face, or its opposite if the face has no move."""
-    used = [rolled.steps for rolled in moves_by_face(square)]
-    return Distribution({steps: used.count(steps) for steps in FACES})
+    return Distribution(rolled.steps for rolled in moves_by_face(square) if rolled.steps)
 
 
 def landing_chances(square: str) -> Distribution[str]:
@@ -131,3 +131,9 @@ def _turns_to(goal: str) -> NDArray[np.float64]:
         if abs(better - turns).max() < 1e-13:
             return better
         turns = better
+
+
+def simulate_landings(square: str, n: int, seed: int) -> Counter[str]:
+    """Where `n` turns from this square end, if each picks evenly among its roll's moves."""
+    luck, faces = random.Random(seed), moves_by_face(square)
+    return Counter(luck.choice(luck.choice(faces).moves) for _ in range(n))

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Mapping
+from functools import partial
 from itertools import combinations
 from typing import Annotated, Any
 
@@ -70,17 +71,16 @@ def _meet(
     series: Series, pair: dict[str, Any], games: int, seed: int | None, report: bulk.Progress
 ) -> tuple[int, int]:
     """Each pair has its own dice, so that one bot more or less changes no other pair's games."""
+
+    def report_half(half: int, done: float) -> None:
+        report((half + done) / 2)
+
     source, wins = random.Random(f"{seed} {sorted(pair)}"), dict.fromkeys(pair, 0)
     names = source.sample(sorted(pair), 2)  # With an odd number of games, one starts once more.
     for half, count in enumerate(((games + 1) // 2, games // 2)):
         if count:
-            results = series.run(
-                [pair[name] for name in names],
-                count,
-                seed=source.getrandbits(64),
-                first=0,
-                progress=lambda done, half=half: report((half + done) / 2),
-            )
+            bots, progress = [pair[name] for name in names], partial(report_half, half)
+            results = series.run(bots, count, source.getrandbits(64), first=0, progress=progress)
             for name, won in zip(names, results.wins, strict=True):
                 wins[name] += won
         names.reverse()

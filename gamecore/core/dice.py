@@ -11,15 +11,6 @@ from gamecore.core.language import ngettext
 Mark = tuple[int, int]
 StartRolls = tuple[tuple[tuple[int, int], ...], ...]
 """The roll for who starts: for each round, a (seat, face) pair per player still in it."""
-PIPS = {
-    1: [(0, 0)],
-    2: [(-1, 1), (1, -1)],
-    3: [(-1, 1), (0, 0), (1, -1)],
-    4: [(-1, -1), (-1, 1), (1, -1), (1, 1)],
-    5: [(-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)],
-    6: [(x, y) for x in (-1, 1) for y in (-1, 0, 1)],
-}
-"""Where each face has its pips, across and down from its middle."""
 
 
 class Dice:

@@ -85,14 +85,6 @@ def choice(name: str, value: object, allowed: Collection[str]) -> str:
     )
 
 
-def checked_seed(seed: object) -> int | None:
-    if seed is None:
-        return None
-    if isinstance(seed, Integral) and not isinstance(seed, bool):
-        return int(seed)
-    raise OptionError(_("seed must be a whole number or None, not {given}.", given=shown(seed)))
-
-
 def settle(frozen: object, **values: object) -> None:
     """Store checked values on a frozen dataclass while it is being made."""
     for name, value in values.items():

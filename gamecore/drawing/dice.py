@@ -6,9 +6,18 @@ from itertools import cycle
 from typing import Annotated
 
 from gamecore.core.annotation_checks import ExactProbability
-from gamecore.core.dice import PIPS
 from gamecore.drawing.markup import Markup, tag
 from gamecore.drawing.shapes import BLUE, INK, LINE, ORANGE, PAPER, SOFT, box, dots, label, svg
+
+PIPS = {
+    1: [(0, 0)],
+    2: [(-1, 1), (1, -1)],
+    3: [(-1, 1), (0, 0), (1, -1)],
+    4: [(-1, -1), (-1, 1), (1, -1), (1, 1)],
+    5: [(-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)],
+    6: [(x, y) for x in (-1, 1) for y in (-1, 0, 1)],
+}
+"""Where each face has its pips, across and down from its middle."""
 
 
 def die(face: int, x: float, y: float, size: float, colour: str | None = None) -> Markup:

@@ -1,11 +1,16 @@
-"""Whole games of High Noon in bulk. Every flick gets its own errors, fumble and face."""
+"""High Noon simulated: whole games, and hits on one tower.
 
+Every flick gets its own errors, fumble and face.
+"""
+
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 from statistics import fmean
 
 import numpy as np
 
+from gamecore.core.dice import Dice
 from gamecore.high_noon.bots import AimAt, RandomBot
 from gamecore.high_noon.flick import (
     BOT_STRENGTH,
@@ -17,7 +22,7 @@ from gamecore.high_noon.flick import (
 )
 from gamecore.high_noon.game import Game
 from gamecore.high_noon.odds import hit_chance
-from gamecore.high_noon.rules import Flick, Rules, State, opening, sights
+from gamecore.high_noon.rules import Flick, Rules, State, after_loss, opening, sights
 from gamecore.simulation import bulk
 from gamecore.simulation.bulk import TURNS, Numbers, Progress
 from gamecore.simulation.results import Results
@@ -126,3 +131,17 @@ class _Gunslinger:
         rank = self._random.random(discs.shape) if self._aim is None else discs * by_height
         target: Numbers = np.where(discs >= self._least, rank, np.inf).argmin(axis=0)
         return target
+
+
+def simulate_hits(rules: Rules, n: int, seed: int) -> Counter[int]:
+    """Of `n` towers, how many were put out by each number of hits."""
+    dice = Dice(rules.sides, seed)
+    return Counter(_hits_until_out(rules, dice) for _ in range(n))
+
+
+def _hits_until_out(rules: Rules, dice: Dice) -> int:
+    discs: int | None = rules.discs
+    hits = 0
+    while discs is not None:
+        discs, hits = after_loss(rules, discs, dice.face()), hits + 1
+    return hits

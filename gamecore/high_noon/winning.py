@@ -10,16 +10,8 @@ from gamecore.core.language import _
 from gamecore.core.numbers import ALMOST_CERTAIN
 from gamecore.high_noon.bots import Aim
 from gamecore.high_noon.flick import BOT_STRENGTH, fumble_chance
-from gamecore.high_noon.odds import aim_chances, hit_chance, reach_chance
-from gamecore.high_noon.rules import (
-    RANGES,
-    Discs,
-    Flick,
-    Rules,
-    State,
-    opening,
-    sight,
-)
+from gamecore.high_noon.odds import hit_chance, touch_chances
+from gamecore.high_noon.rules import RANGES, Discs, Flick, Rules, State, opening, sight
 from gamecore.high_noon.solver import Fight, solved
 
 NEGLIGIBLE = 1e-18
@@ -93,9 +85,9 @@ def flick_fight(rules: Rules, aim: str) -> Fight:
         for target in set(seats) - {seat}:
             length = BOT_STRENGTH * sight(rules, seat, target).distance
             fumbles[seat][target] = fumble_chance(length, shooter)
-            for tower, aimed in aim_chances(rules, state, Flick(target)).items():
-                hit = aimed * reach_chance(sight(rules, seat, tower).distance, shooter, length)
-                hits[seat][target][tower] = hit if hit > NEGLIGIBLE else 0.0
+            for tower, hit in touch_chances(rules, state, Flick(target)).items():
+                if tower is not None and hit > NEGLIGIBLE:
+                    hits[seat][target][tower] = hit
     return Fight(
         hits=tuple(tuple(map(tuple, by_target)) for by_target in hits),
         fumbles=tuple(map(tuple, fumbles)),

@@ -7,6 +7,7 @@ from gamecore.run_for_it.matchups import finish_chance, races_to_see
 from gamecore.run_for_it.odds import (
     best_threshold,
     extend_chance,
+    next_states,
     one_more_roll,
     ones_and_twos,
     opening_run,
@@ -15,7 +16,6 @@ from gamecore.run_for_it.odds import (
     start_chance,
     turn_points,
 )
-from gamecore.run_for_it.one_move_ahead import next_states
 from gamecore.run_for_it.rules import Rules, State, legal_actions
 from gamecore.run_for_it.simulate import simulate_games, simulate_turns
 from gamecore.run_for_it.solution import solve

@@ -1,5 +1,6 @@
 """The exact chances of one turn in Run For It, counted by formula."""
 
+from collections import Counter
 from collections.abc import Collection
 from fractions import Fraction
 from functools import lru_cache
@@ -7,7 +8,8 @@ from math import comb, perm
 
 from gamecore.core.errors import whole_number
 from gamecore.probability.distribution import Distribution
-from gamecore.run_for_it.rules import ENDLESS, Rules
+from gamecore.run_for_it.rules import ENDLESS, Action, Rules, State, bank, may_retry, roll
+from gamecore.simulation.game import changed, unfinished
 
 
 @lru_cache(maxsize=1024)
@@ -149,3 +151,20 @@ def points_per_turn(rules: Rules, rolls_at: Collection[int]) -> Fraction:
     for run in sorted({checked_open_run(rules, run, 1) for run in rolls_at}, reverse=True):
         worth[run] = mean(next_run(rules, run))
     return mean(opening_run(rules))
+
+
+def next_states(rules: Rules, state: State, action: Action) -> Distribution[State]:
+    """The positions that this move may lead to, with their chances."""
+    unfinished(state)
+    if action == "bank":
+        return Distribution([bank(rules, state)[0]])
+    rolls = rules.sides ** (rules.dice - state.run)
+    weights: Counter[State] = Counter()
+    for run, chance in next_run(rules, state.run).items():
+        # One roll stands for all that leave this run. A single die that is no face extends none.
+        faces = tuple(range(state.run + 1, run + 1)) or (0,)
+        weights[roll(rules, state, faces)[0]] += int(chance * rolls)
+    if may_retry(rules, state):
+        weights[roll(rules, state, (0,))[0]] -= retry_count(rules)
+        weights[changed(state, retries_used=state.retries_used + 1)] = retry_count(rules)
+    return Distribution(weights)

@@ -9,6 +9,8 @@ from dataclasses import is_dataclass
 from fractions import Fraction
 from types import CodeType, FunctionType, ModuleType
 
+from gamecore.core.public_names import is_ours
+
 _STORES = ("STORE_", "DELETE_", "IMPORT_")
 _BUILTINS = "abs all any bool divmod enumerate float int len list max min pow range reversed round"
 _HARMLESS = {*_BUILTINS.split(), "sorted", "sum", "tuple", "zip"}
@@ -26,12 +28,15 @@ def is_pure(function: object, unwanted: Collection[str] = ()) -> bool:
             return all(map(fixed, value))
         if isinstance(value, ModuleType):
             return value.__name__.partition(".")[0] in ("math", "gamecore")
-        home = str(getattr(value, "__module__", "")).partition(".")[0]
-        if home == "gamecore" and getattr(value, "__name__", "") not in banned:
+        if is_ours(value) and getattr(value, "__name__", "") not in banned:
             return all(map(fixed, vars(value).values())) if _holds_values(value) else _inert(value)
         if isinstance(value, FunctionType):
             return id(value) in seen or seen.add(id(value)) or plain(value)  # type: ignore[func-returns-value]
-        return type(value) in _VALUES or value is Fraction or home == "math"
+        return (
+            type(value) in _VALUES
+            or value is Fraction
+            or getattr(value, "__module__", "") == "math"
+        )
 
     def plain(function: FunctionType) -> bool:
         try:

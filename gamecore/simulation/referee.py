@@ -131,6 +131,7 @@ class Referee:
             else:
                 action = self._function.value(rules=self._its_rules, state=state)
         except GameError as error:
+            vars(state).update(before)
             raise self._failure(str(error), state) from error
         if vars(state) != before or vars(self._its_rules) != vars(self._rules):
             vars(state).update(before)

@@ -130,10 +130,11 @@ def test_a_mistake_gets_the_same_message(call, bot, message, monkeypatch):
         call(bot)
 
 
-def test_a_cheat_leaves_the_game_as_it_was():
+@pytest.mark.parametrize("bot", [cheats, lambda rules, state: cheats(rules, state) + 1])
+def test_a_cheat_leaves_the_game_as_it_was(bot):
     game = Game(RULES, first=0)
-    with pytest.raises(GameError, match="changed the position"):
-        game.play_out([cheats, RIVAL])
+    with pytest.raises(GameError, match=r"changed the position|TypeError"):
+        game.play_out([bot, RIVAL])
     assert game.state.scores == (0, 0)
 
 

@@ -21,7 +21,7 @@ from gamecore.classroom.pooling.settings import (
     SquareSetting,
 )
 from gamecore.classroom.school.record import MAX_LESSON
-from gamecore.core.errors import OptionError, checked_seed, choice, number, settle, whole_number
+from gamecore.core.errors import OptionError, choice, number, settle, whole_number
 from gamecore.core.language import N_, _
 from gamecore.core.numbers import Value
 from gamecore.run_for_it.odds import extend_chance
@@ -228,7 +228,7 @@ class Setup:
                     )
                 )
             settings["layout"] = self.squares
-        luck, one_try = random.Random(checked_seed(seed)), self.one_try
+        luck, one_try = random.Random(seed), self.one_try
         if self.experiment.in_bulk:
             return self.experiment.in_bulk(luck, tries, **settings)
         return sum(one_try(luck)[0] for __ in range(tries)) if one_try else 0

@@ -3,8 +3,9 @@
 import math
 import random
 
-from gamecore.core.dice import PIPS, StartRolls
+from gamecore.core.dice import StartRolls
 from gamecore.core.language import _
+from gamecore.drawing.dice import PIPS
 from gamecore.drawing.shapes import LETTER_EM
 from gamecore.drawing.shapes import SEAT_COLOURS as SEAT_COLOURS
 from gamecore.ui.kit.pen import Pen, Point

@@ -34,8 +34,9 @@ def play(
     `seed`, `rolls` and `first` are passed to the first `Game`. `odds=False` hides every chance.
     The game is kept for the pupil and taken up again next time, unless it has a `seed` or `rolls`.
     """
-    table = partial(GamePanel, VIEWS[type(rules)], rules, seats=seats, seed=seed, rolls=rolls)
-    table, fault = partial(table, first=first, coach=coach, odds=odds), ""
+    options: dict[str, Any] = {"seats": seats, "first": first, "coach": coach, "odds": odds}
+    table = partial(GamePanel, VIEWS[type(rules)], rules, seed=seed, rolls=rolls, **options)
+    fault = ""
     try:
         if linked := _as_linked(rules):
             return table(linked=linked)

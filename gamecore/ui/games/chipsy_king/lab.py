@@ -6,8 +6,8 @@ import ipywidgets
 
 from gamecore.chipsy_king import GreedyBot, RandomBot, landing_chances
 from gamecore.chipsy_king.board import SIZE, SQUARES
+from gamecore.chipsy_king.lone_piece import simulate_landings
 from gamecore.chipsy_king.rules import Rules
-from gamecore.chipsy_king.simulate_landings import simulate_landings
 from gamecore.core.language import N_, _, pgettext
 from gamecore.drawing.markup import Child
 from gamecore.drawing.typeset import chance, fill

@@ -9,7 +9,7 @@ from gamecore.core.numbers import percent
 from gamecore.drawing.markup import Child, tag
 from gamecore.high_noon import AimAt, best_length, hit_chance, win_chances
 from gamecore.high_noon.rules import Rules
-from gamecore.high_noon.simulate_hits import simulate_hits
+from gamecore.high_noon.simulate import simulate_hits
 from gamecore.high_noon.towers import hits_to_eliminate, mean_turns_to_eliminate
 from gamecore.simulation.bulk import Progress
 from gamecore.simulation.referee import Bot

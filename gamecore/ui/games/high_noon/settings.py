@@ -71,7 +71,8 @@ class HighNoonSettings(Settings[Rules]):
 
     @staticmethod
     def from_store(data: Data, like: Rules) -> Rules:
-        return replace(like, **data | {"shooters": [Shooter(**each) for each in data["shooters"]]})
+        data = data | {"shooters": [Shooter(**each) for each in data["shooters"]]}
+        return replace(like, **data)
 
     @staticmethod
     def in_link(rules: Rules) -> dict[str, object]:
@@ -87,7 +88,8 @@ class HighNoonSettings(Settings[Rules]):
         skills = {name: options.pop(name) for name in SHOOTER_RANGES if name in options}
         if not skills:
             return replace(usual, **options)
-        rules = replace(usual, **options | {"shooters": None})
+        options["shooters"] = None  # The usual ones, for as many as the link seats.
+        rules = replace(usual, **options)
         for name, given in skills.items():
             skills[name] = given if isinstance(given, list) else [given] * rules.players
             if len(skills[name]) != rules.players:
