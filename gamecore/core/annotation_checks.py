@@ -127,9 +127,9 @@ def _instance(kinds: tuple[type, ...], name: str, value: object) -> object:
 
 
 def _refusal(name: str, value: object, *kinds: type) -> OptionError:
-    template = _(_WANTED.get(kinds[0], _MADE_WITH))
+    template = _WANTED.get(kinds[0], _MADE_WITH)
     calls = " / ".join(f"{public_name(kind)}(…)" for kind in kinds)
-    return OptionError(template.format(name=name, kind=calls, given=shown(value)))
+    return OptionError(_(template).format(name=name, kind=calls, given=shown(value)))
 
 
 def _number(whole: bool, bounds: Sequence[float], name: str, value: Any) -> object:

@@ -12,6 +12,7 @@ import numpy as np
 from gamecore.core.errors import LimitError, OptionError, shown, whole_number
 from gamecore.core.language import _
 from gamecore.simulation import bulk
+from gamecore.simulation.bulk import TOO_LONG
 from gamecore.simulation.game import BOT_TURN_CAP, AnyGame, AnyRules, play_on
 from gamecore.simulation.referee import Referee, SeededBot, checked_bots, is_trusted, seated
 from gamecore.simulation.results import SCORES, Results
@@ -78,7 +79,7 @@ class Series:
                 winners = sum(1 << seat for seat in game.state.winners)
                 games[:, number] = starter, winners, turns, *self.scores(game.state)
                 if (turns_played := turns_played + turns) > bulk.OVERRUN * MAX_TURNS:
-                    raise LimitError(_(bulk.TOO_LONG).format(limit=MAX_TURNS))
+                    raise LimitError(_(TOO_LONG).format(limit=MAX_TURNS))
                 meter((number + 1) / n)
         return bulk.counted(self.rules, games)
 
