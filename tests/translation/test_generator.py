@@ -226,6 +226,24 @@ def test_only_what_has_changed_is_run_again_and_a_lessons_guide_with_it(project)
     assert run(project.generate()) == ["lessons/one.ipynb", "teacher/guide_1_.ipynb"]
 
 
+@pytest.mark.parametrize(
+    ("saved", "is_kept"),
+    [
+        ('m = [\n    "Dé",\n    1_000,\n]\n\nk = m  # 1', True),
+        ('m = ["Die", 1_000]\n\nk = m  # 1', False),
+        ('m = ["Dé", 1000]\n\nk = m  # 1', False),
+        ('m = ["Dé", 1_000]\nk = m  # 1', False),
+        ('m = ["Dé", 1_000]\n\nk = m  # 2', False),
+        ("m = [", False),
+    ],
+)
+def test_a_saved_cell_may_differ_in_its_line_breaks_alone(project, saved, is_kept):
+    project.write(saved, name=f"fr/{PAGE}")
+    project.write(english := 'm = ["Die", 1_000]\n\nk = m  # 1')
+    project.translate({"Die": "Dé"})
+    assert project.french() == [saved if is_kept else english.replace("Die", "Dé")]
+
+
 def test_a_notebook_without_an_original_is_named_and_left(project):
     project.write()
     project.write(name="fr/play/gone.ipynb")

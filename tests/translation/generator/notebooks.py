@@ -3,6 +3,7 @@
 import json
 import tomllib
 from collections import defaultdict
+from contextlib import suppress
 
 import nbformat
 
@@ -10,7 +11,7 @@ from gamecore.classroom.notebooks import Notebook
 from gamecore.core.language import ORIGINAL
 from tests.translation.generator import layout, markdown, python, ruff
 from tests.translation.generator.catalogue import Catalogue, CellTranslator, places_around
-from tests.translation.generator.source import Untranslatable
+from tests.translation.generator.source import Source, Untranslatable
 from tests.translation.sources import ROOT, notebooks_in, originals
 
 
@@ -78,11 +79,24 @@ class Translation:
             ruff.reformat(notebooks)
             for cell in (cell for each in notebooks.values() for cell in _code_cells(each)):
                 cell["source"] = improved(cell["source"])
+        for name, notebook in notebooks.items():
+            self._keep_line_breaks(name, notebook)
         ruff.reformat(notebooks)
         for name, number, complaint in ruff.complaints(notebooks):
             cell = notebooks[name]["cells"][number - 1]
             self.faults[name].append(f"Cell {cell['id']}: Ruff says: {complaint}")
         return {name: each for name, each in notebooks.items() if name not in self.faults}
+
+    def _keep_line_breaks(self, name, notebook):
+        """Or a teacher who has edited her copy would be told that it lacks our corrections."""
+        saved = _code_cells(_read(self.tree / name)) if (self.tree / name).exists() else []
+        sources = {cell["id"]: cell["source"] for cell in saved}
+        for cell in _code_cells(notebook):
+            new = cell["source"]
+            old = sources.get(cell["id"], new)
+            with suppress(Untranslatable):  # One that was broken by hand is replaced.
+                if old != new and Source(old).substance() == Source(new).substance():
+                    cell["source"] = old
 
     def outdated(self):
         """The names of those that are saved otherwise, or not at all."""

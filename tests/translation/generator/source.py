@@ -56,10 +56,19 @@ class Source:
     def is_operand(self, node):
         return isinstance(self._parent[node], ast.BinOp)
 
+    def _tokens(self):
+        return tokenize.generate_tokens(io.StringIO(self.text).readline)
+
+    def substance(self):
+        """All but where its statements and strings are broken into lines."""
+        kinds = tokenize.NAME, tokenize.NUMBER, tokenize.COMMENT
+        words = [each.string for each in self._tokens() if each.type in kinds or each.line == "\n"]
+        return ast.dump(self.tree), words
+
     def comments(self):
         """Lists of tokens. Comments that fill neighbouring lines from one column are one."""
         blocks, next_at = [], None
-        for token in tokenize.generate_tokens(io.StringIO(self.text).readline):
+        for token in self._tokens():
             if token.type == tokenize.COMMENT and not _FOR_A_TOOL.match(token.string):
                 line, column = token.start
                 is_alone = not token.line[:column].strip()
