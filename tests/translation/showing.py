@@ -58,29 +58,33 @@ def _set(widget, value):
         widget.value = value
 
 
-def texts_of_task(task):
+def said_by(task):
     said = [task.prompt, task.picture, task.solution, task.key]
     if isinstance(task, Choice):
         said += [text for each in task.options.values() for text in (each.label, each.reply)]
     elif isinstance(task, FillIn):
-        said += [task.solved, *(text for gap in task.gaps for text in texts_of_task(gap.task))]
+        said += [task.solved, *(text for gap in task.gaps for text in said_by(gap.task))]
     else:
         said += [task.hint, *task.slips.values(), *task.also.values()]
-    for each in filter(None, said):
-        yield from texts_of_markup(prose(each))
+    return said
+
+
+def texts_of_tasks(tasks):
+    """A question's variants share most of their hints."""
+    for said in filter(None, dict.fromkeys(each for task in tasks for each in said_by(task))):
+        yield from texts_of_markup(prose(said))
 
 
 def texts_of_lesson(number):
     lesson = load(number)
-    found = [*texts_of_task(lesson.prediction), lesson.good_answer, lesson.background]
+    found = [*texts_of_tasks([lesson.prediction]), lesson.good_answer, lesson.background]
     for step in lesson.steps:
         if step.kind != "play":
             found += texts_in_use(panel := opened(lesson, step.id))
             discard(panel)
-        for task in step.question.variants if step.question else ():
-            found += texts_of_task(task)
+        found += texts_of_tasks(step.question.variants if step.question else ())
     paper = lesson.paper
     found += [paper.needs, paper.opening, paper.play, paper.experiment, paper.expect]
     found += [paper.reminder, *paper.boxes, *paper.totals, *paper.tasks, *paper.tasks.values()]
     found += texts_of_markup(paper.drawing or "")
-    return list(dict.fromkeys(filter(None, map(plain_text, found))))
+    return list(dict.fromkeys(filter(None, map(plain_text, dict.fromkeys(found)))))

@@ -51,7 +51,7 @@ def test_the_german_keeps_to_the_glossary_and_to_german_numbers():
         german: [
             *against_the_glossary(english, german),
             *english_words(german),
-            *english_numbers(german),
+            *english_numbers(re.sub(r"\{[^{}]*\}", "1", german)),
         ]
         for english, german in pairs("de")
     }

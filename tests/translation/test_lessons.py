@@ -1,4 +1,4 @@
-"""A lesson asks the same in every language, and shows its numbers as the language writes them."""
+"""A lesson asks the same in every language."""
 
 import pytest
 
@@ -7,11 +7,7 @@ from gamecore.classroom.questions.fill_in import FillIn
 from gamecore.classroom.questions.tasks import Choice
 from gamecore.core.language import speaking
 from gamecore.ui.lessons.loader import load
-from tests.translation.showing import texts_of_lesson
 from tests.translation.sources import TRANSLATIONS
-from tests.translation.wording import english_numbers
-
-every_lesson = pytest.mark.parametrize("number", course(), ids="lesson_{}_".format)
 
 
 def marking(task):
@@ -24,6 +20,12 @@ def marking(task):
     return *facts, [*task.slips], [*task.also]
 
 
+def markings(question):
+    tasks = *question.tasks, *question.variants
+    once = {key: marking(task) for key, task in {id(task): task for task in tasks}.items()}
+    return [once[id(task)] for task in tasks]
+
+
 def substance(number):
     """All that a pupil's stored work, a result code or a test's number depends on."""
     lesson = load(number)
@@ -34,7 +36,7 @@ def substance(number):
         "pool": (lesson.pooling.setup, lesson.pooling.tries, [*lesson.pooling.buttons]),
         "paper": (len(lesson.paper.tasks), [*lesson.paper.boxes.values()]),
         **{
-            topic.lasting_key: [marking(task) for task in (*question.tasks, *question.variants)]
+            topic.lasting_key: markings(question)
             for topic in lesson.topics
             if (question := topic.question)
         },
@@ -42,16 +44,9 @@ def substance(number):
 
 
 @pytest.mark.parametrize("language", TRANSLATIONS)
-@every_lesson
+@pytest.mark.parametrize("number", course(), ids="lesson_{}_".format)
 def test_every_variant_has_the_same_answer_and_slips(number, language):
     english = substance(number)
     with speaking(language):
         assert load(number).notebook.path.parent == SHIPPED / language / "lessons"
         assert substance(number) == english
-
-
-@every_lesson
-def test_a_german_lesson_writes_german_numbers(number):
-    with speaking("de"):
-        texts = texts_of_lesson(number)
-        assert {found[0]: text for text in texts if (found := english_numbers(text))} == {}

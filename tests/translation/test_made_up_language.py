@@ -2,6 +2,7 @@
 
 import ast
 import re
+from functools import cache
 from string import Formatter, ascii_letters
 
 import pytest
@@ -14,6 +15,7 @@ from gamecore.core import language
 from gamecore.core.language import speaking
 from gamecore.hosts.site import pages
 from gamecore.ui import classroom, lab, my_work, play
+from gamecore.ui.classroom import class_page
 from gamecore.ui.kit.pen import Pen
 from gamecore.ui.lessons import loader, practice
 from gamecore.ui.teacher import answer_key, make_tests, printable_sheets, worksheet_key
@@ -33,6 +35,7 @@ IN_ANY_LANGUAGE = {"cm", "gamecore"}
 _LATIN_WORD = re.compile(r"(?<![\w-])[A-Za-z]*[a-z]{2}[A-Za-z]*(?!\w|-\w{4}\b)")
 
 
+@cache
 def made_up(template):
     def changed(text):
         parts = re.split(r"(%(?:\(\w+\))?[sr])", text.replace("×", "·").replace("÷", ":"))
@@ -56,18 +59,26 @@ class MadeUp:
         return made_up(one if count == 1 else many)
 
 
+@pytest.fixture(autouse=True, scope="module")
+def in_place_of_german():
+    """So it has German numbers. The lessons that are read in it must not reach other tests."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(language, "_catalogue", lambda _language: MadeUp())
+        loader.read.cache_clear()
+        yield
+    loader.read.cache_clear()
+
+
 @pytest.fixture(autouse=True)
 def painted(monkeypatch):
-    """It stands in for German, and so has German numbers. Yields the words drawn on canvases."""
+    """Speaks it, and yields the words drawn on canvases."""
     words, paint = [], Pen.text
-    monkeypatch.setattr(language, "_catalogue", lambda _language: MadeUp())
     monkeypatch.setattr(Pen, "text", lambda pen, *a, **k: (words.append(a[0]), paint(pen, *a, **k)))
-    loader.read.cache_clear()
     with speaking("de"):
         yield words
-    loader.read.cache_clear()
 
 
+@cache
 def own_words(*numbers):
     """What the German lessons themselves say."""
     cells = [cell for number in numbers for cell in course()[number][0].cells]
@@ -149,13 +160,13 @@ def test_the_teachers_pages_with_a_simulated_class(number, tmp_path, monkeypatch
 
     control(hers, "Rehearse").value = number
     control(hers, "Try a simulated class").click()
-    for skip in range(32):
+    monkeypatch.setattr(class_page, "SKIPPED_SECONDS", 16 * class_page.SKIPPED_SECONDS)
+    for is_first_half in (True, False):
         control(hers, "Skip ahead").click()
-        if skip % 16 == 15:
-            for tab, panel in zip(tabs, (hers, projector), strict=True):
-                tab.look()
-                texts += texts_of_panel(panel)
-        if skip == 15:
+        for tab, panel in zip(tabs, (hers, projector), strict=True):
+            tab.look()
+            texts += texts_of_panel(panel)
+        if is_first_half:
             control(hers, "Show the truth").value = True
     texts += [*texts_in_use(projector), *texts_in_use(hers)]
     # Class codes, folders, cut quotations, and prompts as they are stored: with plain spaces.
