@@ -19,6 +19,7 @@ from gamecore.ui.kit.frame_throttle import FrameThrottle
 from gamecore.ui.kit.notebook_cell import Bridge, belongs_to_cell, in_app
 from gamecore.ui.kit.timer import Timer
 from gamecore.ui.kit.widgets import (
+    Button,
     Html,
     column,
     descendants,
@@ -183,7 +184,7 @@ class Panel(ipywidgets.VBox):
 
     def button(self, label: str, action: Action, *, style: str = "") -> ipywidgets.Button:
         """Styles: "gc-primary" for the main one; "gc-move" where focus should follow the turn."""
-        button = ipywidgets.Button(description=label, **styled("gc-button", style))
+        button = Button(description=label, **styled("gc-button", style))
         guarded = self.guard(action)
         # A click can be on its way while the button is being disabled.
         button.on_click(lambda _button: None if button.disabled else guarded())

@@ -1,8 +1,10 @@
 """Insides of ipywidgets: text, boxes and their styles, the widgets that call nothing back."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 import ipywidgets
+import traitlets
 
 from gamecore.drawing.markup import Child, join
 
@@ -12,8 +14,24 @@ def styled(*styles: str) -> dict[str, list[str]]:
     return {"_dom_classes": " ".join(styles).split()}
 
 
+def _none_until_needed() -> Any:
+    """A layout or a style is a widget of its own, and costs as much to make and to send."""
+    trait = traitlets.Instance(ipywidgets.Widget, allow_none=True)
+    return trait.tag(sync=True, **ipywidgets.widget_serialization)
+
+
+class Box(ipywidgets.Box):
+    layout = _none_until_needed()
+
+
+class Button(ipywidgets.Button):
+    layout, style = _none_until_needed(), _none_until_needed()
+
+
 class Html(ipywidgets.HTML):
     """Shows markup and escapes plain text. A screen reader announces changes to a `live` one."""
+
+    layout, style = _none_until_needed(), _none_until_needed()
 
     def __init__(self, *children: Child, style: str = "", live: bool = False) -> None:
         self.markup = join(*children)
@@ -26,19 +44,22 @@ class Html(ipywidgets.HTML):
 
 def row(*children: ipywidgets.Widget, style: str = "") -> ipywidgets.Box:
     """Side by side, wrapping on a narrow screen."""
-    return ipywidgets.Box(children, **styled("gc-row", style))
+    return Box(children, **styled("gc-row", style))
 
 
 def column(*children: ipywidgets.Widget, style: str = "") -> ipywidgets.Box:
-    return ipywidgets.Box(children, **styled("gc-column", style))
+    return Box(children, **styled("gc-column", style))
 
 
 def set_visible(widget: ipywidgets.Widget, visible: bool) -> None:
-    widget.layout.display = None if visible else "none"
+    if widget.layout:
+        widget.layout.display = None if visible else "none"
+    elif not visible:
+        widget.layout = ipywidgets.Layout(display="none")
 
 
 def is_visible(widget: ipywidgets.Widget) -> bool:
-    return bool(widget.layout.display != "none")
+    return not widget.layout or bool(widget.layout.display != "none")
 
 
 def has_style(widget: ipywidgets.Widget, style: str) -> bool:

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import ipywidgets
+
 from gamecore.chipsy_king import PRESETS, Rules
 from gamecore.chipsy_king.board import HOMES
 from gamecore.classroom.notebooks import course
@@ -92,7 +94,7 @@ def printable_sheets() -> Panel:
     block = panel.checkbox(_("Chips block the way"), False, update)
     painter = LayoutPainter(panel, PRESETS["junior"].chips, update)
     designer = column(row(players, block), painter)
-    designer.layout.max_width = "440px"
+    designer.layout = ipywidgets.Layout(max_width="440px")
     update()
     panel.show(row(menu, heading), designer, download, preview)
     return panel
