@@ -1,3 +1,4 @@
+import gc
 import os
 import random
 import sys
@@ -10,11 +11,18 @@ os.environ.setdefault("MPLBACKEND", "agg")
 
 
 def pytest_configure():
-    """The two workers start kernels at the same time, for nbval and for nbclient."""
-    if sys.platform != "emscripten":
+    if sys.platform == "linux":
         from gamecore.hosts.jupyter.ports import reserve_kernels_ports
+        from tests.forked_kernels import fork_nbvals_kernels
 
-        reserve_kernels_ports()
+        reserve_kernels_ports()  # The two workers start kernels at the same time.
+        fork_nbvals_kernels()
+
+
+def pytest_collection_finish():
+    """Thousands of tests and all their modules would be searched for garbage again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)
