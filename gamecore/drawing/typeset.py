@@ -83,8 +83,12 @@ def chance(value: Fraction | float) -> Markup:
 
 def meter(label: Child, value: Annotated[Fraction | float, 0, 1], colour: str = BLUE) -> Markup:
     """A chance as words, a number and a bar."""
-    bar = tag("i", tag("i", style=f"width:{float(value):.1%};background:{colour}"))
-    return tag("div", tag("span", label), tag("b", chance(value)), bar, class_="gc-meter")
+    return labelled_bar(label, chance(value), float(value), colour)
+
+
+def labelled_bar(label: Child, figure: Child, filled: float, colour: str) -> Markup:
+    bar = tag("i", tag("i", style=f"width:{filled:.1%};background:{colour}"))
+    return tag("div", tag("span", label), tag("b", figure), bar, class_="gc-meter")
 
 
 def table(

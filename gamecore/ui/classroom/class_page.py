@@ -81,6 +81,19 @@ class Scene:
         return self.group.truths.get(str(self.number)) == self.experiment
 
 
+class Section(Html):
+    """Drawing is what takes the time, so it is left alone while its inputs stay the same."""
+
+    def __init__(self, make: Callable[..., Child], style: str = "") -> None:
+        super().__init__(style=style)
+        self._make, self._inputs = make, object()
+
+    def draw(self, *inputs: object) -> None:
+        if self._inputs != inputs:
+            self.set(self._make(*inputs))
+            self._inputs = inputs
+
+
 class ClassPage(Collector[Inbox]):
     """A subclass lays out its parts, calls `begin`, and fills them in `draw_scene`."""
 
@@ -99,7 +112,6 @@ class ClassPage(Collector[Inbox]):
         self._simulation = SimulatedClass(store, random.Random())
         self._simulating = False
         self.lesson_at, self._edits = cache(_lesson_at), _edits()
-        self._drawn: dict[Html, object] = {}
         self._seen: object = None
         self.truth = self.checkbox(truth_label, False, self._show_truth)
         self.lessons = [(_("Lesson {lesson}", lesson=number), number) for number in course()]
@@ -116,12 +128,6 @@ class ClassPage(Collector[Inbox]):
 
     def draw_scene(self, scene: Scene) -> None:
         raise NotImplementedError
-
-    def fill(self, part: Html, make: Callable[..., Child], *inputs: Any) -> None:
-        """Drawing is what takes the time, so a part whose inputs are the same is left alone."""
-        if self._drawn.get(part) != inputs:
-            part.set(make(*inputs))
-            self._drawn[part] = inputs
 
     def lazy_fold(self, label: str, *children: ipywidgets.Widget) -> ipywidgets.Box:
         """A fold whose content is drawn only while `is_unfolded`."""

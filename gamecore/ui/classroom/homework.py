@@ -60,6 +60,10 @@ def practised(
             )
 
 
+def out_of(part: int, whole: int) -> str:
+    return _("{part:,} of {whole:,}", part=part, whole=whole)
+
+
 def homework(sheets: Sequence[Sheet], lesson_at: LessonAt, on_show: int) -> Markup | None:
     """For the lesson on show, and the last two that were practised. The markbook has the rest."""
     tried = sorted({number for each in sheets for number in Practice(each.record).lessons_tried})
@@ -67,10 +71,8 @@ def homework(sheets: Sequence[Sheet], lesson_at: LessonAt, on_show: int) -> Mark
         (
             each.pupil.for_teacher,
             decimal(each.lesson),
-            _("{part:,} of {whole:,}", part=each.right, whole=each.asked),
-            _("{part:,} of {whole:,}", part=each.mastered, whole=each.topics)
-            if each.topics
-            else "",
+            out_of(each.right, each.asked),
+            out_of(each.mastered, each.topics) if each.topics else "",
             "; ".join([*(f"{WRONG} {name}" for name in each.wrong), *each.unfinished]),
         )
         for each in practised(sheets, lesson_at, {on_show, *tried[-2:]})

@@ -52,10 +52,7 @@ def markbook(
         (pupil, [marks[pupil.key].get(column) for column in columns])
         for pupil in sorted(pupils, key=by_label)
     ]
-    shown = table(
-        (_("Pupil"), *titles),
-        ((p.for_teacher, *map(_cell, row)) for p, row in rows),
-    )
+    shown = table((_("Pupil"), *titles), ((p.for_teacher, *map(_cell, row)) for p, row in rows))
     cells = ((p.label, p.called, *("" if m is None else m for m in row)) for p, row in rows)
     content = as_csv([(_("label"), _("name"), *titles), *cells])
     name = file_name(_("markbook-first-try") if first_try else _("markbook"), school_class)
@@ -64,18 +61,9 @@ def markbook(
         "A dash means not begun. A lesson gets its column once somebody has begun it. "
         "An answer to a question that you have changed since is only in the export."
     )
-    return join(
-        tag(
-            "div",
-            shown,
-            class_="gc-markbook",
-            tabindex="0",
-            role="region",
-            aria_label=_("Markbook"),
-        ),
-        note(how),
-        tag("p", file_link(_("Download the markbook"), f"{name}.csv", "text/csv", content)),
-    )
+    scrollable = {"tabindex": "0", "role": "region", "aria_label": _("Markbook")}
+    link = file_link(_("Download the markbook"), f"{name}.csv", "text/csv", content)
+    return join(tag("div", shown, class_="gc-markbook", **scrollable), note(how), tag("p", link))
 
 
 def by_label(pupil: Pupil) -> tuple[bool, str, str]:

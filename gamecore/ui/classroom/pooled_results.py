@@ -1,38 +1,42 @@
 """A class's pooled successes or scores, in figures and as a picture."""
 
 import math
+from collections import Counter
+from collections.abc import Sequence
 from fractions import Fraction
+from itertools import accumulate
 
 from gamecore.classroom import Pool, Setup
 from gamecore.core.language import _, ngettext
-from gamecore.core.numbers import decimal, percent
-from gamecore.drawing.charts import Axis
+from gamecore.core.numbers import decimal, percent, round_percent
+from gamecore.drawing.charts import Axis, Plot
 from gamecore.drawing.data_plots import compared, dot_plots
 from gamecore.drawing.markup import Child, Markup, join, tag
+from gamecore.drawing.shapes import BLUE, INK, ORANGE, PAPER, SOFT, label
 from gamecore.drawing.typeset import chance, table
-from gamecore.probability.estimate import Estimate
-from gamecore.ui.classroom.real_data_charts import funnel
+from gamecore.probability.estimate import Estimate, chance_band
 from gamecore.ui.lessons.content import Pooling
 
 FAIR_SHARE = 0.5
+BAND_POINTS = 48
 
 
-def named(setup: Setup, pooling: Pooling | None = None) -> str:
+def setup_title(setup: Setup, pooling: Pooling | None = None) -> str:
     description = pooling.title if pooling else setup.description
     return _("Lesson {lesson}: {description}", lesson=setup.lesson, description=description)
 
 
-def summary(pool: Pool, pooling: Pooling | None, reveal: bool) -> Markup:
+def pooled_picture(pool: Pool, pooling: Pooling | None, reveal: bool) -> Markup:
     """`pooling` is the lesson's experiment, if its notebook here is the one behind the codes."""
     if not (pool.setup and pool.results):
         return tag("p", _("The picture appears here with the first result."), class_="gc-waiting")
-    title = tag("h3", named(pool.setup, pooling))
+    title = tag("h3", setup_title(pool.setup, pooling))
     if pool.scores:
         return join(title, _scores(pool, pool.setup, pooling, reveal))
     return join(title, _successes(pool, pool.setup.exact(), reveal))
 
 
-def in_short(pool: Pool) -> str | None:
+def pooled_in_short(pool: Pool) -> str | None:
     counts = {"successes": pool.successes, "tries": pool.tries, "pupils": len(pool.results)}
     if not pool.results:
         return None
@@ -99,9 +103,57 @@ def _successes(pool: Pool, exact: Fraction | float | None, reveal: bool) -> Mark
     )
     return join(
         tag("div", figures, class_="gc-figures"),
-        funnel(pool, reference if reveal else None, name, description),
+        _funnel(pool, reference if reveal else None, name, description),
         tag("p", _verdict(together, exact)) if reveal else None,
     )
+
+
+def _funnel(pool: Pool, reference: float | None, reference_name: str, description: str) -> Markup:
+    """Each pupil's share against their tries, and the class's as the results are added up."""
+    results, together = pool.results, pool.estimate
+    fewest, most = max(1, int(min(r.tries for r in results) / 1.5)), 2 * pool.tries
+    sizes = sorted(
+        {round(fewest * (most / fewest) ** (n / BAND_POINTS)) for n in range(BAND_POINTS + 1)}
+    )
+    band = [] if reference is None else [(n, *chance_band(reference, n)) for n in sizes]
+    shares = [r.successes / r.tries for r in results]
+    seen = [*shares, together.low, together.high, *(band[0][1:] if band else ())]
+    margin = max(0.01, (max(seen) - min(seen)) * 0.08)
+    low, high = max(0, min(seen) - margin), min(1, max(seen) + margin)
+    across = _("Number of tries (logarithmic scale)")
+    up = _("Share of successes (simulated class)") if pool.simulated else _("Share of successes")
+    tries_axis = Axis(across, fewest, most, marks=_round_sizes(fewest, most), log=True)
+    plot = Plot(tries_axis, Axis(up, low, high, round_percent), width=760, height=290)
+    if reference is not None:
+        plot.band(band, BLUE, _("95% of samples land here"))
+        plot.level(reference, BLUE, reference_name)
+    if len(results) > 1:
+        tries = accumulate(r.tries for r in results)
+        successes = accumulate(r.successes for r in results)
+        plot.line(
+            ((n, k / n) for n, k in zip(tries, successes, strict=True)), SOFT, _("Class so far")
+        )
+    spots = Counter(zip((r.tries for r in results), shares, strict=True))
+    plot.dots([spot for spot, pupils in spots.items() if pupils == 1], ORANGE, _("A pupil"))
+    for spot, pupils in spots.items():
+        if pupils > 1:
+            plot.dots([spot], ORANGE, radius=7.5)
+            x, y = plot.x(spot[0]), plot.y(spot[1]) + 3.5
+            plot.marks.append(label(pupils, x, y, fill=PAPER, font_size=10, font_weight=700))
+    plot.whiskers([(pool.tries, together.low, together.high)], INK, _("Whole class"))
+    x, y = plot.x(pool.tries), plot.y(together.value)
+    plot.marks.append(tag("path", d=f"M{x - 5:.1f} {y:.1f}l5 -5l5 5l-5 5z", fill=INK))
+    end, above = (
+        (together.low, -18) if plot.y(together.high) < Plot.TOP + 20 else (together.high, 8)
+    )
+    plot.text(percent(together.value), (pool.tries, end), above=above)
+    return plot.svg(description)
+
+
+def _round_sizes(low: int, high: int) -> Sequence[int]:
+    steps = (1, 2, 5) if high / low < 2_000 else (1,)
+    sizes = (step * 10**power for power in range(int(math.log10(high)) + 1) for step in steps)
+    return [size for size in sizes if low <= size <= high]
 
 
 def _verdict(together: Estimate, exact: Fraction | float | None) -> str:
@@ -134,17 +186,11 @@ def _figure(caption: str, value: Child) -> Markup:
 def pupil_table(pool: Pool, pooling: Pooling | None) -> Markup:
     if pool.setup and pool.scores:
         means = (_("{group}: mean", group=name) for name in _groups(pool.setup, pooling))
-        return table(
-            (_("Code"), _("Rounds"), *means),
-            (
-                (
-                    r.code,
-                    decimal(r.tries),
-                    *(decimal(Fraction(sum(g), r.tries), 1) for g in r.scores),
-                )
-                for r in pool.results
-            ),
+        rounds = (
+            (r.code, decimal(r.tries), *(decimal(Fraction(sum(g), r.tries), 1) for g in r.scores))
+            for r in pool.results
         )
+        return table((_("Code"), _("Rounds"), *means), rounds)
     rows = (
         (r.code, decimal(r.successes), decimal(r.tries), percent(r.estimate.value))
         for r in pool.results

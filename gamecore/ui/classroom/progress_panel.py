@@ -6,22 +6,28 @@ from functools import partial
 import ipywidgets
 
 from gamecore.classroom.host import Host
-from gamecore.classroom.school.classes import SIMULATED, SchoolClass
 from gamecore.classroom.school.record import PRACTICE
-from gamecore.classroom.school.roster import Sheet
 from gamecore.core.errors import GameError
 from gamecore.core.language import _, current
-from gamecore.drawing.markup import Markup, join, tag
-from gamecore.drawing.output import file_link
+from gamecore.drawing.markup import Markup, tag
 from gamecore.drawing.prose import heading
-from gamecore.drawing.typeset import note
-from gamecore.ui.classroom import pooled_results, projector_parts, pupil_progress
+from gamecore.ui.classroom import pupil_progress
 from gamecore.ui.classroom.class_admin import ClassAdmin, ClassPicker
-from gamecore.ui.classroom.class_page import ClassPage, Scene
-from gamecore.ui.classroom.homework import LessonAt, homework
-from gamecore.ui.classroom.markbook import file_name, markbook
+from gamecore.ui.classroom.class_page import ClassPage, Scene, Section
+from gamecore.ui.classroom.homework import homework
+from gamecore.ui.classroom.markbook import markbook
+from gamecore.ui.classroom.pooled_results import pooled_in_short
+from gamecore.ui.classroom.projector_parts import (
+    count_votes,
+    how_many_joined,
+    league_entries,
+    league_table,
+    vote_bars,
+)
 from gamecore.ui.classroom.pupil_admin import PupilAdmin
+from gamecore.ui.classroom.pupil_progress import exit_answer
 from gamecore.ui.classroom.question_table import question_table
+from gamecore.ui.classroom.results_export import export_link
 from gamecore.ui.kit.widgets import (
     Html,
     column,
@@ -48,12 +54,18 @@ class ProgressPanel(ClassPage):
         self._release = self.button(_("Release"), partial(self._hold_class, ""), style="gc-primary")
         self._holding = row(self._hold, self._release)
         self._end = self.button(_("Sign all pupils out"), self._sign_out, style="gc-quiet")
-        self._title, self._places, self._stuck = Html(), Html(), Html(style="gc-card")
-        self._vote, self._pooled, self._league, self._questions = Html(), Html(), Html(), Html()
-        self._split = Html()
+        self._title, self._split = Html(), Section(pupil_progress.split_warning)
+        self._places = Section(pupil_progress.who_is_where)
+        self._stuck = Section(pupil_progress.who_is_stuck, "gc-card")
+        self._vote, self._league, self._pooled = Section(vote_bars), Section(league_table), Html()
+        self._questions, self._marks = Section(question_table), Section(markbook)
         self._exit_rows: dict[str, ipywidgets.Box] = {}
         self._exit_texts: dict[str, str] = {}
-        self._exit_list, self._export, self._practice = column(), Html(), Html()
+        self._exit_list, self._export, self._practice = (
+            column(),
+            Section(export_link),
+            Section(homework),
+        )
         self._take_down = self.button(_("Take all off the projector"), partial(self._set_picks, []))
         self._exits = column(Html(heading(_("Exit answers"))), self._exit_list, self._take_down)
         self._homework = self.lazy_fold(_("Practice"), self._practice)
@@ -62,10 +74,7 @@ class ProgressPanel(ClassPage):
         has_server = not host.kind.startswith("site")
         self._picker = ClassPicker(self, self.classes, self._pick_class, self._class_changed)
         counts = [(_("right in the end"), False), (_("right first time"), True)]
-        self._counting, self._marks = (
-            self.dropdown(_("Count the questions"), counts, False, self.draw),
-            Html(),
-        )
+        self._counting = self.dropdown(_("Count the questions"), counts, False, self.draw)
         self._markbook = self.lazy_fold(_("Markbook"), self._counting, self._marks)
         self._pupil_admin = PupilAdmin(self, self.classes, self.draw, has_server)
         self._pupils = self.lazy_fold(_("Pupils, labels and personal codes"), self._pupil_admin)
@@ -73,14 +82,11 @@ class ProgressPanel(ClassPage):
         self._storing = self.lazy_fold(_("Classes, and what is stored"), self._class_admin)
         side = column(self._stuck, self._vote, self._pooled, style="gc-half")
         self._body = row(column(self._places, style="gc-wide"), side, style="gc-top")
+        links = Html(_own_links() if host.role == "teacher" else None)
         tools = row(self.undo, self.clear)
         self.show(
             self.rehearsal,
-            row(
-                self._picker,
-                Html(_own_links() if host.role == "teacher" else None),
-                style="gc-spread gc-top",
-            ),
+            row(self._picker, links, style="gc-spread gc-top"),
             self._title,
             self._split,
             row(self._lesson, self._holding, self.truth, self._end),
@@ -108,45 +114,29 @@ class ProgressPanel(ClassPage):
             "In a live class, pupils appear here as they join. Otherwise, add their codes and "
             "handed-in files below."
         )
-        said = (
-            projector_parts.joined(len(scene.news.joined))
-            if scene.news.joined
-            else None
-            if sheets or practice
-            else empty
-        )
-        self._title.set(heading(title), said)
-        self.fill(self._split, pupil_progress.split_warning, lesson)
+        said = how_many_joined(len(news.joined)) if news.joined else None
+        self._title.set(heading(title), said if news.joined or sheets or practice else empty)
+        self._split.draw(lesson)
         self._draw_controls(scene)
-        set_visible(self._body, bool(lesson and (sheets or scene.news.joined or pool.results)))
+        set_visible(self._body, bool(lesson and (sheets or news.joined or pool.results)))
         if lesson:
-            places = pupil_progress.places(
-                lesson, sheets, scene.news.joined, scene.group.held(scene.number)
-            )
-            self.fill(self._places, pupil_progress.who_is_where, places)
-            self.fill(
-                self._stuck, pupil_progress.who_is_stuck, pupil_progress.stuck(lesson, sheets)
-            )
-        self.fill(
-            self._vote,
-            projector_parts.vote,
-            projector_parts.votes(lesson, sheets),
-            scene.truth_shown,
-        )
-        self._pooled.set(pooled_results.in_short(pool))
-        self.fill(self._league, projector_parts.league, projector_parts.entries(sheets))
+            held = scene.group.held(scene.number)
+            self._places.draw(pupil_progress.pupils_by_step(lesson, sheets, news.joined, held))
+            self._stuck.draw(pupil_progress.stuck_pupils(lesson, sheets))
+        self._vote.draw(count_votes(lesson, sheets), scene.truth_shown)
+        self._pooled.set(pooled_in_short(pool))
+        self._league.draw(league_entries(sheets))
         answers = [replace(each.record, passed=(), written={}) for each in sheets]
-        self.fill(self._questions, question_table, answers, self.lesson_at)
+        self._questions.draw(answers, self.lesson_at)
         self._draw_exit_answers(scene)
         set_visible(self._homework, practice)
         if self.is_unfolded(self._homework):
-            work = self.roster.sheets(PRACTICE), self.lesson_at, scene.number
-            self.fill(self._practice, homework, *work)
+            self._practice.draw(self.roster.sheets(PRACTICE), self.lesson_at, scene.number)
         if self.is_unfolded(self._exporting):
-            self.fill(self._export, _export, scene.group, self.roster.every_sheet(), self.lesson_at)
+            self._export.draw(scene.group, self.roster.every_sheet(), self.lesson_at)
         if self.is_unfolded(self._markbook):
             year = scene.group, news.pupils, self.roster.every_sheet(), self.lesson_at
-            self.fill(self._marks, markbook, *year, self._counting.value)
+            self._marks.draw(*year, self._counting.value)
         set_visible(self._pupils, self.sample is None)
         if self.is_unfolded(self._pupils) and self.sample is None:
             can_hold = is_visible(self._holding)
@@ -170,19 +160,17 @@ class ProgressPanel(ClassPage):
         set_visible(self.truth, bool(lesson))
 
     def _draw_exit_answers(self, scene: Scene) -> None:
-        written = ((s, pupil_progress.exit_answer(scene.lesson, s.record)) for s in scene.sheets)
-        answers = {
-            sheet.pupil.key: (sheet.pupil.for_teacher, text) for sheet, text in written if text
-        }
-        self._exit_texts = {key: text for key, (__, text) in answers.items()}
-        for key, (name, text) in answers.items():
+        pupils = {sheet.pupil.key: sheet for sheet in scene.sheets}
+        written = ((key, exit_answer(scene.lesson, sheet.record)) for key, sheet in pupils.items())
+        self._exit_texts = answers = {key: text for key, text in written if text}
+        for key, text in answers.items():
             if key not in self._exit_rows:
                 pick = self.button("", partial(self._pick, key))
                 self._exit_rows[key] = row(pick, Html(), style="gc-exit")
             pick, words = self._exit_rows[key].children
             pick.description = _("Take off") if text in self._picks else _("Show")
             set_style(pick, "gc-primary", text in self._picks)
-            words.set(tag("b", name), ": ", text)
+            words.set(tag("b", pupils[key].pupil.for_teacher), ": ", text)
         gone = [self._exit_rows.pop(key) for key in self._exit_rows.keys() - answers.keys()]
         # In the order of arriving, so that no button moves from under her finger.
         self._exit_list.children = list(self._exit_rows.values())
@@ -237,21 +225,7 @@ def _unread(number: int) -> str:
 
 def _own_links() -> Markup:
     links = {"links": _("The projector’s link, and a new key"), "logout": _("Sign out")}
-    return tag(
-        "p",
-        [(tag("a", words, href=f"/{to}?language={current()}"), " ") for to, words in links.items()],
-        class_="gc-own-links",
-    )
-
-
-def _export(group: SchoolClass, sheets: list[Sheet], lesson_at: LessonAt) -> Markup:
-    if not sheets:
-        return tag("p", _("There are no answers to export yet."))
-    table = pupil_progress.spreadsheet(sheets, lesson_at, group.key == SIMULATED)
-    holds = _(
-        "A row for each pupil and lesson, and one for its practice. Excel, Numbers and "
-        "LibreOffice open it."
-    )
-    name = file_name(_("class-results"), group) + ".csv"
-    link = file_link(_("Download the class’s results"), name, "text/csv", table)
-    return join(tag("p", link), note(holds))
+    shown = [
+        (tag("a", words, href=f"/{to}?language={current()}"), " ") for to, words in links.items()
+    ]
+    return tag("p", shown, class_="gc-own-links")

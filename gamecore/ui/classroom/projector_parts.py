@@ -12,7 +12,7 @@ from gamecore.drawing.markup import Markup, join, tag
 from gamecore.drawing.prose import heading, sentence
 from gamecore.drawing.qr import qr_code
 from gamecore.drawing.shapes import BLUE, GREEN
-from gamecore.drawing.typeset import note
+from gamecore.drawing.typeset import labelled_bar, note
 from gamecore.run_for_it.matchups import AllIn
 from gamecore.ui.lessons.content import Content
 from gamecore.ui.lessons.matching import predicted
@@ -20,11 +20,8 @@ from gamecore.ui.lessons.matching import predicted
 
 def how_to_join(address: str, code: str, name: str, large: bool) -> Markup:
     if not code:
-        return tag(
-            "p",
-            _("The class code appears when the teacher has picked the class."),
-            class_="gc-waiting",
-        )
+        waiting = _("The class code appears when the teacher has picked the class.")
+        return tag("p", waiting, class_="gc-waiting")
     lines = [
         tag("p", tag("span", caption), " ", tag("b", words, translate="no"))
         for caption, words in (
@@ -38,11 +35,11 @@ def how_to_join(address: str, code: str, name: str, large: bool) -> Markup:
     return tag("div", scan, tag("div", lines), class_="gc-join gc-large" if large else "gc-join")
 
 
-def joined(count: int) -> str:
+def how_many_joined(count: int) -> str:
     return ngettext("{count} pupil has joined.", "{count} pupils have joined.", count)
 
 
-def votes(lesson: Content | None, sheets: Sequence[Sheet]) -> list[tuple[str, int, bool]]:
+def count_votes(lesson: Content | None, sheets: Sequence[Sheet]) -> list[tuple[str, int, bool]]:
     """Each option's words in the lesson, its votes, and whether it is right. Empty with no vote."""
     if not (lesson and (prediction := lesson.prediction)):
         return []
@@ -56,29 +53,27 @@ def votes(lesson: Content | None, sheets: Sequence[Sheet]) -> list[tuple[str, in
     return rows if counts else []
 
 
-def vote(rows: Sequence[tuple[str, int, bool]], truth: bool) -> Markup | None:
+def vote_bars(rows: Sequence[tuple[str, int, bool]], truth: bool) -> Markup | None:
     if not rows:
         return None
     total = sum(count for _words, count, _right in rows)
 
     def bar(words: str, count: int, right: bool) -> Markup:
-        look = f"width:{count / total:.1%};background:{GREEN if right else BLUE}"
         label = tag("b", "✓ ", sentence(words)) if right else sentence(words)
-        filled = tag("i", tag("i", style=look))
-        return tag("div", tag("span", label), tag("b", decimal(count)), filled, class_="gc-meter")
+        return labelled_bar(label, decimal(count), count / total, GREEN if right else BLUE)
 
     title = ngettext("Our prediction: {count} vote", "Our prediction: {count} votes", total)
     return join(heading(title), (bar(words, n, right and truth) for words, n, right in rows))
 
 
-def entries(sheets: Sequence[Sheet]) -> list[tuple[str, AllIn]]:
+def league_entries(sheets: Sequence[Sheet]) -> list[tuple[str, AllIn]]:
     """Those for the commonest target: bots for different races cannot meet."""
     found = [(sheet.pupil.called, bot) for sheet in sheets if (bot := bot_in(sheet.record))]
     usual = Counter(bot.rules for __, bot in found).most_common(1)
     return [(name, bot) for name, bot in found if bot.rules == usual[0][0]]
 
 
-def league(entered: Sequence[tuple[str, AllIn]]) -> Markup | None:
+def league_table(entered: Sequence[tuple[str, AllIn]]) -> Markup | None:
     if not entered:
         return None
     title = heading(ngettext("The league: {count} bot", "The league: {count} bots", len(entered)))

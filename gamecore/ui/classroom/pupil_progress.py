@@ -1,29 +1,24 @@
-"""What only the teacher sees: where each pupil is, who is stuck, and the class as a spreadsheet."""
+"""What only the teacher sees: where each pupil is, and who is stuck."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 
-from gamecore.classroom.files.grids import as_csv
-from gamecore.classroom.pooling.pool import listed_scores
-from gamecore.classroom.school.merging import result_of
 from gamecore.classroom.school.pupils import Pupil
-from gamecore.classroom.school.record import BOT, EVERY_STEP, EXIT, PRACTICE, Answered, Record
+from gamecore.classroom.school.record import EVERY_STEP, EXIT, Answered, Record
 from gamecore.classroom.school.roster import Sheet
 from gamecore.core.language import _, ngettext
 from gamecore.core.numbers import decimal
-from gamecore.drawing.markup import Child, Markup, join, tag
+from gamecore.drawing.markup import Markup, join, tag
 from gamecore.drawing.prose import heading
 from gamecore.drawing.typeset import table
-from gamecore.ui.classroom.homework import LessonAt, Practised, practised
 from gamecore.ui.lessons.content import Content, Step
-from gamecore.ui.lessons.earlier_work import earlier_lines
-from gamecore.ui.lessons.matching import differences, place_of, predicted
+from gamecore.ui.lessons.matching import differences, place_of
 
 STUCK_AFTER = 2
 """Wrong tries."""
 LONGEST_QUOTE = 40
-FORMAT = 2
 
 
 def step_title(lesson: Content, step: Step) -> str:
@@ -35,17 +30,17 @@ def step_title(lesson: Content, step: Step) -> str:
     return _("{number}. {title}", number=lesson.steps.index(step) + 1, title=title)
 
 
-def places(
+def pupils_by_step(
     lesson: Content, sheets: Sequence[Sheet], joined: Sequence[Pupil], held: Sequence[str]
 ) -> list[tuple[str, bool, list[str]]]:
     """For each step that has pupils or is held: its title, whether it is held, and their names."""
     at: defaultdict[Step | None, list[str]] = defaultdict(list)
     untold: list[str] = []
     for sheet in sheets:
-        is_told = EVERY_STEP not in sheet.record.passed
-        (at[lesson.waiting_step(sheet.record)] if is_told else untold).append(
-            sheet.pupil.for_teacher
+        names = (
+            untold if EVERY_STEP in sheet.record.passed else at[lesson.waiting_step(sheet.record)]
         )
+        names.append(sheet.pupil.for_teacher)
     begun = {sheet.pupil.key for sheet in sheets}
     rows = [(_("Not begun"), False, [each.for_teacher for each in joined if each.key not in begun])]
     rows += [
@@ -60,7 +55,7 @@ def who_is_where(rows: Sequence[tuple[str, bool, list[str]]]) -> Markup:
         (
             (title, tag("div", _("held: pupils wait here"), class_="gc-flag") if held else None),
             decimal(len(names)),
-            _chips(names),
+            [(tag("span", name, class_="gc-chip"), " ") for name in names],
         )
         for title, held, names in rows
     )
@@ -68,13 +63,13 @@ def who_is_where(rows: Sequence[tuple[str, bool, list[str]]]) -> Markup:
     return join(heading(_("Who is where")), shown)
 
 
-def stuck(lesson: Content, sheets: Sequence[Sheet]) -> list[tuple[int, str, Answered, bool]]:
+def stuck_pupils(lesson: Content, sheets: Sequence[Sheet]) -> list[tuple[int, str, Answered, bool]]:
     """The question's number, the pupil, their tries, and whether they have skipped it since."""
     return [
         (number, sheet.pupil.for_teacher, answered, question.id in sheet.record.passed)
         for number, question in enumerate(lesson.questions, 1)
         for sheet in sheets
-        if not (answered := place_of(lesson, question, sheet.record).given).right
+        if not (answered := answers_of(sheet, lesson)[number - 1]).right
         and len(answered.tries) >= STUCK_AFTER
     ]
 
@@ -123,78 +118,8 @@ def exit_answer(lesson: Content | None, record: Record) -> str:
     return record.text(key)
 
 
-def _chips(names: Sequence[str]) -> Child:
-    return [(tag("span", name, class_="gc-chip"), " ") for name in names]
-
-
-def answers_of(sheet: Sheet, lesson: Content | None) -> list[Answered]:
+@lru_cache(maxsize=3_000)  # One pupil's answer has the whole class drawn again.
+def answers_of(sheet: Sheet, lesson: Content | None) -> Sequence[Answered]:
     if not lesson:
         return list(sheet.record.questions.values())
     return [place_of(lesson, each, sheet.record).given for each in lesson.questions]
-
-
-def spreadsheet(every_sheet: Sequence[Sheet], lesson_at: LessonAt, simulated: bool) -> bytes:
-    """One row for each pupil and lesson, and one more for each lesson that they practised."""
-    sheets = [each for each in every_sheet if each.record.lesson != PRACTICE]
-    practice = [each for each in every_sheet if each.record.lesson == PRACTICE]
-
-    def answers(sheet: Sheet) -> list[Answered]:
-        return answers_of(sheet, lesson_at(sheet.record.lesson))
-
-    def cells(sheet: Sheet) -> Iterator[str | int]:
-        record, lesson, given = sheet.record, lesson_at(sheet.record.lesson), answers(sheet)
-        result = sheet.results[-1] if sheet.results else None
-        if lesson:
-            result = result_of(record, lesson.pooling.setup) if lesson.pooling else None
-        step = lesson.waiting_step(record) if lesson else None
-        yield from (sheet.pupil.called, sheet.pupil.label, record.lesson)
-        known = lesson and EVERY_STEP not in record.passed
-        yield "" if not (lesson and known) else step_title(lesson, step) if step else _("Finished")
-        yield predicted(lesson or Content(record.lesson), record).typed
-        yield result.successes if result and not result.scores else ""
-        yield from (result.tries, listed_scores(result)) if result else ("", "")
-        yield sum(each.first_try_right for each in given)
-        yield from (sum(each.right for each in given), len(given))
-        for each in [*given, *[Answered("")] * (most - len(given))]:
-            # In quotation marks, or a spreadsheet would turn 1/6 into a date.
-            last = _("“{words}”", words=each.tries[-1].typed) if each.tries else ""
-            yield from (int(each.right), len(each.tries), last) if last else ("", "", "")
-        yield exit_answer(lesson, record)
-        yield from (record.text(BOT), "", "", "")
-        yield " | ".join(line for __, line in earlier_lines(lesson, record)) if lesson else ""
-
-    def practice_cells(each: Practised) -> list[str | int]:
-        shared: list[str | int] = [
-            each.pupil.called,
-            each.pupil.label,
-            each.lesson,
-            _("Practice"),
-            *[""] * 4,
-        ]
-        gap = [""] * (len(headings) - len(shared) - 9)
-        own: list[str | int] = [each.mastered, each.topics, "; ".join(each.wrong)]
-        return [*shared, each.right, "", each.asked, *gap, *own]
-
-    most = max(map(len, map(answers, sheets)), default=0)
-    each_question = _("Q{number} right"), _("Q{number} tries"), _("Q{number} last answer")
-    headings = [
-        *(
-            _("name"),
-            _("label"),
-            _("lesson"),
-            _("step"),
-            _("prediction"),
-            _("successes"),
-            _("tries"),
-        ),
-        _("scores"),
-        *(_("right first time"), _("right in the end"), _("questions")),
-        *(title.format(number=n) for n in range(1, most + 1) for title in each_question),
-        *(_("exit answer"), _("bot"), _("mastered"), _("topics"), _("last got wrong")),
-        *(_("earlier work"), _("simulated"), "format"),
-    ]
-    in_order = sorted(sheets, key=lambda sheet: (sheet.record.lesson, sheet.pupil.called))
-    rows = [*map(list, map(cells, in_order)), *map(practice_cells, practised(practice, lesson_at))]
-    ending = _("yes") if simulated else _("no"), f"gamecore class {FORMAT}"
-    filled = ([*row, *[""] * (len(headings) - len(ending) - len(row)), *ending] for row in rows)
-    return as_csv([headings, *filled])

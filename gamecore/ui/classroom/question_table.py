@@ -1,6 +1,6 @@
 """Which questions the class found hard, as a table."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 
@@ -11,14 +11,14 @@ from gamecore.classroom.school.hard_questions import Difficulty, distinct, hard_
 from gamecore.classroom.school.record import Answered, Try, free_key, stem
 from gamecore.core.language import _, current, languages, speaking
 from gamecore.drawing.markup import Child, Markup, join, tag
+from gamecore.drawing.prose import heading
 from gamecore.drawing.typeset import note, table
+from gamecore.ui.classroom.homework import LessonAt, out_of
 from gamecore.ui.lessons.content import Content
 from gamecore.ui.lessons.matching import earlier_work, place_of
 
 
-def question_table(
-    records: Iterable[Record], lesson_at: Callable[[int], Content | None]
-) -> Markup | None:
+def question_table(records: Iterable[Record], lesson_at: LessonAt) -> Markup | None:
     asked: dict[tuple[int, int, str], tuple[Question, int]] = {}
 
     def as_asked_now(record: Record) -> Record:
@@ -40,29 +40,15 @@ def question_table(
     )
     if not questions:
         return None
-    shown = table(
-        (
-            _("Question"),
-            _("Tried it"),
-            _("Right first time"),
-            _("Right in the end"),
-            _("Common slip"),
-        ),
-        (_row(each, lesson_at(each.lesson)) for each in questions),
+    rows = (_row(each, lesson_at(each.lesson)) for each in questions)
+    counts = _("Tried it"), _("Right first time"), _("Right in the end")
+    shown = table((_("Question"), *counts, _("Common slip")), rows)
+    how = _(
+        "The hardest comes first; a question that few tried counts for less. Where pupils had "
+        "different numbers, one wording is shown."
     )
-    heading = tag("h3", _("Which questions were hard?"))
-    return tag(
-        "div",
-        heading,
-        shown,
-        note(
-            _(
-                "The hardest comes first; a question that few tried counts for less. Where "
-                "pupils had different numbers, one wording is shown."
-            )
-        ),
-        class_="gc-questions",
-    )
+    title = heading(_("Which questions were hard?"))
+    return tag("div", title, shown, note(how), class_="gc-questions")
 
 
 @lru_cache(maxsize=5_000)  # A live class's tries come by again every second.
@@ -90,18 +76,16 @@ def _row(each: Difficulty, lesson: Content | None) -> list[Child]:
         if slip and slip.named
         else _("{pupils} pupils answered “{words}”.")
     )
+    title = title.format(lesson=each.lesson, number=numbers.get(each.key))
     return [
-        [
-            tag("b", title.format(lesson=each.lesson, number=numbers.get(each.key))),
-            tag("div", each.question),
-        ],
-        _("{part:,} of {whole:,}", part=each.tried, whole=each.handed_in),
+        (tag("b", title), tag("div", each.question)),
+        out_of(each.tried, each.handed_in),
         _bar(each.first_try_right, each.tried),
-        _("{part:,} of {whole:,}", part=each.right, whole=each.tried),
+        out_of(each.right, each.tried),
         said.format(pupils=slip.pupils, words=slip.words) if slip else "–",
     ]
 
 
 def _bar(part: int, whole: int) -> Markup:
     bar = tag("i", tag("i", style=f"width:{part / whole:.0%}"), class_="gc-share")
-    return join(_("{part:,} of {whole:,}", part=part, whole=whole), bar)
+    return join(out_of(part, whole), bar)

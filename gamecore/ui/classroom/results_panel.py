@@ -6,9 +6,17 @@ from gamecore.classroom import Pool, Setup, read_code
 from gamecore.core.language import N_, _
 from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.typeset import fill
-from gamecore.ui.classroom import pooled_results, projector_parts
-from gamecore.ui.classroom.class_page import ClassPage, Scene
+from gamecore.ui.classroom.class_page import ClassPage, Scene, Section
 from gamecore.ui.classroom.collector import listing
+from gamecore.ui.classroom.pooled_results import pooled_picture, pupil_table, setup_title
+from gamecore.ui.classroom.projector_parts import (
+    count_votes,
+    how_many_joined,
+    how_to_join,
+    league_entries,
+    league_table,
+    vote_bars,
+)
 from gamecore.ui.classroom.question_table import question_table
 from gamecore.ui.kit.widgets import Html, column, row, set_options, set_style, set_visible
 from gamecore.ui.lessons.content import Pooling
@@ -27,11 +35,12 @@ class ResultsPanel(ClassPage):
         self._truth_label = _("Show the exact value and the funnel")
         super().__init__(_("Class results"), self._truth_label)
         self._address = self.here.host.address if self.here and self._leads else ""
-        self._joining, self._joined = Html(), Html(style="gc-joined")
-        self._picks, self._league = Html(style="gc-projected"), Html(style="gc-projected")
-        self._vote = Html(style="gc-projected gc-vote gc-card")
+        self._joining, self._joined = Section(how_to_join), Html(style="gc-joined")
+        self._picks = Section(_picked, "gc-projected")
+        self._league = Section(league_table, "gc-projected")
+        self._vote = Section(vote_bars, "gc-projected gc-vote gc-card")
         self._picture = Html(style="gc-projected gc-pooled")
-        self._aside, self._pupils, self._questions = Html(), Html(), Html()
+        self._aside, self._pupils, self._questions = Html(), Html(), Section(question_table)
         self._pool_drawn: object = None
         self._hard = self.lazy_fold(_("Which questions were hard?"), self._questions)
         self._setup = self.dropdown(_("In the picture"), [], None, self._choose)
@@ -45,22 +54,18 @@ class ResultsPanel(ClassPage):
         )
         self._invitation = column(self._joining, self._joined, style="gc-invitation")
         self._stage = row(self._invitation, self._vote, self._picture, style="gc-top gc-stage")
-        typed_in = self.intake, self.notice, self.report
+        above, below = [self.intake, self.notice, self.report], []
+        if self._address:  # A live class hands nothing in, as a rule.
+            folded = self.fold(_("Add codes and handed-in files"), self.intake, self.report)
+            above, below = [], [self.notice, folded]
         self.show(
-            *(() if self._address else typed_in),
+            *above,
             self.rehearsal,
             self._picks,
             self._league,
             self._stage,
             row(self.truth, self.tools, style="gc-spread"),
-            *(
-                (
-                    self.notice,
-                    self.fold(_("Add codes and handed-in files"), self.intake, self.report),
-                )
-                if self._address
-                else ()
-            ),
+            *below,
             self._aside_card,
             self._details,
             self._hard,
@@ -78,39 +83,35 @@ class ResultsPanel(ClassPage):
         set_visible(self._invitation, bool(self._address))
         set_style(self._stage, "gc-inviting", inviting)
         if self._address:
-            code = scene.news.classes[0].code if scene.news.in_session else ""
-            name = scene.news.classes[0].name
-            self.fill(
-                self._joining, projector_parts.how_to_join, self._address, code, name, inviting
-            )
-            self._joined.set(projector_parts.joined(len(scene.news.joined)))
-        self.fill(self._picks, _picked, scene.group.picks.get(str(scene.number)))
-        self.fill(self._league, projector_parts.league, projector_parts.entries(sheets))
-        self.fill(
-            self._vote, projector_parts.vote, projector_parts.votes(scene.lesson, sheets), truth
-        )
+            picked = scene.news.classes[0]
+            code = picked.code if scene.news.in_session else ""
+            self._joining.draw(self._address, code, picked.name, inviting)
+            self._joined.set(how_many_joined(len(scene.news.joined)))
+        self._picks.draw(scene.group.picks.get(str(scene.number)))
+        self._league.draw(league_entries(sheets))
+        self._vote.draw(count_votes(scene.lesson, sheets), truth)
         set_visible(self._picture, not inviting)
         set_visible(self._hard, any(sheet.record.questions for sheet in sheets))
         if self.is_unfolded(self._hard):
             records = [each.record for each in self.roster.every_sheet() if each.record.lesson]
-            self.fill(self._questions, question_table, records, self.lesson_at)
+            self._questions.draw(records, self.lesson_at)
         pooling = scene.lesson.pooling_of(pool.setup) if scene.lesson else None
         if self._pool_drawn != (drawn := (pool, pooling, truth, self.is_unfolded(self._details))):
             self._pool_drawn = drawn
             self._draw_pool(*drawn)
 
     def _draw_pool(self, pool: Pool, pooling: Pooling | None, truth: bool, in_detail: bool) -> None:
-        self._picture.set(pooled_results.summary(pool, pooling, truth))
+        self._picture.set(pooled_picture(pool, pooling, truth))
         self.truth.description = _("Show the exact values") if pool.scores else self._truth_label
         self._aside.set(_set_aside(pool))
         self.offer_csv()
         setups = list(dict.fromkeys(filter(None, [*pool.setups, pool.setup])))
         with self.quietly():
             if setups:
-                set_options(self._setup, [(pooled_results.named(setup), setup) for setup in setups])
+                set_options(self._setup, [(setup_title(setup), setup) for setup in setups])
                 self._setup.value = pool.setup
             if in_detail and pool.results:
-                self._pupils.set(pooled_results.pupil_table(pool, pooling))
+                self._pupils.set(pupil_table(pool, pooling))
                 set_options(self._code, [(each.code, each.code) for each in pool.results[::-1]])
         set_visible(self._setup, len(setups) > 1)
         set_visible(self._forget, bool(pool.refused))
@@ -151,7 +152,7 @@ def _set_aside(pool: Pool) -> Markup:
         codes = groups.setdefault((entry.reason, entry.setup), [])
         codes.append(join(", " if codes else None, tag("code", entry.code)))
     lines: list[Child] = [
-        fill(_(_SET_ASIDE[reason]), codes=codes, setup=pooled_results.named(setup) if setup else "")
+        fill(_(_SET_ASIDE[reason]), codes=codes, setup=setup_title(setup) if setup else "")
         for (reason, setup), codes in groups.items()
     ]
     return join(tag("h3", _("Set aside")), listing(lines))

@@ -76,7 +76,8 @@ def _who_wins(hits: Mapping[str, int], discs: int, view: View) -> Shown:
     chances = {hit: _wins((hit, *others), discs, aim) for hit in sorted({*FIRST_HITS, first})}
     wins = chances[first]
     favourite = _("The favourite is **{name}**.", name=names[wins.index(max(wins))])
-    return (_standoff(names, (first, *others), aim), _curves(names, chances, first)), (
+    pictures = _standoff(names, (first, *others), aim), _curves(names, chances, first)
+    return pictures, (
         map(meter, (_("{name} wins", name=name) for name in names), wins, COLOURS),
         prose(favourite, reasons[aim]),
         note(_("Nobody fumbles. Between equal targets, a player picks the next in turn.")),

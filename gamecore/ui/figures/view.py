@@ -79,14 +79,14 @@ class View:
         """A slider for numbers that grow by leaps."""
         options = [(written(each), each) for each in stops]
         slider = self.control(lambda: stop_slider(self.panel, label, options, start, self.redraw))
-        return options[slider.index][1]
+        return options[int(slider.index)][1]
 
     def menu(
         self, label: str, entries: Iterable[T], start: T, written: Callable[[T], str] = str
     ) -> T:
         options = [(written(each), each) for each in entries]
         menu = self.control(lambda: self.panel.dropdown(label, options, start, self.redraw))
-        return options[menu.index][1]
+        return options[int(menu.index)][1]
 
     def ticked(self, label: str) -> bool:
         return bool(self.control(lambda: self.panel.checkbox(label, False, self.redraw)).value)

@@ -18,9 +18,11 @@ from gamecore.classroom import Record, Result, Setup, read_pool
 from gamecore.classroom.notebooks import course
 from gamecore.classroom.pooling.league_entries import bot_in, league_shares
 from gamecore.classroom.school.record import RESULT
+from gamecore.core.language import languages, speaking
 from gamecore.core.numbers import decimal
 from gamecore.run_for_it.matchups import AllIn
-from gamecore.ui.classroom import class_progress, class_results
+from gamecore.ui.classroom import class_page, class_progress, class_results
+from gamecore.ui.classroom.results_export import export_link
 from gamecore.ui.lessons.loader import load
 from tests.ui.classroom.test_panels import upload
 from tests.ui.driving import control, markup, on_show, press, words
@@ -55,10 +57,15 @@ class Room:
         self.look()
 
 
+def with_pupils(count):
+    """In place of three. Opening their pages takes most of a test's time."""
+    return pytest.mark.parametrize("room", [count], indirect=True, ids=[f"{count} in the room"])
+
+
 @pytest.fixture
-def room(school):
+def room(school, request):
     school.address = "http://192.0.2.7:8866"
-    return Room(school)
+    return Room(school, pupils=getattr(request, "param", 3))
 
 
 def exported(panel):
@@ -86,6 +93,7 @@ def test_the_projector_invites_then_shows_the_vote_and_the_growing_pool_but_no_t
     assert code in words(room.projector)
 
 
+@with_pupils(1)
 def test_pupils_wait_for_the_truth_until_she_shows_it_to_all_at_once(room):
     page = room.pages[0]
     room.go_to(page, "pool")
@@ -133,6 +141,7 @@ def test_she_sees_who_is_stuck_and_the_slip_by_name(room):
     assert "1/77" not in markup(room.projector)
 
 
+@with_pupils(2)
 def test_an_exit_answer_reaches_the_projector_only_as_she_picked_it_and_stays_text(room):
     for page, text in zip(room.pages, (RUDE, "Second"), strict=False):
         room.go_to(page, "exit")
@@ -165,6 +174,18 @@ def test_the_export_has_a_row_for_each_pupil_and_no_formula(room):
     assert (row["prediction"], row["simulated"]) == (page["exit"].session.prediction.answer, "no")
 
 
+@with_pupils(1)
+@pytest.mark.parametrize("language", languages())
+def test_no_two_columns_of_the_export_share_a_heading(room, language):
+    room.go_to(room.pages[0], "play")
+    sheets = room.hers.scene.sheets
+    with speaking(language):
+        link = export_link(room.hers.scene.group, sheets, load)
+    table = base64.b64decode(re.search('base64,([^"]+)', link)[1]).decode("utf-8-sig")
+    headings = re.findall('"(.+?)"', table.splitlines()[0])
+    assert len(set(headings)) == len(headings) > 20
+
+
 def test_handed_in_files_fill_the_same_views_and_a_live_pupils_file_counts_once(room):
     for page in room.pages:
         room.go_to(page, "exit", 4)
@@ -187,6 +208,7 @@ def test_handed_in_files_fill_the_same_views_and_a_live_pupils_file_counts_once(
     assert room.projector._vote.value in live[2]
 
 
+@with_pupils(2)
 def test_a_live_result_can_be_taken_out_and_stays_out(room):
     for page in room.pages[:2]:
         room.go_to(page, "pool")
@@ -230,6 +252,7 @@ def test_an_entry_that_is_not_four_fitting_numbers_is_no_bot(entry):
     assert bot_in(record) is None
 
 
+@with_pupils(1)
 def test_the_class_code_opens_nobodys_work_even_on_the_teachers_pages(room):
     room.go_to(room.pages[0], "pool")
     for make in (class_progress, class_results):
@@ -238,23 +261,28 @@ def test_the_class_code_opens_nobodys_work_even_on_the_teachers_pages(room):
 
 
 @pytest.mark.parametrize("number", course())
-def test_the_simulated_class_does_a_whole_lesson_on_both_pages_apart_from_the_real(room, number):
+@with_pupils(1)
+def test_the_simulated_class_does_a_whole_lesson_on_both_pages_apart_from_the_real(
+    room, number, monkeypatch
+):
+    monkeypatch.setattr(class_page, "SKIPPED_SECONDS", 40)
     room.go_to(room.pages[0], "pool")
     real = room.school.classes.all()
     control(room.hers, "Rehearse").value = number
     press(room.hers, "Try a simulated class")
 
-    def skip():
-        for _ in range(16):
+    def skip_until(said):
+        for _ in range(8):
             press(room.hers, "Skip ahead")
+            if said in words(room.hers):
+                break
         room.look()
+        assert said in words(room.hers)
 
-    skip()
-    assert "held: pupils wait here 28" in words(room.hers)
+    skip_until("held: pupils wait here 28")
     assert re.search(r"Simulated class:.*28 votes.*(codes|Pupils): 28\b", words(room.projector))
     control(room.projector, "Show the exact").value = True
-    skip()
-    assert "Finished 28" in words(room.hers)
+    skip_until("Finished 28")
     assert "pupils were told" in words(room.hers)
     assert ("The league: 28 bots" in words(room.projector)) == (number == 7)
     assert {row["simulated"] for row in exported(room.hers)} == {"yes"}
@@ -264,6 +292,7 @@ def test_the_simulated_class_does_a_whole_lesson_on_both_pages_apart_from_the_re
     assert (room.school.classes.all(), room.school.store.listing("simulated")) == (real, {})
 
 
+@with_pupils(1)
 def test_a_real_pupils_work_puts_a_forgotten_simulation_away(room):
     press(room.hers, "Try a simulated class")
     room.look()
@@ -295,6 +324,7 @@ def test_an_older_download_undoes_nothing_and_a_pupil_who_moves_counts_once(room
 
 @pytest.mark.parametrize("second", [(6, 10), (13, 20), (1, 20)])
 @pytest.mark.parametrize("ways", ["live", "files", "live, chat", "chat, files", "live, files"])
+@with_pupils(2)
 def test_two_pupils_who_draw_the_same_tag_both_count_once(room, ways, second):
     results = [Result(Setup(1), *counts, tag=77) for counts in ((6, 10), second)]
     records = []
@@ -352,6 +382,7 @@ def test_scores_from_other_settings_are_shown_without_this_lessons_truth(school)
     assert "Long-run" not in words(room.projector)
 
 
+@with_pupils(0)
 def test_an_answer_file_brings_its_code_and_counts_once(room):
     content = (Path(__file__).parents[2] / "classroom/fixtures/answers-1.txt").read_bytes()
     upload(room.projector, {"a.txt": content, "b.txt": content})
@@ -359,6 +390,7 @@ def test_an_answer_file_brings_its_code_and_counts_once(room):
     assert (len(room.projector.scene.sheets), pool.tries, pool.set_aside) == (1, 20, ())
 
 
+@with_pupils(0)
 def test_a_file_of_the_first_format_is_at_no_known_step(room):
     released = Path(__file__).parents[2] / "released/answers/lesson-1.txt"
     upload(room.hers, {"old.txt": released.read_bytes()})

@@ -12,7 +12,7 @@ from gamecore.classroom import Record
 from gamecore.core.language import speaking
 from gamecore.ui.classroom import class_progress, class_results
 from gamecore.ui.lessons.loader import load
-from tests.ui.classroom.test_live import RUDE, Room, exported
+from tests.ui.classroom.test_live import RUDE, Room, exported, with_pupils
 from tests.ui.classroom.test_panels import paste, upload
 from tests.ui.driving import control, markup, on_show, press, words
 from tests.ui.lessons import pupil
@@ -23,9 +23,9 @@ PUPILS, CLASSES = "Pupils, labels", "Classes, and"
 
 
 @pytest.fixture
-def room(school):
+def room(school, request):
     school.address = "http://192.0.2.7:8866"
-    room = Room(school)
+    room = Room(school, pupils=getattr(request, "param", 3))
     control(room.hers, "Name of this class").value = "7a"
     press(room.hers, "Name it")
     return room
@@ -66,6 +66,7 @@ def answer(page, count, wrong_first=0):
         pupil.answer(page[question.id], pupil.right_answer(task))
 
 
+@with_pupils(1)
 def test_the_next_class_finds_its_own_code_and_nothing_of_the_last_on_the_tablets(room):
     room.go_to(room.pages[0], "pool")
     first = room.school.classes.current()
@@ -81,6 +82,7 @@ def test_the_next_class_finds_its_own_code_and_nothing_of_the_last_on_the_tablet
     assert "1 vote" in words(room.projector)
 
 
+@with_pupils(1)
 def test_the_next_day_she_is_asked_for_the_class_and_its_last_lesson_is_put_away(room):
     room.go_to(room.pages[0], "pool")
     control(room.hers, "Lesson").value = 1
@@ -122,6 +124,7 @@ def test_labels_show_on_her_page_and_in_her_files_and_nowhere_else(school):
     assert "<img" not in download(room.hers, "cards")[1]
 
 
+@with_pupils(1)
 def test_a_pasted_list_gives_cards_whose_codes_she_can_look_up_and_replace(room):
     begin_class(room, "7b")
     press(room.hers, PUPILS)
@@ -234,6 +237,7 @@ def test_a_question_about_deleting_ends_when_things_change(room):
     assert [len(room.school.pupils.of_class(c.key)) for c in room.school.classes.all()] == [2, 1]
 
 
+@with_pupils(2)
 def test_a_removed_pupil_is_out_at_once_with_the_words_that_were_shown(room):
     room.go_to(room.pages[0], "exit")
     control(room.pages[0]["exit"], "In your own").value = "Secret"
@@ -266,6 +270,7 @@ def test_she_signs_the_class_out_before_the_tablets_leave_the_room(room):
     assert "0 pupils have joined. Our prediction: 1 vote" in words(room.projector)
 
 
+@with_pupils(2)
 def test_one_pupil_passes_a_hold_and_the_others_wait(room):
     for page in room.pages[:2]:
         room.go_to(page, "reveal")
@@ -308,6 +313,7 @@ def test_undo_follows_a_merge_and_files_of_another_class_are_named(room):
     assert words(room.hers).count("is in 7a, so the file is counted there") == 2
 
 
+@with_pupils(1)
 def test_a_pupil_who_is_early_does_not_pick_the_class(room):
     room.go_to(room.pages[0], "pool")
     for _ in range(20):
@@ -318,6 +324,7 @@ def test_a_pupil_who_is_early_does_not_pick_the_class(room):
     assert not re.search("Class code for|vote", words(room.projector))
 
 
+@with_pupils(1)
 def test_a_files_marks_cannot_replace_wrong_tries(room):
     question = load(1).questions[0]
     room.go_to(page := room.pages[0], "exit")
@@ -326,6 +333,7 @@ def test_a_files_marks_cannot_replace_wrong_tries(room):
     assert [row["right first time"] for row in exported(room.hers)] == ["0"]
 
 
+@with_pupils(0)
 def test_the_projectors_link_takes_codes_but_changes_no_mark(room):
     at_home = pupil.opened(1, "pool")
     press(at_home, "Roll 10 times")
@@ -340,6 +348,7 @@ def test_the_projectors_link_takes_codes_but_changes_no_mark(room):
     assert "(codes: 1)" in words(page)
 
 
+@with_pupils(2)
 def test_a_pupil_cannot_load_a_classmates_file(room):
     room.go_to(room.pages[0], "pool")
     bring(room.pages[1], file_of(room.pages[0]))
