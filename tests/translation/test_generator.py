@@ -76,16 +76,17 @@ def test_the_messages_are_paragraphs_comments_and_whole_strings(project):
     code = """
 # One comment
 # on two lines
-lesson.ask("an_id", "Roll " f"{n:.1f} {{times}} " 'now', "hit", f"{'so' if n else 'but'}")  # Beside
+lesson.explore("a", "Roll " f"{n:.1f} {{times}} " 'now', "hit", f"{'so' if n else 'but'}")  # Beside
 lesson.play("Go", {"a": 1, "yes": Option(n), "Rolls": 2}, Fraction("0.1"), "d4 e5", f"{n}/6", " × ")
+lesson.ask("why", id="why-not")
 import os  # noqa
 """
     card = '<div style="margin:0">\n<img src="pictures/a.svg" alt="A die"><b>Bold</b> 7\n</div>'
     project.write(code, prose=f"# Title\n\n- one\n- two\n\n---\n\n{card}")
-    assert project.fault().startswith("Empty or fuzzy: 13,")
+    assert project.fault().startswith("Empty or fuzzy: 14,")
     assert [*project.entries()] == [
         *("One comment\non two lines", "Roll {n:.1f} {{times}} now", "hit", "so", "but", "Beside"),
-        *("Go", "Rolls", " × ", "# Title", "- one\n- two", "A die", "Bold"),
+        *("Go", "Rolls", " × ", "why", "# Title", "- one\n- two", "A die", "Bold"),
     ]
 
 

@@ -29,5 +29,7 @@ def code_by_position(tree):
                     yield key
         elif (called := _called(node)) in ("Fraction", "use_language"):
             yield from node.args
-        elif called.startswith("lesson."):
-            yield from filter(_is_name, node.args[:1])
+        elif called == "lesson.explore":
+            yield from node.args[:1]
+        elif isinstance(node, ast.keyword) and node.arg == "id":
+            yield node.value
