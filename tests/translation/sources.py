@@ -15,6 +15,7 @@ from gamecore.hosts.course.handout import is_private
 
 ROOT = SHIPPED.parent
 TRANSLATIONS = languages()[1:]
+NOTEBOOK_CATALOGUES = "tests/translation/catalogues"
 
 
 def notebooks_in(folder):
@@ -24,7 +25,7 @@ def notebooks_in(folder):
 
 def originals(root=ROOT):
     """The names of the English notebooks."""
-    translated = {*TRANSLATIONS, *(path.stem for path in (root / "translations").glob("*.po"))}
+    translated = {*TRANSLATIONS, *(path.stem for path in (root / NOTEBOOK_CATALOGUES).glob("*.po"))}
     names = notebooks_in(root / "notebooks")
     return [name for name in names if name.partition("/")[0] not in translated]
 

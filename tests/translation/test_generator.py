@@ -10,6 +10,7 @@ from babel.messages.pofile import read_po, write_po
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from tests.translation.generator.notebooks import Translation
+from tests.translation.sources import NOTEBOOK_CATALOGUES
 
 PAGE = "play/page.ipynb"
 SET_UP = """from gamecore import use_language
@@ -20,12 +21,12 @@ lesson = Option = Fraction = n = 1"""
 
 class Project:
     def __init__(self, root):
-        self.root, self.po = root, root / "translations/fr.po"
-        self.po.parent.mkdir()
+        self.root, self.po = root, root / NOTEBOOK_CATALOGUES / "fr.po"
+        self.po.parent.mkdir(parents=True)
         self.list_as_code("")
 
     def list_as_code(self, lines):
-        (self.root / "translations/code.toml").write_text(lines, encoding="utf-8")
+        (self.root / NOTEBOOK_CATALOGUES / "code.toml").write_text(lines, encoding="utf-8")
 
     def write(self, *code, prose=None, name=PAGE):
         cells = [new_code_cell(source, id=f"c{at}") for at, source in enumerate((SET_UP, *code))]

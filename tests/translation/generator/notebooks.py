@@ -12,7 +12,7 @@ from gamecore.core.language import ORIGINAL
 from tests.translation.generator import layout, markdown, python, ruff
 from tests.translation.generator.catalogue import Catalogue, CellTranslator, places_around
 from tests.translation.generator.source import Source, Untranslatable
-from tests.translation.sources import ROOT, notebooks_in, originals
+from tests.translation.sources import NOTEBOOK_CATALOGUES, ROOT, notebooks_in, originals
 
 
 def _read(path):
@@ -36,8 +36,10 @@ class Translation:
 
     def __init__(self, language, root=ROOT):
         self.language, self.tree = language, root / "notebooks" / language
-        self.catalogue = Catalogue(root / "translations" / f"{language}.po", language)
-        self._code = tomllib.loads((root / "translations/code.toml").read_text(encoding="utf-8"))
+        self.catalogue = Catalogue(root / NOTEBOOK_CATALOGUES / f"{language}.po", language)
+        self._code = tomllib.loads(
+            (root / NOTEBOOK_CATALOGUES / "code.toml").read_text(encoding="utf-8")
+        )
         self.faults = defaultdict(list)
         """By notebook: why it cannot be made."""
         names = originals(root)
