@@ -82,9 +82,13 @@ def test_a_teacher_picks_a_reading_and_replaces_her_sheet(open_notebook, tmp_pat
     expect(dice).to_contain_text("Rolls: 40.")
     assert notebook.accessibility_faults() == []
 
-    dice.get_by_role("button", name="Replace").click()
-    dice.get_by_role("textbox").fill("3,4,4,1,6,5,5,2")
+    dice.get_by_role("textbox").fill("Ada,Ben\n3,6\n4,5\n4,5\n1,2")
     dice.get_by_role("button", name="Add this text").click()
+    pick("Column A", "Rolls")
+    assert notebook.accessibility_faults() == []
+    dice.get_by_role("button", name="And so on").click()
+    dice.get_by_role("button", name="Read it this way").click()
+    pick("This table", "Replaces 2. 7b.csv")
     expect(dice).to_contain_text("Rolls: 8.")
     dice.get_by_role("button", name="Remove").click()
     expect(dice).to_contain_text("The picture appears here")
@@ -102,6 +106,7 @@ def test_real_dice_and_flicks_on_a_tablet(open_notebook, tmp_path):
     flicks.get_by_role("button", name="Hit", exact=True).tap()
     flicks.get_by_role("button", name="Paste or upload").tap()
     upload(notebook, tmp_path / "flicks.xlsx")
+    flicks.get_by_role("combobox", name="This table").select_option(label="Add it")
     expect(flicks).to_contain_text("The aim that fits best wobbles by 5.3°.")
     expect(flicks.get_by_role("cell", name="<b>Zoë</b>")).to_be_visible()
 

@@ -11,6 +11,21 @@ def lines(table):
     return table.replace(" / ", "\n").encode() if isinstance(table, str) else table
 
 
+def read(kind, table, picks=None):
+    return kind.read(kind.sheets_in(lines(table)), picks or {})
+
+
+def answered(kind, table, picks):
+    """The values, once these very questions have been asked in this order, and none counted."""
+    given = {}
+    for key, answer in picks.items():
+        reading = read(kind, table, given)
+        assert reading.question and (reading.question.key, reading.values) == (key, [])
+        assert key == "columns" or answer in reading.question.options
+        given[key] = answer
+    return read(kind, table, given).values
+
+
 def zipped(files):
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:

@@ -14,11 +14,12 @@ from babel.messages.mofile import write_mo
 from gamecore import Distribution, GameError, run_for_it, use_language
 from gamecore.classroom import read_dice
 from gamecore.classroom.real_data.dice_tables import DICE
-from gamecore.classroom.real_data.reading import LeftOut
+from gamecore.classroom.real_data.tables import LeftOut
 from gamecore.core import language, numbers
 from gamecore.core.language import _, ngettext
 from gamecore.drawing import board, charts
 from gamecore.drawing.markup import plain_text
+from tests.classroom.files import read
 from tests.sources import MODULES
 from tests.translation.sources import extracted, forms
 
@@ -151,7 +152,7 @@ def test_a_catalogue_is_used_by_modules_that_were_imported_before_it(made_up):
         run_for_it.Rules(dice=0)
     with pytest.raises(GameError, match=r"^Bare!$"):
         read_dice(b"face,count\n")
-    reading = DICE.read(b"name,1,2,3,4,5,6\nAda,9,8,7,12,11,13\nTotal,9,8,7,12,11,13\n")
+    reading = read(DICE, "name,1,2,3,4,5,6 / Ada,9,8,7,12,11,13 / Total,9,8,7,12,11,13")
     assert [reason.sentence for reason in reading.left_out.values()] == ["Sums!"]
     assert _("Not in the catalogue.") == "Not in the catalogue."
 

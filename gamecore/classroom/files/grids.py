@@ -3,20 +3,22 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import NamedTuple
 
 from gamecore.classroom.files.decoding import FileError, check_size
 from gamecore.core.errors import LimitError
-from gamecore.core.language import N_, _
+from gamecore.core.language import _
 from gamecore.core.numbers import decimal_sign
 
 MAX_ROWS = 100_000
 """Of data: the headings come on top."""
 MAX_COLUMNS = 1_000
 DELIMITERS = "\t;,|"
-OPEN_QUOTE = N_("Near row {row}: a quotation mark is never closed, or a cell is far too long.")
+ROWS_TRIED = 100
 _FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")
 
 
@@ -28,12 +30,16 @@ class Row(NamedTuple):
     def cell(self, at: int | None) -> str:
         return self.cells[at] if at is not None and at < len(self.cells) else ""
 
+    @property
+    def filled(self) -> int:
+        return len(self.cells) - self.cells.count("")
+
 
 @dataclass
 class Grid:
-    """One way to see a file: one of its sheets, or its text split at one delimiter."""
+    """A sheet of a workbook, or a text that was split into cells."""
 
-    rows: Iterable[Row]
+    rows: list[Row]
     """Those that are not empty."""
     sheet: str = ""
     delimiter: str = ""
@@ -57,38 +63,42 @@ def checked_text(written: str) -> str:
     return written
 
 
-def splits(written: str) -> Iterator[Grid]:
-    """The text split in each way that is in use. Rows are only split when they are asked for."""
-    written = checked_text(written)
-    yield from (_grid(written, mark) for mark in DELIMITERS)
+def split(written: str, merit: Callable[[list[Row]], tuple[int, ...]]) -> Grid:
+    """The text split in that way whose first rows have the most merit."""
+    ways = [(checked_text(written), delimiter) for delimiter in DELIMITERS]
     # A German spreadsheet shows a comma file in one column, and saves each line as one cell.
-    yield _grid(re.sub(r'(?m)^"(.*)";*$|;+$', _unquoted, written), ",")
-    yield _grid(re.sub(r"(?i)(?<![ \n]) +(?! |\(|[cm]?m\b)", "\t", written), "\t")
+    whole_line = r'(?m)^"(.*)";*$|;+$'
+    ways.append((re.sub(whole_line, lambda line: (line[1] or "").replace('""', '"'), written), ","))
+    if "\t" not in written.strip():
+        ways.append((re.sub(r"(?i)(?<![ \n]) +(?! |\(|[cm]?m\b)", "\t", written), "\t"))
+
+    def merit_of(way: tuple[str, str]) -> tuple[int, ...]:
+        first: list[Row] = []
+        with suppress(FileError):  # Split at the wrong delimiter, quotes may look broken.
+            first.extend(islice(_rows(*way), ROWS_TRIED))
+        return merit(first)
+
+    text, delimiter = max(ways, key=merit_of)
+    rows = list(_rows(text, delimiter))
+    cut = MAX_COLUMNS if any(len(row.cells) > MAX_COLUMNS for row in rows) else 0
+    return Grid(rows, delimiter=delimiter, cut=cut)
 
 
-def _unquoted(line: re.Match[str]) -> str:
-    return (line[1] or "").replace('""', '"')
-
-
-def _grid(written: str, delimiter: str) -> Grid:
-    def rows() -> Iterator[Row]:
-        reader = csv.reader(io.StringIO(written), delimiter=delimiter, skipinitialspace=True)
-        number = 0
-        try:
-            for number, cells in enumerate(reader, 1):
-                if any(cells[MAX_COLUMNS:]):
-                    grid.cut = MAX_COLUMNS
-                if any(cells := [cell.strip() for cell in cells[:MAX_COLUMNS]]):
-                    # A quotation mark left open swallows the rows below it.
-                    below = [cell.partition("\n")[2] for cell in cells if "\n" in cell]
-                    if any(delimiter in part and re.search("[0-9]", part) for part in below):
-                        raise csv.Error
-                    yield Row(number, tuple(cells))
-        except csv.Error:
-            raise FileError(_(OPEN_QUOTE, row=max(1, number))) from None
-
-    grid = Grid(rows(), delimiter=delimiter)
-    return grid
+def _rows(written: str, delimiter: str) -> Iterator[Row]:
+    reader = csv.reader(io.StringIO(written), delimiter=delimiter, skipinitialspace=True)
+    number = 0
+    try:
+        for number, cells in enumerate(reader, 1):
+            # A quotation mark left open swallows the rows below it.
+            below = [cell.partition("\n")[2] for cell in cells if "\n" in cell]
+            if any(delimiter in part and re.search("[0-9]", part) for part in below):
+                raise csv.Error
+            width = MAX_COLUMNS + any(cells[MAX_COLUMNS:])  # One more shows that it was cut.
+            if any(stripped := tuple(cell.strip() for cell in cells[:width])):
+                yield Row(number, stripped)
+    except csv.Error:
+        cause = _("Near row {row}: a quotation mark is never closed, or a cell is far too long.")
+        raise FileError(cause.format(row=max(1, number))) from None
 
 
 def as_csv(rows: Iterable[Sequence[str | float]]) -> bytes:

@@ -4,17 +4,17 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from gamecore.classroom.files.decoding import FileError, Source, content
+from gamecore.classroom.files.decoding import Source
 from gamecore.classroom.files.grids import Row, as_csv, checked_text
 from gamecore.classroom.pooling.chat import Found, find_codes
 from gamecore.classroom.pooling.codes import CodeError, Result, normalised, read_code
 from gamecore.classroom.pooling.experiments import Setup
 from gamecore.classroom.real_data.cells import headed
-from gamecore.classroom.real_data.derived_rows import Line, data_rows
-from gamecore.classroom.real_data.finding import Cells, TableKind
-from gamecore.classroom.real_data.reading import Place
+from gamecore.classroom.real_data.derived_rows import data_rows
+from gamecore.classroom.real_data.finding import SURELY, TableKind
+from gamecore.classroom.real_data.queries import Roles
 from gamecore.classroom.real_data.tables import Table
 from gamecore.core.errors import LimitError
 from gamecore.core.language import N_, _
@@ -163,7 +163,7 @@ def listed_scores(result: Result) -> str:
 
 def read_pool(path: Source) -> Pool:
     """A saved pool. A row whose counts were changed no longer fits its code, and is refused."""
-    rows = TableKind(_saved_rows, _NO_HEADINGS, _fits).read(content(path)).certain()
+    rows = TableKind(_fits, _roles, _is_complete, _saved_rows, _NO_HEADINGS).certain(path, {})
     taken_out = tuple(row.result for row in rows if row.taken_out)[:MAX_CODES]
     pool = Pool(simulated=any(row.simulated for row in rows), taken_out=taken_out)
     return pool.with_results(row.result for row in rows if not row.taken_out)
@@ -175,30 +175,26 @@ class _Saved(NamedTuple):
     taken_out: bool
 
 
-def _fits(cells: Cells) -> bool:
-    return all(headed(cells, (name,)) for name in COLUMNS)
+def _fits(cells: tuple[str, ...]) -> int:
+    return SURELY if all(headed(cells, (name,)) for name in COLUMNS) else 0
 
 
-def _saved_rows(table: Table) -> list[_Saved]:
+def _roles(table: Table[Any]) -> Roles:
+    return {at: name for name in (*COLUMNS, TAKEN_OUT, SCORES) for at in table.headed((name,))[:1]}
+
+
+def _is_complete(roles: Counter[str]) -> bool:
+    return roles.keys() >= {*COLUMNS}
+
+
+def _saved_rows(table: Table[Any]) -> list[_Saved]:
     table.format("pool", FORMATS)
-    if not _fits(table.top.cells):
-        raise FileError(_(_NO_HEADINGS))
-    names = *COLUMNS, TAKEN_OUT, SCORES
-    at = {name: found[0] for name in names if (found := table.headed((name,)))}
-    counts = [at["successes"], at["tries"]]
-    lines = {
-        row: Line(
-            Place(row.number),
-            table.labels(row, min(counts)),
-            [*map(row.cell, counts)],
-            row.number if row.cell(at["code"]) else None,
-        )
-        for row in table.data(sorted(counts))
-    }
-    saved = []
-    for row in data_rows(table, lines):
+    at, saved = {name: column for column, name in table.roles.items()}, []
+    counts = table.columns("successes", "tries")
+    lines = data_rows(table, counts, lambda row: row.number if row.cell(at["code"]) else None)
+    for row in (line.row for line in lines):
         try:
-            result = read_code(table.text(row, at["code"]))
+            result = read_code(table.text(row, "code"))
         except CodeError:
             cause = _("Row {row}: the code {given} has a slip in it. Mend it, or remove the row.")
             raise table.fault(cause, row, at["code"]) from None
@@ -211,20 +207,20 @@ def _saved_rows(table: Table) -> list[_Saved]:
         if result.scores:
             del counted["successes"]
         if any(table.count(row, at[name]) != count for name, count in counted.items()) or any(
-            table.text(row, at.get(name)).lower() != text for name, text in spelt.items()
+            table.text(row, name).lower() != text for name, text in spelt.items()
         ):
             cause = _(
                 "Row {row}: the lesson, settings or counts are not those in its code {given}. Undo "
                 "the change, or remove the row."
             )
             raise table.fault(cause, row, at["code"])
-        marks = (_yes(table, row, at.get(name)) for name in ("simulated", TAKEN_OUT))
+        marks = (_yes(table, row, name) for name in ("simulated", TAKEN_OUT))
         saved.append(_Saved(result, *marks))
     return saved
 
 
-def _yes(table: Table, row: Row, at: int | None) -> bool:
-    said = table.text(row, at).lower()
+def _yes(table: Table[Any], row: Row, role: str) -> bool:
+    said, at = table.text(row, role).lower(), table.column(role)
     if at is not None and said not in _YES_OR_NO:
         raise table.fault(
             _("Row {row}: under {column} there must be yes or no, not {given}."), row, at

@@ -79,3 +79,12 @@ def headed(cells: tuple[str, ...], known: tuple[str, ...]) -> list[int]:
     names = [heading(cell) for cell in cells]
     best = min((name for name in names if name in known), key=known.index, default=None)
     return [at for at, name in enumerate(names) if name == best]
+
+
+def one_line(cell: str) -> str:
+    return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", cell).split())
+
+
+def short(cell: str, most: int = 30) -> str:
+    plain = one_line(cell[: 10 * most])
+    return plain if len(plain) <= most else f"{plain[: most - 1]}…"

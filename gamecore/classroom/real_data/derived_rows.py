@@ -1,20 +1,21 @@
-"""Tells counts from what was worked out from them: totals, shares, expected values."""
+"""Tells results from what was worked out from them: totals, shares, expected values."""
 
-from collections import Counter
-from collections.abc import Hashable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import pairwise
-from operator import add
+from operator import add, sub
+from typing import Any, NamedTuple
 
 from gamecore.classroom.files.grids import Row
 from gamecore.classroom.real_data.cells import CM_PER_UNIT, value, vocabulary, words
-from gamecore.classroom.real_data.reading import SKIP, USE, LeftOut, Place
-from gamecore.classroom.real_data.tables import Table
+from gamecore.classroom.real_data.queries import SKIP, USE, Place
+from gamecore.classroom.real_data.tables import LeftOut, Table
 from gamecore.core.errors import shown
-from gamecore.core.language import N_, _
+from gamecore.core.language import _
 
-WORKED_OUT = {
+_WORKED_OUT = {
     LeftOut.RUNNING: "cumulative, cumulated, running, kumuliert, kumulierte",
     LeftOut.SHARE: "%, percent, percentage, percentages, relative, rel, share, proportion,"
     "probability, fraction, rate, prozent, relativ, anteil, wahrscheinlichkeit, quote",
@@ -26,7 +27,7 @@ WORKED_OUT = {
     "pooled, everyone, whole, ∑, σ, alle, zusammen, insgesamt, summe, gesamtsumme, zwischensumme,"
     "gesamt, gesamtergebnis, zwischenergebnis, ganze, gesamte",
 }
-_KINDS = {word: kind for kind, listed in WORKED_OUT.items() for word in vocabulary(listed)}
+_KINDS = {word: kind for kind, listed in _WORKED_OUT.items() for word in vocabulary(listed)}
 _PLAIN = {
     *vocabulary(
         "grand, sub, class, of, the, for, at, from, per, number, count, counts, frequency, freq,"
@@ -36,21 +37,17 @@ _PLAIN = {
     *CM_PER_UNIT,
 }
 _ALSO_NAMES = {"sum", "all", "alle"}
-MAYBE_TOTALS = N_(
-    "{place} is the sum of others, so it may hold totals. If it does, call it Total. If it is "
-    "data, move it."
-)
 ENOUGH_TO_BE_SURE = 6
-"""So many counts do not each equal the sum of those above them by chance."""
-AS_IN_STORE_1 = "as in store 1"
-"""A pick that knows sums as that release did, to tell whether a stored table counted otherwise."""
+"""So many counts do not each equal the sum of their neighbours by chance."""
 
 
-@dataclass
+@dataclass(eq=False)
 class Line:
     """A row or a column of counts."""
 
     place: Place
+    row: Row
+    """For a column, the headings."""
     labels: Sequence[str]
     cells: Sequence[str]
     group: Hashable = ""
@@ -60,80 +57,134 @@ class Line:
     def values(self) -> tuple[float, ...]:
         return tuple(value(cell) or 0 for cell in self.cells)
 
+    @cached_property
+    def called(self) -> tuple[LeftOut | None, bool, str]:
+        """By its most telling label, which comes last."""
+        telling = ((*called(label), label) for label in self.labels if called(label)[0])
+        return max(telling, key=lambda each: each[1], default=(None, False, ""))
+
+
+class _Sum(NamedTuple):
+    line: Line
+    parts: int
+    reason: LeftOut
+
 
 @lru_cache(maxsize=4096)
 def called(label: str) -> tuple[LeftOut | None, bool]:
     """What a label says was worked out, and whether it can mean nothing else, such as a name."""
     said = words(label)
     kinds = {_KINDS.get(word) for word in said}
-    kind = next((kind for kind in WORKED_OUT if kind in kinds), None)
+    kind = next((kind for kind in _WORKED_OUT if kind in kinds), None)
     plain = all(word in _KINDS or word in _PLAIN or word[0].isdigit() for word in said)
     return kind, plain and " ".join(said) not in _ALSO_NAMES
 
 
-def data_only(table: Table, lines: Sequence[Line]) -> list[Line]:
+def doubt(table: Table[Any], place: Place, template: str, **more: str) -> None:
+    """Stop at a row or column that may hold no results, unless the teacher said that it does."""
+    options = {SKIP: _("Leave it out"), USE: _("Count it")}
+    table.ask(place, place.name, options, template.format(place=place.name, **more))
+
+
+def data_rows(
+    table: Table[Any], columns: Sequence[int], group: Callable[[Row], Hashable]
+) -> list[Line]:
+    """The rows with results in these columns. A headed note to their right is no label."""
+    first, every = min(columns), range(max(len(row.cells) for row in table.rows))
+    beside = [at for at in every if not (table.top.cell(at) or table.may_have_a_neighbour)]
+    naming = sorted({*range(first), *table.roles, *beside} - {*columns})
+
+    def line(row: Row) -> Line:
+        cells = [table.key(row, at) for at in naming]
+        cells += [row.cell(first)] if all(called(row.cell(first))) else []
+        labels = [cell for cell in cells if cell and value(cell) is None]
+        return Line(Place(row.number), row, labels, [*map(row.cell, columns)], group(row))
+
+    return data_only(table, [*map(line, table.results(columns))])
+
+
+def data_only(table: Table[Any], lines: list[Line]) -> list[Line]:
     """Leaves out what is surely worked out, and asks about what may be."""
-    reading = table.reading
-    kept: list[Line] = []
-    names = [_name(line) for line in lines]
-    only_totals = all(name[1] for name in names)  # Then they are all the data there is.
-    sums = _Sums(lines, AS_IN_STORE_1 in reading.picks)
-    ends = {line.group: line.place for line in lines}
-    labelled = any(line.labels for line in lines)
-    for line, (label, kind, sure) in zip(lines, names, strict=True):
-        place, picked = line.place, reading.picks.get(line.place)
-        if kind is LeftOut.TOTAL and only_totals and line.group is not None:
-            kind = None
-        parts = sums.parts_of(line, anywhere=bool(kind) or line.group is None)
-        reason = None
-        if picked == SKIP:
-            reason = LeftOut.PICKED
-        elif picked == USE or place in table.stamped:
-            pass
-        elif kind and (sure or line.group is None or (kind is LeftOut.TOTAL and parts)):
-            reason = kind
+    only_totals = all(line.called[1] for line in lines)  # Then they are all the data there is.
+    vouched = {place for place, answer in table.picks.items() if answer == USE} | table.stamped
+    for line in lines:
+        kind, is_sure, _label = line.called
+        if table.picks.get(line.place) == SKIP:
+            table.left_out[line.place] = LeftOut.PICKED
+        elif kind is LeftOut.TOTAL and only_totals and line.group is not None:
+            vouched.add(line.place)
+        elif line.place in vouched:
+            continue
+        elif kind and (line.group is None or (is_sure and not table.may_have_a_neighbour)):
+            table.left_out[line.place] = kind
         elif all("%" in cell for cell in line.cells):
-            reason = LeftOut.SHARE
-        elif _surely_a_sum(line, parts, len(kept)):
-            reason = LeftOut.TOTAL
-        else:
-            # Amid many rows, two counts often equal the sum of a few others by chance.
-            telling = parts > 3 or len(line.cells) > 2 or (labelled and not line.labels)
-            telling = telling or SKIP in reading.picks.values()  # One subtotal is seldom alone.
-            at_an_end = sums.begins_group(line) or place == ends[line.group]
-            if parts > 1 and len(line.cells) > 1 and (telling or at_an_end):
-                reading.doubt(place, _(MAYBE_TOTALS, place=place.name))
-            if kind and (" ".join(words(label)) not in _ALSO_NAMES or sums.stands_out(line)):
-                cause = _(
-                    "{place} is called {name}, which may be a name or something worked out. "
-                    "Rename it."
-                )
-                reading.doubt(place, cause.format(place=place.name, name=shown(label)))
-        if reason:
-            reading.leave_out(place, reason)
-            sums.close_block()
-        else:
-            kept.append(line)
-            sums.add(line)
-    return kept
+            table.left_out[line.place] = LeftOut.SHARE
+        elif line.group is None and line.cells[0].upper().startswith("=SUM"):
+            table.left_out[line.place] = LeftOut.TOTAL
+    for __ in range(2):  # A grand total adds up only once the subtotals are out.
+        lines = [line for line in lines if line.place not in table.left_out]
+        sums = [each for each in _sums(lines) if each.line.place not in vouched]
+        for line, parts, reason in sums:
+            is_long = not line.labels and len(line.cells) >= ENOUGH_TO_BE_SURE
+            if parts > 1 and (is_long or line.group is None or line.called[0] is LeftOut.TOTAL):
+                table.left_out.setdefault(line.place, reason)
+    lines = [line for line in lines if line.place not in table.left_out]
+    _doubt_sums(table, lines, {each.line: each.parts for each in sums})
+    cause = _("{place} is called {name}, which may be a name or something worked out. Rename it.")
+    for line in (line for line in lines if line.called[0] and line.place not in vouched):
+        doubt(table, line.place, cause, name=shown(line.called[2]))
+    return lines
 
 
-def data_rows(table: Table, lines: Mapping[Row, Line]) -> list[Row]:
-    """The rows whose lines `data_only` keeps."""
-    kept = {line.place for line in data_only(table, [*lines.values()])}
-    return [row for row, line in lines.items() if line.place in kept]
+def _sums(lines: list[Line]) -> Iterator[_Sum]:
+    """The lines that add up those right before them, those right after them, or all others.
+
+    That is within their group, or within the whole table if the line looks like a grand total.
+    """
+    lines = [line for line in lines if any(line.values)]
+    groups: defaultdict[Hashable, list[Line]] = defaultdict(list)
+    for line in lines:
+        groups[line.group].append(line)
+    for some in (lines, *groups.values()):
+        running = [(0.0,) * len(line.cells) for line in some[:1]]
+        for line in some:
+            running.append(tuple(map(add, running[-1], line.values)))
+        reached = {total: at for at, total in enumerate(running)}
+        for at, line in enumerate(some):
+            before = at - reached.get(tuple(map(sub, running[at], line.values)), at)
+            after = reached.get(tuple(map(add, running[at + 1], line.values)), at + 1) - at - 1
+            is_grand = tuple(2 * each for each in line.values) == running[-1]
+            parts = len(some) - 1 if is_grand else max(before, after)
+            looks_grand = line.called[0] or line.group is None or (is_grand and line.cells[1:])
+            is_copy = some is not lines and parts == 1 and (before or not line.labels)
+            if is_copy or (parts > 1 and (some is not lines or looks_grand)):
+                is_usual = before > 1 or (is_grand and at == 0 and not line.labels)
+                yield _Sum(line, parts, LeftOut.TOTAL if is_usual else LeftOut.SUM_OF_NEXT)
 
 
-def without_running_totals(table: Table, lines: list[Line]) -> list[Line]:
+def _doubt_sums(table: Table[Any], lines: list[Line], parts: dict[Line, int]) -> None:
+    """Amid many rows, two counts often equal the sum of a few others by chance."""
+    ends = {end for order in (lines, lines[::-1]) for end in {n.group: n for n in order}.values()}
+    labelled, has_skipped = any(line.labels for line in lines), SKIP in table.picks.values()
+    cause = _(
+        "{place} is the sum of others, so it may hold totals. If it does, call it Total. If it is "
+        "data, move it."
+    )
+    for line in (line for line in lines if line in parts and len(line.cells) > 1):
+        telling = parts[line] > 3 or len(line.cells) > 2 or (labelled and not line.labels)
+        # One subtotal is seldom alone.
+        if telling or (parts[line] > 1 and (line in ends or has_skipped)):
+            doubt(table, line.place, cause)
+
+
+def without_running_totals(table: Table[Any], lines: list[Line]) -> list[Line]:
     """Where most lines grow out of the one before, asks whether they include it."""
     earlier = {one.place for one, later in pairwise(lines) if _grows(one, later)}
     if table.stamped or not earlier or 2 * len(earlier) < len(lines):
         return lines
     if len(lines) == 2:  # Of two pupils, one may simply have done more.
-        named = all(line.labels and not any(map(str.isdigit, line.labels[0])) for line in lines)
-        named = named and lines[0].labels != lines[1].labels
-        summed = LeftOut.TOTAL in table.reading.left_out.values()
-        if named or summed or len(lines[0].cells) <= 2:
+        names = {line.labels[0] for line in lines if line.labels and line.labels[0].isalpha()}
+        if len(names) == 2 or len(lines[0].cells) <= 2 or LeftOut.TOTAL in table.left_out.values():
             return lines
     cause = _(
         "{first} to {last}: the counts keep growing, so they may be running totals or separate "
@@ -145,82 +196,12 @@ def without_running_totals(table: Table, lines: list[Line]) -> list[Line]:
         "running": _("Running totals: count only the last"),
         "separate": _("Separate results: add them up"),
     }
-    if table.ask("running", _("The counts are"), options, cause) == "separate":
-        return lines
-    earlier = {place for place in earlier if table.reading.picks.get(place) != USE}
-    for place in earlier:
-        table.reading.leave_out(place, LeftOut.INCLUDED)
-    return [line for line in lines if line.place not in earlier]
-
-
-def _surely_a_sum(line: Line, parts: int, above: int) -> bool:
-    if line.group is None:
-        return above > 1 and (parts > 1 or line.cells[0].startswith("="))
-    return parts > 1 and not line.labels and len(line.cells) >= ENOUGH_TO_BE_SURE
+    if table.ask("running", _("The counts are"), options, cause) == "running":
+        table.left_out |= {at: LeftOut.INCLUDED for at in earlier if table.picks.get(at) != USE}
+    return [line for line in lines if line.place not in table.left_out]
 
 
 def _grows(one: Line, later: Line) -> bool:
     pairs = zip(one.values, later.values, strict=True)
     more = one.group == later.group and 0 < sum(one.values) < sum(later.values)
     return more and all(before <= after for before, after in pairs)
-
-
-def _name(line: Line) -> tuple[str, LeftOut | None, bool]:
-    telling = ((label, *called(label)) for label in line.labels if called(label)[0])
-    return max(telling, key=lambda each: each[2], default=("", None, False))
-
-
-class _Sums:
-    """What a totals line could be the sum of: all so far, its group, its block, or those next."""
-
-    def __init__(self, lines: Sequence[Line], as_in_store_1: bool) -> None:
-        self._sums: dict[Hashable, tuple[float, ...]] = {}
-        self._sizes: Counter[Hashable] = Counter()
-        self._block = 0
-        self._up_to: dict[Place, tuple[tuple[float, ...], int]] = {}
-        self._reached: dict[Hashable, int] = {}
-        self._then = [line for line in lines if as_in_store_1 and not _name(line)[1]]
-        for line in self._then[1:]:
-            self._add(line, ("below", line.group))
-        for line in lines:
-            key = "running", line.group
-            if not _name(line)[1]:
-                self._add(line, key)
-            self._up_to[line.place] = self._sums.get(key, (0,) * len(line.cells)), self._sizes[key]
-            self._reached[line.group, self._sums.get(key)] = self._sizes[key]
-
-    def add(self, line: Line) -> None:
-        for key in self._keys(line, True):
-            self._add(line, key)
-
-    def close_block(self) -> None:
-        self._block += 1
-
-    def parts_of(self, line: Line, anywhere: bool) -> int:
-        """How many lines add up to this one."""
-        keys = self._keys(line, anywhere)
-        if self._then and (anywhere or line is self._then[0]):
-            keys.append(("below", line.group))
-        above = [self._sizes[key] for key in keys if self._sums.get(key) == line.values]
-        # The next lines add up to it if they raise their group's running sum by as much again.
-        running, size = self._up_to[line.place]
-        below = self._reached.get((line.group, tuple(map(add, running, line.values))), size) - size
-        return max([*above, 0 if self._then else below])
-
-    def stands_out(self, line: Line) -> bool:
-        """Whether it holds much more than is usual in its group, as an outdated total does."""
-        key = "running", line.group
-        return self._sizes[key] * sum(line.values) > 1.5 * sum(self._sums.get(key, ()))
-
-    def begins_group(self, line: Line) -> bool:
-        return not self._sizes["group", line.group]
-
-    def _keys(self, line: Line, anywhere: bool) -> list[Hashable]:
-        own: list[Hashable] = [("group", line.group), ("block", line.group, self._block)]
-        return [*own, "all", self._block] if anywhere else own
-
-    def _add(self, line: Line, key: Hashable) -> None:
-        if any(line.values):
-            before = self._sums.get(key)
-            self._sums[key] = tuple(map(add, before, line.values)) if before else line.values
-            self._sizes[key] += 1

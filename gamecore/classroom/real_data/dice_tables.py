@@ -1,49 +1,32 @@
-"""Tables of dice: a column per face, a row per face, or the rolls themselves."""
+"""Tables of dice: the rolls themselves, a row for each face, or a column for each face."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from typing import Any
 
-from gamecore.classroom.files.decoding import FileError, Source, content
+from gamecore.classroom.files.decoding import FileError, Source
 from gamecore.classroom.files.grids import Row
-from gamecore.classroom.real_data.cells import headed, value
+from gamecore.classroom.real_data.cells import heading
 from gamecore.classroom.real_data.derived_rows import (
     Line,
     data_only,
     data_rows,
+    doubt,
     without_running_totals,
 )
-from gamecore.classroom.real_data.dice_shapes import (
-    COUNT,
-    FACE,
-    FACE_OR_SERIAL,
-    SURE_COUNTS,
-    counting_columns,
-    extends,
-    face_columns,
-    face_named,
-    fits,
-    likely_shape,
-    may_fit,
-    rises,
-    roll_columns,
-    run_length,
-)
-from gamecore.classroom.real_data.finding import NO_DATA, TableKind
-from gamecore.classroom.real_data.reading import SKIP, USE, LeftOut, Picks, Place, Query
-from gamecore.classroom.real_data.tables import CELL_EMPTY, Table
+from gamecore.classroom.real_data.dice_shapes import COUNT, DICE_NAMED, face_named, fits, propose
+from gamecore.classroom.real_data.finding import TableKind
+from gamecore.classroom.real_data.queries import COLUMNS, SKIP, USE, Picks, Place
+from gamecore.classroom.real_data.tables import CELL_EMPTY, NO_ROW, Table
 from gamecore.classroom.real_data.tallies import FORMATS, MAX_SIDES, SIDES, Tally, by_die
-from gamecore.core.errors import whole_number
+from gamecore.core.errors import LimitError, whole_number
 from gamecore.core.language import N_, _
 
-Counts = defaultdict[int, Counter[int]]
-"""By the die's number of faces (0 where the table does not say), how often each face came up."""
-
+Rolled = Iterator[tuple[Row, int, int]]
+"""In which row a face came up how often."""
+EACH_FACE = tuple(str(face) for face in range(1, MAX_SIDES + 1))
+"""The roles of columns that count one face each."""
 _USUAL_DICE = (8, 10, 12, 20)
-_NO_HEADINGS = N_(
-    "No row of headings says whether there are rolls or counts here. The headings result, or face "
-    "and count, or 1 to 6 would."
-)
 
 
 def read_dice(path: Source, *, sides: int | None = None) -> Tally:
@@ -55,9 +38,7 @@ def read_dice(path: Source, *, sides: int | None = None) -> Tally:
     if sides is not None:
         sides = whole_number("sides", sides, 2, MAX_SIDES)
     picks: Picks = {} if sides is None else {"sides": str(sides)}
-    dice = by_die(DICE.read(content(path), picks).certain())
-    if not dice:
-        raise FileError(_(NO_DATA))
+    dice = by_die(DICE.certain(path, picks))
     if sides in dice or (sides is None and len(dice) == 1):
         return dice[sides or min(dice)]
     raise FileError(
@@ -68,34 +49,49 @@ def read_dice(path: Source, *, sides: int | None = None) -> Tally:
     )
 
 
-def _tallies(table: Table) -> list[Tally]:
-    only_six = table.format("dice", FORMATS) == 1
-    cause = (
-        _(
-            "The headings do not settle whether these are rolls or counts. The headings result, "
-            "or face and count, would."
-        )
-        if table.top.number
-        else _(_NO_HEADINGS)
-    )
-    options = {
-        "rolls": _("The rolls themselves"),
-        "down": _("Counts, a row for each face"),
-        "across": _("Counts, a column for each face"),
+def _meanings() -> dict[str, str]:
+    return {
+        "roll": _("Rolls"),
+        "face": _("Faces"),
+        "count": _("How often that face came up"),
+        "counts": _("Counts of 1, 2, 3 … downwards"),
+        **{face: _("How often {face} came up", face=face) for face in EACH_FACE},
+        "die": _("Kind of die, such as d6"),
+        "name": _("Names"),
     }
-    shape = table.ask("shape", _("The table has"), options, cause, likely_shape(table))
-    tallies = []
-    for die, counts in _SHAPES[shape](table).items():
+
+
+def _is_complete(roles: Counter[str]) -> bool:
+    """Rolls and counts can fill several columns."""
+    shapes = [{"roll"}, {"counts"}, {"face", "count"}]
+    shapes += [{*EACH_FACE[:sides]} for sides in range(2, MAX_SIDES + 1)]
+    once = all(roles[role] <= 1 for role in ("face", "die", *EACH_FACE))
+    return once and roles.keys() - {"die", "name"} in shapes
+
+
+def _tallies(table: Table[Any]) -> Iterator[Tally]:
+    only_six = table.format("dice", FORMATS) == 1
+    if table.grid.cut and table.columns("roll", "count", "counts")[1:]:
+        cause = _("That is more than {limit:,} columns, the most that can be read. Use more rows.")
+        raise LimitError(cause.format(limit=table.grid.cut))
+    shape = _rolls if table.columns("roll") else _across if table.columns("1") else _down
+    dice: defaultdict[int, Counter[int]] = defaultdict(Counter)
+    for row, face, count in shape(table):
+        if face > (most := _die(table, row) or (SIDES if only_six else MAX_SIDES)):
+            cause = _("Row {row}: a die with {sides} faces has no face {face}.")
+            raise table.fault(cause, row, sides=most, face=face)
+        dice[_die(table, row)][face] += count
+    for die, counts in dice.items():
         sides = die or (SIDES if only_six else _sides(table, counts))
-        if max(counts) > sides:
-            raise FileError(
-                _("A die with {sides} faces has no face {face}.", sides=sides, face=max(counts))
-            )
-        tallies.append(Tally([counts[face] for face in range(1, sides + 1)]))
-    return tallies
+        yield Tally([counts[face] for face in range(1, sides + 1)])
 
 
-def _sides(table: Table, counts: Counter[int]) -> int:
+def _die(table: Table[Any], row: Row) -> int:
+    """Its number of faces, or 0 where the table does not say."""
+    return DICE_NAMED.get(table.key(row, table.column("die")).lower(), 0)
+
+
+def _sides(table: Table[Any], counts: Counter[int]) -> int:
     highest = max(counts)
     seen_enough = len(counts) == highest or (highest == MAX_SIDES and len(counts) > highest / 2)
     plain = highest == SIDES or (highest in _USUAL_DICE and seen_enough)
@@ -112,141 +108,63 @@ def _sides(table: Table, counts: Counter[int]) -> int:
     )
     options = {str(n): str(n) for n in range(max(2, highest), MAX_SIDES + 1)}
     cause, answer = template.format(highest=highest), str(highest) if plain else None
-    # Not `table.ask`: one answer holds for all tables in the file.
-    return int(table.reading.ask(Query("sides", _("Faces of the die"), options, cause, answer)))
+    return int(table.ask("sides", _("Faces of the die"), options, cause, answer))
 
 
-def _across(table: Table) -> Counts:
-    faces = face_columns(table.top.cells)
-    if not faces:
-        faces = {at: n for n, at in enumerate(counting_columns(table, serials=False), 1)}
-    if not 2 <= len(faces) <= MAX_SIDES:
-        return defaultdict(Counter)
-    rows, die = {row.number: row for row in table.data([*faces])}, _die_of(table)
-    unheaded = [at for at in (max(faces) + 1,) if not table.top.cell(at)]
+def _rolls(table: Table[Any]) -> Rolled:
+    columns = table.columns("roll")
+    for line in data_rows(table, columns, lambda row: row.number):
+        faces = (_face(table, line.row, at) for at in columns if line.row.cell(at))
+        yield from ((line.row, face, 1) for face in faces)
+
+
+def _across(table: Table[Any]) -> Rolled:
+    columns = table.columns(*EACH_FACE)
+    for line in _real_tallies(table, data_rows(table, columns, lambda row: _die(table, row))):
+        if line.cells == [*map(table.top.cell, columns)]:
+            cause = _("{place} may be the headings again, or counts that happen to equal them.")
+            doubt(table, line.place, cause)
+        yield from ((line.row, int(table.roles[at]), _count(table, line.row, at)) for at in columns)
+
+
+def _down(table: Table[Any]) -> Rolled:
+    columns, face_at = table.columns("count", "counts"), table.column("face")
+
+    def group(row: Row) -> int | None:
+        """Rows about single faces equal a sum by chance, so each is alone."""
+        return row.number if face_at is None or face_named(table.key(row, face_at)) else None
+
+    rows = [line.row for line in data_rows(table, columns, group)]
+    labels = NO_ROW if COLUMNS in table.picks and not columns[1:] else table.top
     lines = [
-        Line(
-            Place(n),
-            table.labels(row, min(faces), *unheaded),
-            [row.cell(at) for at in faces],
-            die(row),
-        )
-        for n, row in rows.items()
-    ]
-    counts: Counts = defaultdict(Counter)
-    for line in _real_tallies(table, lines):
-        row = rows[line.place.at]
-        if all(row.cell(at) == table.top.cell(at) for at in faces):
-            cause = _("Row {row} may be the headings again, or counts that happen to equal them.")
-            table.reading.doubt(line.place, cause.format(row=row.number))
-        counts[die(row)].update({face: _count(table, row, at) for at, face in faces.items()})
-    return counts
-
-
-def _down(table: Table) -> Counts:
-    known = table.headed(COUNT)
-    found = [at for at in table.headed(FACE + FACE_OR_SERIAL) if at not in known]
-    listing = [at for at in table.numeric if run_length(table, at)]
-    if not found or (not known and not rises(table, found[0])):
-        found = listing[:1] or found
-    face_at = table.column(
-        "face",
-        found,
-        _("No column is headed face, or lists the faces in order."),
-        in_order=_("Not listed: the rows are 1, 2, 3 …"),
-    )
-    # Beside Count, a column Count 2 may be another pupil's.
-    alike = [at for at in counting_columns(table) if known and extends(table, at, known[0])]
-    count_at = table.column(
-        "count", sorted({*known, *alike}), "", every=_("Every column of results")
-    )
-    columns = [count_at] if count_at is not None else _every_column(table, face_at)
-    if not columns:
-        return defaultdict(Counter)
-    rows = _rows_of_data(table, columns, face_at)
-    lines = [
-        Line(Place(at, True), [table.top.cell(at)] if count_at is None else [], cells)
+        Line(Place(at, True), labels, [labels.cell(at)], [row.cell(at) for row in rows])
         for at in columns
-        if any(cells := [row.cell(at) for row in rows])
+        if any(row.cell(at) for row in rows)
     ]
-    table.reading.counted_columns.update(line.place for line in lines if count_at is None)
-    columns = [line.place.at for line in _real_tallies(table, lines)]
-    counts: Counts = defaultdict(Counter)
-    die = _die_of(table)
-    for n, row in enumerate(rows if columns else (), 1):
-        face = n if face_at is None else _face(table, row, face_at, die(row))
-        if face > MAX_SIDES:
-            return defaultdict(Counter)
-        counts[die(row)][face] += sum(_count(table, row, at) for at in columns)
-    for row in table.rows:  # A face that is listed without a count still belongs to the die.
-        listed = face_named(row.cell(face_at))
-        if 0 < listed <= MAX_SIDES and 0 in counts and not any(map(row.cell, columns)):
-            counts[0][listed] += 0
-    return counts
+    kept = _real_tallies(table, data_only(table, lines))
+    for nth, row in enumerate(rows if kept else (), 1):
+        face = nth if face_at is None else _face(table, row, face_at)
+        yield row, face, sum(_count(table, row, line.place.at) for line in kept)
+    for row in table.rows if kept else ():  # A face without a count still belongs to the die.
+        if 0 < face_named(row.cell(face_at)) <= MAX_SIDES and not any(map(row.cell, columns)):
+            yield row, face_named(row.cell(face_at)), 0
 
 
-def _rolls(table: Table) -> Counts:
-    named = roll_columns(table)
-    roll_at = table.column(
-        "roll", named if len(named) == 1 else [], "", every=_("Every column of results")
-    )
-    columns = (
-        [roll_at] if roll_at is not None else named if len(named) > 1 else _every_column(table)
-    )
-    if table.top.number and all(map(value, filter(None, table.top.cells))):
-        cause = _(
-            "Row {row} may hold headings or rolls. Put a heading such as Roll 1 above each column.",
-            row=table.top.number,
-        )
-        table.reading.ask(replace(table.reading.settled.pop("top"), cause=cause, answer=None))
-    counts: Counts = defaultdict(Counter)
-    if len(columns) > 1:
-        table.reading.counted_columns.update(Place(at, True) for at in columns)
-        for at in [at for at in columns if table.reading.picks.get(Place(at, True)) == SKIP]:
-            table.reading.leave_out(Place(at, True), LeftOut.PICKED)
-            columns.remove(at)
-    die = _die_of(table)
-    for row in _rows_of_data(table, columns, None, sums=False) if columns else ():
-        sides = die(row)
-        counts[sides].update(_face(table, row, at, sides) for at in columns if row.cell(at))
-    return counts
-
-
-_SHAPES = {"across": _across, "down": _down, "rolls": _rolls}
-
-
-def _rows_of_data(
-    table: Table, columns: Sequence[int], face_at: int | None, sums: bool = True
-) -> list[Row]:
-    """Without totals. Rows about single faces or rolls equal a sum by chance, so each is alone."""
-    lines = {}
-    for row in table.data(columns):
-        no_face = face_at is not None and not face_named(table.key(row, face_at))
-        labels = table.labels(row, columns[0] + (not sums), face_at)
-        cells = [row.cell(at) for at in columns]
-        lines[row] = Line(Place(row.number), labels, cells, None if no_face else row.number)
-    return data_rows(table, lines)
-
-
-def _real_tallies(table: Table, lines: list[Line]) -> list[Line]:
-    """Also asks about lines that look worked out, whatever they are called."""
-    lines = data_only(table, lines)
-    names = tuple(
-        line.labels[-1] if line.labels and not line.place.is_column else "" for line in lines
-    )
-    counted = set(headed(names, COUNT[:SURE_COUNTS]))  # If some are counts, what are the others?
-    doubtful = [line for at, line in enumerate(lines) if counted and at not in counted]
+def _real_tallies(table: Table[Any], lines: list[Line]) -> list[Line]:
+    """Asks about lines that look worked out, whatever they are called."""
     totals = [sum(each) for each in zip(*(line.values for line in lines), strict=True)]
-    for at, line in enumerate(lines if len(totals) >= 4 else ()):
-        rest = [total - own for total, own in zip(totals, line.values, strict=True)]
-        if _follows_from(line.values, rest) or _follows_from(line.values, lines[at - 1].values):
-            doubtful.append(line)
+    rows = (line for line in lines if not line.place.is_column)
+    named = [line for line in rows if any(heading(label) in COUNT[:9] for label in line.labels)]
     cause = _(
         "{place} may be worked out from the results, as expected counts or percentages are. Then "
         "it must not be counted."
     )
-    for line in doubtful:
-        table.reading.doubt(line.place, cause.format(place=line.place.name))
+    for at, line in enumerate(lines):
+        rest = [total - own for total, own in zip(totals, line.values, strict=True)]
+        follows = any(_follows_from(line.values, each) for each in (rest, lines[at - 1].values))
+        # If some rows are called counts, what are the others?
+        if (follows and len(totals) >= 4) or (named and line not in named):
+            doubt(table, line.place, cause)
     return without_running_totals(table, lines)
 
 
@@ -260,37 +178,31 @@ def _follows_from(values: Sequence[float], counts: Sequence[float]) -> bool:
     )
 
 
-def _count(table: Table, row: Row, at: int) -> int:
+def _count(table: Table[Any], row: Row, at: int) -> int:
     if row.cell(at):
         return table.count(row, at)
-    place = Place(row.number)
-    if table.reading.picks.get(place) != USE:
-        options = {USE: _("Its empty cells mean 0"), SKIP: _("Leave it out")}
-        table.reading.ask(Query(place, place.name, options, table.cause(_(CELL_EMPTY), row, at)))
+    place, options = Place(row.number), {USE: _("Its empty cells mean 0"), SKIP: _("Leave it out")}
+    table.ask(place, place.name, options, table.cause(_(CELL_EMPTY), row, at))
     return 0
 
 
-def _face(table: Table, row: Row, at: int, sides: int) -> int:
-    face, most = face_named(table.key(row, at)), sides or MAX_SIDES
+def _face(table: Table[Any], row: Row, at: int) -> int:
+    face, most = face_named(table.key(row, at)), _die(table, row) or MAX_SIDES
     return face if 0 < face <= most else table.count(row, at, 1, most)
 
 
-def _every_column(table: Table, face_at: int | None = None) -> list[int]:
-    table.check_whole()
-    if face_at is not None:  # The sieve names the totals among them.
-        return [at for at in table.numeric if at not in (face_at, table.name_column)]
-    return counting_columns(table, serials=len(table.numeric) == 1)
-
-
-def _die_of(table: Table) -> Callable[[Row], int]:
-    """Reads a column that says d6 or W20."""
-    kinds = {f"{letter}{n}": n for letter in "dw" for n in range(2, MAX_SIDES + 1)}
-    for at in table.headed(("die", "dice", "würfel", "type")):
-        said = {table.key(row, at).lower() for row in table.rows}
-        if said & {*kinds} and "d1" not in said and "w1" not in said:  # Not the 1st, 2nd … die.
-            table.reading.used.add(Place(at, True))
-            return lambda row: kinds.get(table.key(row, at).lower(), 0)
-    return lambda row: 0
-
-
-DICE = TableKind(_tallies, _NO_HEADINGS, fits, may_fit)
+DICE = TableKind(
+    fits,
+    propose,
+    _is_complete,
+    _tallies,
+    unclear=N_(
+        "The headings do not settle whether these are rolls or counts. The headings result, or "
+        "face and count, or 1 to 6 would."
+    ),
+    needs=N_(
+        "Choose columns of rolls, or one column of faces with their counts, or one column for "
+        "each face from 1 on."
+    ),
+    meanings=_meanings,
+)

@@ -1,223 +1,178 @@
-"""Finds the table in a file: its sheet or delimiter, and its row of headings."""
+"""Finds the table in a file: its sheet, its headings, and the roles of its columns."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+import re
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice
-from statistics import median_high
 from typing import Any, Generic
 
 from gamecore.classroom.files.archives import is_zip
-from gamecore.classroom.files.decoding import FileError, decoded
-from gamecore.classroom.files.grids import OPEN_QUOTE, Grid, Row, splits
+from gamecore.classroom.files.decoding import FileError, Source, content, decoded
+from gamecore.classroom.files.grids import Grid, Row, split
 from gamecore.classroom.files.workbooks import sheets
-from gamecore.classroom.real_data.cells import numbers_in
-from gamecore.classroom.real_data.derived_rows import WORKED_OUT
-from gamecore.classroom.real_data.reading import (
-    SKIP,
-    USE,
+from gamecore.classroom.real_data.cells import CM_PER_UNIT, NAME_HEADINGS, numbers_in, short, value
+from gamecore.classroom.real_data.queries import (
+    COLUMNS,
     DoubtError,
-    LeftOut,
     Picks,
     Place,
     Query,
-    TableReading,
-    ValueT,
-    spans,
+    Roles,
+    roles_in,
 )
-from gamecore.classroom.real_data.tables import Table, named
+from gamecore.classroom.real_data.tables import NO_ROW, LeftOut, Table, ValueT
 from gamecore.core.errors import shown
 from gamecore.core.language import N_, _, pgettext
 
 MAX_ROWS_ABOVE_HEADINGS = 50
 NO_DATA = N_("There are headings, but no rows of data below them.")
-SIDE_BY_SIDE = N_(
-    "There seem to be two tables side by side: a long one in {long}, and a short one in {short}. "
-    "If one sums up the other, only one may count."
-)
-ONE_BELOW = N_(
-    "A table of another shape begins in row {row}. If one sums up the other, only one may count."
-)
-Cells = tuple[str, ...]
+SURELY, PERHAPS = 2, 1
 
 
 @dataclass(frozen=True)
 class TableKind(Generic[ValueT]):
-    """Dice, flicks or a saved pool: how to know its headings, and how to read it."""
+    """Dice, flicks or a saved pool. The sentences are marked with `N_`."""
 
-    interpret: Callable[[Table], Sequence[ValueT]]
-    no_headings: str
-    """What to say of a file without them, marked with `N_`."""
-    fits: Callable[[Cells], bool]
-    """Whether these are surely its headings."""
-    may_fit: Callable[[Cells], bool] = lambda cells: False
-    """Whether these can be its headings, if they stand at the top of the data."""
+    fits: Callable[[tuple[str, ...]], int]
+    """Whether these are its headings: SURELY, PERHAPS, or 0."""
+    propose: Callable[[Table[Any]], Roles]
+    """The roles that the headings settle. Empty where they could mean something else."""
+    is_complete: Callable[[Counter[str]], bool]
+    """Whether so many columns of each role can be read."""
+    interpret: Callable[[Table[Any]], Sequence[ValueT]]
+    unclear: str
+    """Says which headings would settle the roles."""
+    needs: str = ""
+    """Says which roles are complete."""
+    meanings: Callable[[], Mapping[str, str]] = dict
+    """The roles that she can pick, with their wording."""
 
-    def read(self, data: bytes, picks: Picks | None = None) -> TableReading[ValueT]:
-        """Raises only for a file that no answer could make readable."""
-        return self.read_sheets(self.sheets_in(data), picks or {})
+    def certain(self, source: Source, picks: Picks) -> list[ValueT]:
+        """For callers who cannot be asked."""
+        table = self.read(self.sheets_in(content(source)), picks)
+        if table.question:
+            raise FileError(table.question.cause)
+        for place, reason in () if table.values else table.left_out.items():
+            cause = _("There are no counts in it. {place} is left out: {reason}")
+            raise FileError(cause.format(place=place.name, reason=reason.sentence))
+        return table.values
 
     def sheets_in(self, data: bytes) -> list[Grid]:
         """All that is ever needed of a file. Text is one sheet."""
-        grids = sheets(data) if is_zip(data) else [self._split(data)]
-        for grid in grids:
-            grid.rows = list(grid.rows)
-        return grids
 
-    def read_sheets(self, grids: list[Grid], picks: Picks) -> TableReading[ValueT]:
-        reading: TableReading[ValueT] = TableReading(picks, grids)
+        def merit(rows: list[Row]) -> tuple[int, ...]:
+            counts, fits = [numbers_in(r.cells) for r in rows], self._headings(rows)[0] == SURELY
+            return fits and any(counts), sum(counts) - max(counts, default=0) // 2, fits
+
+        return sheets(data) if is_zip(data) else [split(decoded(data), merit)]
+
+    def read(self, grids: list[Grid], picks: Picks) -> Table[ValueT]:
+        """Raises only for a file that no answer could make readable."""
+        table: Table[ValueT] = Table(picks)
         try:
-            reading.sheet = grid = self._sheet(grids, reading)
-            if not any(numbers_in(row.cells) for row in reading.rows):
-                raise FileError(_(NO_DATA if self._fitting(reading.rows) else self.no_headings))
-            reading.values = self._values(grid, self._one_side(grid, reading), reading)
+            table.grid = self._sheet(grids, table)
+            self._find_rows(table)
+            if table.rows:
+                self._find_roles(table)
+                table.values = list(self.interpret(table))
+            elif not picks:
+                raise FileError(_(NO_DATA))
         except DoubtError as doubt:
-            reading.question = doubt.question
-        if not (reading.values or reading.question or picks):
-            for place, reason in reading.left_out.items():
-                if reason in WORKED_OUT:
-                    cause = _("There are no counts in it. {place} is left out: {reason}")
-                    raise FileError(cause.format(place=place.name, reason=reason.sentence))
-            raise FileError(_(NO_DATA))
-        return reading
+            table.question = doubt.question
+        return table
 
-    def _values(self, grid: Grid, rows: list[Row], reading: TableReading[Any]) -> list[ValueT]:
-        values: list[ValueT] = []
-        tables = [table for table in self._tables(grid, rows, reading) if table.rows]
-        for table in tables:
-            found, pair = self.interpret(table), (tables[0], table)
-            shapes = [reading.settled.get(f"shape{each.suffix}") for each in pair]
-            few, many = sorted(len(each.rows) for each in pair)
-            apart = len({shape and shape.answer for shape in shapes}) == 1 or many < 2 * few
-            options = {SKIP: _("Leave it out"), USE: _("Count it")}
-            cause = _(ONE_BELOW, row=table.top.number)
-            if apart or table.ask("lower", _("The lower table"), options, cause) == USE:
-                values += found
-            else:
-                for row in table.rows:
-                    reading.leave_out(Place(row.number), LeftOut.PICKED)
-        return values
+    def _headings(self, rows: list[Row]) -> tuple[int, Row]:
+        """The first row that fits best, and how well."""
+        best, found, widest = (0, False), NO_ROW, 0
+        for row, below in zip(rows[:MAX_ROWS_ABOVE_HEADINGS], [*rows[1:], None], strict=False):
+            is_title = row.filled == 1 and below and (below.filled > 1 or self.fits(below.cells))
+            is_data = numbers_in(row.cells) > 1 and (row.filled <= widest or not below)
+            fit = 0 if is_title or is_data else self.fits(row.cells)
+            if fit and (fit, row.filled > 1) > best:
+                best, found = (fit, row.filled > 1), row
+            widest = max(widest, row.filled)
+        return best[0], found
 
-    def _one_side(self, grid: Grid, reading: TableReading[Any]) -> list[Row]:
-        """The rows to read. Where a short table stands beside a long list, she may pick one."""
-        rows = reading.rows
-        sides = {"long": (long := _long_columns(rows))}
-        sides["short"] = {at for row in rows for at, cell in enumerate(row.cells) if cell} - long
-        if not any(numbers_in(row.cells) for row in _only(rows, sides["short"])):
-            return rows
-        both, alone = TableReading[ValueT](reading.picks), TableReading[ValueT]({})
-        for trial, part in ((both, rows), (alone, _only(rows, long))):
-            with suppress(FileError):
-                trial.values = self._values(grid, part, trial)
-        plain = alone.values in ([], both.values) or all(Place(a, True) in both.used for a in long)
-        options = {key: spans(columns, is_column=True) for key, columns in sides.items()}
-        options["both"] = _("all columns")
-        cause = _(SIDE_BY_SIDE, long=options["long"], short=options["short"])
-        answer = "both" if (both.values and plain) or len(both.headings) > 1 else None
-        side = reading.ask(Query("side", _("The results are in"), options, cause, answer))
-        return _only(rows, sides[side]) if side in sides else rows
-
-    def _fitting(self, rows: list[Row]) -> Row | None:
-        return next((row for row in rows[:MAX_ROWS_ABOVE_HEADINGS] if self.fits(row.cells)), None)
-
-    def _has_data(self, rows: list[Row]) -> bool:
-        top = self._fitting(rows)
-        return top is not None and any(numbers_in(r.cells) for r in rows if r.number > top.number)
-
-    def _split(self, data: bytes) -> Grid:
-        """The first split with known headings, or else the one that lays bare the most numbers."""
-        scored: list[tuple[tuple[int, bool], Grid]] = []
-        for grid in splits(decoded(data)):
-            top: list[Row] = []
-            try:
-                top.extend(islice(grid.rows, 2 * MAX_ROWS_ABOVE_HEADINGS))
-            except FileError:  # Split at the wrong delimiter, quotes may look broken.
-                if self._fitting(top):
-                    raise
-                continue
-            grid.rows = chain(top, grid.rows)
-            if self._has_data(top):
-                return grid
-            counts = [numbers_in(row.cells) for row in top]
-            scored.append(
-                ((sum(counts) - max(counts, default=0) // 2, bool(self._fitting(top))), grid)
-            )
-        if not scored:
-            raise FileError(_(OPEN_QUOTE, row=1))
-        return max(scored, key=lambda pair: pair[0])[1]
-
-    def _sheet(self, grids: list[Grid], reading: TableReading[Any]) -> Grid:
+    def _sheet(self, grids: list[Grid], table: Table[Any]) -> Grid:
+        fits = {grid.sheet: self._headings(grid.rows)[0] for grid in grids}
         filled = {g.sheet: g for g in grids if any(numbers_in(row.cells) for row in g.rows)}
         if not filled:
-            return next((grid for grid in grids if self._fitting(list(grid.rows))), Grid([]))
-        likely = [name for name, g in filled.items() if self._has_data(list(g.rows))] or [*filled]
+            raise FileError(_(NO_DATA if any(fits.values()) else self.unclear))
+        likely = [name for name in filled if fits[name] == SURELY] or [*filled]
         cause = _(
             "The sheets {one} and {other} both hold such a table, and one is read at a time. For "
             "the other, give the file again, or copy its cells.",
             one=shown(likely[0]),
             other=shown(likely[-1]),
         )
-        answer = likely[0] if len(likely) == 1 else None
-        options = {name: name for name in filled}
-        return filled[
-            reading.ask(Query("sheet", pgettext("of a workbook", "Sheet"), options, cause, answer))
-        ]
+        label, answer = pgettext("of a workbook", "Sheet"), None if likely[1:] else likely[0]
+        return filled[table.ask("sheet", label, {name: name for name in filled}, cause, answer)]
 
-    def _tables(self, grid: Grid, rows: list[Row], reading: TableReading[Any]) -> Iterator[Table]:
-        """One, unless tables with other headings were pasted one below another."""
-        likely = self._fitting(rows) or self._likely_headings(rows)
-        offered = [*rows[:5], *([likely] if likely else [])]
+    def _find_rows(self, table: Table[Any]) -> None:
+        rows = table.grid.rows
+        worded = [row for row in rows if not numbers_in(row.cells)]
+        first = next(row for row in rows if numbers_in(row.cells))
+        # Unknown headings are the words right above the numbers, unless they are a mere title.
+        above = [row for row in worded if row < first and row.filled >= min(first.filled, 2)]
+        fit, top = self._headings(rows)
+        top = above[-1] if above and not fit else top
         options = {"0": _("There are none")}
-        for row in offered:
-            options[str(row.number)] = named(Place(row.number), ", ".join(filter(None, row.cells)))
-        answer = str(likely.number if likely else 0)
-        number = int(reading.ask(Query("top", _("Headings"), options, answer=answer)))
-        table = Table(reading, grid, next((r for r in rows if r.number == number), Row(0, ())))
+        for row in sorted({*rows[:5], *worded[:10], top} - {NO_ROW}):
+            cells = short(", ".join(filter(None, row.cells)))
+            options[str(row.number)] = _(
+                "{place}: {name}", place=Place(row.number).name, name=cells
+            )
+        number = int(table.ask("top", _("Headings"), options, answer=str(top.number)))
         for row in rows:
-            worded = not numbers_in(row.cells)
-            if row.number <= number:
-                if row.number < number:
-                    reading.leave_out(Place(row.number), LeftOut.ABOVE)
-            elif worded and not number and not table.rows:
-                reading.leave_out(Place(row.number), LeftOut.NO_RESULTS)
-            elif row.cells == table.top.cells and numbers_in(row.cells) < _filled(row):
-                reading.leave_out(Place(row.number), LeftOut.HEADINGS)
-            elif worded and self.fits(row.cells):
-                yield table
-                table = Table(reading, grid, row, suffix=f" {row.number}")
+            if row.number == number:
+                table.top = row
+            elif row.number < (number or first.number):
+                table.left_out[Place(row.number)] = LeftOut.ABOVE
+            elif row.cells == table.top.cells and numbers_in(row.cells) < row.filled:
+                table.left_out[Place(row.number)] = LeftOut.HEADINGS
+            elif not table.rows and _holds_units(row):
+                table.units = row
+                table.left_out[Place(row.number)] = LeftOut.NO_RESULTS
             else:
                 table.rows.append(row)
-        yield table
 
-    def _likely_headings(self, rows: list[Row]) -> Row | None:
-        """The row above the numbers, unless it is a mere title."""
-        top = rows[:MAX_ROWS_ABOVE_HEADINGS]
-        width = median_high([_filled(row) for row in top if numbers_in(row.cells)] or [0])
-        for at, row in enumerate(top):
-            count = numbers_in(row.cells)
-            above = [each for each in top[:at][::-1][:2] if not numbers_in(each.cells)]
-            wide = [each for each in above if _filled(each) >= max(_filled(row), width)]
-            if count and wide:  # Of two, the lower may be a row of units.
-                return next((each for each in wide if self.may_fit(each.cells)), wide[0])
-            if count > 1 or (count and _filled(row) >= width):
-                if self.may_fit(row.cells) and row is not rows[-1]:
-                    return row
-                return above[0] if above and not _filled(above[0]) == 1 < count - 1 else None
-        return None
-
-
-def _long_columns(rows: list[Row]) -> set[int]:
-    """Those that reach over most of the rows. In a table of a few rows, all do."""
-    filled = [(at, n) for n, row in enumerate(rows) for at, cell in enumerate(row.cells) if cell]
-    first, last = dict(reversed(filled)), dict(filled)
-    length = sum(bool(numbers_in(row.cells)) for row in rows)
-    return {at for at in last if length < 8 or last[at] - first[at] >= length * 2 / 3}
+    def _find_roles(self, table: Table[Any]) -> None:
+        """Those that she has picked, or else those that the headings settle."""
+        picked = table.picks.get(COLUMNS)
+        if picked is None:
+            names = dict.fromkeys(table.headed(NAME_HEADINGS)[:1], "name")
+            table.roles, cause = names | self.propose(table), self.unclear
+        else:
+            table.roles, cause = roles_in(picked), self.needs
+        if not self.is_complete(Counter(table.roles.values())):
+            raise DoubtError(Query(COLUMNS, "", {}, _(cause)))
+        if picked is None and _has_a_neighbour(table):
+            cause = _(
+                "There seems to be another table above or beside this one. If one sums up the "
+                "other, only one may count."
+            )
+            raise DoubtError(Query(COLUMNS, "", {}, cause))
+        headings = (table.top.cell(at) for at, role in table.roles.items() if not role.isdigit())
+        if picked is not None and any(map(value, headings)):
+            cause = _("Row {row} may hold headings or results.", row=table.top.number)
+            table.ask("top", _("Headings"), table.settled.pop("top").options, cause)
 
 
-def _only(rows: list[Row], columns: set[int]) -> list[Row]:
-    kept = ((r, tuple(c if at in columns else "" for at, c in enumerate(r.cells))) for r in rows)
-    return [Row(row.number, cells) for row, cells in kept if any(cells)]
+def _holds_units(row: Row) -> bool:
+    """Such as "cm" or "(times)", and nothing that could be a result."""
+    said = (cell.lower() for cell in row.cells if cell)
+    return all(cell in CM_PER_UNIT or re.fullmatch(r"[(\[]\D*|[-–#]", cell) for cell in said)
 
 
-def _filled(row: Row) -> int:
-    return len(row.cells) - row.cells.count("")
+def _has_a_neighbour(table: Table[Any]) -> bool:
+    """Whether many rows hold something that these roles would pass over."""
+    above = [row for row in table.grid.rows if row.number < table.top.number]
+    results = [at for at, role in table.roles.items() if role not in ("name", "distance")]
+    beside = [
+        row
+        for row in table.rows
+        if not any(map(row.cell, results))
+        and row.filled > sum(bool(row.cell(at)) for at in table.roles)
+    ]
+    is_below = sum(numbers_in(row.cells) > 0 for row in above) > 2
+    return is_below or len(beside) > max(2, len(table.rows) / 4)

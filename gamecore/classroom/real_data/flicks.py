@@ -1,7 +1,6 @@
 """Real flicks: how often a die, flicked from some distance, hit a tower."""
 
-from collections import Counter
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from gamecore.classroom.files.grids import as_csv
@@ -34,14 +33,6 @@ def too_many_hits(hits: int, tries: int) -> str:
         hits=ngettext("{count} hit", "{count} hits", hits),
         tries=ngettext("{count} try", "{count} tries", tries),
     )
-
-
-def hits_and_misses(rows: Iterable[Flicks]) -> Counter[Hashable]:
-    outcomes = Counter[Hashable]()
-    for each in rows:
-        outcomes[each.distance, "hit"] += each.hits
-        outcomes[each.distance, "miss"] += each.tries - each.hits
-    return +outcomes
 
 
 def flicks_csv(rows: Iterable[Flicks]) -> bytes:

@@ -1,85 +1,75 @@
-"""A table under its headings: which column is what, which rows hold data, and their numbers."""
+"""A table is a row of headings, a role for each column, and the rows below that hold results."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
 from functools import cached_property
-from typing import Any
+from typing import Generic, TypeVar
 
 from gamecore.classroom.files.decoding import MAX_BYTES, OTHER_FORMAT, FileError
 from gamecore.classroom.files.grids import Grid, Row, unguarded
-from gamecore.classroom.real_data.cells import (
-    CM_PER_UNIT,
-    NAME_HEADINGS,
-    headed,
-    readings,
-    value,
-    words,
-)
-from gamecore.classroom.real_data.reading import (
+from gamecore.classroom.real_data.cells import headed, one_line, readings, value
+from gamecore.classroom.real_data.queries import (
+    COLUMNS,
+    END,
     SKIP,
     DoubtError,
-    LeftOut,
+    Picks,
     Place,
     Query,
-    TableReading,
-    fault,
+    Roles,
     letters,
 )
 from gamecore.core.errors import LimitError, shown
 from gamecore.core.language import N_, _
 
+ValueT = TypeVar("ValueT")
+NO_ROW = Row(0, ())
 MAX_COUNT = 10**9
-MAX_COLUMNS_OFFERED = 40
 CELL_EMPTY = N_("Row {row}: the cell under {column} is empty. Fill it in, or remove the row.")
-_ROLES = {
-    "face": N_("Faces"),
-    "count": N_("Counts"),
-    "roll": N_("Rolls"),
-    "distance": N_("Distances"),
-    "tries": N_("Tries"),
-    "hits": N_("Hits"),
-    "misses": N_("Misses"),
-}
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _THOUSANDS = {";": ".", ",": ","}
 """By delimiter: a spreadsheet that saves with semicolons writes a thousand as 1.000."""
 
 
-def short(written: str, most: int = 30) -> str:
-    plain = " ".join(_CONTROL.sub(" ", written[: 10 * most]).split())
-    return plain if len(plain) <= most else f"{plain[: most - 1]}…"
+class LeftOut(StrEnum):
+    """Why a row or a column does not count."""
+
+    PICKED = N_("You left it out.")
+    ABOVE = N_("It stands above the headings.")
+    HEADINGS = N_("It repeats the headings.")
+    NO_RESULTS = N_("It holds no results.")
+    INCLUDED = N_("A later running total includes it.")
+    TOTAL = N_("It holds totals.")
+    SUM_OF_NEXT = N_("It adds up those that follow it.")
+    RUNNING = N_("It holds running totals.")
+    SHARE = N_("It holds shares, not counts.")
+    EXPECTED = N_("It holds what was expected, not what happened.")
+    STATISTIC = N_("It is worked out from the results.")
+
+    @property
+    def sentence(self) -> str:
+        return _(self.value)
 
 
-def named(place: Place, content: str) -> str:
-    """A row or a column as a menu offers it."""
-    return _("{place}: {name}", place=place.name, name=short(content))
+@dataclass(eq=False)
+class Table(Generic[ValueT]):
+    """A reader fills it in as it goes. With an open question it has no values."""
 
-
-@dataclass
-class Table:
-    """What the teacher uploaded or pasted, from one row of headings down."""
-
-    reading: TableReading[Any]
-    grid: Grid
-    top: Row
-    """The headings. Its number is 0 if there are none."""
+    picks: Picks
+    grid: Grid = field(default_factory=lambda: Grid([]))
+    top: Row = NO_ROW
+    """The headings."""
+    units: Row = NO_ROW
     rows: list[Row] = field(default_factory=list)
-    suffix: str = ""
-    """Tells apart the questions about several tables in one file."""
-
+    roles: Roles = field(default_factory=dict)
+    left_out: dict[Place, LeftOut] = field(default_factory=dict)
     stamped: set[Place] = field(default_factory=set)
     """Rows that we saved ourselves. They are data, even if a pupil is called Total."""
-
-    def __post_init__(self) -> None:
-        self.reading.headings.add(self.top.number)
-
-    def headed(self, known: tuple[str, ...]) -> list[int]:
-        return headed(self.top.cells, known)
-
-    @cached_property
-    def name_column(self) -> int | None:
-        return next(iter(self.headed(NAME_HEADINGS)), None)
+    settled: dict[str | Place, Query] = field(default_factory=dict)
+    """What was picked, or plain from the table. The teacher can change either."""
+    question: Query | None = None
+    values: list[ValueT] = field(default_factory=list)
 
     @cached_property
     def numeric(self) -> list[int]:
@@ -87,141 +77,102 @@ class Table:
         cells = ((at, cell) for row in self.rows for at, cell in enumerate(row.cells))
         return sorted({at for at, cell in cells if cell and value(cell) is not None})
 
+    @cached_property
+    def may_have_a_neighbour(self) -> bool:
+        """Whether she passed over some numbers. A word such as Total may then belong to those."""
+        return COLUMNS in self.picks and not self.roles.keys() >= {*self.numeric}
+
+    def headed(self, known: tuple[str, ...]) -> list[int]:
+        return headed(self.top.cells, known)
+
+    def columns(self, *roles: str) -> list[int]:
+        return sorted(at for at, role in self.roles.items() if role in roles)
+
+    def column(self, role: str) -> int | None:
+        return next(iter(self.columns(role)), None)
+
     def ask(
         self,
-        key: str,
+        key: str | Place,
         label: str,
         options: Mapping[str, str],
-        cause: str,
+        cause: str = "",
         answer: str | None = None,
     ) -> str:
-        return self.reading.ask(Query(key + self.suffix, label, options, cause, answer))
+        """The teacher's pick, or else `answer`. Without either, reading stops."""
+        answer = self.picks[key] if self.picks.get(key) in options else answer
+        if answer is None:
+            raise DoubtError(Query(key, label, options, cause))
+        if len(options) > 1 and not isinstance(key, Place):
+            self.settled[key] = Query(key, label, options, answer=answer)
+        return answer
 
-    def column(self, role: str, found: Sequence[int], cause: str, **more: str) -> int | None:
-        """The column for a role: the one found, or the teacher's. None is the answer in `more`.
-
-        That answer is taken unasked if nothing was found and there is no `cause` to ask.
-        """
-        width = max(len(row.cells) for row in (self.top, *self.rows[:MAX_COLUMNS_OFFERED]))
-        offered = [
-            at
-            for at in range(width)
-            if self.top.cell(at) or at in self.numeric or self.rows[0].cell(at)
-        ]
-        options = more | {
-            str(at): named(Place(at, True), self.top.cell(at) or self.rows[0].cell(at))
-            for at in (*offered[:MAX_COLUMNS_OFFERED], *found)
-        }
-        answer = str(found[0]) if len(found) == 1 else None if found or cause else next(iter(more))
-        if len(found) > 1:
-            twice = shown(self.top.cell(found[0]))
-            cause = _(
-                "Row {row}: two columns are headed {column} or the like. Only one can be meant.",
-                row=self.top.number,
-                column=twice,
-            )
-        label = _(_ROLES[role])
-        picked = self.ask(role, label, options, cause, answer)
-        if picked in more:
-            return None
-        if Place(int(picked), True) in self.reading.used and not self.suffix:
-            cause = _(
-                "Column {column} cannot hold two things at once.", column=letters(int(picked))
-            )
-            del options[picked]
-            self.reading.settled.pop(role, None)
-            raise DoubtError(Query(role, label, options, cause))
-        self.reading.used.add(Place(int(picked), True))
-        return int(picked)
-
-    def check_whole(self) -> None:
-        """For readings that take every column."""
-        if self.grid.cut:
-            raise LimitError(
-                _(
-                    "That is more than {limit:,} columns, the most that can be read. Use more "
-                    "rows.",
-                    limit=self.grid.cut,
-                )
-            )
-
-    def data(self, columns: Sequence[int], has_units: bool = True) -> list[Row]:
-        """The rows with something in these columns. They count as used until they are left out.
-
-        With `has_units`, a first row without any digit is taken for a row of units.
-        """
+    def results(self, columns: Sequence[int]) -> list[Row]:
+        """The rows with something in these columns, but for those that she has left out."""
         if len(columns) * len(self.rows) > MAX_BYTES:
             raise LimitError(
                 _("That is more than {limit:,} cells, the most that can be read.", limit=MAX_BYTES)
             )
-        self.reading.used.update(Place(at, True) for at in columns)
         width = max((at for at, cell in enumerate(self.top.cells, 1) if cell), default=0)
-        kept = []
+        has_commas = (
+            self.grid.delimiter == "," and max(columns) < width and not self.columns("roll")
+        )
+        kept, has_ended = [], False
         for row in self.rows:
-            place, cells = Place(row.number), "".join(map(row.cell, columns))
-            if self.reading.picks.get(place) == SKIP:
-                self.reading.leave_out(place, LeftOut.PICKED)
-            elif not cells:
+            picked = self.picks.get(place := Place(row.number))
+            if (has_ended := has_ended or picked == END) or picked == SKIP:
+                self.left_out[place] = LeftOut.PICKED
+            elif not any(map(row.cell, columns)):
                 if re.search(r"[0-9]([;,\t]\s*[0-9]+){2}|^[0-9]+[;\t]\w+$", row.cells[0][:200]):
                     cause = _(
                         "Row {row}: its cells are not separated in the same way as the headings."
                     )
                     raise self.fault(cause, row)
-                self.reading.leave_out(place, LeftOut.NO_RESULTS)
-            elif has_units and row is self.rows[0] and not re.search(r"[\d=]", "".join(row.cells)):
-                self.reading.leave_out(place, LeftOut.NO_RESULTS)
-            elif (
-                self.grid.delimiter == ","
-                and columns[-1] < width
-                and any(readings(cell)[0] for cell in row.cells[width:] if cell)
-            ):
+                self.left_out[place] = LeftOut.NO_RESULTS
+            elif has_commas and any(readings(cell)[0] for cell in row.cells[width:] if cell):
                 cause = _(
                     "Row {row} has more numbers than there are headings. If one of them has "
                     "a decimal comma, write it with a point."
                 )
                 raise self.fault(cause, row)
             else:
-                self.reading.used.add(place)
                 kept.append(row)
         return kept
-
-    def labels(self, row: Row, before: int, *more: int | None) -> list[str]:
-        """What a row is called: the words to the left of its numbers, and its name."""
-        cells = (*row.cells[:before], *(self.key(row, at) for at in (self.name_column, *more)))
-        return [cell for cell in cells if cell and value(cell) is None]
 
     def key(self, row: Row, at: int | None) -> str:
         """A cell that says what a row is about. Unlike a count, it may be merged over rows."""
         return row.cell(at) or ("" if at is None else self.grid.merged.get((row.number, at), ""))
 
-    def text(self, row: Row, at: int | None) -> str:
-        return " ".join(_CONTROL.sub(" ", unguarded(self.key(row, at))).split())
+    def text(self, row: Row, role: str) -> str:
+        return one_line(unguarded(self.key(row, self.column(role))))
 
     def cause(self, template: str, row: Row, at: int, **more: object) -> str:
         column = shown(self.top.cell(at)) if self.top.cell(at) else letters(at)
         return template.format(row=row.number, column=column, given=shown(row.cell(at)), **more)
 
     def fault(self, template: str, row: Row, at: int = 0, **more: object) -> DoubtError:
-        return fault(Place(row.number), self.cause(template, row, at, **more))
+        """A row that cannot be read. The others can be, once the teacher lets it go."""
+        place, options = Place(row.number), {SKIP: _("Leave it out")}
+        if value(row.cell(at)) is None and row is not self.rows[-1]:  # Another table may begin.
+            options[END] = _("Leave out this row and all below it")
+        return DoubtError(Query(place, place.name, options, self.cause(template, row, at, **more)))
+
+    def numbers(self, row: Row, at: int, cell: str) -> tuple[list[float], str]:
+        """What a cell may mean, and its unit."""
+        if not cell:
+            raise self.fault(_(CELL_EMPTY), row, at)
+        if cell.startswith("="):
+            cause = _(
+                "Row {row}: the formula {given} under {column} has no saved value. Open the "
+                "file in a spreadsheet and save it again."
+            )
+            raise self.fault(cause, row, at)
+        return readings(cell)
 
     def count(self, row: Row, at: int, low: int = 0, high: int = MAX_COUNT) -> int:
-        values, unit = self._readings(row, at, row.cell(at))
+        values, unit = self.numbers(row, at, row.cell(at))
         if len(values) > 1 and values[1] <= high:
-            small, large = values
-            mark = _THOUSANDS.get(self.grid.delimiter)
-            plain = mark is not None and mark in row.cell(at) and not small.is_integer()
-            template = _(
-                "Row {row}: {given} under {column} could mean {one:g} or {other:.0f}. Write it "
-                "without a separator."
-            )
-            cause = self.cause(template, row, at, one=small, other=large)
-            options = {
-                "thousands": _("More than a thousand"),
-                "decimal": _("A little more than one"),
-            }
-            answer = "thousands" if plain else None
-            picked = self.ask("separator", _("1.234 or 1,234 is"), options, cause, answer)
-            values = [large if picked == "thousands" else small]
+            values = [self._thousand_or_one(row, at, *values)]
         if not (values and values[0].is_integer() and low <= values[0] <= high and unit in "x"):
             cause = _(
                 "Row {row}: under {column} there must be a whole number from {low} to "
@@ -230,29 +181,17 @@ class Table:
             raise self.fault(cause, row, at, low=low, high=high)
         return int(values[0])
 
-    def centimetres(self, row: Row, at: int, low: float, high: float) -> float:
-        values, unit = self._readings(row, at, self.key(row, at))
-        scale = CM_PER_UNIT.get(unit or self._unit(at), 0)
-        # The two readings of 1,250 differ by more than the range allows, so one is left at most.
-        for each in values:
-            if low <= each * scale <= high:
-                return round(each * scale, 6)
-        cause = _(
-            "Row {row}: under {column} there must be a distance from {low} to {high} cm, not "
-            "{given}."
+    def _thousand_or_one(self, row: Row, at: int, small: float, large: float) -> float:
+        mark = _THOUSANDS.get(self.grid.delimiter)
+        plain = "thousands" if mark and mark in row.cell(at) and not small.is_integer() else None
+        template = _(
+            "Row {row}: {given} under {column} could mean {one:g} or {other:.0f}. Write it "
+            "without a separator."
         )
-        raise self.fault(cause, row, at, low=low, high=high)
-
-    def _unit(self, at: int) -> str:
-        """From a row of units or the heading. In a sentence, "in" is no inch."""
-        below = words(self.rows[0].cell(at))
-        if below and all(word in CM_PER_UNIT for word in below):
-            return below[-1]
-        said = words(self.top.cell(at))
-        units = [
-            w for n, w in enumerate(said, 1) if w in CM_PER_UNIT and (w != "in" or n == len(said))
-        ]
-        return units[-1] if units else "cm"
+        cause = self.cause(template, row, at, one=small, other=large)
+        options = {"thousands": _("More than a thousand"), "decimal": _("A little more than one")}
+        picked = self.ask("separator", _("1.234 or 1,234 is"), options, cause, plain)
+        return large if picked == "thousands" else small
 
     def format(self, name: str, known: Iterable[int]) -> int | None:
         """Our own files say what they are in a column called format."""
@@ -267,14 +206,3 @@ class Table:
         if found is not None and found not in known:
             raise FileError(_(OTHER_FORMAT, given=found, known=max(known)))
         return found
-
-    def _readings(self, row: Row, at: int, cell: str) -> tuple[list[float], str]:
-        if not cell:
-            raise self.fault(_(CELL_EMPTY), row, at)
-        if cell.startswith("="):
-            cause = _(
-                "Row {row}: the formula {given} under {column} has no saved value. Open the "
-                "file in a spreadsheet and save it again."
-            )
-            raise self.fault(cause, row, at)
-        return readings(cell)

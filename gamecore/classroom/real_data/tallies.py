@@ -1,8 +1,7 @@
 """Tallies of real dice, and how often fair dice would be that far off."""
 
 import math
-from collections import Counter
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated
@@ -84,11 +83,6 @@ def by_die(tallies: Iterable[Tally]) -> dict[int, Tally]:
     for tally in tallies:
         dice[tally.sides] = dice[tally.sides] + tally if tally.sides in dice else tally
     return dict(sorted(dice.items()))
-
-
-def faces_rolled(tallies: Iterable[Tally]) -> Counter[Hashable]:
-    each = ({(t.sides, face): n for face, n in enumerate(t.counts)} for t in tallies)
-    return sum(map(Counter[Hashable], each), Counter[Hashable]())
 
 
 def dice_csv(tallies: Iterable[Tally]) -> bytes:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from gamecore.classroom.host import LOCAL
-from gamecore.classroom.real_data.stored_tables import from_store_1
+from gamecore.classroom.real_data.tables_of_store_1 import from_store_1
 from gamecore.classroom.school.classes import Classes, SchoolClass
 from gamecore.classroom.school.merging import handed_in_name, readable, sheet_name
 from gamecore.classroom.school.names import NAMES, is_made_up, mark_of, new_class_code

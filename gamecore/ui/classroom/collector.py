@@ -53,8 +53,6 @@ class Collector(Panel, Generic[DataT]):
         """What must be said of a file, even if it is one of thirty."""
         self._sample_file: DataT | None = None
         self._undo_point_set = False
-        self.batch = object()
-        """Stands for the files that are being read together."""
         words = {
             "label": paste_label,
             "example": example,
@@ -174,7 +172,7 @@ class Collector(Panel, Generic[DataT]):
     def _receive(self, about: dict[str, Any], content: bytes | None) -> None:
         if about["first"]:
             self._taken, self._refused, self.remarks, self._sample_file = [], [], [], None
-            self._undo_point_set, self.batch = False, object()
+            self._undo_point_set = False
         name = about.get("name") or ""
         with self._named_if_refused(name):
             whole = checked_content(about, content)

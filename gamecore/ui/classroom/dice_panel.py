@@ -57,9 +57,11 @@ class DicePanel(TableCollector[Tally]):
             for t in dice
         )
 
+    def amount(self, value: Tally) -> int:
+        return value.rolls
+
     def opened(self, upload: Upload[Tally]) -> None:
-        dice = by_die(upload.reading.values)
-        if dice and not upload.question and self._die.value not in dice:
+        if (dice := by_die(upload.values)) and self._die.value not in dice:
             with self.quietly():
                 self._die.value = min(dice)
 

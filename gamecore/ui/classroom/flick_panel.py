@@ -79,6 +79,9 @@ class FlickPanel(TableCollector[Flicks]):
         tries, hits = sum(each.tries for each in values), sum(each.hits for each in values)
         return _("Flicks: {tries:,}. Hits: {hits:,}.", tries=tries, hits=hits)
 
+    def amount(self, value: Flicks) -> int:
+        return value.tries
+
     def simulate(self) -> Collection[Flicks]:
         return replace(self._empty, tapped=tuple(sample_flicks()))
 

@@ -8,7 +8,6 @@ from typing import Any
 
 from gamecore.classroom.files.decoding import FileError
 from gamecore.classroom.real_data import stored_tables
-from gamecore.classroom.real_data.reading import ValueT
 from gamecore.classroom.real_data.stored_tables import (
     EMPTY,
     Data,
@@ -16,6 +15,7 @@ from gamecore.classroom.real_data.stored_tables import (
     join_pieces,
     pieces_of,
 )
+from gamecore.classroom.real_data.tables import ValueT
 from gamecore.classroom.real_data.uploads import Collection
 from gamecore.classroom.school.pupils import Pupil
 from gamecore.classroom.storage.store import StoreError
@@ -53,6 +53,10 @@ class OwnedCollector(Collector[Collection[ValueT]]):
     @abstractmethod
     def summary(self, values: Sequence[ValueT]) -> str:
         """How much there is in these values."""
+
+    @abstractmethod
+    def amount(self, value: ValueT) -> int:
+        """Its rolls or flicks."""
 
     def signed(self, value: ValueT, pupil: str) -> ValueT:
         """A pupil's entry as it goes into the class's file."""
@@ -144,7 +148,7 @@ class OwnedCollector(Collector[Collection[ValueT]]):
             return known
         with suppress(FileError):
             values = entries_of(here.store, pupil.key, self._piece).values if stamps else []
-            if self._empty.outcomes(values).total() <= MOST_OF_A_PUPIL:
+            if sum(map(self.amount, values)) <= MOST_OF_A_PUPIL:
                 return stamps, pupil.called, [self.signed(each, pupil.called) for each in values]
         return stamps, pupil.called, None
 

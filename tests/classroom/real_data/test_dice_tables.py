@@ -7,8 +7,8 @@ import pytest
 from gamecore import GameError
 from gamecore.classroom import Tally, read_dice
 from gamecore.classroom.real_data.dice_tables import DICE
-from gamecore.classroom.real_data.reading import Place
-from tests.classroom.files import lines, workbook
+from gamecore.classroom.real_data.queries import Place
+from tests.classroom.files import answered, lines, read, workbook
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 SIXTY = (9, 12, 7, 10, 14, 8)
@@ -88,6 +88,8 @@ def test_every_form_gives_the_same_tally(table):
         down("Name,What did you roll?", "ABCDEFGH", ROLLS),
         down("Name,Roll 1,Roll 2,Sum", "ABCD", ROLLS[:4], ROLLS[4:], (9, 9, 9, 3)),
         workbook([ROLLS]),
+        down("Ergebnis / Result", ROLLS),
+        down("Rolls of 3 May 2026 / Roll 1\tRoll 2", ROLLS[:4], ROLLS[4:], mark="\t"),
     ],
     ids=ids,
 )
@@ -118,21 +120,38 @@ def beside(heading, summary, gap=",,"):
 )
 def test_for_rolls_with_a_summary_beside_them_the_columns_are_offered(heading, summary, gap):
     table = beside(heading, summary, gap)
-    question = DICE.read(table).question
-    short = "columns B–C" if gap == "," else "columns C–D"
-    assert question.options == {"long": "column A", "short": short, "both": "all columns"}
-    assert DICE.read(table, {question.key: "long"}).values == [Tally(SIXTY)]
+    top = {"top": "0"} if summary[0] and not heading else {}  # A roll stands beside its headings.
+    assert answered(DICE, table, {"columns": "roll"} | top) == [Tally(SIXTY)]
 
 
-def test_a_summary_that_agrees_with_the_rolls_counts_once():
-    assert read_dice(beside(["Roll"], ["Face,Count", *SUMMARY])) == Tally(SIXTY)
-    below = lines(" / ".join(["Roll", *map(str, LISTED), "Face,Count", *SUMMARY]))
-    assert DICE.read(below, {DICE.read(below).question.key: "skip"}).values == [Tally(SIXTY)]
+def test_a_word_in_a_summary_to_the_left_drops_no_roll_unasked():
+    rows = zip_longest(["Face,Count", *SUMMARY, "Total,60"], ["Roll", *LISTED], fillvalue=",")
+    table = " / ".join(f"{summary},{roll}" for summary, roll in rows)
+    assert answered(DICE, table, {"columns": ",,roll", Place(8): "use"}) == [Tally(SIXTY)]
+
+
+def test_of_a_list_and_its_summary_she_picks_either():
+    table = beside(["Roll"], ["Face,Count", *SUMMARY])
+    for roles in ("roll", ",,face,count"):
+        assert answered(DICE, table, {"columns": roles}) == [Tally(SIXTY)]
+    below = " / ".join(["Roll", *map(str, LISTED[:20]), "Face,Count", *SUMMARY])
+    assert answered(DICE, below, {"columns": "face,count"}) == [Tally(SIXTY)]
+    picks = {"top": "1", "columns": "roll"}
+    assert read(DICE, below, picks).question.key == Place(22)
+    assert read(DICE, below, picks | {Place(22): "end"}).values == [Tally([4, 3, 4, 3, 3, 3])]
+
+
+@pytest.mark.parametrize(
+    "roles", ["", "face", "count", "roll,count", "1,3", "1,1,2", "face,counts"]
+)
+def test_columns_that_make_no_table_are_asked_for_again(roles):
+    question = read(DICE, "a,b,c / 1,2,3", {"columns": roles}).question
+    assert (question.key, question.cause[:23]) == ("columns", "Choose columns of rolls")
 
 
 def test_the_expected_row_does_not_hide_a_loaded_die():
     table = "Face,1,2,3,4,5,6 / Observed,6,7,8,9,8,22 / Expected,10,10,10,10,10,10"
-    reading = DICE.read(lines(table))
+    reading = read(DICE, lines(table))
     assert float(reading.values[0].chance_this_far_off()) == pytest.approx(0.003, abs=0.0005)
     assert reading.left_out == {Place(3): "It holds what was expected, not what happened."}
 
@@ -154,22 +173,23 @@ def test_a_long_line_of_rolls_is_read_to_its_end_or_refused():
         (down("face,count", (1, 2, 3, 4), [50] * 4), {"sides": "6"}, (50,) * 4 + (0, 0)),
         ("3,4,4,1,2", {"sides": "4"}, (1, 1, 1, 2)),
         ("result / 7 / 2 / 1", {"sides": "8"}, (1, 1, 0, 0, 0, 0, 1, 0)),
-        ("9,12,7,10,14,8", {"shape": "across"}, SIXTY),
-        ("3,4,4,1,6,5", {"shape": "across"}, (3, 4, 4, 1, 6, 5)),
-        ("3,4,4,1,6,5", {"shape": "rolls"}, (1, 0, 1, 2, 1, 1)),
-        (down("", SIXTY), {"shape": "down", "face": "in_order"}, SIXTY),
-        (down("", FACES, ADA), {"shape": "down"}, ADA),
-        (down("Cara,Veces", FACES, SIXTY), {"shape": "down"}, SIXTY),
+        ("9,12,7,10,14,8", {"columns": "1,2,3,4,5,6"}, SIXTY),
+        ("3,4,4,1,6,5", {"columns": "1,2,3,4,5,6"}, (3, 4, 4, 1, 6, 5)),
+        ("3,4,4,1,6,5", {"columns": "roll," * 6}, (1, 0, 1, 2, 1, 1)),
+        (down("", SIXTY), {"columns": "counts"}, SIXTY),
+        (down("", FACES, ADA), {"columns": "face,count"}, ADA),
+        (down("Cara,Veces", FACES, SIXTY), {"columns": "face,count"}, SIXTY),
+        (down("Cara,Total", FACES, SIXTY), {"columns": "face,count"}, SIXTY),
+        (down("Number,Result", FACES, BEN), {"columns": "face,count"}, BEN),
+        (down("Ada,Ben", ROLLS[:4], ROLLS[4:]), {"columns": "roll,roll"}, EIGHT),
+        ("Name,1,2,3,4 / Ada,3,4,4,1 / Ben,6,5,5,2", {"columns": ",roll" * 4, "top": "1"}, EIGHT),
+        ("1,2 / 3,4 / 4,5 / 5,6", {"columns": "roll,roll", "top": "0"}, EIGHT),
+        (down("Face,Ada,7b,Ben", FACES, ADA, SIXTY, BEN), {Place(2, True): "skip"}, SIXTY),
         (
-            down("Number,Result", FACES, BEN),
-            {
-                "shape": "down",
-            },
-            BEN,
+            "Name,1,2,3,4,5,6 / Ada,4,6,3,5,7,5 / 7b,4,6,3,5,7,5",
+            {Place(3): "skip"},
+            ADA,
         ),
-        (down("Ada,Ben", ROLLS[:4], ROLLS[4:]), {"shape": "rolls"}, EIGHT),
-        ("Name,1,2,3,4 / Ada,3,4,4,1 / Ben,6,5,5,2", {"shape": "rolls"}, EIGHT),
-        ("1,2 / 3,4 / 4,5 / 5,6", {"shape": "rolls", "top": "0"}, EIGHT),
         (f"{PUPILS} / 7b,9,12,7,10,14,8", {Place(4): "skip"}, SIXTY),
         (PUPILS.replace(" / Ada", " / 7b,9,12,7,10,14,8 / Ada"), {Place(2): "skip"}, SIXTY),
         (f"{ACROSS} / Fair die,10,10,10,10,10,10", {Place(3): "skip"}, SIXTY),
@@ -178,8 +198,8 @@ def test_a_long_line_of_rolls_is_read_to_its_end_or_refused():
         (f"{PUPILS} / Group B,1,2,3,4,5,6", {Place(4): "skip"}, SIXTY),
         (f"{ACROSS} / Tally,9,12,7,10,14,8", {Place(3): "skip"}, SIXTY),
         (f"{ACROSS} / Face x count,9,24,21,40,70,48", {Place(3): "skip"}, SIXTY),
-        (down("Face,Count,Count 2", FACES, ADA, BEN), {"count": "every"}, SIXTY),
-        (down("Würfe;Augenzahl", range(1, 9), ROLLS, mark=";"), {"shape": "rolls"}, EIGHT),
+        (down("Face,Count,Count 2", FACES, ADA, BEN), {"columns": "face,count,count"}, SIXTY),
+        (down("Würfe;Augenzahl", range(1, 9), ROLLS, mark=";"), {"columns": ",roll"}, EIGHT),
         (
             "Name,1,2,3,4,5,6 / Ada,1,2,3,1,2,1 / Ada,3,4,4,3,3,3",
             {"running": "running"},
@@ -187,7 +207,7 @@ def test_a_long_line_of_rolls_is_read_to_its_end_or_refused():
         ),
         (
             "Name,1,2,3,4,5,6 / Ada,3,4,4,1,6,5 / Ben,2,2,6,1,3,3 / Cem,1,1,1,2,2,2",
-            {"shape": "rolls"},
+            {"columns": ",roll" * 6, "top": "1"},
             (5, 5, 3, 2, 1, 2),
         ),
         ("1,2,3,4,5,6 / 9,,7,10,14,8", {Place(2): "use"}, (9, 0, 7, 10, 14, 8)),
@@ -195,12 +215,7 @@ def test_a_long_line_of_rolls_is_read_to_its_end_or_refused():
     ids=ids,
 )
 def test_two_readings_are_asked_about_one_question_at_a_time(table, picks, counts):
-    given = {}
-    for key, answer in picks.items():
-        reading = DICE.read(lines(table), given)
-        assert reading.question and (reading.question.key, reading.values) == (key, [])
-        given[key] = answer
-    assert DICE.read(lines(table), given).values == [Tally(counts)]
+    assert answered(DICE, table, picks) == [Tally(counts)]
 
 
 @pytest.mark.parametrize(
@@ -208,12 +223,12 @@ def test_two_readings_are_asked_about_one_question_at_a_time(table, picks, count
     [
         ("face,count / 21,3", "Row 2: .* from 1 to 20"),
         ("die,result / d6,4 / d6,7", "Row 3: .* from 1 to 6"),
-        ("3,4,4,1,6,5,5,2 / 3,x,4", "No row of headings"),
+        ("3,4,4,1,6,5,5,2 / 3,x,4", "headings do not settle"),
         ("result / 3 / 6 / x", "Row 4: .* whole number"),
         ("1,2,3,4,5,6 / 1,1,,1,1,1", "Row 2: the cell under '3' is empty"),
         (down("Face,Ada,Ben", ["n/a", *FACES[1:]], ADA, BEN), "Row 2: under 'Face'"),
         (down("Result", [*ROLLS, 20]), "how many faces"),
-        ("9,12,7,10,14,8", "No row of headings"),
+        ("9,12,7,10,14,8", "headings do not settle"),
         (RUNNING, "may be running totals"),
         ("face,count / 1,50 / 2,50 / 3,50 / 4,50", "how many faces"),
         (down("Score,Frequency", range(2, 13), range(11)), "Sums of several dice"),
@@ -256,7 +271,7 @@ def test_a_random_class_is_read_rightly_or_seldom_asked_about(sides):
             down(",".join(["Name", *map(str, faces)]), names, *zip(*counts, strict=True)),
             down("Result", [roll for each in rolls for roll in each]),
         ):
-            reading = DICE.read(lines(table))
+            reading = read(DICE, lines(table))
             asked += bool(reading.question)
             assert reading.question or reading.values == [
                 Tally([*map(sum, zip(*counts, strict=True))])

@@ -1,21 +1,31 @@
 """stored-tables-f76cfeb.json has what that release stored and counted, so it never changes."""
 
 import json
+from base64 import b64encode
 from pathlib import Path
 
 import pytest
 
-from gamecore.classroom import Tally
+from gamecore.classroom import Flicks, Tally
 from gamecore.classroom.files.decoding import FileError
 from gamecore.classroom.real_data.finding import TableKind
-from gamecore.classroom.real_data.reading import Place
-from gamecore.classroom.real_data.stored_tables import EMPTY, as_data, from_data, from_store_1
+from gamecore.classroom.real_data.queries import Place
+from gamecore.classroom.real_data.stored_tables import EMPTY, as_data, from_data
+from gamecore.classroom.real_data.tables import Table
+from gamecore.classroom.real_data.tables_of_store_1 import from_store_1
 from gamecore.classroom.real_data.uploads import UNCHECKED
 from gamecore.classroom.storage.store import dumped, loaded
 from tests.classroom.files import lines, workbook
 
 RELEASED = json.loads(Path(__file__).with_name("stored-tables-f76cfeb.json").read_bytes())
-READ_OTHERWISE = {"Sum on top": 62, "subtotals on top": 122, "Sum on top of flicks": 22}
+VERSION_2 = json.loads(Path(__file__).with_name("stored-tables-version-2.json").read_bytes())
+READ_OTHERWISE = {
+    "Sum on top": ({}, 62),
+    "subtotals on top": ({}, 122),
+    "Sum on top of flicks": ({}, 22),
+    "summary below": ({"columns": "face,count"}, 16),
+    "summary beside": ({"columns": "roll"}, 16),
+}
 SHEET = "Name,1,2,3,4,5,6 / Ada,4,6,3,5,7,5 / Ben,5,6,4,5,7,3 / Total,9,12,7,10,14,8"
 
 
@@ -50,16 +60,16 @@ def refuse(*_arguments):
 def test_a_stored_table_comes_back_whole_without_the_reader(name, table, monkeypatch):
     before = EMPTY[name].with_file("7b", lines(table))
     content = dumped(as_data(before))
-    monkeypatch.setattr(TableKind, "read_sheets", refuse)
+    monkeypatch.setattr(TableKind, "read", refuse)
     monkeypatch.setattr(TableKind, "sheets_in", refuse)
-    one, other = (each.uploads[0].reading for each in (before, reloaded(name, content)))
-    assert other.rows == one.rows
-    assert vars(other) == vars(one)
+    (one,), (other,) = before.uploads, reloaded(name, content).uploads
+    assert (other.sheets, other.picks, other.status) == (one.sheets, one.picks, one.status)
+    assert other.values == one.values
 
 
 def test_a_change_to_the_reader_counts_only_once_she_changes_a_choice(monkeypatch):
     content = dumped(as_data(EMPTY["dice"].with_file("7b", lines(SHEET))))
-    monkeypatch.setattr(TableKind, "_values", lambda *_arguments: [Tally([1, 1])])
+    monkeypatch.setattr(TableKind, "read", lambda *_given: Table({}, values=[Tally([1, 1])]))
     dice = reloaded("dice", content)
     assert dice.values == [Tally([9, 12, 7, 10, 14, 8])]
     assert dice.with_pick(dice.uploads[0], Place(2), "skip").values == [Tally([1, 1])]
@@ -70,23 +80,60 @@ def test_a_released_piece_opens_with_what_that_release_counted(title):
     assert plain(migrated(title).values) == RELEASED[title]["counted"]
 
 
-@pytest.mark.parametrize(("title", "amount"), READ_OTHERWISE.items())
-def test_a_released_table_that_is_now_read_otherwise_waits_for_her(title, amount):
-    entries = migrated(title)
-    (upload,) = entries.uploads
-    assert (upload.version, entries.values) == (UNCHECKED, [*entries.tapped])
-    while question := upload.question:
-        entries = entries.with_pick(upload, question.key, next(iter(question.options)))
+@pytest.mark.parametrize("title", READ_OTHERWISE)
+def test_a_released_table_that_is_now_read_otherwise_waits_for_her(title):
+    entries, (picks, amount) = migrated(title), READ_OTHERWISE[title]
+    for key, answer in (picks | {"status": "more"}).items():
         (upload,) = entries.uploads
-    assert entries.outcomes(entries.values).total() == amount
+        assert (upload.status, entries.values) == (UNCHECKED, [*entries.tapped])
+        assert entries.question(upload).key == key
+        entries = entries.with_pick(upload, key, answer)
+    assert sum(getattr(each, "rolls", 0) or each.tries for each in entries.values) == amount
+
+
+SIXTY = [Tally([9, 12, 7, 10, 14, 8])]
+FACES = "1,9 / 2,12 / 3,7 / 4,10 / 5,14 / 6,8"
+
+
+@pytest.mark.parametrize(
+    ("table", "picks", "values"),
+    [
+        (f"Cara,Veces / {FACES}", {"shape": "down"}, SIXTY),
+        (f"Face,Ada / {FACES}", {"face": "in_order"}, SIXTY),
+        ("9 / 12 / 7 / 10 / 14 / 8", {"shape": "down", "face": "in_order"}, SIXTY),
+        ("Ada,Ben / 3,6 / 4,6", {"shape": "rolls"}, [Tally([0, 0, 1, 1, 0, 2])]),
+        ("Ada,Ben / 3,6 / 4,6", {"shape": "rolls", "roll": "1"}, [Tally([0, 0, 0, 0, 0, 2])]),
+        ("distance,n,hits / 20,10,9", {"shape": "tries hits", "tries": "1"}, [Flicks(20, 10, 9)]),
+        (
+            "a,b / 1,20 / 0,20",
+            {"shape": "single", "distance": "1", "hits": "0"},
+            [Flicks(20, 2, 1)],
+        ),
+    ],
+)
+def test_columns_that_she_picked_in_the_release_still_count(table, picks, values):
+    name = "dice" if isinstance(values[0], Tally) else "flicks"
+    old = {"number": 1, "name": "", "content": b64encode(lines(table)).decode(), "version": "more"}
+    piece = dumped({"tapped": [], "uploads": [old | {"picks": [*picks.items()]}]})
+    assert reloaded(name, from_store_1(name, piece)).values == values
+
+
+@pytest.mark.parametrize("title", VERSION_2)
+def test_a_piece_of_version_2_opens_as_it_was(title):
+    name, piece, counted = (VERSION_2[title][key] for key in ("name", "piece", "counted"))
+    entries = reloaded(name, json.dumps(piece).encode())
+    assert (
+        plain(entries.values) == plain(reloaded(name, dumped(as_data(entries))).values) == counted
+    )
+    assert [bool(entries.question(each)) for each in entries.uploads] == VERSION_2[title]["waiting"]
 
 
 def test_a_released_table_that_the_reader_now_refuses_keeps_its_cells(monkeypatch):
-    monkeypatch.setattr(TableKind, "read_sheets", refuse)
+    monkeypatch.setattr(TableKind, "read", refuse)
     entries = migrated("plain")
     assert entries.values == [Tally([0, 0, 0, 0, 0, 2])]
-    assert entries.uploads[0].version == UNCHECKED
-    assert entries.uploads[0].reading.rows[1].cells == ("Ada", *"463575")
+    assert entries.uploads[0].status == UNCHECKED
+    assert entries.uploads[0].table.grid.rows[1].cells == ("Ada", *"463575")
 
 
 def test_a_table_that_waited_for_an_answer_does_not_begin_to_count_by_itself():
@@ -94,11 +141,11 @@ def test_a_table_that_waited_for_an_answer_does_not_begin_to_count_by_itself():
     del data["uploads"][0]
     entries = reloaded("flicks", dumped(data))
     assert entries.values == [*entries.tapped]
-    assert entries.uploads[0].question
+    assert entries.question(entries.uploads[0])
 
 
 def test_a_piece_of_another_version_is_refused():
     with pytest.raises(FileError):
-        reloaded("dice", dumped(as_data(EMPTY["dice"]) | {"version": 3}))
+        reloaded("dice", dumped(as_data(EMPTY["dice"]) | {"version": 4}))
     with pytest.raises(FileError):
         from_store_1("dice", b'{"format": 1, "tapped": [')

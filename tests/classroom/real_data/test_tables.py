@@ -9,13 +9,13 @@ from gamecore import GameError
 from gamecore.classroom import Flicks, read_flicks
 from gamecore.classroom.real_data.flick_tables import FLICKS
 from gamecore.classroom.real_data.flicks import flicks_csv
-from gamecore.classroom.real_data.reading import Place
+from gamecore.classroom.real_data.queries import Place
 from gamecore.core.errors import LimitError
-from tests.classroom.files import edited, lines, workbook, zipped
+from tests.classroom.files import answered, edited, lines, read, workbook, zipped
 
-ROWS = [Flicks(20, 10, 9, "Zoë"), Flicks(32.5, 12, 8, "Ben"), Flicks(40, 1250, 640, "Sum")]
-CLEAN = "name,distance,tries,hits\nZoë,20,10,9\nBen,32.5,12,8\nSum,40,1250,640\n"
-GERMAN = "Name;Abstand in cm;Versuche;Treffer\nZoë;20;10;9\nBen;32,5;12;8\nSum;40;1.250;640\n"
+ROWS = [Flicks(20, 10, 9, "Zoë"), Flicks(32.5, 12, 8, "Ben"), Flicks(40, 1250, 640, "Sam")]
+CLEAN = "name,distance,tries,hits\nZoë,20,10,9\nBen,32.5,12,8\nSam,40,1250,640\n"
+GERMAN = "Name;Abstand in cm;Versuche;Treffer\nZoë;20;10;9\nBen;32,5;12;8\nSam;40;1.250;640\n"
 CELLS = [
     ["name", "distance", "tries", "hits"],
     *([r.name, r.distance, r.tries, r.hits] for r in ROWS),
@@ -26,7 +26,7 @@ SAVED_AS = {
     "clean": CLEAN,
     "german": GERMAN,
     "tabs": CLEAN.replace(",", "\t").replace(".", ","),
-    "spaces": "name distance (cm) tries hits\nZoë  20 cm 10 9\nBen 32,5 12 8\nSum 40 1250 640",
+    "spaces": "name distance (cm) tries hits\nZoë  20 cm 10 9\nBen 32,5 12 8\nSam 40 1250 640",
     "windows": CLEAN.replace("\n", "\r\n"),
     "old mac": CLEAN.replace("\n", "\r"),
     "title": f'sep=;\n"Flicks, class 7b; distance and hits"\n\n{GERMAN}Saved on 1.2.2026',
@@ -35,13 +35,12 @@ SAVED_AS = {
     "totals of all columns": GERMAN + "Summe;92,5;1272;657\nMittelwert;30,8;424;219",
     "totals under distance": CLEAN + ",Gesamt:,1272,657",
     "totals without a word": CLEAN + ",,1272,657",
-    "order and case": " HITS ,Tries,NAME,Distance\n9,10,Zoë,20\n8,12,Ben,32.5\n640,1250,Sum,40",
+    "order and case": " HITS ,Tries,NAME,Distance\n9,10,Zoë,20\n8,12,Ben,32.5\n640,1250,Sam,40",
     "units": CLEAN.replace("20,", "20 cm,").replace("32.5", '"32,5cm"').replace(",40,", ",0.4 m,"),
-    "metres": "name,distance (m),tries,hits\nZoë,.2,10,9\nBen,0.325,12,8\nSum,0.4,1250,640",
+    "metres": "name,distance (m),tries,hits\nZoë,.2,10,9\nBen,0.325,12,8\nSam,0.4,1250,640",
     "row of units": CLEAN.replace("hits\n", "hits\n,cm,-,-\n"),
     "more columns": CLEAN.replace("hits", "hits,hits (%),note").replace("9\n", "9,90,average\n"),
     "absent pupil": CLEAN + "Cem,40,,",
-    "two tables": CLEAN.replace("Sum,40,1250,640", "hits,tries,distance,name\n640,1250,40,Sum"),
     "lines as single cells": "".join(f'"{line}"\n' for line in CLEAN.splitlines()),
 }
 
@@ -82,7 +81,7 @@ def test_a_workbook_with_notes_a_title_and_a_totals_formula(tmp_path):
         (f"{HEAD}20,10,9\n30;10;9", "Row 3: .* not separated in the same way"),
         (f"{HEAD}20,10,9\n30,10,5\n50,20,14", "Row 4 is the sum"),
         ('distance,tries,hits,name\n20,10,9,"Al\n30,10,5,Bo', "row 2: a quotation mark"),
-        ("distance,tries,hits,hits\n20,10,9,8", "Row 1: two columns"),
+        ("distance,tries,hits,hits\n20,10,9,8", "which column is what.* each once"),
         ("distance,tries,hits,format\n20,10,9,gamecore flicks 2", "format 2"),
         ("20,10,9", "headings distance, tries and hits"),
         ("distance,tries,hits,misses\n20,10,9,2", "Row 2: .* do not add up"),
@@ -173,14 +172,18 @@ def test_ordinary_shapes(table, flicks):
 @pytest.mark.parametrize(
     ("table", "picks", "flicks"),
     [
-        (
-            "a,b,c / 9,20,10 / 7,40,20",
-            {"shape": "tries hits", "distance": "1", "tries": "2", "hits": "0"},
-            BOTH,
-        ),
-        ("distance,n,hits / 20,10,9 / 40,20,7", {"shape": "tries hits", "tries": "1"}, BOTH),
+        ("a,b,c / 9,20,10 / 7,40,20", {"columns": "hits,distance,tries"}, BOTH),
+        ("20,9,1 / 40,7,13", {"columns": "distance,hits,misses"}, BOTH),
+        ("distance,n,hits / 20,10,9 / 40,20,7", {"columns": "distance,tries,hits"}, BOTH),
         ("distance,hit / 20,1 / 20, / 40, / 20,1", {"blank": "miss"}, SINGLE),
-        ("distance,shots,hit / 20,1,1 / 20,2,0 / 20,3,1 / 40,1,0", {"shape": "single"}, SINGLE),
+        (
+            "distance,shots,hit / 20,1,1 / 20,2,0 / 20,3,1 / 40,1,0",
+            {"columns": "distance,,outcome"},
+            SINGLE,
+        ),
+        (f"{NAMED} / Sum,20,10,9", {Place(4): "use"}, [*PAIR, Flicks(20, 10, 9, "Sum")]),
+        (f"{NAMED} / ,40,10,4", {Place(4): "skip"}, PAIR),
+        (f"{NAMED} / hits,tries,distance,name / 7,20,20,Cem", {Place(4): "end"}, PAIR),
         (f"{NAMED} / 7b,40,20,7", {Place(4): "skip"}, PAIR),
         (f"{NAMED} / Cem,40,10,11", {Place(4): "skip"}, PAIR),
         (
@@ -195,12 +198,7 @@ def test_ordinary_shapes(table, flicks):
     ids=lambda value: value[-40:] if isinstance(value, str) else "",
 )
 def test_two_readings_are_asked_about_one_question_at_a_time(table, picks, flicks):
-    given = {}
-    for key, answer in picks.items():
-        reading = FLICKS.read(lines(table), given)
-        assert (reading.question.key, reading.values) == (key, [])
-        given[key] = answer
-    assert FLICKS.read(lines(table), given).values == flicks
+    assert answered(FLICKS, table, picks) == flicks
     with pytest.raises(GameError):
         read_flicks(lines(table))
 
@@ -223,7 +221,7 @@ def test_sums_above_their_rows_are_left_out_or_asked_about(label, order):
     table = lines(" / ".join(["name,distance,tries,hits", *order]).replace("{}", label))
     sums = {Place(number): "skip" for number, row in enumerate(order, 2) if "{}" in row}
     picks = {}
-    while question := (reading := FLICKS.read(table, picks)).question:
+    while question := (reading := read(FLICKS, table, picks)).question:
         picks[question.key] = sums[question.key]
     assert picks == (sums if label in ("7b", "") else {})
     assert sorted(each.hits for each in reading.values) == [5, 6, 8, 9]
@@ -231,33 +229,33 @@ def test_sums_above_their_rows_are_left_out_or_asked_about(label, order):
 
 def test_a_sum_that_no_longer_adds_up_is_asked_about():
     table = lines(" / ".join(["name,distance,tries,hits", "Sum,25,20,16", *FOUR]))
-    assert FLICKS.read(table).question.key == Place(2)
+    assert read(FLICKS, table).question.key == Place(2)
+
+
+LISTED = " / 20,1 / 20,0" * 5 + " / 20,1 / 20,1"
 
 
 @pytest.mark.parametrize(
     ("table", "picks"),
     [
+        ("distance,hit,,tries,hits / 20,1,,12,8" + LISTED[7:], {"columns": "distance,outcome"}),
         (
-            "distance,hit,,tries,hits / 20,1,,12,8" + " / 20,1 / 20,0" * 5 + " / 20,1",
-            {"side": "long"},
-        ),
-        (
-            "distance,hit"
-            + " / 20,1 / 20,0" * 5
-            + " / 20,1 / 20,1 / distance,tries,hits / 20,12,7",
-            {"lower 14": "skip"},
+            f"distance,hit{LISTED} / distance,tries,hits / 20,12,7".replace(",", ";"),
+            {"columns": "distance,outcome", Place(14): "end"},
         ),
     ],
 )
 def test_a_list_and_its_summary_are_not_mixed(table, picks):
-    assert [FLICKS.read(lines(table)).question.key] == [*picks]
-    assert FLICKS.read(lines(table), picks).values == [Flicks(20, 12, 7)]
+    assert answered(FLICKS, table, picks) == [Flicks(20, 12, 7)]
 
 
-def test_one_column_cannot_be_picked_for_two_things():
-    picks = {"shape": "tries hits", "distance": "0", "tries": "1", "hits": "1"}
-    assert FLICKS.read(lines("a,b,c / 20,10,9"), picks).question.key == "hits"
-    assert FLICKS.read(b"20", {**picks, "tries": "0"}).question.key == "tries"
+@pytest.mark.parametrize(
+    "roles",
+    ["", "distance,tries", "distance,hits,hits", "tries,hits,misses", "distance,hits,outcome"],
+)
+def test_columns_that_make_no_table_are_asked_for_again(roles):
+    question = read(FLICKS, "a,b,c / 20,10,9", {"columns": roles}).question
+    assert (question.key, question.cause[:30]) == ("columns", "Choose one column of distances")
 
 
 def test_a_saved_file_is_all_data_whatever_it_looks_like():

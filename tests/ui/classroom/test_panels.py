@@ -9,7 +9,7 @@ from gamecore.classroom import Record, Result, Setup, read_dice, read_flicks, re
 from gamecore.ui.classroom import class_results, real_dice, real_flicks
 from gamecore.ui.kit.widgets import descendants
 from tests.classroom.files import lines, workbook, zipped
-from tests.ui.driving import control, markup, on_show, press, words
+from tests.ui.driving import control, markup, press, words
 
 ROOT = Path(__file__).parents[3]
 A, B = Result(Setup(1), 13, 20, 1), Result(Setup(1), 25, 40, 2)
@@ -189,6 +189,8 @@ def test_dice_are_tapped_and_pasted():
     assert "Not counted yet" in words(panel)
     assert "Rolls: 3." in words(panel)
     pick(panel, "Faces of the die", "6")
+    assert "Rolls: 3." in words(panel)
+    pick(panel, "This table", "Add it")
     assert read_dice(saved(real_dice())).counts == (29, 32, 0, 0, 0, 3)
     press(panel, "Try a simulated class")
     assert "Rolls: 120" in words(panel)
@@ -220,6 +222,7 @@ def test_a_table_of_flicks_keeps_names_as_text_and_shows_what_was_read():
     paste(panel, f"Class 7b\n{FLICKS}Cy,30,10,11")
     assert "Row 6: 11 hits in 10 tries" in words(panel)
     paste(panel, f"Class 7b\n{FLICKS}Cy,30,10,7\nTotal,,130,75")
+    pick(panel, "This table", "Replaces 1.")
     assert "Not counted yet" not in words(panel)
     assert "Used: rows 3–6 in columns A–D." in words(panel)
     assert "Left out: row 7. It holds totals." in words(panel)
@@ -235,20 +238,37 @@ def test_a_table_of_flicks_keeps_names_as_text_and_shows_what_was_read():
 def test_the_teacher_says_which_column_is_what_and_can_change_her_mind():
     panel = real_flicks()
     paste(panel, "cm,good,bad / 20,9,1 / 40,7,13")
-    pick(panel, "The table has", "Counts of hits and misses")
-    for label, column in (("Distances", "A"), ("Hits", "B"), ("Misses", "C")):
-        (menu,) = (
-            w
-            for w in on_show(panel)
-            if isinstance(w, ipywidgets.Dropdown) and w.description == label
-        )
-        menu.label = next(shown for shown, _ in menu.options if f"Column {column}" in shown)
+    assert "Say below what each column holds." in words(panel)
+    assert "20 9 1" in words(panel)
+    pick(panel, "Column A: cm", "Distances")
+    pick(panel, "Column B: good", "Hits")
+    press(panel, "Read it this way")
+    assert "Choose one column of distances." in words(panel)
+    pick(panel, "Column C: bad", "Misses")
+    assert "Not counted yet" in words(panel)
+    press(panel, "Read it this way")
     assert "Flicks: 30. Hits: 16." in words(panel)
     press(panel, "Read this table another way")
-    pick(panel, "The table has", "A row for each flick")
+    pick(panel, "Column B", "Hit or miss")
+    pick(panel, "Column C", "Not used")
+    press(panel, "Read it this way")
     assert "Row 2: under 'good' there must be 1 or 0" in words(panel)
     press(panel, "Undo")
     assert "Flicks: 30. Hits: 16." in words(panel)
+    assert control(panel, "Column C").label == "Misses"
+
+
+@pytest.mark.parametrize(
+    ("meaning", "counts"), [("How often 1", (3, 4, 4, 1, 6, 5)), ("Rolls", (1, 0, 1, 2, 1, 1))]
+)
+def test_one_choice_can_be_carried_on_over_the_next_columns(meaning, counts):
+    panel = real_dice()
+    paste(panel, "3,4,4,1,6,5,,23")
+    pick(panel, "Column A", meaning)
+    press(panel, "And so on")
+    press(panel, "Read it this way")
+    assert read_dice(saved(panel)).counts == counts
+    assert "Not used: column H." in words(panel)
 
 
 SHEET = "Name,1,2,3,4,5,6 / Ada,4,6,3,5,7,5 / Ben,5,6,4,5,7,3"
@@ -276,15 +296,15 @@ def test_a_sheet_that_comes_again_is_never_counted_twice_unasked(first, again, r
     assert "1. Pasted text" not in words(panel)
 
 
-def test_a_file_is_known_by_its_name_and_another_class_is_just_added():
+def test_the_same_file_is_not_added_again_and_any_other_is_asked_about():
     panel, other = real_dice(), "Name,1,2,3,4,5,6 / Cem,14,4,13,5,6,18"
     for _ in range(2):
         upload(panel, {"7b.csv": SHEET})
     assert "not added again" in words(panel)
-    upload(panel, {"7b (1).csv": other})
-    assert "may be a new version of “1. 7b.csv”" in words(panel)
-    press(panel, "Remove")
     upload(panel, {"7c.csv": other})
+    assert "add to your results, or replace some?" in words(panel)
+    assert read_dice(saved(real_dice())).rolls == 60
+    pick(panel, "This table", "Add it")
     assert read_dice(saved(panel)).rolls == 120
     upload(panel, {"dice.csv": saved(panel)})
     pick(panel, "This table", "Replaces everything")
@@ -294,21 +314,37 @@ def test_a_file_is_known_by_its_name_and_another_class_is_just_added():
 def test_replacing_keeps_the_old_table_until_the_new_one_is_read():
     panel = real_dice()
     upload(panel, {"7b.csv": SHEET})
-    press(panel, "Replace")
     paste(panel, "9,1,7,10,14,9")
+    pick(panel, "Column A", "How often 1")
+    press(panel, "And so on")
+    press(panel, "Read it this way")
     assert read_dice(saved(panel)).rolls == 60
-    pick(panel, "The table has", "Counts, a column")
+    pick(panel, "This table", "Replaces 1. 7b.csv")
     assert read_dice(saved(panel)).rolls == 50
     press(panel, "Remove")
     assert "appears here" in words(panel)
 
 
-def test_two_pupils_with_the_same_few_counts_can_both_count():
+def test_many_files_are_added_at_once_but_for_a_twin():
     panel = real_flicks()
-    upload(panel, dict.fromkeys("abc", "distance,tries,hits / 20,10,9 / 40,10,6 / 80,10,3"))
-    for _ in "bc":
-        pick(panel, "This table", "Holds other results")
-    assert len(read_flicks(saved(panel))) == 9
+    files = {f"{n}.csv": f"distance,tries,hits / 20,10,{n}" for n in range(4)}
+    upload(panel, files | {"copy.csv": files["2.csv"]})
+    assert len(read_flicks(saved(panel))) == 1
+    pick(panel, "Look at", "2.")
+    pick(panel, "This table", "Add all 3")
+    assert len(read_flicks(saved(panel))) == 4
+    pick(panel, "This table", "Add it")
+    assert [row.hits for row in read_flicks(saved(panel))] == [0, 1, 2, 3, 2]
+
+
+def test_a_waiting_table_does_not_count_when_its_rival_is_removed():
+    panel = real_dice()
+    upload(panel, {"a.csv": SHEET, "b.csv": SHEET})
+    pick(panel, "Look at", "1.")
+    press(panel, "Remove")
+    assert panel.real.values == []
+    pick(panel, "This table", "Add it")
+    assert read_dice(saved(panel)).rolls == 60
 
 
 def test_each_sheet_of_a_workbook_can_be_brought_in():
@@ -317,7 +353,7 @@ def test_each_sheet_of_a_workbook_can_be_brought_in():
     for sheet in ("Sheet", "Sheet1"):
         upload(panel, {"7b.xlsx": book})
         pick(panel, "Sheet", sheet)
-    pick(panel, "This table", "Holds other results")
+    pick(panel, "This table", "Add it")
     assert read_dice(saved(panel)).rolls == 90
 
 
@@ -325,6 +361,7 @@ def test_different_dice_are_kept_apart_and_all_are_saved():
     panel = real_dice()
     press(panel, "6")
     paste(panel, "die,result / d20,17 / d20,3")
+    pick(panel, "This table", "Add it")
     press(panel, "20")
     assert "Rolls: 3." in words(panel)
     assert "Rolls of a die with 6 faces: 1." in words(panel)

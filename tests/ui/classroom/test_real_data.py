@@ -3,6 +3,7 @@
 import pytest
 
 from gamecore.classroom import read_dice, read_flicks
+from gamecore.classroom.files.decoding import FileError
 from gamecore.classroom.real_data.finding import TableKind
 from gamecore.classroom.storage.store import Store, StoreError
 from gamecore.core.language import speaking
@@ -59,19 +60,25 @@ def ben(school, seven_a):
     return Page(school.tab("two")).tap(*"66666")
 
 
-def test_a_stored_table_is_shown_while_the_reader_is_broken_and_answered_later(school, monkeypatch):
+def test_a_stored_table_counts_whatever_the_reader_says_and_is_answered_later(school, monkeypatch):
+    def refuse(*_arguments):
+        raise FileError("This reader refuses everything.")
+
     panel = hers(school).panel
     upload(panel, {"7a.csv": SHEET, "few.csv": "face,count / 1,29 / 2,32"})
     collector.kept.clear()
     with monkeypatch.context() as patch:
-        patch.setattr(TableKind, "read_sheets", None)
+        patch.setattr(TableKind, "read", refuse)
         page = hers(school).tap("6")
         assert page.rolls == 61
         pick(page.panel, "Look at", "1.")
-        assert "Used: rows 2–3 in columns B–G." in page.words
-        pick(page.panel, "Look at", "2.")
-        assert "The highest face here is 2" in page.words
+        assert "counts as it did when it was saved" in page.words
+        assert "Ada 4 6 3 5 7 5" in page.words
+    collector.kept.clear()
+    page = hers(school)
+    assert "The highest face here is 2" in page.words
     pick(page.panel, "Faces of the die", "6")
+    pick(page.panel, "This table", "Add it")
     pick(page.panel, "Look at", "1.")
     page.tap("Read this table another way", "Leave it out")
     assert hers(school).rolls == 1 + 30 + 61
@@ -131,10 +138,12 @@ def test_pupils_flicks_are_fitted_with_hers_and_saved_under_their_made_up_names(
 def test_a_pupils_tap_does_not_interrupt_her(school, ada):
     page = hers(school)
     upload(page.panel, {"a.csv": SHEET})
-    page.tap("Replace")
+    pick(page.panel, "This table", "Add it")
+    paste(page.panel, "a,b / 6,1 / 6,2")
+    pick(page.panel, "Column A", "Rolls")
     ada.tap("1")
-    assert "The next table that you paste" in page.words
-    paste(page.panel, "result / 6 / 6")
+    page.tap("Read it this way")
+    pick(page.panel, "This table", "Replaces 1.")
     assert page.rolls == 4 + 2
 
 
@@ -146,7 +155,7 @@ def test_a_saved_file_is_never_counted_twice_unasked(school, ada, ben, whose, ro
     ada.tap(*rolls_since)
     upload(page.tap().panel, {"dice.csv": file})
     assert page.rolls == hers(school).rolls == 9 + len(rolls_since)
-    assert "would count those twice" in hers(school).words
+    assert "would count twice" in hers(school).words
 
 
 def test_her_saved_file_can_take_the_place_of_everything(school, ada, ben):
@@ -176,7 +185,9 @@ def test_entries_move_and_go_with_their_pupil(school, ada, ben):
 def test_merged_pupils_keep_all_their_entries_and_a_shared_table_counts_once(school, ada, ben):
     for page in (ada, ben):
         upload(page.tap().panel, {"ours.csv": SHEET})
+        pick(page.panel, "This table", "Add it")
     paste(ben.panel, "die,result / d20,17")
+    pick(ben.panel, "This table", "Add it")
     school.pupils.merge(ben.pupil.key, ada.pupil.key)
     assert hers(school).rolls == 3 + 5 + 60 + 1
     assert (ada.rolls, hers(school).rolls) == (69, 69)
@@ -186,6 +197,7 @@ def test_merged_pupils_keep_all_their_entries_and_a_shared_table_counts_once(sch
 @pytest.mark.parametrize("is_damaged", [True, False])
 def test_a_pupils_useless_entries_are_named_and_the_others_count(school, ada, ben, is_damaged):
     paste(ben.panel, "1,2,3,4,5,6 / 1000000000,0,0,0,0,1")
+    pick(ben.panel, "This table", "Add it")
     if is_damaged:
         school.store.write(ben.pupil.key, "dice", b"{")
     page = hers(school).tap("Who entered")
@@ -260,6 +272,7 @@ def test_without_a_teacher_the_page_is_the_pupils_until_there_is_a_class(school)
 def test_a_page_whose_sums_are_too_large_still_opens_and_can_start_again(school):
     page = hers(school, real_flicks).tap("Hit")
     paste(page.panel, "distance,tries,hits / 40,1000000000,5")
+    pick(page.panel, "This table", "Add it")
     assert len(hers(school, real_flicks).panel.real.values) == 2
     assert hers(school, real_flicks).tap("Start again").panel.real.values == []
 

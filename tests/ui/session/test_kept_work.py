@@ -320,9 +320,10 @@ def fill_the_teachers_pages(tab):
     press(dice, "6")
     upload(dice, {"7b.csv": "Würfe;1;2;3;4;5;6\n10;1;2;3;1;2;1\n20;3;4;4;3;3;3\n30;5;5;6;4;5;5\n"})
     pick(dice, "The counts are", "Running totals")
-    press(flicks, "Hit")
+    pick(dice, "This table", "Add it")
     for name in ("a.csv", "a (1).csv"):
         upload(flicks, {name: FLICKS})
+    press(flicks, "Hit")
     return pool, dice, flicks
 
 
@@ -335,7 +336,7 @@ def test_pools_and_tables_come_back_with_their_answers_and_open_questions(school
     assert pool.real == before[0].real
     assert "Rolls: 31." in words(dice)
     assert flicks.real.values == before[2].real.values
-    assert "may be a new version" in words(flicks)
+    assert "add to your results, or replace some?" in words(flicks)
     assert all(control(panel, "Undo").disabled for panel in (pool, dice, flicks))
 
 
