@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from gamecore.classroom.notebooks import RECORD_NAME, SHIPPED
-from gamecore.cli.options import FOLDER_NAME, USUAL_PORTS, language_in, parser_for
+from gamecore.cli.options import COMMANDS, FOLDER_NAME, USUAL_PORTS, language_in, parser_for
 from gamecore.core.errors import GameError
 from gamecore.core.language import _, current, in_language, speaking
 from gamecore.hosts.course.handout import START_PAGE, Handout
@@ -18,17 +18,16 @@ from gamecore.hosts.jupyter.serving import LOCALHOST, Address, network_address, 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the `gamecore` command with these arguments, and return its exit status."""
     words = list(sys.argv[1:] if arguments is None else arguments)
-    vars(argparse)["_"] = _  # Python comes without translations of argparse's own words.
     with speaking(language_in(words)):
         return _main(words)
 
 
 def _main(words: list[str]) -> int:
     # Not argparse's subcommands: they cannot stand beside an optional folder.
-    command = words.pop(0) if words[:1] in (["app"], ["copy"]) or _is_site(words) else "lab"
+    command = words.pop(0) if words and words[0] in COMMANDS else "lab"
     parser = parser_for(command)
     options = parser.parse_args(words)
-    if command == "lab" and options.folder in ("app", "copy"):
+    if command == "lab" and options.folder in COMMANDS:
         parser.error(
             _("write “gamecore {command}” first and the options after it", command=options.folder)
         )
@@ -44,14 +43,7 @@ def _main(words: list[str]) -> int:
     return 0
 
 
-def _is_site(words: list[str]) -> bool:
-    """With no more than JupyterLab's options, "site" is the name of a working folder."""
-    return words[:1] == ["site"] and bool(
-        parser_for("lab", add_help=False).parse_known_args(words)[1]
-    )
-
-
-def _her_folder(options: argparse.Namespace, target: Path) -> Path:
+def _teachers_folder(options: argparse.Namespace, target: Path) -> Path:
     """The working folder whose edits go along, brought up to date. Without one, our originals."""
     source = Path(options.notebooks or Path.home() / FOLDER_NAME).absolute()
     if not options.notebooks and not (source.is_dir() and source.resolve() != target.resolve()):
@@ -68,7 +60,7 @@ def _build_site(options: argparse.Namespace) -> None:
     from gamecore.hosts.site.build import build_site
     from gamecore.hosts.site.content import handout_for_site
 
-    source = _her_folder(options, folder := Path(options.folder))
+    source = _teachers_folder(options, folder := Path(options.folder))
     print(_("The site is made from the notebooks in {folder}.", folder=source), flush=True)
     build_site(source, folder.absolute(), keys=options.keys)
     tell_what_goes_out(handout_for_site(source, options.keys))
@@ -87,7 +79,7 @@ def _run(command: str, options: argparse.Namespace) -> None:
         return
     folder = Path(options.folder or Path.home() / FOLDER_NAME).absolute()
     if command == "copy":
-        source = _her_folder(options, folder) if options.pupils else SHIPPED
+        source = _teachers_folder(options, folder) if options.pupils else SHIPPED
         _copy(folder, options.pupils, source, options.restore)
         if source != SHIPPED:
             tell_what_goes_out(Handout(source))

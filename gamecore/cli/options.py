@@ -1,4 +1,4 @@
-"""The command's options, and its help."""
+"""Insides of argparse: the command's options, and its help in the user's language."""
 
 import argparse
 import ipaddress
@@ -9,6 +9,7 @@ from gamecore.core.errors import shown
 from gamecore.core.language import N_, ORIGINAL, _, languages
 from gamecore.hosts.jupyter.serving import LOCALHOST
 
+COMMANDS = ("app", "copy", "site")
 FOLDER_NAME = "gamecore-notebooks"
 USUAL_PORTS = {"lab": 8888, "app": 8866}
 _PURPOSES = {
@@ -39,7 +40,8 @@ def language_in(words: list[str]) -> str:
     return asked[-1] if asked and asked[-1] in languages() else ORIGINAL
 
 
-def parser_for(command: str, add_help: bool = True) -> argparse.ArgumentParser:
+def parser_for(command: str) -> argparse.ArgumentParser:
+    vars(argparse)["_"] = _  # Python comes without translations of argparse's own words.
     other_commands = _(
         "other commands (each has its own --help):\n"
         "  gamecore app          show the same pages with the code hidden\n"
@@ -54,18 +56,12 @@ def parser_for(command: str, add_help: bool = True) -> argparse.ArgumentParser:
         epilog=other_commands if command == "lab" else None,
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
-        add_help=add_help,
     )
     parser.set_defaults(ip=None, pupils=False, teacher=False, live=False)
     add = parser.add_argument
-    if add_help:
-        spoken = _("the language of the start page and of these messages: {codes}")
-        add(
-            "--language",
-            type=_language,
-            metavar="CODE",
-            help=spoken.format(codes=", ".join(languages())),
-        )
+    spoken = _("the language of the start page and of these messages: {codes}")
+    codes = ", ".join(languages())
+    add("--language", type=_language, metavar="CODE", help=spoken.format(codes=codes))
     if command in ("site", "copy"):
         working = _("your working folder (default: {folder} in your home folder, if it is there)")
         add("--notebooks", metavar=_("FOLDER"), help=working.format(folder=FOLDER_NAME))

@@ -40,7 +40,7 @@ def build_untuned(folder, scratch):
     wheels = [path for name, path in parts.wheels.items() if name not in packs.ONLY_SCRIPTS]
     for path in (*wheels, build_wheel(copy_project(scratch))):
         shutil.copy(path, home)
-    for name, content in packs.kernel_wheels(parts).items():
+    for name, content in lite.kernel_wheels(parts).items():
         (home / name).write_bytes(content)
     with zipfile.ZipFile(home / "pillow-0-py3-none-any.whl", "w") as placeholder:
         placeholder.writestr("PIL/Image.py", "")

@@ -187,7 +187,7 @@ def test_a_spare_serves_one_page_as_it_is_now_and_a_dead_one_fails_none(start, f
     three_and_no_more = (
         "vars(spare_kernels).update(USUAL_CLASS=1, LULL_SECONDS=3600, LEAVE_FREE_BYTES=0);"
         # So that a page is the first to find one dead.
-        "import asyncio; kernels.Kernels.is_alive = lambda *_: asyncio.sleep(0, True)"
+        "import asyncio; kernels.PageKernels.is_alive = lambda *_: asyncio.sleep(0, True)"
     )
     with start(*FOR_A_CLASS, setup=three_and_no_more) as app:
         until(lambda: len(app.kernels()) == 3)

@@ -27,7 +27,7 @@ from gamecore.hosts.course.handout import (
 )
 from gamecore.hosts.course.working_folder import RECORD_NAME, copy_notebooks
 from gamecore.hosts.jupyter import serving
-from gamecore.hosts.jupyter.logs import is_news
+from gamecore.hosts.jupyter.logs import is_worth_printing
 from gamecore.hosts.jupyter.serving import LOCALHOST, Address
 
 START, GAME, KEYS = "start_here.ipynb", "play/game.ipynb", "teacher/keys.ipynb"
@@ -370,7 +370,7 @@ def test_a_range_of_reserved_ports_is_passed_over_unless_one_was_asked_for(monke
     ],
 )
 def test_only_known_harmless_warnings_are_kept_from_the_teacher(level, message, printed):
-    assert is_news(logging.makeLogRecord({"levelno": level, "msg": message})) == printed
+    assert is_worth_printing(logging.makeLogRecord({"levelno": level, "msg": message})) == printed
 
 
 @pytest.mark.parametrize(
@@ -378,4 +378,4 @@ def test_only_known_harmless_warnings_are_kept_from_the_teacher(level, message, 
 )
 def test_a_message_to_a_page_that_has_left_is_no_failure(error, printed):
     lost = {"levelno": logging.ERROR, "msg": "Task", "exc_info": (type(error), error, None)}
-    assert is_news(logging.makeLogRecord(lost)) == printed
+    assert is_worth_printing(logging.makeLogRecord(lost)) == printed

@@ -18,11 +18,12 @@ from gamecore.core.language import _, current, split_language
 from gamecore.core.numbers import held_language
 from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.typeset import fill
+from gamecore.hosts.app.access import sees_keys
 from gamecore.hosts.app.identity import needing_the_store
 from gamecore.hosts.course.handout import CLASS_PAGE, PRACTICE_PAGE, TEACHERS_GUIDE
 
 
-def speak_as_asked(usual: str, request: Any) -> OutputTransform:
+def choose_language(usual: str, request: Any) -> OutputTransform:
     """Tornado calls a transform before each handler, its own for signing in and errors too.
 
     The language is that of the page asked for, also where signing in comes first.
@@ -30,10 +31,6 @@ def speak_as_asked(usual: str, request: Any) -> OutputTransform:
     found = re.search(r"/voila/render/([^?&]*)|[?&]language=(\w+)", unquote(request.uri))
     held_language.set(split_language(found[1] or f"{found[2]}/")[0] if found else usual)
     return OutputTransform(request)
-
-
-def sees_keys(request: Any) -> bool:
-    return bool(request.settings["for_teacher"] or request.current_user.is_teacher)
 
 
 def add_welcome(request: Any, start_page: Any) -> None:

@@ -14,7 +14,7 @@ PAUSE_SECONDS = 1.0
 """A guesser can clear the cookies, so after a wrong guess the whole address waits this long."""
 
 
-class Guesses:
+class GuessLimit:
     def __init__(self) -> None:
         self._wrong: defaultdict[str, deque[float]] = defaultdict(deque)
         self._turns: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)

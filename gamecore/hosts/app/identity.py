@@ -15,7 +15,7 @@ from gamecore.classroom.school.names import bare
 from gamecore.classroom.school.pupils import Pupil
 from gamecore.classroom.school.seats import Device
 from gamecore.classroom.storage.store import StoreError
-from gamecore.hosts.app.keys import Keys
+from gamecore.hosts.app.access_keys import AccessKeys
 
 DEVICE_DAYS = 365
 SCHOOL_DAY_SECONDS = 12 * 3600
@@ -33,6 +33,8 @@ class Visitor(User):
     """The one whose code has let it in."""
     pupil: Pupil | None = None
     """Who is signed in at it."""
+    by_token: bool = False
+    """Whether this request brought a code or key along, and not only cookies."""
 
 
 def is_key(typed: str, key: str) -> bool:
@@ -78,26 +80,27 @@ class Identity(IdentityProvider):
     def get_handlers(self) -> list[tuple[str, object]]:
         return []  # sign_in.py has ours.
 
+    def is_token_authenticated(self, handler: Any) -> bool:
+        return bool(handler.current_user and handler.current_user.by_token)
+
     def get_user(self, handler: Any) -> Visitor | None:
         cookies, token = Cookies(handler), self.get_token(handler) or ""
-        keys: Keys = handler.settings["keys"]
+        keys: AccessKeys = handler.settings["keys"]
         # An open page has its kernel's secret name, and must reach it even if the store is gone.
         if handler.request.path.startswith(_FOR_OPEN_PAGES) and (device := cookies.get("device")):
             return Visitor(device)
-        since = float(cookies.get("teacher") or 0)
-        is_teacher = since > max(keys.signed_out, time.time() - SCHOOL_DAY_SECONDS)
         if handler.settings["teacher_alone"] and is_key(token, keys.teacher):
             cookies.let_teacher_in()
-            is_teacher = handler._token_authenticated = True
-        is_projector = is_key(cookies.get("projector"), keys.projector)
-        if is_teacher:
+            return Visitor(cookies.device(), is_teacher=True, by_token=True)
+        since = float(cookies.get("teacher") or 0)
+        if since > max(keys.signed_out, time.time() - SCHOOL_DAY_SECONDS):
             return Visitor(cookies.device(), is_teacher=True)
         with needing_the_store():
             if token and (visitor := admit(handler, token)):
-                handler._token_authenticated = True
+                visitor.by_token = True
             else:
                 visitor = _admitted(handler)
-        if is_projector:
+        if is_key(cookies.get("projector"), keys.projector):
             visitor = visitor or Visitor(cookies.device())
             visitor.is_projector = True
         return visitor

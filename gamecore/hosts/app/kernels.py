@@ -24,26 +24,23 @@ STARTING_AT_ONCE = CORES + 1
 LONGEST_TURN_SECONDS = 20
 
 
-def make_room() -> int:
+def raise_file_limit() -> int:
     """Allow this process the open files that a class needs. Returns how many pages then fit."""
     if sys.platform == "win32":
         return MOST_PAGES
     import resource
 
     wanted = FILES_OF_SERVER + MOST_PAGES * FILES_PER_PAGE
-    soft, hard = (
-        wanted if limit == resource.RLIM_INFINITY else limit
-        for limit in resource.getrlimit(resource.RLIMIT_NOFILE)
-    )
-    if soft < wanted:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    allowed, most = (wanted if limit == resource.RLIM_INFINITY else limit for limit in (soft, hard))
+    if allowed < wanted:
         with suppress(OSError, ValueError):
-            ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-            resource.setrlimit(resource.RLIMIT_NOFILE, (min(wanted, hard), ceiling))
-            soft = min(wanted, hard)
-    return max(1, min(MOST_PAGES, (soft - FILES_OF_SERVER) // FILES_PER_PAGE))
+            resource.setrlimit(resource.RLIMIT_NOFILE, (min(wanted, most), hard))
+            allowed = min(wanted, most)
+    return max(1, min(MOST_PAGES, (allowed - FILES_OF_SERVER) // FILES_PER_PAGE))
 
 
-class Queue:
+class StartQueue:
     """Pages start a few at a time, in the order of asking. All at once, all would come last."""
 
     def __init__(self) -> None:
@@ -71,7 +68,7 @@ class Queue:
                 ticket.get_loop().call_later(LONGEST_TURN_SECONDS, self.leave, ticket)
 
 
-class Kernels(AsyncMappingKernelManager):
+class PageKernels(AsyncMappingKernelManager):
     """Jupyter counts from a kernel's last activity, so a short drop would end a quiet page."""
 
     def __init__(self, **settings: Any) -> None:
@@ -107,7 +104,7 @@ class Kernels(AsyncMappingKernelManager):
         self._deadlines.pop(kernel_id, None)
         self._roles.pop(kernel_id, None)
         if kernel_id in self and not self.get_kernel(kernel_id).shutting_down:
-            await self._async_shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]
+            await self.shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]
 
     async def stop_pages_of(self, *roles: str) -> None:
         for kernel_id in [each for each, role in self._roles.items() if role in roles]:
@@ -116,5 +113,5 @@ class Kernels(AsyncMappingKernelManager):
     async def cull_kernels(self) -> None:
         for kernel_id in list(self._deadlines):
             overdue = self._deadlines.get(kernel_id, 0) < time.monotonic()
-            if overdue and not self._kernel_connections.get(kernel_id):
+            if overdue and not (kernel_id in self and self.kernel_model(kernel_id)["connections"]):  # type: ignore[no-untyped-call]
                 await self.stop(kernel_id)

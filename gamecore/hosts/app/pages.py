@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from nbformat import from_dict
+from nbformat.v4 import new_code_cell
 
 from gamecore.classroom.host import Host
 from gamecore.classroom.notebooks import DECLARATION, Notebook, cells_of
@@ -21,6 +22,7 @@ _FIRST_CELL = """def settle_in():
     logging.getLogger("gamecore").addHandler(logging.StreamHandler(sys.__stderr__))
     settle({host!r})
 settle_in(); del settle_in"""
+"""It also sends a callback's faults to the server's log, for a page shows no printed output."""
 
 
 def has_code(notebook: Any) -> bool:
@@ -51,19 +53,7 @@ def prepare_page(
     if has_code(notebook):
         device = hashlib.sha256(request.current_user.username.encode()).hexdigest()[:16]
         host = host or Host("voila", device=device, query=request.request.query)
-        notebook.cells.insert(0, _first_cell(host, folder))
+        source = _FIRST_CELL.format(host=host, folder=folder)
+        notebook.cells.insert(0, new_code_cell(source))  # type: ignore[no-untyped-call]
     # Reading this sets the cookie without which a closing tab may not stop its kernel.
     __ = request.xsrf_token
-
-
-def _first_cell(host: Host, folder: str) -> Any:
-    """It also sends a callback's faults to the server's log, for a page shows no printed output."""
-    cell: dict[str, Any] = {
-        "cell_type": "code",
-        "id": "gamecore-host",
-        "source": _FIRST_CELL.format(host=host, folder=folder),
-        "metadata": {},
-        "outputs": [],
-        "execution_count": None,
-    }
-    return from_dict(cell)  # type: ignore[no-untyped-call]

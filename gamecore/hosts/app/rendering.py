@@ -1,4 +1,4 @@
-"""Serves one page of the app: whole and in its turn, or with a word on why not.
+"""Insides of Voilà: serves one page of the app, whole and in its turn, or says why not.
 
 Voilà's own handler starts a kernel for every request at once, sends a page even if output went
 missing, and does not notice that the reader has left.
@@ -7,27 +7,43 @@ missing, and does not notice that the reader has left.
 import asyncio
 import json
 import logging
+import posixpath
 from collections.abc import AsyncIterator
+from dataclasses import replace
 from typing import Any
+from urllib.parse import quote
 
 from jinja2 import FileSystemBytecodeCache
 from jupyter_core.utils import ensure_async
 from nbclient.exceptions import CellExecutionError
 from nbformat.v4 import new_markdown_cell
-from tornado.web import HTTPError
+from tornado.web import HTTPError, authenticated
 from voila.execute import VoilaExecutor
 from voila.handler import VoilaHandler
 from voila.notebook_renderer import NotebookRenderer
 from voila.utils import get_page_config
 
-from gamecore.classroom.host import Host
+from gamecore.classroom.host import LOCAL, Host
 from gamecore.core.language import _
-from gamecore.hosts.app.pages import has_code
-from gamecore.hosts.app.spare_kernels import Spares
+from gamecore.hosts.app.access import handout_for, is_for_projector, served_name
+from gamecore.hosts.app.front_page import add_welcome
+from gamecore.hosts.app.pages import hand_out, has_code, prepare_page
+from gamecore.hosts.app.sign_in import is_signed_in, page_asked_for
+from gamecore.hosts.app.spare_kernels import SpareKernels
+from gamecore.hosts.course.handout import is_notebook, is_start_page
 
 NEWS_EVERY_SECONDS = 1
 _UNHEARD = logging.Logger(__name__, logging.CRITICAL)
 """nbclient raises each failure, and we log that. It would also log a kernel that we stop."""
+
+
+def prepare_for_visitor(request: Any, notebook: Any, cwd: str) -> None:
+    hand_out(handout_for(request), notebook, name := posixpath.normpath(request.path_args[0]))
+    if is_start_page(name):
+        add_welcome(request, notebook)
+    prepare_page(
+        request, notebook, cwd, request.page_host, request.kernel_manager.cwd_for_path(cwd)
+    )
 
 
 class PageHandler(VoilaHandler):
@@ -35,23 +51,39 @@ class PageHandler(VoilaHandler):
         super().initialize(**settings)
         self._left = asyncio.get_running_loop().create_future()
         self._kernel_id = ""
+        self.settings["spares"].expect_class()  # Also if this visitor has yet to sign in.
+
+    @authenticated
+    async def get(self, path: str) -> None:
+        name, visitor, page = served_name(self, path), self.current_user, page_asked_for(self)
+        host = replace(self.settings["host"], page=page, query=page.partition("?")[2])
+        if not is_notebook(name):
+            self.redirect_to_file(quote(name))
+        elif visitor.is_teacher:
+            await self._send_page(name, replace(host, role="teacher", device=LOCAL))
+        elif is_for_projector(self, name):
+            await self._send_page(name, replace(host, role="projector", device=visitor.username))
+        elif is_signed_in(self):
+            await self._send_page(name, replace(host, role="pupil", device=visitor.username))
+        else:
+            self.redirect(f"/who?next={quote(page, safe='')}")
 
     def on_connection_close(self) -> None:
         if not self._left.done():
             self._left.set_result(None)
 
-    async def send_page(self, path: str, host: Host) -> None:
+    async def _send_page(self, path: str, host: Host) -> None:
         self.page_host = host
         renderer = await self._renderer(path)
-        spares: Spares = self.settings["spares"]
+        spares: SpareKernels = self.settings["spares"]
         if has_code(renderer.notebook):
-            if len(spares.pages) >= self.settings["room"]:
+            if len(spares.pages) >= self.settings["most_pages"]:
                 raise HTTPError(
                     503,
                     _(
                         "A page was refused: {pages} are open, which is the most for this "
                         "computer.",
-                        pages=self.settings["room"],
+                        pages=self.settings["most_pages"],
                     ),
                 )
             self._kernel_id = spares.take(renderer.notebook.metadata.kernelspec.name)

@@ -14,8 +14,8 @@ from gamecore.classroom.school.pupils import Pupil
 from gamecore.classroom.school.seats import Device
 from gamecore.core.errors import GameError
 from gamecore.core.language import _, current, in_language
+from gamecore.hosts.app.access_keys import AccessKeys
 from gamecore.hosts.app.identity import Cookies, Visitor, admit, is_key, needing_the_store
-from gamecore.hosts.app.keys import Keys
 from gamecore.hosts.course.handout import CLASS_PAGE, PROJECTOR_PAGE, START_PAGE
 
 JUST_NOW_SECONDS = 300
@@ -55,7 +55,7 @@ class _SmallPage(JupyterHandler):
         return self.current_user
 
     @property
-    def keys(self) -> Keys:
+    def keys(self) -> AccessKeys:
         return self.settings["keys"]  # type: ignore[no-any-return]
 
     @property
@@ -131,7 +131,9 @@ class _WhoPage(_SmallPage):
         def look_up() -> Pupil | None:
             return pupils.with_code(self.get_body_argument("code", ""), class_key)
 
-        pupil = await self.settings["guesses"].check(device.key, self.request.remote_ip, look_up)
+        pupil = await self.settings["guess_limit"].check(
+            device.key, self.request.remote_ip, look_up
+        )
         if not pupil:
             raise GameError(_("Nobody in this class has that code. Your teacher can look it up."))
         device.sit(pupil)
@@ -202,7 +204,7 @@ class _LinksPage(_SmallPage):
         self.show("links.html", hers=renewed and hers, projectors=projectors, back=back)
 
 
-def links(url: str, keys: Keys) -> tuple[str, str]:
+def links(url: str, keys: AccessKeys) -> tuple[str, str]:
     """The teacher's and the projector's."""
     return f"{url}/teach?key={keys.teacher}", f"{url}/projector?key={keys.projector}"
 

@@ -23,11 +23,12 @@ _IMPORTS = "gamecore.ui.figures, gamecore.ui.lessons, gamecore.ui.teacher, babel
 _GET_READY = f"--IPKernelApp.code_to_run=exec('import {_IMPORTS}; gc.freeze()', {{}})"
 
 
-class Spares:
+class SpareKernels:
     """One for each pupil of the picked class who has no page yet. Each serves a single page."""
 
-    def __init__(self, kernels: Any, classes: Classes, room: int, most: int) -> None:
-        self._kernels, self._classes, self._room, self.most = kernels, classes, room, most
+    def __init__(self, kernels: Any, classes: Classes, most_pages: int, most: int) -> None:
+        self._kernels, self._classes = kernels, classes
+        self._most_pages, self.most = most_pages, most
         self._ids: list[str] = []
         self.awaited: set[str] = set()
         """The kernels of the pages that somebody is waiting for."""
@@ -71,7 +72,8 @@ class Spares:
         size = len(self._classes.pupils.of_class(picked.key))
         if self._classes.is_in_first_lesson(picked):
             size = max(size, USUAL_CLASS)
-        return min(FEW + max(0, size - len(self._taken)), self.most, self._room - len(self.pages))
+        free_places = self._most_pages - len(self.pages)
+        return min(FEW + max(0, size - len(self._taken)), self.most, free_places)
 
     def _may_start(self) -> bool:
         is_lull = not self.awaited and time.monotonic() - self._last_page > LULL_SECONDS
@@ -86,8 +88,8 @@ class Spares:
         client.session.session = str(uuid.uuid4())  # Or it could get a page's replies.
         try:
             client.kernel_info()  # It answers once it has done its imports.
-            while await kernel.is_alive() and not await client.shell_channel.socket.poll(500):
-                pass
+            while await kernel.is_alive() and not await client.shell_channel.msg_ready():
+                await asyncio.sleep(0.05)
         finally:
             client.stop_channels()
 

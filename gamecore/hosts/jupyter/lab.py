@@ -13,7 +13,7 @@ from tornado.httpserver import HTTPServer
 from gamecore.core.language import current, in_language
 from gamecore.hosts.course.handout import START_PAGE
 from gamecore.hosts.jupyter import logs
-from gamecore.hosts.jupyter.serving import Address, running
+from gamecore.hosts.jupyter.serving import Address, how_to_open
 
 LAST_REQUESTS_SECONDS = 1
 
@@ -42,10 +42,10 @@ def serve_lab(folder: Path, address: Address, *, browser: bool) -> None:
     logging.captureWarnings(True)
     server = LabApp.initialize_server([f"--{name}={value}" for name, value in settings.items()])
     for handler in server.log.handlers:
-        handler.addFilter(logs.is_news)
+        handler.addFilter(logs.is_worth_printing)
     # Ctrl+C stops the kernels and the server at once, with no question to overlook.
     signal.signal(signal.SIGINT, lambda *_signal: server.stop(from_signal=True))
-    advice = running(f"{address.url}{page}?token={token}")
+    advice = how_to_open(f"{address.url}{page}?token={token}")
     server.io_loop.add_callback(partial(print, advice, flush=True))
     server.start()
     # A request that is still open owns a thread, for which Python would wait for ever at its exit.

@@ -21,7 +21,7 @@ _HARMLESS = re.compile(
 )
 
 
-def is_news(record: logging.LogRecord) -> bool:
+def is_worth_printing(record: logging.LogRecord) -> bool:
     if record.exc_info and isinstance(record.exc_info[1], WebSocketClosedError):
         return False  # A page was left while a message was on its way to it.
     return record.levelno > logging.WARNING or not _HARMLESS.match(record.getMessage())
@@ -36,6 +36,6 @@ def log_failed_request(request: Any) -> None:
 def show_warnings() -> None:
     """For all libraries: Voilà's parts log to a logger that is otherwise thrown away."""
     handler = logging.StreamHandler()
-    handler.addFilter(is_news)
+    handler.addFilter(is_worth_printing)
     layout = "%(asctime)s %(levelname)s %(message)s"
     logging.basicConfig(level=logging.WARNING, format=layout, datefmt="%X", handlers=[handler])

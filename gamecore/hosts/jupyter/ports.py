@@ -1,4 +1,4 @@
-"""Ports that stay free until the process that they were chosen for listens on them.
+"""Insides of jupyter_client: ports that stay free until their kernel listens on them.
 
 Jupyter chooses a kernel's five ports seconds before the kernel takes them. Linux may meanwhile give
 one to another kernel that is starting, and the first one dies (jupyter_client's issue 487).

@@ -88,7 +88,7 @@ def _is_free(ip: str, port: int, busy: list[int]) -> bool:
     return True
 
 
-def running(address: str) -> str:
+def how_to_open(address: str) -> str:
     return _(
         "\nOpen this address in a browser:\n\n    {address}\n\nPress Ctrl+C here to stop.",
         address=address,

@@ -1,24 +1,16 @@
-"""The settings that are too much for the JSON files in jupyter/."""
+"""The settings that are too much for the JSON files in config/."""
 
 from typing import Any
 
 import zmq
 from traitlets.config import Config
-from voila.exporter import VoilaMarkdownRenderer
 
 from gamecore.hosts.app.pages import prepare_page
-from gamecore.hosts.jupyter.contents import AsyncContents
+from gamecore.hosts.jupyter.overrides import AsyncContents, LinkedPictures
 from gamecore.hosts.jupyter.ports import reserve_kernels_ports
 
 COMPRESSION: dict[str, int] = {}
 """Tornado's defaults. A game's messages repeat themselves, and shrink to a small part."""
-
-
-class _LinkedPictures(VoilaMarkdownRenderer):
-    """Voilà looks for a picture from the root folder, and fails the page on one that has "../"."""
-
-    def image(self, text: str, url: str, title: str | None = None) -> Any:
-        return super(VoilaMarkdownRenderer, self).image(text, url, title)
 
 
 def shared_settings() -> Config:
@@ -29,7 +21,7 @@ def shared_settings() -> Config:
     settings.VoilaConfiguration.allow_template_override = "NO"
     settings.VoilaConfiguration.prelaunch_hook = prepare_page
     settings.VoilaConfiguration.page_config_hook = _with_own_mathjax
-    settings.VoilaExporter.markdown_renderer_class = _LinkedPictures
+    settings.VoilaExporter.markdown_renderer_class = LinkedPictures
     settings.VoilaExporter.optimistic_validation = True  # Once, and not after each of its steps.
     settings.ServerApp.contents_manager_class = AsyncContents
     settings.ServerApp.websocket_compression_options = COMPRESSION

@@ -4,7 +4,6 @@ import ast
 import base64
 import json
 import mimetypes
-import re
 import sys
 import tempfile
 from contextlib import chdir
@@ -28,8 +27,7 @@ from gamecore.hosts.course.handout import (
 )
 from gamecore.hosts.course.links import is_picture
 from gamecore.hosts.course.reports import her_files
-
-WHEELS = Path(__file__).with_name("wheels.txt")
+from gamecore.hosts.site.downloads import PINS
 
 
 def handout_for_site(source: Path, keys: bool) -> Handout:
@@ -93,7 +91,7 @@ def _check(name: str, cells: list[Cell]) -> None:
 
     if (notebook := Notebook(Path(name), tuple(cells))).number:
         read(notebook)
-    wheels = re.findall(r"(?m)^(\w+)==", WHEELS.read_text(encoding="utf-8"))
+    wheels = [wheel for _pin, wheel, _digest in PINS]
     as_python = TransformerManager().transform_cell  # type: ignore[no-untyped-call]
     for cell in cells:
         where = f"{name}, {cell.name}"

@@ -22,6 +22,8 @@ FOR_THE_BROWSER = [
     *("--platform", "pyemscripten_2026_0_wasm32"),
 ]
 WHEELS = Path(__file__).with_name("wheels.txt")
+PINS = re.findall(r"^((\w+)==\S+) --hash=sha256:(\w+)", WHEELS.read_text(), re.MULTILINE)
+"""Of each wheel: its requirement, its name and its SHA-256."""
 
 
 @dataclass(frozen=True)
@@ -60,9 +62,8 @@ def run(doing: str, *command: str | Path, cwd: Path | None = None) -> None:
 def fetch() -> Parts:
     cache = cache_folder()
     (store := cache / "downloads").mkdir(parents=True, exist_ok=True)
-    pins = re.findall(r"^((\w+)==\S+) --hash=sha256:(\w+)", WHEELS.read_text(), re.MULTILINE)
     have = {_digest(path): path for path in store.iterdir() if path.is_file()}
-    wanted = [(pin, digest) for pin, _name, digest in pins if digest not in have]
+    wanted = [(pin, digest) for pin, _name, digest in PINS if digest not in have]
     if wanted or PYODIDE_SHA256 not in have:
         message = _(
             "Downloading Python for the browser (about 32 MB) with npm and pip. Each file is "
@@ -75,7 +76,7 @@ def fetch() -> Parts:
     for number, (pin, digest) in enumerate(wanted, 1):
         command = [sys.executable, "-m", "pip", "download", *FOR_THE_BROWSER, pin]
         have[digest] = _download(f"{pin} ({number}/{len(wanted)})", command, digest, store)
-    wheels = {name: have[digest] for _pin, name, digest in pins}
+    wheels = {name: have[digest] for _pin, name, digest in PINS}
     return Parts(cache, wheels, _unpacked(have[PYODIDE_SHA256], cache / f"pyodide-{PYODIDE}"))
 
 

@@ -1,4 +1,4 @@
-"""What is different when Python runs in the browser itself. Only the site's worker imports this."""
+"""Insides of JupyterLite: what differs for Python in the browser. Only the site imports this."""
 
 import asyncio
 import json

@@ -1,4 +1,7 @@
-"""Python's files for the browser: trimmed, compiled beforehand, and packed to unpack quickly."""
+"""Python's files for the browser: trimmed, compiled beforehand, and packed to unpack quickly.
+
+Installing wheels and compiling them there would be most of a start.
+"""
 
 import gzip
 import hashlib
@@ -17,6 +20,7 @@ from gamecore.hosts.atomic_write import write_atomically
 from gamecore.hosts.course.links import is_picture
 from gamecore.hosts.site.chardet_models import fewer_models
 from gamecore.hosts.site.downloads import PYODIDE, WHEELS, Parts, run
+from gamecore.hosts.site.lite import kernel_wheels
 
 Files = Mapping[str, bytes]
 PACKAGE = Path(__file__).parents[2]
@@ -105,17 +109,6 @@ def _without_outputs(content: bytes) -> bytes:
     return json.dumps(notebook, ensure_ascii=False).encode()
 
 
-def kernel_wheels(parts: Parts) -> dict[str, bytes]:
-    """The kernel's own, which come inside its extension."""
-    with zipfile.ZipFile(parts.wheels["jupyterlite_pyodide_kernel"]) as outer:
-        ours = (
-            n
-            for n in outer.namelist()
-            if re.search(r"/(ipykernel|piplite|pyodide_kernel)-.*\.whl$", n)
-        )
-        return {Path(name).name: outer.read(name) for name in ours}
-
-
 def _cached(parts: Parts, name: str, make: Callable[[], bytes]) -> bytes:
     recipe = hashlib.sha256(PYODIDE.encode() + WHEELS.read_bytes() + Path(__file__).read_bytes())
     recipe.update(f"{_UNUSED.pattern}{ENCODINGS_BY_STATISTICS}".encode() + COMPILER.read_bytes())
@@ -141,8 +134,7 @@ def _compiled(parts: Parts, files: Files, home: str) -> dict[str, bytes]:
     """By the browser's own Python, since each version has its own bytecode."""
     with tempfile.TemporaryDirectory() as scratch:
         for name, content in files.items():
-            (path := Path(scratch, name)).parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content)
+            write_atomically(Path(scratch, name), content)
         run(_("Compiling"), str(shutil.which("node")), COMPILER, parts.pyodide, scratch, home)
         found = (path for path in Path(scratch).rglob("*") if path.is_file())
         return {path.relative_to(scratch).as_posix(): path.read_bytes() for path in found}

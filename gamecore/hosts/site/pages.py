@@ -22,12 +22,12 @@ from gamecore.hosts.course.handout import (
     is_start_page,
     translations,
 )
+from gamecore.hosts.site.lite import WEB
 
-WEB = Path(__file__).with_name("web")
 PYTHON_FOLDER = "python/"
-DOOR = "gamecore-sign-in.html"
+SIGN_IN_PAGE = "gamecore-sign-in.html"
 """The page on which the lab has a pupil sign in."""
-_AT_THE_DOOR = "import gamecore.ui; gamecore.use_language({!r}); gamecore.ui.my_work()"
+_SIGN_IN_CELL = "import gamecore.ui; gamecore.use_language({!r}); gamecore.ui.my_work()"
 _LINK = re.compile(r"""(\]\(<?|href=["'])([^)"<>#:]+?\.ipynb)""")
 _FORMULA = re.compile(r"(`+).*?\1|\$\$(.+?)\$\$|(?<![\\$\w])\$(?!\s)([^$\n]+?)(?<!\s)\$", re.DOTALL)
 _STEP = re.compile(r"\.(predict|play|pool|reveal|explore|ask|(exit_)?question|finish)\b")
@@ -50,9 +50,9 @@ def all_pages(files: Mapping[str, bytes], site: dict[str, Any]) -> Iterator[tupl
     for language in languages():
         with speaking(language):
             title = Cell(0, "markdown", "# " + _("Your Python notebooks"), ())
-            cells = title, Cell(1, "code", _AT_THE_DOOR.format(language), ())
-            door = Notebook(Path(page := in_language(DOOR, language)), cells)
-            html = _render(door, {}, site | {"isDoor": True}, None)
+            cells = title, Cell(1, "code", _SIGN_IN_CELL.format(language), ())
+            sign_in = Notebook(Path(page := in_language(SIGN_IN_PAGE, language)), cells)
+            html = _render(sign_in, {}, site | {"isSignIn": True}, None)
         yield page, html
 
 
@@ -91,6 +91,7 @@ def _render(
             cells=shown,
             root=root,
             base=base,
+            from_disk={each: speaking(each)(_from_disk)() for each in languages()},
             front=is_start_page(name),
             translations=[
                 (code, called, f"{link.removesuffix('.ipynb')}.html")
@@ -159,6 +160,14 @@ class _Renderer(mistune.HTMLRenderer):
         return super().heading(text, level, id=anchor)
 
 
+def _from_disk() -> str:
+    """Shown in every language, since one zip of the site goes to all teachers."""
+    return _(
+        "The games and lessons cannot run from a folder on your computer. Copy the whole folder to "
+        "a web space, such as your school’s, and open its address there."
+    )
+
+
 def _words() -> dict[str, str]:
     return {
         "loading": _("Loading Python: {percent}%. You can read on meanwhile."),
@@ -174,7 +183,6 @@ def _words() -> dict[str, str]:
             "Python has stopped. Reload this page to go on. If it stops again, show your teacher "
             "this: {cause}"
         ),
-        "file": _("This page must come from a web server. It cannot be opened as a file."),
         "stops": _("This page stops early. Its notebook has a mistake in cell {number}: {cause}"),
         "unkept": _(
             "This browser cannot keep your work, so it is gone when you leave or reload this page. "
@@ -200,7 +208,7 @@ def lab_words() -> dict[str, dict[str, str]]:
 
 def _lab_words() -> dict[str, str]:
     return {key: _words()[key] for key in ("failed", "crashed", "mayClear", "waiting")} | {
-        "door": in_language(DOOR, current()),
+        "signInPage": in_language(SIGN_IN_PAGE, current()),
         "who": _("Who is working here?"),
         "signIn": _("Sign in"),
         "notYou": _("Not you?"),

@@ -1,4 +1,5 @@
-// The browser's half of canvas.py. host.py joins this file and bridge.js into one module.
+// Insides of ipycanvas: the browser's half of canvas.py.
+// notebook_cell.py joins this file and bridge.js into one module.
 
 const DRAG_INTERVAL_MS = 100;
 const MOST_MOVES_UNDER_WAY = 2;
@@ -93,6 +94,7 @@ function handleCanvasInput(root, listen, widgets, isEcho) {
       tell(canvas, name, point);
     });
   // A touch anywhere else scrolls the page, or comes back as "mousedown" if it was a tap.
+  // One on a page that still glides only stops it. That is left so: stopping the page is no move.
   const grab = (event, points) => {
     const point = points.find((point) => grabs(event.target, point));
     if (!point) return false;

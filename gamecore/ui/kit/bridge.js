@@ -1,5 +1,6 @@
-// What only the browser can do for a panel: names for screen readers, focus, and telling taps
-// apart. The games work without it, only less well.
+// Insides of ipywidgets, anywidget, JupyterLab: what only the browser can do for a panel.
+// That is names for screen readers, focus, and telling taps apart. The games work without it, only
+// less well.
 
 const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
 const DOUBLE_CLICK_MS = 350;

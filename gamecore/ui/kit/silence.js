@@ -1,4 +1,6 @@
-// Notices that Python has gone silent, says so, and sees to it that nothing typed is lost.
+// Insides of ipywidgets: notices that Python has gone silent, says so, and loses nothing typed.
+// A dead connection gives no sign, and a text box that has lost one message never sends again. So
+// the page asks for a sign of life, and sends typed text itself until that comes.
 // A page's panels each load a copy of this, so what they share hangs on the widget manager.
 
 const ASK_AFTER_MS = 600;

@@ -1,3 +1,4 @@
+// Insides of ipywidgets: sliders on a touch screen.
 // ipywidgets' slider takes any touch for a move, also one that sets out to scroll the page. So it
 // hears no touch. A tap reaches it as the browser's own click, and we pass on a sideways drag.
 

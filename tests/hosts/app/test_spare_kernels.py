@@ -10,7 +10,7 @@ import pytest
 from gamecore.classroom.school.classes import BETWEEN_LESSONS_SECONDS, Classes
 from gamecore.classroom.storage.store import Store
 from gamecore.hosts.app import spare_kernels
-from gamecore.hosts.app.spare_kernels import FEW, USUAL_CLASS, Spares
+from gamecore.hosts.app.spare_kernels import FEW, USUAL_CLASS, SpareKernels
 
 
 class Kernels:
@@ -46,7 +46,7 @@ class School:
             lambda: SimpleNamespace(available=self.free_bytes),
         )
         self.classes, self.kernels = Classes(Store()), Kernels()
-        self.spares = Spares(self.kernels, self.classes, room=100, most=100)
+        self.spares = SpareKernels(self.kernels, self.classes, most_pages=100, most=100)
 
     def pick(self, size):
         key = self.classes.add().key
@@ -108,7 +108,7 @@ def test_they_are_given_up_after_a_long_quiet_and_come_back_with_a_visitor(schoo
 
 
 def test_they_keep_within_the_room_for_pages_and_the_memory(school):
-    school.spares = Spares(school.kernels, school.classes, room=5, most=100)
+    school.spares = SpareKernels(school.kernels, school.classes, room=5, most=100)
     school.pick(10)
     school.open_page()
     school.free_bytes = spare_kernels.LEAVE_FREE_BYTES

@@ -15,7 +15,7 @@ from gamecore.classroom.notebooks import SHIPPED
 from gamecore.hosts.course.handout import Handout, is_for_teacher, is_private
 from gamecore.hosts.course.reports import her_files, tell_what_goes_out
 from gamecore.hosts.course.working_folder import copy_notebooks
-from gamecore.hosts.jupyter.contents import Contents
+from gamecore.hosts.jupyter.overrides import Contents
 from gamecore.hosts.site import pages
 from gamecore.hosts.site.content import published
 

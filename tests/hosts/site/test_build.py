@@ -11,7 +11,7 @@ import pytest
 
 from gamecore import GameError
 from gamecore.classroom.notebooks import SHIPPED
-from gamecore.cli import command, main
+from gamecore.cli import main
 from gamecore.core.language import speaking
 from gamecore.hosts.site import build, downloads, pages
 
@@ -118,6 +118,11 @@ def test_a_download_that_is_not_the_pinned_file_is_not_kept(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-def test_site_alone_is_still_the_name_of_a_working_folder():
-    assert not command._is_site(["site", "--port", "9000", "--no-browser"])
-    assert all(command._is_site(["site", more]) for more in ("out", "--help"))
+@pytest.mark.parametrize(
+    ("words", "advice"),
+    [(["site"], "required: FOLDER"), (["--no-browser", "site"], "write “gamecore site” first")],
+)
+def test_site_is_never_taken_for_a_working_folder(capsys, words, advice):
+    with pytest.raises(SystemExit):
+        main(words)
+    assert advice in capsys.readouterr().err

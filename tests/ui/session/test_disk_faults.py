@@ -12,7 +12,7 @@ from gamecore.classroom import read_record
 from gamecore.classroom.school.classes import Classes
 from gamecore.classroom.school.seats import Device
 from gamecore.classroom.storage.folder import FolderStore
-from gamecore.hosts.app.store_keeping import opened_store
+from gamecore.hosts.app.store_upkeep import opened_store
 from gamecore.ui import my_work, play
 from gamecore.ui.classroom import class_progress, class_results, real_dice
 from gamecore.ui.lessons import practice
@@ -225,7 +225,7 @@ def test_in_a_released_folder_that_takes_no_writing_a_pupil_sees_their_work_and_
 
 def test_a_second_app_is_refused_and_changes_nothing_until_the_first_is_killed(tmp_path):
     program = (
-        "import pathlib, sys; from gamecore.hosts.app.store_keeping import opened_store\n"
+        "import pathlib, sys; from gamecore.hosts.app.store_upkeep import opened_store\n"
         "with opened_store(pathlib.Path(sys.argv[1]), True): print(flush=True); input()"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}

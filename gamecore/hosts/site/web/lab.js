@@ -1,4 +1,4 @@
-// What JupyterLite's lab needs to keep a pupil's code and work. It runs before the lab does.
+// Insides of JupyterLite: what its lab needs to keep a pupil's code and work. It runs before the lab.
 const { build, marks, language, wordings } = JSON.parse(document.getElementById("gamecore").textContent);
 const ROOT = new URL("..", document.currentScript.src);
 const SAVE_AFTER_MS = 500;

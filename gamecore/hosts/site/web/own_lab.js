@@ -15,7 +15,7 @@ body:has(#whose) > #main { top: 36px; }
 // of this pupil's storage.
 async function enterLab(lab) {
   const { root, words } = lab;
-  const [tabs, prompt] = [otherTabs(root), new URL(words.door + lab.query, root)];
+  const [tabs, prompt] = [otherTabs(root), new URL(words.signInPage + lab.query, root)];
   const keep = (entry) => write(root, tabs, [{ entries: [entry], needs: [entry.owner] }]);
   const [entries, owner] = [await readAll(root), await signedIn(root)];
   if (!owner?.wasAsked) return new Promise(() => location.replace(prompt));

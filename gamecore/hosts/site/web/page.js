@@ -1,5 +1,6 @@
-// Brings a page to life. JupyterLite runs unseen: it supplies the kernel and the widgets, and each
-// cell's output is put into the text that is already there.
+// Insides of JupyterLite, ipywidgets: brings a page to life.
+// JupyterLite runs unseen: it supplies the kernel and the widgets, and each cell's output is put
+// into the text that is already there.
 
 const page = JSON.parse(document.getElementById("gamecore").textContent);
 const ROOT = new URL(page.root || ".", document.baseURI);
@@ -44,9 +45,10 @@ function report(text, share) {
 function fail(cause, how = "failed") {
   if (!document.getElementById("status")) return;
   document.getElementById("status").remove();
-  warn(location.protocol === "file:" ? words("file") : words(how, { cause }));
+  warn(words(how, { cause }));
 }
 
+// JupyterLite would start it only once it has loaded itself.
 function startPython() {
   const worker = new Worker(address(page.assets.worker), { type: "module" });
   keepWorkOf(worker, ROOT, warnUnkept, (applies) => warn(words("waiting"), applies));
@@ -191,14 +193,18 @@ function keepSiteAndWork() {
   askToKeep(() => (document.getElementById("reminder").textContent = words("mayClear")));
 }
 
-// Going back may bring a stored page that knows nothing of what has happened since.
-addEventListener("pageshow", (event) => event.persisted && location.reload());
-reloadIfOutdated(ROOT, page.build).catch(() => {});
-if (page.isDoor) keepLooking(ROOT, returnToLab);
-if (page.code.length) {
-  addEventListener("unhandledrejection", ({ reason }) => /chunk/i.test(reason) && fail(reason));
-  bringToLife().then(keepSiteAndWork, fail);
-} else {
-  keepForOffline(ROOT);
-  if (document.getElementById("welcome")) showProgress().catch(warnUnkept);
+function begin() {
+  // Going back may bring a stored page that knows nothing of what has happened since.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  reloadIfOutdated(ROOT, page.build).catch(() => {});
+  if (page.isSignIn) keepLooking(ROOT, returnToLab);
+  if (page.code.length) {
+    addEventListener("unhandledrejection", ({ reason }) => /chunk/i.test(reason) && fail(reason));
+    bringToLife().then(keepSiteAndWork, fail);
+  } else {
+    keepForOffline(ROOT);
+    if (document.getElementById("welcome")) showProgress().catch(warnUnkept);
+  }
 }
+
+if (location.protocol !== "file:") begin();

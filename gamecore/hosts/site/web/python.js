@@ -1,5 +1,5 @@
-// Stands in for Pyodide's loader in the kernel's worker. It unpacks our packs in place of
-// installing wheels, and gives Python the browser's storage.
+// Insides of JupyterLite, Pyodide: stands in for Pyodide's loader in the kernel's worker.
+// It unpacks our packs in place of installing wheels, and gives Python the browser's storage.
 import { loadPyodide as load } from "__PYODIDE__";
 
 const FILES = "__FILES__";

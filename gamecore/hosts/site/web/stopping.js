@@ -1,4 +1,4 @@
-// Makes the lab's Stop button work, and stops a cell that shows more than the page can take.
+// Insides of JupyterLite: makes the lab's Stop button work, and stops a cell that shows too much.
 // A busy worker hears no message, and sharing memory with it takes headers that a plain web space
 // does not send. So python.js keeps asking for a blob's address, and we revoke that.
 const OUTPUTS = ["stream", "display_data", "update_display_data", "clear_output"];

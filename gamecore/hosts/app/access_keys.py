@@ -12,7 +12,7 @@ from pathlib import Path
 from jupyter_core.paths import jupyter_runtime_dir, secure_write
 
 
-class Keys:
+class AccessKeys:
     def __init__(self, folder: Path) -> None:
         self._folder, self._secret = folder, _stored("gamecore_secret")
         if len(self._secret) != 64:
