@@ -5,7 +5,6 @@ import re
 import sys
 import tomllib
 from importlib.metadata import packages_distributions, version
-from pkgutil import resolve_name
 
 import pytest
 from packaging.requirements import Requirement
@@ -19,20 +18,8 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["
 OF_THE_BROWSER = {"js", "pyodide", "pyodide_kernel"}
 IN_BROWSER = MODULES["gamecore.hosts.site.in_browser"]
 PROVIDERS = packages_distributions()
-PRIVATE_NAMES = {
-    "chardet": [
-        f"chardet.models._format:{name}" for name in ("read_models", "write_model_artifacts")
-    ],
-    "ipycanvas": ["ipycanvas.canvas:_CanvasManager"],
-    "ipywidgets": ["ipywidgets:Widget._lock_property", "ipywidgets:DOMWidget._dom_classes"],
-    "jupyter-client": ["jupyter_client.connect:LocalPortCache.find_available_port"],
-    "jupyter-server": [
-        f"jupyter_server.services.kernels.kernelmanager:AsyncMappingKernelManager.{name}"
-        for name in ("_async_shutdown_kernel", "_kernel_connections")
-    ],
-    "openpyxl": ["openpyxl.worksheet._read_only:ReadOnlyWorksheet"],
-    "voila": ["voila.notebook_renderer:NotebookRenderer", "voila.app:Voila.init_handlers"],
-}
+LEANED_ON = ["ipycanvas", "ipywidgets", "jupyter-client", "jupyter-server", "openpyxl", "voila"]
+"""A change of their insides would stop a page or a server. test_insides.py tries each."""
 
 
 def declared(*extras):
@@ -78,10 +65,8 @@ def test_the_site_has_a_wheel_within_our_bounds_for_all_that_runs_in_the_browser
         assert bounds[name].contains(wheels[name], prereleases=True), name
 
 
-@pytest.mark.parametrize("package", PRIVATE_NAMES)
-def test_a_package_whose_private_names_we_use_has_them_and_ends_before_its_next_minor(package):
-    for name in PRIVATE_NAMES[package]:
-        resolve_name(name)
+@pytest.mark.parametrize("package", LEANED_ON)
+def test_a_package_whose_insides_we_lean_on_ends_before_its_next_minor(package):
     bounds, installed = declared()[package], Version(version(package))
     assert installed in bounds
     assert f"{installed.major}.{installed.minor + 1}" not in bounds

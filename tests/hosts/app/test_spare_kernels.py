@@ -108,7 +108,7 @@ def test_they_are_given_up_after_a_long_quiet_and_come_back_with_a_visitor(schoo
 
 
 def test_they_keep_within_the_room_for_pages_and_the_memory(school):
-    school.spares = SpareKernels(school.kernels, school.classes, room=5, most=100)
+    school.spares = SpareKernels(school.kernels, school.classes, most_pages=5, most=100)
     school.pick(10)
     school.open_page()
     school.free_bytes = spare_kernels.LEAVE_FREE_BYTES
