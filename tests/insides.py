@@ -29,7 +29,7 @@ IN_INSTALLED_SCRIPTS = {
 }
 IN_THE_SITES_DOWNLOADS = {
     ("hosts/site/in_browser.py", "JupyterLite"): (
-        "kernel_instance get_parent ipython_shell send_comm publish_msg handle_msg"
+        "kernel_instance get_parent ipython_shell send_comm publish_msg"
     ),
     ("hosts/site/lite.py", "JupyterLite"): (
         "comlink.worker. service-worker.js litePluginSettings pyodideUrl loadPyodideOptions "

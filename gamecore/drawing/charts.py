@@ -1,4 +1,7 @@
-"""Charts as SVG text: a redraw takes about a millisecond, follows the theme and prints sharply."""
+"""Charts as SVG text: a redraw takes about a millisecond, follows the theme and prints sharply.
+
+matplotlib is too slow to follow a slider.
+"""
 
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence

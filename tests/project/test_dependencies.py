@@ -18,7 +18,15 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["
 OF_THE_BROWSER = {"js", "pyodide", "pyodide_kernel"}
 IN_BROWSER = MODULES["gamecore.hosts.site.in_browser"]
 PROVIDERS = packages_distributions()
-LEANED_ON = ["ipycanvas", "ipywidgets", "jupyter-client", "jupyter-server", "openpyxl", "voila"]
+LEANED_ON = [
+    "chardet",
+    "ipycanvas",
+    "ipywidgets",
+    "jupyter-client",
+    "jupyter-server",
+    "openpyxl",
+    "voila",
+]
 """A change of their insides would stop a page or a server. test_insides.py tries each."""
 
 

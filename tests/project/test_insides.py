@@ -6,12 +6,15 @@ import inspect
 import json
 import signal
 import sys
+import zipfile
 from functools import cache, wraps
+from importlib.resources import files
 from pathlib import Path
 from unittest.mock import Mock
 
 import ipycanvas
 import ipywidgets
+import openpyxl
 import pytest
 from jupyter_client import KernelManager
 from jupyter_client.connect import LocalPortCache
@@ -103,7 +106,7 @@ def test_our_frames_are_written_as_ipycanvas_writes_its_own():
 
     board.redraw()
     ours = last_frame()
-    manager.start_caching()
+    manager._caching = True
     board.canvas.fill_style = "red"
     board.canvas.fill_rect(1, 2, 3, 4)
     manager.flush()
@@ -154,7 +157,7 @@ def test_voila_has_no_route_that_we_have_not_looked_at(monkeypatch, tmp_path):
     assert "execute_request" not in app.kernel_manager.allowed_message_types
     assert "comm_msg" in app.kernel_manager.allowed_message_types
     kernel = r"/api/kernels/(?P<kernel_id>\w+-\w+-\w+-\w+-\w+)"
-    files = (
+    below = (
         "templates",
         "static",
         "api/themes",
@@ -164,9 +167,9 @@ def test_voila_has_no_route_that_we_have_not_looked_at(monkeypatch, tmp_path):
         "render",
     )
     assert {route[0].partition("(?P<path>")[0] for route in app.init_handlers()} == {
-        *("/", "/login", "/logout", "/voila/tree", "/voila/api/contents"),
+        *("/", "/logout", "/voila/tree", "/voila/api/contents"),
         *(kernel, f"{kernel}/channels"),
-        *(f"/voila/{name}/(.*)" for name in files),
+        *(f"/voila/{name}/(.*)" for name in below),
     }
 
 
@@ -254,6 +257,27 @@ def test_a_kernels_ports_are_chosen_by_us(monkeypatch):
     kernel.cleanup_connection_file()
     LocalPortCache.instance().currently_used_ports.difference_update(chosen)
     assert chosen == [1, 2, 3, 4, 5]
+
+
+@leans("classroom/files/workbooks.py", "openpyxl", "ReadOnlyWorksheet._worksheet_path")
+def test_a_sheet_knows_its_part_of_the_workbook(tmp_path):
+    book, path = openpyxl.Workbook(), tmp_path / "a.xlsx"
+    book.create_sheet().merge_cells("B2:B9")
+    book.save(path)
+    with path.open("rb") as file, zipfile.ZipFile(path) as parts:
+        sheets = openpyxl.load_workbook(file, read_only=True).worksheets
+        assert [b"B2:B9" in parts.read(each._worksheet_path) for each in sheets] == [False, True]
+
+
+@leans("hosts/site/chardet_models.py", "chardet", "models._format")
+def test_chardet_writes_its_models_again_under_the_names_that_it_reads():
+    """tests/hosts/site/test_chardet_models.py reads files with them."""
+    from gamecore.hosts.site.chardet_models import fewer_models
+
+    models = files("chardet") / "models"
+    fewer = fewer_models(whole := (models / "models.bin").read_bytes())
+    assert 0 < len(fewer["chardet/models/models.bin"]) < len(whole)
+    assert all((models / Path(name).name).is_file() for name in fewer)
 
 
 @leans("cli/options.py", "argparse", "its function _, or a sentence that it passes to it")

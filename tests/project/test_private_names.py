@@ -62,7 +62,7 @@ def private_uses(tree):
     for node in ast.walk(tree):
         match node:
             case ast.Attribute(ctx=ast.Store()) | ast.Subscript(ast.Call(), ctx=ast.Store()) if (
-                root_of(node) in imported
+                root_of(node) in imported.keys() - {"sys"}
             ):
                 yield ast.unparse(node)  # A monkeypatch.
             case ast.Call(ast.Name("setattr"), [target, *_]) if root_of(target) in imported:
@@ -76,7 +76,7 @@ def private_uses(tree):
 
 
 def overridden(tree, namespace):
-    """Private names that a class sets or reads on itself, though a library's base class has them."""
+    """Private names of a library's class that one derived from it sets or reads."""
     for node in tree.body:
         if isinstance(node, ast.ClassDef):
             bases = namespace[node.name].__mro__[1:]

@@ -1,4 +1,4 @@
-"""The visible sheets of an xlsx workbook, as text cells."""
+"""Insides of openpyxl: the visible sheets of an xlsx workbook, as text cells."""
 
 import io
 import re

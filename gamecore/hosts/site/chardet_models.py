@@ -1,4 +1,4 @@
-"""chardet without the 0.5 MB of models that we never ask for. This leans on its private names."""
+"""Insides of chardet: its models without the 0.5 MB that we never ask for."""
 
 import tempfile
 from pathlib import Path

@@ -210,6 +210,7 @@ class Match(Generic[RulesT, StateT, EventT]):
             self.carry_on()
             return
 
+        # Not ipycanvas's `sleep`: the labels would be ahead of the picture, and give a roll away.
         def frame() -> None:
             # A busy server or a slow network skips frames rather than slowing the game down.
             on_time = (time.monotonic() - began) / seconds

@@ -319,7 +319,7 @@ def test_a_move_that_is_killed_at_any_point_is_finished_by_the_next(tmp_path, wh
         sys.addaudithook(count_step)
         Classes(FolderStore(place)).all()
 
-    every = int(os.environ.get("KILL_EVERY", "37"))
+    every = int(os.environ.get("KILL_EVERY", "37"))  # Each of them, with 1, takes too long.
     for step in itertools.chain(range(7), itertools.count(7, every)):
         place = lay_out(SCHOOL, tmp_path / str(step))
         code = exit_code(forked(lambda step=step: killed_at(step)))

@@ -85,6 +85,12 @@ def test_the_front_page_is_the_start_page_in_the_language_asked_for(working, lan
     assert b'<html lang="en">' in made["play/high_noon.html"]
 
 
+def test_a_page_has_the_advice_for_opening_it_from_disk_in_both_languages(working):
+    html = pages.render("start_here.ipynb", build.published(working, keys=False), SITE).decode()
+    advice = dict(re.findall(r'<p lang="(\w+)">(.*?)</p>', html))
+    assert ("web space" in advice["en"], "Webspace" in advice["de"]) == (True, True)
+
+
 def test_a_new_build_replaces_its_own_files_and_no_others(quick_build, working, tmp_path):
     folder = tmp_path / "site"
     assert main(["site", str(folder), "--notebooks", str(working), "--keys"]) == 0
