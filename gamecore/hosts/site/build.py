@@ -66,7 +66,7 @@ def _build(parts: Parts, notebooks: dict[str, bytes], folder: Path) -> None:
     assets = {"page.css": static_file("page.css", (WEB / "page.css").read_bytes())["url"]}
     for names in (("storage.js", "page.js"), ("storage.js", "stopping.js", "own_lab.js", "lab.js")):
         assets[names[-1]] = static_file(names[-1], b"".join(map(_script, names)))["url"]
-    site = {
+    site: dict[str, Any] = {
         "assets": assets | {"worker": static_file("worker.js", worker)["url"], "python": starter},
         "extensions": extensions,
         "loaded": lite.ALREADY_LOADED,

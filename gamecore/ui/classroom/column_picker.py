@@ -12,14 +12,14 @@ from gamecore.classroom.real_data.tables import Table
 from gamecore.core.language import _
 from gamecore.ui.classroom.reading_view import shown_columns
 from gamecore.ui.kit.panel import Panel
-from gamecore.ui.kit.widgets import row, set_options, set_visible
+from gamecore.ui.kit.widgets import row, set_options, set_visible, styled
 
 
 class Menus(ipywidgets.Box):
     """A menu for each of any number of questions."""
 
     def __init__(self, panel: Panel, answered: Callable[[Any, str], None]) -> None:
-        super().__init__(_dom_classes=["gc-row"])
+        super().__init__(**styled("gc-row"))
         self._panel, self._answered = panel, answered
         self._asked: list[Query] = []
 
@@ -55,7 +55,7 @@ class ColumnPicker(ipywidgets.Box):
             _("Read it this way"), lambda: picked(as_answer(self._roles)), style="gc-primary"
         )
         self._menus.add_class("gc-columns")
-        super().__init__([self._menus, row(done, self._so_on)], _dom_classes=["gc-column"])
+        super().__init__([self._menus, row(done, self._so_on)], **styled("gc-column"))
 
     def offer(self, table: Table[Any]) -> None:
         if table is not self._table:

@@ -12,7 +12,7 @@ from gamecore.ui.classroom.collector import captioned
 from gamecore.ui.classroom.column_picker import ColumnPicker, Menus
 from gamecore.ui.classroom.owned_collector import OwnedCollector
 from gamecore.ui.classroom.reading_view import account, preview, scrolling, shown_rows
-from gamecore.ui.kit.widgets import Html, column, row, set_visible
+from gamecore.ui.kit.widgets import Html, column, has_style, row, set_visible
 
 _NO_DATA = (LeftOut.ABOVE, LeftOut.HEADINGS, LeftOut.NO_RESULTS)
 
@@ -116,7 +116,7 @@ class TableCollector(OwnedCollector[ValueT]):
         set_visible(self._picker, bool(read.rows))
         button, content = self._other_way.children
         set_visible(button, not wants_columns)
-        set_visible(content, wants_columns or "gc-open" in button._dom_classes)
+        set_visible(content, wants_columns or has_style(button, "gc-open"))
         self._draw_switcher(upload)
 
     def _draw_switcher(self, upload: Upload[ValueT]) -> None:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import starmap
 from typing import Any
 
 import ipycanvas
@@ -63,9 +64,8 @@ class Board(ipywidgets.Box):
         pen = Pen(self._size, DENSITY)
         self._paint(pen)
         # A reloaded page does not know which canvas was drawn on last, so each frame names it.
-        switch = "switchCanvas", [f"IPY_MODEL_{self.canvas.model_id}"]
-        numbered = [_numbered(*command) for command in (switch, *pen.commands)]
-        commands = json.dumps(numbered, separators=(",", ":"))
+        switch = _numbered("switchCanvas", [f"IPY_MODEL_{self.canvas.model_id}"])
+        commands = json.dumps([switch, *starmap(_numbered, pen.commands)], separators=(",", ":"))
         self._manager.send({"dtype": "uint8", **self._throttle.add()}, buffers=[commands.encode()])
 
     def describe(self, words: str, handle: tuple[Point, float] | None = None) -> None:
