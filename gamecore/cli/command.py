@@ -58,12 +58,10 @@ def _teachers_folder(options: argparse.Namespace, target: Path) -> Path:
 
 def _build_site(options: argparse.Namespace) -> None:
     from gamecore.hosts.site.build import build_site
-    from gamecore.hosts.site.content import handout_for_site
 
     source = _teachers_folder(options, folder := Path(options.folder))
     print(_("The site is made from the notebooks in {folder}.", folder=source), flush=True)
-    build_site(source, folder.absolute(), keys=options.keys)
-    tell_what_goes_out(handout_for_site(source, options.keys))
+    tell_what_goes_out(build_site(source, folder.absolute(), keys=options.keys))
     keys = _("It holds the answer keys.") if options.keys else _("The answer keys are left out.")
     ready = _(
         "The site is in {folder}. {keys}\nCopy that folder to any web space. To look at it first, "
@@ -81,8 +79,6 @@ def _run(command: str, options: argparse.Namespace) -> None:
     if command == "copy":
         source = _teachers_folder(options, folder) if options.pupils else SHIPPED
         _copy(folder, options.pupils, source, options.restore)
-        if source != SHIPPED:
-            tell_what_goes_out(Handout(source))
         print(_("Begin with {page}.", page=folder / in_language(START_PAGE, current())))
         return
     ip = options.ip or (network_address() if options.live else LOCALHOST)

@@ -35,7 +35,13 @@ new PerformanceObserver((tasks) => {
 def build_untuned(folder, scratch):
     """JupyterLite's own notebook page, and the wheels as they are published."""
     parts = downloads.fetch()
-    lite.build_lite(parts, build.published(SHIPPED, keys=False), folder, "notebooks", "tree")
+    lite.build_lite(
+        parts,
+        build.published(build.handout_for_site(SHIPPED, keys=False)),
+        folder,
+        "notebooks",
+        "tree",
+    )
     home = shutil.copytree(parts.pyodide, folder / "static/pyodide")
     wheels = [path for name, path in parts.wheels.items() if name not in packs.ONLY_SCRIPTS]
     for path in (*wheels, build_wheel(copy_project(scratch))):

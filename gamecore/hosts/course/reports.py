@@ -48,6 +48,8 @@ def tell_of_copy(copy: Copy, folder: Path) -> None:
         for same in lessons_in(folder / in_language("", language)).values():
             for advice in namesakes(same):
                 print(advice)
+    if copy.handout and copy.handout.folder != SHIPPED:
+        tell_what_goes_out(copy.handout)
 
 
 def tell_what_goes_out(handout: Handout) -> None:

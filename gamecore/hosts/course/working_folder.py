@@ -42,6 +42,8 @@ class Copy:
     deleted: list[str] = field(default_factory=list)
     """By her, so they stay out."""
     set_aside: list[Path] = field(default_factory=list)
+    handout: Handout | None = None
+    """What of the originals went out, if the copy is for pupils."""
     launchers: list[str] = field(default_factory=list)
     """Edited lessons of the first release. They cannot run, so they are among those set aside."""
 
@@ -95,7 +97,8 @@ def _update(
         copy.for_pupils |= copy.guessed
     editions.pupils = copy.for_pupils
     editions.from_teacher |= from_teacher
-    contents = _contents(originals, copy.for_pupils)
+    copy.handout = Handout(originals) if copy.for_pupils else None
+    contents = _contents(originals, copy.handout)
     if unknown := [name for name in restore if name not in contents]:
         message = _("There is no {name} to restore. Name it as in play/high_noon.ipynb.")
         raise GameError(message.format(name=unknown[0]))
@@ -188,9 +191,8 @@ def _looks_handed_out(originals: Path, folder: Path) -> bool:
     return bool(there) and not any(map(is_for_teacher, there))
 
 
-def _contents(originals: Path, for_pupils: bool) -> dict[str, bytes]:
-    if for_pupils:
-        handout = Handout(originals)
+def _contents(originals: Path, handout: Handout | None) -> dict[str, bytes]:
+    if handout:
         return {name: handout.content(name) for name in sorted(handout.names)}
     names = (path.relative_to(originals).as_posix() for path in sorted(originals.rglob("*")))
     files = (name for name in names if (originals / name).is_file() and not is_private(name))

@@ -10,9 +10,10 @@ from typing import Any
 from gamecore.core.errors import GameError
 from gamecore.core.language import _, current
 from gamecore.hosts.atomic_write import write_atomically
+from gamecore.hosts.course.handout import Handout
 from gamecore.hosts.course.links import is_picture
 from gamecore.hosts.site import downloads, lite, packs
-from gamecore.hosts.site.content import published
+from gamecore.hosts.site.content import handout_for_site, published
 from gamecore.hosts.site.downloads import PYODIDE, Parts
 from gamecore.hosts.site.lite import WEB
 
@@ -21,11 +22,12 @@ FORMAT = 1
 LARGE_PICTURE = 300_000
 
 
-def build_site(source: Path, folder: Path, *, keys: bool) -> None:
+def build_site(source: Path, folder: Path, *, keys: bool) -> Handout:
+    """Returns what went on it."""
     downloads.check_tools()
     try:
         theirs = _files_that_are_not_ours(folder, source)
-        notebooks = published(source, keys)
+        notebooks = published(handout := handout_for_site(source, keys))
         parts = downloads.fetch()
         folder.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".gamecore-", dir=folder.parent) as scratch:
@@ -34,6 +36,7 @@ def build_site(source: Path, folder: Path, *, keys: bool) -> None:
     except OSError as error:
         message = _("Cannot build the site in {folder}: {reason}.")
         raise GameError(message.format(folder=folder, reason=error)) from error
+    return handout
 
 
 def _build(parts: Parts, notebooks: dict[str, bytes], folder: Path) -> None:

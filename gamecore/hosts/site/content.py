@@ -35,16 +35,17 @@ def handout_for_site(source: Path, keys: bool) -> Handout:
     return Handout(source, keys=keys, also=CLASS_PAGES)
 
 
-def published(source: Path, keys: bool) -> dict[str, bytes]:
+def published(handout: Handout) -> dict[str, bytes]:
     """By their names in the working folder. A notebook of hers that would fail there is refused."""
-    handout = handout_for_site(source, keys)
     files = {name: handout.content(name) for name in sorted(handout.names)}
     # Among the pictures alone, for the site's Python has none of her other files.
     with tempfile.TemporaryDirectory() as scratch:
         for name in filter(is_picture, files):
             write_atomically(Path(scratch, name), files[name])
         for name in filter(_is_page, her_files(handout)):
-            cells = [cell for cell in Notebook.read(source / name).cells if _runs(cell, handout)]
+            cells = [
+                cell for cell in Notebook.read(handout.folder / name).cells if _runs(cell, handout)
+            ]
             (place := Path(scratch, name).parent).mkdir(parents=True, exist_ok=True)
             with chdir(place):
                 _check(name, cells)

@@ -16,11 +16,14 @@ from gamecore.hosts.course.handout import Handout, is_for_teacher, is_private
 from gamecore.hosts.course.reports import her_files, tell_what_goes_out
 from gamecore.hosts.course.working_folder import copy_notebooks
 from gamecore.hosts.jupyter.overrides import Contents
-from gamecore.hosts.site import pages
-from gamecore.hosts.site.content import published
+from gamecore.hosts.site import content, pages
 
 MINE, GUIDE = "lessons/my sums.ipynb", "teacher/guide_1_can_i_even_start.ipynb"
 SITE = {"assets": {"page.js": "a.js", "page.css": "a.css"}, "build": "1"}
+
+
+def published(folder, keys):
+    return content.published(content.handout_for_site(folder, keys))
 
 
 @pytest.fixture

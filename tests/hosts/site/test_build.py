@@ -13,9 +13,13 @@ from gamecore import GameError
 from gamecore.classroom.notebooks import SHIPPED
 from gamecore.cli import main
 from gamecore.core.language import speaking
-from gamecore.hosts.site import build, downloads, pages
+from gamecore.hosts.site import build, content, downloads, pages
 
 SITE = {"assets": {"page.js": "a.js", "page.css": "a.css"}, "build": "1"}
+
+
+def published(folder, keys):
+    return content.published(content.handout_for_site(folder, keys))
 
 
 @pytest.fixture
@@ -42,7 +46,7 @@ def test_keys_and_pupils_files_stay_behind_and_the_class_pages_go_along(working)
     for name in ("lessons/my_answers/ada.ipynb", "lessons/7b/ada.ipynb", "marks.xlsx"):
         (working / name).parent.mkdir(exist_ok=True)
         shutil.copy(working / "start_here.ipynb", working / name)
-    without, with_keys = (set(build.published(working, keys)) for keys in (False, True))
+    without, with_keys = (set(published(working, keys)) for keys in (False, True))
     assert {name for name in without if "teacher/" in name} == {
         f"{tree}teacher/{name}.ipynb"
         for name in ("class_progress", "class_results", "real_data")
@@ -54,7 +58,7 @@ def test_keys_and_pupils_files_stay_behind_and_the_class_pages_go_along(working)
 
 @pytest.mark.parametrize("keys", [False, True])
 def test_every_link_on_every_page_leads_somewhere_and_no_formula_is_left(working, keys):
-    notebooks = build.published(working, keys)
+    notebooks = published(working, keys)
     made = {pages.page_of(name): name for name in notebooks if name.endswith(".ipynb")}
     for page, name in ((page, name) for page, name in made.items() if page):
         html = pages.render(name, notebooks, SITE).decode()
@@ -70,7 +74,7 @@ def test_every_link_on_every_page_leads_somewhere_and_no_formula_is_left(working
 
 def test_a_teachers_own_lesson_is_linked_from_the_front_page(working):
     shutil.copy(working / "teacher/lesson_template.ipynb", working / "lessons/my sums.ipynb")
-    notebooks = build.published(working, keys=False)
+    notebooks = published(working, keys=False)
     for page, up in (("start_here.ipynb", b""), ("de/start_here.ipynb", b"../")):
         assert b'href="%slessons/my%%20sums.html">' % up in pages.render(page, notebooks, SITE)
 
@@ -78,7 +82,7 @@ def test_a_teachers_own_lesson_is_linked_from_the_front_page(working):
 @pytest.mark.parametrize(("language", "start"), [("en", ""), ("de", "de/")])
 def test_the_front_page_is_the_start_page_in_the_language_asked_for(working, language, start):
     with speaking(language):
-        made = dict(pages.all_pages(build.published(working, keys=False), SITE))
+        made = dict(pages.all_pages(published(working, keys=False), SITE))
     assert f'<html lang="{language}">'.encode() in made["index.html"]
     assert f'<base href="{start}start_here.html">'.encode() in made["index.html"]
     assert b'<html lang="de">' in made["de/play/high_noon.html"]
@@ -86,7 +90,7 @@ def test_the_front_page_is_the_start_page_in_the_language_asked_for(working, lan
 
 
 def test_a_page_has_the_advice_for_opening_it_from_disk_in_both_languages(working):
-    html = pages.render("start_here.ipynb", build.published(working, keys=False), SITE).decode()
+    html = pages.render("start_here.ipynb", published(working, keys=False), SITE).decode()
     advice = dict(re.findall(r'<p lang="(\w+)">(.*?)</p>', html))
     assert ("web space" in advice["en"], "Webspace" in advice["de"]) == (True, True)
 
