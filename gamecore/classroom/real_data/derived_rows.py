@@ -59,7 +59,7 @@ class Line:
 
     @cached_property
     def called(self) -> tuple[LeftOut | None, bool, str]:
-        """By its most telling label, which comes last."""
+        """What its most telling label says, whether that is sure, and that label."""
         telling = ((*called(label), label) for label in self.labels if called(label)[0])
         return max(telling, key=lambda each: each[1], default=(None, False, ""))
 

@@ -97,7 +97,8 @@ def _down(table: Table[Any]) -> Roles:
         return dict.fromkeys(faces, "face") | {counts[0]: "count"}
     rolls = [at for at in roll_columns(cells) if at in table.numeric]
     rest = [at for at in rest if at not in rolls]
-    if len(rolls) == 1 and _rises(table, rolls[0]) and len(table.numeric) > 1:
+    is_list = len(rolls) == 1 and _rises(table, rolls[0])
+    if is_list and (len(table.numeric) > 1 or len(table.rows) >= SIDES):
         return {rolls[0]: "face"} | dict.fromkeys(rest if table.headed(FACE) else (), "count")
     rest = [at for at in rest if not called(table.top.cell(at))[0]]
     six_rows = len(table.rows) == SIDES and (rest or not table.headed(FACE))

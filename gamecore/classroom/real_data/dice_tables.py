@@ -197,8 +197,8 @@ DICE = TableKind(
     _is_complete,
     _tallies,
     unclear=N_(
-        "The headings do not settle whether these are rolls or counts. The headings result, or "
-        "face and count, or 1 to 6 would."
+        "The headings do not settle whether these are rolls or counts. The headings “result”, or "
+        "“face” and “count”, or 1 to 6 would."
     ),
     needs=N_(
         "Choose columns of rolls, or one column of faces with their counts, or one column for "

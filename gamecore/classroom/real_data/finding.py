@@ -10,7 +10,14 @@ from gamecore.classroom.files.archives import is_zip
 from gamecore.classroom.files.decoding import FileError, Source, content, decoded
 from gamecore.classroom.files.grids import Grid, Row, split
 from gamecore.classroom.files.workbooks import sheets
-from gamecore.classroom.real_data.cells import CM_PER_UNIT, NAME_HEADINGS, numbers_in, short, value
+from gamecore.classroom.real_data.cells import (
+    CM_PER_UNIT,
+    NAME_HEADINGS,
+    numbers_in,
+    short,
+    value,
+    words,
+)
 from gamecore.classroom.real_data.queries import (
     COLUMNS,
     DoubtError,
@@ -52,7 +59,10 @@ class TableKind(Generic[ValueT]):
         table = self.read(self.sheets_in(content(source)), picks)
         if table.question:
             raise FileError(table.question.cause)
-        for place, reason in () if table.values else table.left_out.items():
+        if not (table.values or table.left_out):
+            raise FileError(_(NO_DATA))
+        if not table.values:
+            place, reason = max(table.left_out.items())
             cause = _("There are no counts in it. {place} is left out: {reason}")
             raise FileError(cause.format(place=place.name, reason=reason.sentence))
         return table.values
@@ -118,10 +128,8 @@ class TableKind(Generic[ValueT]):
         top = above[-1] if above and not fit else top
         options = {"0": _("There are none")}
         for row in sorted({*rows[:5], *worded[:10], top} - {NO_ROW}):
-            cells = short(", ".join(filter(None, row.cells)))
-            options[str(row.number)] = _(
-                "{place}: {name}", place=Place(row.number).name, name=cells
-            )
+            place, cells = Place(row.number), short(", ".join(filter(None, row.cells)))
+            options[str(row.number)] = _("{place}: {name}", place=place.name, name=cells)
         number = int(table.ask("top", _("Headings"), options, answer=str(top.number)))
         for row in rows:
             if row.number == number:
@@ -160,8 +168,9 @@ class TableKind(Generic[ValueT]):
 
 def _holds_units(row: Row) -> bool:
     """Such as "cm" or "(times)", and nothing that could be a result."""
-    said = (cell.lower() for cell in row.cells if cell)
-    return all(cell in CM_PER_UNIT or re.fullmatch(r"[(\[]\D*|[-–#]", cell) for cell in said)
+    units = (cell for cell in row.cells if cell)
+    has_unit = any(cell[0] in "([" or {*words(cell)} <= {*CM_PER_UNIT} for cell in units)
+    return has_unit and not re.search(r"[\d=⚀-⚅✓✔✗✘]", "".join(row.cells))
 
 
 def _has_a_neighbour(table: Table[Any]) -> bool:

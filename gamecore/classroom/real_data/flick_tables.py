@@ -67,7 +67,7 @@ def _fits(cells: tuple[str, ...]) -> int:
 def _propose(table: Table[Any]) -> Roles:
     found = flick_columns(table.top.cells)
     roles = {at: role for role, columns in found.items() for at in columns}
-    rows = [row for row in table.rows if not called(next(filter(None, row.cells)))[0]]
+    rows = _without_totals(table)
     said = {row.cell(at) for at in found["hits"] for row in rows} - {""}
     if {*map(_outcome, said)} <= {None} or any((value(cell) or 0) > 1 for cell in said):
         return roles
@@ -77,6 +77,10 @@ def _propose(table: Table[Any]) -> Roles:
         )
     numbered = [value(row.cell(at)) for at in found["tries"] for row in rows[:3]] == [1, 2, 3]
     return {} if numbered else roles
+
+
+def _without_totals(table: Table[Any]) -> list[Row]:
+    return [row for row in table.rows if not called(next(filter(None, row.cells)))[0]]
 
 
 def _flicks(table: Table[Any]) -> list[Flicks]:
@@ -109,7 +113,7 @@ def _counted(table: Table[Any]) -> Iterator[Flicks]:
 def _single_flicks(table: Table[Any]) -> Iterator[Flicks]:
     """Added up by name and distance."""
     columns = (at,) = table.columns("outcome")
-    for row in table.rows:
+    for row in _without_totals(table):
         if not row.cell(at) and value(table.text(row, "distance")):
             template = _(
                 "Row {row}: the cell under {column} is empty. It may be a miss, or no flick at all."
@@ -135,7 +139,7 @@ def _single_flicks(table: Table[Any]) -> Iterator[Flicks]:
 def _centimetres(table: Table[Any], row: Row) -> float:
     (at,), (low, high) = table.columns("distance"), DISTANCE_RANGE
     values, unit = table.numbers(row, at, table.key(row, at))
-    said = words(table.units.cell(at)) or words(table.top.cell(at))
+    said = words(table.top.cell(at)) + words(table.units.cell(at))
     # In a sentence, "in" is no inch.
     units = [w for n, w in enumerate(said, 1) if w in CM_PER_UNIT and (w != "in" or n == len(said))]
     scale = CM_PER_UNIT.get(unit or (units[-1] if units else "cm"), 0)

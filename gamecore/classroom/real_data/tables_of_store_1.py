@@ -5,6 +5,8 @@ from dataclasses import replace
 from itertools import count
 from typing import Any
 
+from gamecore.classroom.files.decoding import FileError, plain_text
+from gamecore.classroom.files.grids import Grid, Row
 from gamecore.classroom.real_data import dice_shapes
 from gamecore.classroom.real_data.derived_rows import called
 from gamecore.classroom.real_data.flick_tables import flick_columns
@@ -26,7 +28,13 @@ def from_store_1(name: str, content: bytes) -> bytes:
     empty = EMPTY[name]
 
     def upload(old: Data) -> Upload[Any]:
-        sheets = empty.kind.sheets_in(b64decode(old["content"]))
+        data = b64decode(old["content"])
+        try:
+            sheets = empty.kind.sheets_in(data)
+        except FileError:  # Its lines can still be seen and copied.
+            lines = enumerate(plain_text(data).split("\n"), 1)
+            sheets = [Grid([Row(number, (line,)) for number, line in lines])]
+            return Upload(empty.kind, old["number"], old["name"], sheets, status=UNCHECKED)
         new = Upload(empty.kind, old["number"], old["name"], sheets, picks_in(old))
         new = replace(new, picks={**new.picks, **_columns_picked(name, new.table)})
         if old["version"] != ADDED:

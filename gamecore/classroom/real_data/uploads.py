@@ -5,12 +5,11 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Generic, Self
 
-from gamecore.classroom.files.decoding import FileError
 from gamecore.classroom.files.grids import Grid, check_rows
 from gamecore.classroom.real_data.finding import TableKind
 from gamecore.classroom.real_data.queries import Picks, Place, Query
 from gamecore.classroom.real_data.tables import Table, ValueT
-from gamecore.core.errors import LimitError
+from gamecore.core.errors import GameError, LimitError
 from gamecore.core.language import _
 
 MAX_UPLOADS = 200
@@ -40,7 +39,7 @@ class Upload(Generic[ValueT]):
         """As today's reader takes it."""
         try:
             return self.kind.read(self.sheets, self.picks)
-        except FileError as error:
+        except GameError as error:
             return Table(self.picks, self.sheets[0], question=Query("", "", {}, str(error)))
 
     @property
@@ -49,8 +48,9 @@ class Upload(Generic[ValueT]):
 
     def read_again(self, picks: Picks, status: str) -> Self:
         table = self.kind.read(self.sheets, picks)
-        new = replace(self, picks=picks, status=status, values=table.values * (status == ADDED))
-        vars(new)["table"] = table
+        values = table.values if status == ADDED else []
+        new = replace(self, picks=picks, status=status, values=values)
+        vars(new)["table"] = table  # Or a long table would be read twice.
         return new
 
 
@@ -93,8 +93,10 @@ class Collection(Generic[ValueT]):
 
     def question(self, upload: Upload[ValueT]) -> Query | None:
         """What stands between a table and its being counted."""
-        if not upload.is_waiting or upload.table.question:
-            return upload.table.question if upload.is_waiting else None
+        if not upload.is_waiting:
+            return None
+        if upload.table.question:
+            return upload.table.question
         options = {ADDED: _("Add it")}
         if len(ready := self._ready()) > 1 and upload in ready:
             options[ADD_ALL] = _("Add all {count} that are waiting", count=len(ready))
@@ -115,9 +117,8 @@ class Collection(Generic[ValueT]):
         added = self._ready() if answer == ADD_ALL else [upload]
         rest = replace(self, uploads=tuple(u for u in self.uploads if str(u.number) != answer))
         if answer == REPLACE_ALL:
-            rest = replace(
-                self, tapped=(), uploads=(upload,), ignored=self.ignored | {*self.pupils}
-            )
+            ignored = self.ignored | {*self.pupils}
+            rest = replace(self, tapped=(), uploads=(upload,), ignored=ignored)
         return rest._changed({each: each.read_again(each.picks, ADDED) for each in added})
 
     def without(self, upload: Upload[ValueT]) -> Self:

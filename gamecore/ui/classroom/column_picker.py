@@ -30,10 +30,11 @@ class Menus(ipywidgets.Box):
         for at, menu in enumerate(self.children):
             set_visible(menu, at < len(self._asked))
         for menu, question in zip(self.children, self._asked, strict=False):
-            options = {None: _("Choose…")} if question.answer is None else {}
+            unanswered = [(_("Choose…"), "")] if question.answer is None else []
+            options = [(wording, answer) for answer, wording in question.options.items()]
             with self._panel.quietly():
-                set_options(menu, [(b, a) for a, b in {**options, **question.options}.items()])
-                menu.description, menu.value = question.label, question.answer
+                set_options(menu, [*unanswered, *options])
+                menu.description, menu.value = question.label, question.answer or ""
 
     def _answer(self, at: int) -> None:
         self._answered(self._asked[at].key, self.children[at].value)
@@ -55,7 +56,7 @@ class ColumnPicker(ipywidgets.Box):
             _("Read it this way"), lambda: picked(as_answer(self._roles)), style="gc-primary"
         )
         self._menus.add_class("gc-columns")
-        super().__init__([self._menus, row(done, self._so_on)], **styled("gc-column"))
+        super().__init__([self._menus, row(self._so_on, done)], **styled("gc-column"))
 
     def offer(self, table: Table[Any]) -> None:
         if table is not self._table:

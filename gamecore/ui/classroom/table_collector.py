@@ -88,25 +88,27 @@ class TableCollector(OwnedCollector[ValueT]):
             return _("Not counted yet: it needs your answer.")
         if not upload.values:
             return _("Nothing: read this way, it holds no results.")
-        return self.summary(upload.values)
+        summary, left_out = self.summary(upload.values), len(upload.table.left_out)
+        more = _("{summary} Rows or columns left out: {count:,}.", summary=summary, count=left_out)
+        return more if left_out and upload.values == upload.table.values else summary
 
     def _draw_upload(self, upload: Upload[ValueT]) -> None:
         read, question = upload.table, self.real.question(upload)
         is_outdated = bool(upload.values) and upload.values != read.values
         wants_columns = bool(question and question.key == COLUMNS)
-        causes = {
-            _(
-                "This table was saved earlier, and may have counted differently then. Please "
-                "check it."
-            ): upload.status == UNCHECKED,
-            _(
-                "This table counts as it did when it was saved. It would be read differently "
-                "today, so check it if you change anything."
-            ): is_outdated,
-            question.cause if question else "": question and question.cause,
-            _("Say below what each column holds."): wants_columns,
-        }
-        said = " ".join(cause for cause, holds in causes.items() if holds)
+        unchecked = _(
+            "This table was saved earlier, and may have counted differently then. Please check it."
+        )
+        outdated = _(
+            "This table counts as it did when it was saved. It would be read differently today, "
+            "so check it if you change anything."
+        )
+        causes = (
+            unchecked if upload.status == UNCHECKED else outdated if is_outdated else "",
+            question.cause if question else "",
+            _("Say below what each column holds.") if wants_columns else "",
+        )
+        said = " ".join(filter(None, causes))
         self._cause.set(tag("p", said, class_="gc-advice") if said else None)
         self._asking.pose([question] if question and question.options else [])
         self._preview.set(preview(read, marked=not is_outdated))

@@ -229,6 +229,7 @@ def test_two_readings_are_asked_about_one_question_at_a_time(table, picks, count
         (down("Face,Ada,Ben", ["n/a", *FACES[1:]], ADA, BEN), "Row 2: under 'Face'"),
         (down("Result", [*ROLLS, 20]), "how many faces"),
         ("9,12,7,10,14,8", "headings do not settle"),
+        (down("Face", FACES), "headings do not settle"),
         (RUNNING, "may be running totals"),
         ("face,count / 1,50 / 2,50 / 3,50 / 4,50", "how many faces"),
         (down("Score,Frequency", range(2, 13), range(11)), "Sums of several dice"),

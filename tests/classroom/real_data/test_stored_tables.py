@@ -128,12 +128,13 @@ def test_a_piece_of_version_2_opens_as_it_was(title):
     assert [bool(entries.question(each)) for each in entries.uploads] == VERSION_2[title]["waiting"]
 
 
-def test_a_released_table_that_the_reader_now_refuses_keeps_its_cells(monkeypatch):
-    monkeypatch.setattr(TableKind, "read", refuse)
+@pytest.mark.parametrize("step", ["read", "sheets_in"])
+def test_a_released_table_that_the_reader_now_refuses_keeps_its_cells(step, monkeypatch):
+    monkeypatch.setattr(TableKind, step, refuse)
     entries = migrated("plain")
     assert entries.values == [Tally([0, 0, 0, 0, 0, 2])]
     assert entries.uploads[0].status == UNCHECKED
-    assert entries.uploads[0].table.grid.rows[1].cells == ("Ada", *"463575")
+    assert ",".join(entries.uploads[0].table.grid.rows[1].cells) == "Ada,4,6,3,5,7,5"
 
 
 def test_a_table_that_waited_for_an_answer_does_not_begin_to_count_by_itself():

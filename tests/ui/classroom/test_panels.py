@@ -303,6 +303,7 @@ def test_the_same_file_is_not_added_again_and_any_other_is_asked_about():
     assert "not added again" in words(panel)
     upload(panel, {"7c.csv": other})
     assert "add to your results, or replace some?" in words(panel)
+    assert control(panel, "This table").label == "Choose…"
     assert read_dice(saved(real_dice())).rolls == 60
     pick(panel, "This table", "Add it")
     assert read_dice(saved(panel)).rolls == 120
