@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic
 
@@ -46,7 +46,7 @@ class TableKind(Generic[ValueT]):
     """The roles that the headings settle. Empty where they could mean something else."""
     is_complete: Callable[[Counter[str]], bool]
     """Whether so many columns of each role can be read."""
-    interpret: Callable[[Table[Any]], Sequence[ValueT]]
+    interpret: Callable[[Table[Any]], Iterable[ValueT]]
     unclear: str
     """Says which headings would settle the roles."""
     needs: str = ""

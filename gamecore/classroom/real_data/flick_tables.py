@@ -83,9 +83,9 @@ def _without_totals(table: Table[Any]) -> list[Row]:
     return [row for row in table.rows if not called(next(filter(None, row.cells)))[0]]
 
 
-def _flicks(table: Table[Any]) -> list[Flicks]:
+def _flicks(table: Table[Any]) -> Iterator[Flicks]:
     table.format("flicks", [FORMAT])
-    return list(_single_flicks(table) if table.columns("outcome") else _counted(table))
+    return _single_flicks(table) if table.columns("outcome") else _counted(table)
 
 
 def _counted(table: Table[Any]) -> Iterator[Flicks]:

@@ -60,7 +60,7 @@ def from_data(empty: Collection[ValueT], data: Data) -> Collection[ValueT]:
 def _grid(data: Data) -> Grid:
     rows = [Row(number, tuple(cells)) for number, cells in data["rows"]]
     merged = {(row, at): cell for (row, at), cell in data["merged"]}
-    return Grid(**data | {"rows": rows, "merged": merged})
+    return Grid(rows, data["sheet"], data["delimiter"], merged, data["cut"])
 
 
 def picks_in(upload: Data) -> Picks:
