@@ -52,9 +52,14 @@ def from_store_1(name: str, content: bytes) -> bytes:
 
 
 def _may_differ(table: Table[Any]) -> bool:
-    """That release counted most sums above their rows, and could miss headings with digits."""
+    """That release counted most sums above their rows.
+
+    Where it had to ask for the shape, it may also have taken another row for the headings.
+    """
+    reasons = table.left_out.values()
     has_digits = any(map(str.isdigit, "".join(table.top.cells)))
-    return LeftOut.SUM_OF_NEXT in table.left_out.values() or (has_digits and "shape" in table.picks)
+    other_headings = has_digits or LeftOut.ABOVE in reasons or "top" in table.picks
+    return LeftOut.SUM_OF_NEXT in reasons or ("shape" in table.picks and other_headings)
 
 
 def _columns_picked(name: str, table: Table[Any]) -> Picks:

@@ -101,6 +101,7 @@ FACES = "1,9 / 2,12 / 3,7 / 4,10 / 5,14 / 6,8"
         (f"Cara,Veces / {FACES}", {"shape": "down"}, SIXTY),
         (f"Face,Ada / {FACES}", {"face": "in_order"}, SIXTY),
         ("9 / 12 / 7 / 10 / 14 / 8", {"shape": "down", "face": "in_order"}, SIXTY),
+        ("Dice / 3,6 / 4,6", {"shape": "rolls"}, []),  # It took the title for column A's heading.
         ("Ada,Ben / 3,6 / 4,6", {"shape": "rolls"}, [Tally([0, 0, 1, 1, 0, 2])]),
         ("Ada,Ben / 3,6 / 4,6", {"shape": "rolls", "roll": "1"}, [Tally([0, 0, 0, 0, 0, 2])]),
         ("distance,n,hits / 20,10,9", {"shape": "tries hits", "tries": "1"}, [Flicks(20, 10, 9)]),
@@ -111,8 +112,8 @@ FACES = "1,9 / 2,12 / 3,7 / 4,10 / 5,14 / 6,8"
         ),
     ],
 )
-def test_columns_that_she_picked_in_the_release_still_count(table, picks, values):
-    name = "dice" if isinstance(values[0], Tally) else "flicks"
+def test_columns_that_she_picked_in_the_release_count_as_then_or_wait(table, picks, values):
+    name = "flicks" if any(isinstance(each, Flicks) for each in values) else "dice"
     old = {"number": 1, "name": "", "content": b64encode(lines(table)).decode(), "version": "more"}
     piece = dumped({"tapped": [], "uploads": [old | {"picks": [*picks.items()]}]})
     assert reloaded(name, from_store_1(name, piece)).values == values
