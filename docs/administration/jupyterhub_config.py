@@ -1,12 +1,11 @@
-"""JupyterHub for a school. docs/administration.md says how to install and start it."""
+"""JupyterHub for a school. docs/administration/jupyterhub.md says how to install and start it."""
 
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
-from gamecore.classroom.notebooks import SHIPPED
-from gamecore.cli.serving import jupyter_environment
+from gamecore.cli.serving import SHIPPED, jupyter_environment
 
 c = get_config()  # noqa: F821
 

@@ -1,5 +1,6 @@
 """What a JupyterHub's configuration imports."""
 
+from gamecore.classroom.notebooks import SHIPPED
 from gamecore.hosts.jupyter.serving import jupyter_environment
 
-__all__ = ["jupyter_environment"]
+__all__ = ["SHIPPED", "jupyter_environment"]

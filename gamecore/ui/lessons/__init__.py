@@ -1,4 +1,4 @@
-"""What a lesson's notebook is written with. docs/teaching/lessons.md shows how."""
+"""What a lesson's notebook is written with. docs/python/writing-a-lesson.md shows how."""
 
 from gamecore.classroom.pooling.scores import Scores
 from gamecore.classroom.questions.tasks import Chance, Choice, Count, LessonError, Number, Option

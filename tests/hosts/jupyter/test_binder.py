@@ -31,7 +31,7 @@ def test_the_workspace_opens_the_start_page():
 
 
 def test_the_launch_links_in_the_docs_lead_to_the_start_page():
-    page = (ROOT / "docs/administration.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/administration/binder.md").read_text(encoding="utf-8")
     assert re.findall(r"urlpath=([\w/.]+)", page) == [
         "voila/render/notebooks/start_here.ipynb",
         "lab/tree/notebooks/start_here.ipynb",
