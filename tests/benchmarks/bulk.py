@@ -88,11 +88,13 @@ def turns():
     )
 
 
-def peak_memory(work):
+def memory(work):
+    """What the result keeps, and the most that was needed beside that."""
     tracemalloc.start()
     try:
-        work()
-        return tracemalloc.get_traced_memory()[1]
+        _result = work()
+        kept, peak = tracemalloc.get_traced_memory()
+        return kept, peak - kept
     finally:
         tracemalloc.stop()
 
@@ -117,11 +119,12 @@ def games(name, game, bot, sample):
         played / ours >= 100,
     )
     longer = long_run / ours
-    small, large = (peak_memory(partial(simulate, n)) for n in (GAMES, 10 * GAMES))
+    (few, small), (many, large) = (memory(partial(simulate, n)) for n in (GAMES, 10 * GAMES))
     yield Row(
         f"{name}, ten times the games",
-        "at most 12× the time and 1.25× the memory",
-        f"{longer:.1f}×; {small / 1e6:.1f} MB, then {large / 1e6:.1f} MB",
+        "at most 12× the time and 1.25× the working memory",
+        f"{longer:.1f}×; {small / 1e6:.1f} MB, then {large / 1e6:.1f} MB, "
+        f"beside the {(many - few) / (9 * GAMES):.0f} bytes a game that the results keep",
         longer <= 12 and large <= 1.25 * small,
     )
 
