@@ -140,9 +140,10 @@ class Kernel:
 
     def shown(self, widget):
         """Whether neither this widget nor any box around it is hidden."""
-        layout = self.widgets[self.widgets[widget]["layout"].removeprefix("IPY_MODEL_")]
+        layout = (self.widgets[widget]["layout"] or "").removeprefix("IPY_MODEL_")
         parents = self.find(lambda state: f"IPY_MODEL_{widget}" in state.get("children", ()))
-        return layout["display"] != "none" and all(map(self.shown, parents))
+        is_hidden = layout and self.widgets[layout]["display"] == "none"
+        return not is_hidden and all(map(self.shown, parents))
 
     async def open_lesson(self, lab, number):
         path = lab.folder / "lessons" / find(number).path.name
