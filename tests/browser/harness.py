@@ -23,6 +23,8 @@ LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True, "device_scale_factor": 2}
 PATIENCE_MS = 90_000
 QUIET_CHROMIUM = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+SHORT_LIVED = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --min-semi-space-size=64"
+"""A test's page is gone before optimising its code or saving its memory would pay."""
 PLAIN_HOST = "school.test"
 """Another name for this computer, which a browser does not trust as it does 127.0.0.1."""
 
@@ -38,10 +40,11 @@ def find_chromium(lean=False):
 
 @contextmanager
 def chromium(lean=False):
+    plain_host = f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=find_chromium(lean),
-            args=[*QUIET_CHROMIUM, f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"],
+            args=[*QUIET_CHROMIUM, plain_host, *[SHORT_LIVED] * lean],
         )
         try:
             yield browser

@@ -29,6 +29,9 @@ def firefox(stack):
     options = webdriver.FirefoxOptions()
     options.binary_location = needed("firefox-esr", "firefox")
     options.add_argument("-headless")
+    # Optimising WebAssembly and keeping processes ready would be much of its work.
+    options.set_preference("javascript.options.wasm_optimizingjit", False)
+    options.set_preference("dom.ipc.processPrelaunch.enabled", False)
     service = webdriver.FirefoxService(needed("geckodriver"), port=free_port())
     service.service_args = ["--websocket-port", str(free_port())]
     return webdriver.Firefox(options, service)
