@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from gamecore.classroom.marking.typed_answers import (
@@ -212,8 +213,9 @@ def _fit(
 
 
 def is_same(one: Value, other: Value) -> bool:
-    noise = FLOAT_NOISE if isinstance(one, float) or isinstance(other, float) else 0
-    return abs(Fraction(one) - Fraction(other)) <= abs(Fraction(other)) * noise
+    if not (isinstance(one, float) or isinstance(other, float)):
+        return one == other
+    return abs(Fraction(one) - Fraction(other)) <= abs(Fraction(other)) * FLOAT_NOISE
 
 
 def as_fraction(value: Value) -> Value:
@@ -226,6 +228,7 @@ def never_ends(value: Value) -> bool:
     return isinstance(value, Fraction) and 10**30 % value.denominator != 0
 
 
+@lru_cache(maxsize=256)
 def last_place(value: Fraction, digits: int) -> Fraction:
     """What the last of so many significant digits is worth."""
     place = Fraction(10) ** len(str(abs(int(value))))
