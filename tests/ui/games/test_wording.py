@@ -7,7 +7,7 @@ import pytest
 from tests.translation.sources import catalogue
 
 NAME = r"\{(?:names?|victim|guard|target|opponent)\}"
-AT_THE_TABLE = re.compile(r"ui/games/(?!links|opening)")
+AT_THE_TABLE = re.compile(r"ui/games/(?!links|play_and_lab|.*settings)")
 ENGLISH = re.compile(rf"{NAME}(’s|, whose| \w+s\b)")
 GERMAN = re.compile(rf"{NAME} (?!mit )\w|\b(von|auf|für|gegen|an|bei|mit) {NAME}")
 ARTICLE = re.compile(r"\ba \{(face|next)\}")
