@@ -5,7 +5,6 @@ from functools import partial
 from itertools import product
 
 from gamecore import high_noon, run_for_it
-from gamecore.high_noon.bots import AIMS
 from tests.benchmarks.harness import Row, duration, seconds
 from tests.run_for_it import with_icepool
 
@@ -83,10 +82,10 @@ def run_for_it_corners():
 
 def high_noon_corners():
     wild = [high_noon.Shooter(20 - seat, 0.5, 1) for seat in range(4)]
-    for distance, aim in product((10, 150), AIMS):
+    for distance in (10, 150):
         rules = high_noon.Rules(players=4, discs=20, sides=12, distance=distance, shooters=wild)
         state = high_noon.Game(rules, first=0).state
-        yield "win_chances and best_flick", partial(high_noon.best_flick, rules, state, aim=aim)
+        yield "win_chances and best_flick", partial(high_noon.best_flick, rules, state)
     yield "shootout", partial(high_noon.shootout, [0.1] * 4, fumble=[0.5] * 4, discs=20)
     yield "out_within", partial(high_noon.out_within, high_noon.Rules(discs=20, sides=12), 1000)
     yield "best_length", partial(high_noon.best_length, 150, wild[0])

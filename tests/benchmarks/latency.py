@@ -129,9 +129,10 @@ def drag_lag(root, slider):
 def moves(table):
     times = []
     for _ in range(SAMPLES):
+        table.page.wait_for_timeout(THINKING_MS)  # The words and buttons follow the picture.
         if table.over:
             table.button("New game").click()
-            expect(table.status).to_contain_text("starts")
+            expect(table.button("Rematch")).to_be_hidden()
         button = table.root.locator(".gc-move:enabled:visible").last
         button.hover()
         table.page.mouse.down()
