@@ -199,7 +199,7 @@ def test_a_spare_serves_one_page_as_it_is_now_and_a_dead_one_fails_none(start, f
         del spares[first], spares[second]
         (last,) = spares.values()
         last.kill()
-        until(lambda: last.status() == psutil.STATUS_ZOMBIE and last.num_threads() == 1)
+        until(lambda: has_ended(last))
         assert process_of_a_page()[0] not in (first, second, last.pid)
         assert app.complaints().splitlines()[1:] == []
 
@@ -209,12 +209,13 @@ def test_spares_end_with_the_server(start, end):
     with start(*FOR_A_CLASS, setup="spare_kernels.LEAVE_FREE_BYTES = 0") as app:
         spares = until(app.kernels)
         end(app)
-        until(lambda: not any(map(is_alive, spares)))
+        until(lambda: all(map(has_ended, spares)))
         if end is Server.press_ctrl_c:
             assert app.complaints().splitlines()[1:] == []
 
 
-def is_alive(process):
+def has_ended(process):
+    """A server that is still waiting for a spare's imports collects its zombie at once."""
     with suppress(psutil.NoSuchProcess):
-        return process.status() != psutil.STATUS_ZOMBIE
-    return False
+        return process.status() == psutil.STATUS_ZOMBIE and process.num_threads() == 1
+    return True
