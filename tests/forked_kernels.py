@@ -65,3 +65,4 @@ def fork_nbvals_kernels():
     FORKING.set_forkserver_preload(IMPORTED)
     forking = patch("jupyter_client.provisioning.local_provisioner.launch_kernel", Kernel)
     nbval.kernel.start_new_kernel = forking(nbval.kernel.start_new_kernel)
+    nbval.kernel.pformat = type  # It would lay out every message, for a log that is off.

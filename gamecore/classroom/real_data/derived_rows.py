@@ -1,5 +1,6 @@
 """Tells results from what was worked out from them: totals, shares, expected values."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
@@ -37,6 +38,7 @@ _PLAIN = {
     *CM_PER_UNIT,
 }
 _ALSO_NAMES = {"sum", "all", "alle"}
+_NAME = 2
 ENOUGH_TO_BE_SURE = 6
 """So many counts do not each equal the sum of their neighbours by chance."""
 
@@ -62,6 +64,11 @@ class Line:
         """What its most telling label says, whether that is sure, and that label."""
         telling = ((*called(label), label) for label in self.labels if called(label)[0])
         return max(telling, key=lambda each: each[1], default=(None, False, ""))
+
+    @property
+    def naming(self) -> int:
+        """How much its labels look like a pupil's name: none least, then a class such as 7b."""
+        return max((1 if re.search("[0-9]", each) else _NAME for each in self.labels), default=0)
 
 
 class _Sum(NamedTuple):
@@ -156,7 +163,7 @@ def _sums(lines: list[Line]) -> Iterator[_Sum]:
             is_grand = tuple(2 * each for each in line.values) == running[-1]
             parts = len(some) - 1 if is_grand else max(before, after)
             looks_grand = line.called[0] or line.group is None or (is_grand and line.cells[1:])
-            is_copy = some is not lines and parts == 1 and (before or not line.labels)
+            is_copy = some is not lines and parts == 1 and (before or line.naming < _NAME)
             if is_copy or (parts > 1 and (some is not lines or looks_grand)):
                 is_usual = before > 1 or (is_grand and at == 0 and not line.labels)
                 yield _Sum(line, parts, LeftOut.TOTAL if is_usual else LeftOut.SUM_OF_NEXT)
@@ -165,13 +172,14 @@ def _sums(lines: list[Line]) -> Iterator[_Sum]:
 def _doubt_sums(table: Table[Any], lines: list[Line], parts: dict[Line, int]) -> None:
     """Amid many rows, two counts often equal the sum of a few others by chance."""
     ends = {end for order in (lines, lines[::-1]) for end in {n.group: n for n in order}.values()}
-    labelled, has_skipped = any(line.labels for line in lines), SKIP in table.picks.values()
+    usual = max((line.naming for line in lines), default=0)
+    has_skipped = SKIP in table.picks.values()
     cause = _(
         "{place} is the sum of others, so it may hold totals. If it does, call it Total. If it is "
         "data, move it."
     )
     for line in (line for line in lines if line in parts and len(line.cells) > 1):
-        telling = parts[line] > 3 or len(line.cells) > 2 or (labelled and not line.labels)
+        telling = parts[line] > 3 or len(line.cells) > 2 or line.naming < usual
         # One subtotal is seldom alone.
         if telling or (parts[line] > 1 and (line in ends or has_skipped)):
             doubt(table, line.place, cause)

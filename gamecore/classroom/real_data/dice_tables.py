@@ -172,7 +172,7 @@ def _follows_from(values: Sequence[float], counts: Sequence[float]) -> bool:
     rolls = sum(counts)
     if not rolls or [*values] == [*counts]:
         return False
-    expected = len({*values}) == 1 and values[0] >= 3 and abs(values[0] - rolls / len(counts)) < 1
+    expected = len({*values}) == 1 and values[0] > 0 and abs(values[0] - rolls / len(counts)) < 1
     return expected or all(
         abs(a - 100 * n / rolls) < 1 for a, n in zip(values, counts, strict=True)
     )

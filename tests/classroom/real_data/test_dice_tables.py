@@ -194,6 +194,11 @@ def test_a_long_line_of_rolls_is_read_to_its_end_or_refused():
         (PUPILS.replace(" / Ada", " / 7b,9,12,7,10,14,8 / Ada"), {Place(2): "skip"}, SIXTY),
         (f"{ACROSS} / Fair die,10,10,10,10,10,10", {Place(3): "skip"}, SIXTY),
         (f"{PUPILS} / Fair die,10,10,10,10,10,10", {Place(4): "skip"}, SIXTY),
+        (
+            "Name,1,2,3,4,5,6 / Ada,0,3,1,2,5,1 / Fair die,2,2,2,2,2,2",
+            {Place(3): "skip"},
+            (0, 3, 1, 2, 5, 1),
+        ),
         (f"{ACROSS} / In 100,15,20,12,17,23,13", {Place(3): "skip"}, SIXTY),
         (f"{PUPILS} / Group B,1,2,3,4,5,6", {Place(4): "skip"}, SIXTY),
         (f"{ACROSS} / Tally,9,12,7,10,14,8", {Place(3): "skip"}, SIXTY),

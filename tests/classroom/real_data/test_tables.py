@@ -187,6 +187,8 @@ def test_ordinary_shapes(table, flicks):
         (f"{NAMED} / ,40,10,4", {Place(4): "skip"}, PAIR),
         (f"{NAMED} / hits,tries,distance,name / 7,20,20,Cem", {Place(4): "end"}, PAIR),
         (f"{NAMED} / 7b,40,20,7", {Place(4): "skip"}, PAIR),
+        (f"name,{HEAD}Ann,60,20,9 / 7b,60,20,9", {Place(3): "skip"}, [Flicks(60, 20, 9, "Ann")]),
+        (f"name,{HEAD}7b,60,20,9 / Ann,60,20,9", {Place(2): "skip"}, [Flicks(60, 20, 9, "Ann")]),
         (f"{NAMED} / Cem,40,10,11", {Place(4): "skip"}, PAIR),
         (
             f"{NAMED} / Mean Machine,40,10,5",
