@@ -25,6 +25,11 @@ def pytest_collection_finish():
     gc.set_threshold(20_000)
 
 
+def pytest_sessionfinish():
+    """ipywidgets keeps every widget, and pytest would end by searching them all for garbage."""
+    gc.freeze()
+
+
 @pytest.fixture(autouse=True)
 def same_chances_every_run(request, monkeypatch):
     """What a test leaves to chance repeats. Set GAMECORE_TEST_SEED to try other chances."""

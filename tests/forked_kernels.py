@@ -1,7 +1,7 @@
 """nbval gives each notebook a new kernel, which spends longer on imports than on most notebooks.
 
-So each is forked from a process that has done the imports and nothing else. The tests that plant
-faults for nbval, and the browser tests, start their kernels in the usual way.
+So each is forked from a process that has done the imports and read the languages. The tests that
+plant faults for nbval, and the browser tests, start their kernels in the usual way.
 """
 
 import multiprocessing
@@ -12,11 +12,19 @@ from unittest.mock import patch
 
 import nbval.kernel
 
+from gamecore.core.language import _, languages, speaking
+from gamecore.core.numbers import percent
+
 IMPORTED = [
     *("ipykernel.kernelapp", "ipykernel.debugger", "babel.dates", __name__),
     *("gamecore.ui.classroom", "gamecore.ui.figures", "gamecore.ui.teacher"),
 ]
 FORKING = multiprocessing.get_context("forkserver")
+
+
+for language in languages():  # The process that forks imports this file too.
+    with speaking(language):
+        _("{label}: {value}", label="", value=percent(0.5))
 
 
 def end_with_pytest():

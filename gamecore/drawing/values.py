@@ -14,7 +14,7 @@ from gamecore.drawing.markup import Markup, tag
 from gamecore.drawing.output import passage, picture
 from gamecore.drawing.typeset import table
 from gamecore.probability import estimate
-from gamecore.probability.distribution import Distribution, Plot, in_order
+from gamecore.probability.distribution import BarChart, Distribution, in_order
 from gamecore.probability.estimate import chance_band
 from gamecore.simulation.results import Results
 
@@ -38,8 +38,8 @@ def _chances(chances: Distribution[Any]) -> Output:
 
 
 @draw.register
-def _plot(plot: Plot) -> Output:
-    return picture(chart(plot.chances, plot.counts, _("Outcome")))
+def _bar_chart(bars: BarChart) -> Output:
+    return picture(chart(bars.chances, bars.counts, _("Outcome")))
 
 
 def chart(chances: Distribution[Any], counts: Mapping[Any, int], across: str) -> Markup:

@@ -164,7 +164,7 @@ class Distribution(Mapping[OutcomeT, Fraction], DrawsItself):
         counts = {} if samples is None else counted_outcomes(samples)
         if any(count.denominator != 1 for count in counts.values()):
             raise OptionError(_("samples must be a list of results, or whole counts of them."))
-        return draw(Plot(self, {outcome: int(count) for outcome, count in counts.items()}))
+        return draw(BarChart(self, {outcome: int(count) for outcome, count in counts.items()}))
 
     @checks_itself
     def __add__(self, other: "Distribution[Any] | float | Fraction") -> "Distribution[Any]":
@@ -184,7 +184,7 @@ class Distribution(Mapping[OutcomeT, Fraction], DrawsItself):
         return f"Distribution({{{pairs}}})"
 
 
-class Plot(NamedTuple):
+class BarChart(NamedTuple):
     """What `Distribution.plot` asks to have drawn."""
 
     chances: Distribution[Any]

@@ -26,7 +26,8 @@ LONG_PLAY = """
 import gc, time, ipywidgets, psutil
 from gamecore import {game}
 from gamecore.ui import play
-from gamecore.ui.kit.widgets import descendants, is_visible
+from gamecore.ui.kit.widgets import descendants
+from tests.ui.driving import is_visible
 table = play({game}.Rules(), seats=["Ada", "Ben"], seed=1)
 named = {{w.description: w for w in descendants(table) if getattr(w, "description", "")}}
 named["Animation"].value = False

@@ -270,12 +270,16 @@ def test_a_sheet_knows_its_part_of_the_workbook(tmp_path):
 
 
 @leans("hosts/site/chardet_models.py", "chardet", "models._format")
-def test_chardet_writes_its_models_again_under_the_names_that_it_reads():
+def test_chardet_writes_its_models_again_under_the_names_that_it_reads(tmp_path):
     """tests/hosts/site/test_chardet_models.py reads files with them."""
+    from chardet.models._format import read_models, write_model_artifacts
+
     from gamecore.hosts.site.chardet_models import fewer_models
 
-    models = files("chardet") / "models"
-    fewer = fewer_models(whole := (models / "models.bin").read_bytes())
+    models, path = files("chardet") / "models", tmp_path / "models.bin"
+    every = read_models(models / "models.bin")
+    write_model_artifacts({name: every[name] for name in ("de/cp1252", "ru/koi8-r")}, path)
+    fewer = fewer_models(whole := path.read_bytes())
     assert 0 < len(fewer["chardet/models/models.bin"]) < len(whole)
     assert all((models / Path(name).name).is_file() for name in fewer)
 

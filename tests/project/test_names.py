@@ -14,16 +14,17 @@ PACKAGES = [
     for module, tree in MODULES.items()
     if any(isinstance(node, ast.Name) and node.id == "__all__" for node in ast.walk(tree))
 ]
+CLASSES = [
+    (module, node)
+    for module, tree in MODULES.items()
+    for node in ast.walk(tree)
+    if isinstance(node, ast.ClassDef)
+]
 
 
 @pytest.mark.parametrize("name", ["Table", "Experiment", "Layout", "Plan", "Question"])
 def test_no_two_classes_share_this_name(name):
-    homes = [
-        module
-        for module, tree in MODULES.items()
-        for node in ast.walk(tree)
-        if isinstance(node, ast.ClassDef) and node.name == name
-    ]
+    homes = [module for module, node in CLASSES if node.name == name]
     assert len(homes) <= 1, homes
 
 

@@ -6,7 +6,10 @@ import re
 import ipywidgets
 
 from gamecore.ui.kit.canvas import DENSITY, Board
-from gamecore.ui.kit.widgets import is_visible
+
+
+def is_visible(widget):
+    return not widget.layout or widget.layout.display != "none"
 
 
 def on_show(widget):

@@ -9,6 +9,7 @@ from gamecore.classroom import host
 from gamecore.classroom.school.classes import BETWEEN_LESSONS_SECONDS, Classes
 from gamecore.classroom.school.seats import Device
 from gamecore.classroom.storage.folder import FolderStore
+from gamecore.ui.games import match
 from gamecore.ui.lessons.lesson_session import lesson_session
 from gamecore.ui.lessons.loader import load
 from gamecore.ui.lessons.paced_step import PacedStep
@@ -23,6 +24,7 @@ class School:
         monkeypatch.setattr(page_session, "_sessions", {})
         monkeypatch.setattr(host, "_handed", None)
         monkeypatch.setattr(secrets, "randbits", random.Random(1).getrandbits)  # A table's dice.
+        monkeypatch.setattr(match, "FRAME_SECONDS", 0.3)  # Nobody here watches the dice tumble.
         self.store = FolderStore(folder / "lessons/my_answers")
         self.classes = Classes(self.store)
         self.pupils = self.classes.pupils

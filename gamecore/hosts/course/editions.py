@@ -4,7 +4,7 @@ import hashlib
 import json
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from gamecore.classroom.notebooks import RECORD_NAME
@@ -19,6 +19,7 @@ def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
+@lru_cache(maxsize=200)  # A start asks for each file several times.
 def cells_digest(content: bytes) -> str:
     """Of what a person writes in a notebook, and not of what running and saving it changes."""
     with suppress(ValueError, KeyError, TypeError, AttributeError):

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-import ipywidgets
-
 from gamecore.classroom.school.classes import Classes, SchoolClass
 from gamecore.classroom.storage.folder import FolderStore
 from gamecore.core.errors import GameError
@@ -14,21 +12,12 @@ from gamecore.drawing.prose import heading
 from gamecore.drawing.typeset import fill, note
 from gamecore.ui.classroom.confirming import CHANGED, Confirming
 from gamecore.ui.kit.panel import Action, Panel
-from gamecore.ui.kit.widgets import (
-    Html,
-    column,
-    discard,
-    row,
-    set_options,
-    set_style,
-    set_visible,
-    styled,
-)
+from gamecore.ui.kit.widgets import Box, Html, column, discard, row, set_style, set_visible
 
 NO_CLASS = "none"
 
 
-class ClassPicker(ipywidgets.Box):
+class ClassPicker(Box):
     def __init__(
         self, panel: Panel, classes: Classes, pick: Callable[[str], None], changed: Action
     ) -> None:
@@ -44,7 +33,7 @@ class ClassPicker(ipywidgets.Box):
         new = panel.fold(_("A new class"), row(self._new_name, add))
         self._drawn: object = None
         parts = self._question, self._choices, row(self._menu, self._naming, new), self._says
-        super().__init__(parts, **styled("gc-column gc-picker"))
+        super().__init__(*parts, style="gc-column gc-picker")
 
     def draw(self, groups: list[SchoolClass], must_pick: bool) -> None:
         """The first is the one on show."""
@@ -52,9 +41,7 @@ class ClassPicker(ipywidgets.Box):
         if self._drawn == (state := (options, groups[0].key, must_pick)):
             return
         self._drawn, old = state, self._choices.children
-        with self._panel.quietly():
-            set_options(self._menu, options)
-            self._menu.value = groups[0].key
+        self._panel.offer(self._menu, options, groups[0].key)
         self._choices.children = [
             self._panel.button(name, partial(self._pick, key), style="gc-primary")
             for name, key in (options if must_pick else ())
@@ -76,7 +63,7 @@ class ClassPicker(ipywidgets.Box):
         self._new_name.value = ""
 
 
-class ClassAdmin(ipywidgets.Box):
+class ClassAdmin(Box):
     def __init__(self, panel: Panel, classes: Classes, changed: Action, has_server: bool) -> None:
         self._panel, self._classes, self._key = panel, classes, ""
         self._says = says = Confirming(panel, changed)
@@ -92,13 +79,13 @@ class ClassAdmin(ipywidgets.Box):
         )
         folder = classes.store.folder if isinstance(classes.store, FolderStore) else None
         where = _("The folder is {folder}.", folder=folder) if folder else ""
-        parts = [
+        super().__init__(
             column(row(self._name, panel.button(_("Rename"), rename, style="gc-submit")), code),
             row(self._which, panel.button(_("Delete with all its work…"), self._ask)),
             says,
             Html(note(kept, " ", where)),
-        ]
-        super().__init__(parts, **styled("gc-column"))
+            style="gc-column",
+        )
 
     def draw(self, groups: list[SchoolClass]) -> None:
         if self._key != groups[0].key:
@@ -108,8 +95,7 @@ class ClassAdmin(ipywidgets.Box):
         options = [(_("Choose…"), ""), *sorted((each.called, each.key) for each in groups)]
         if self._classes.pupils.without_class():
             options.append((_("Everybody who is in no class"), NO_CLASS))
-        with self._panel.quietly():
-            set_options(self._which, options)
+        self._panel.offer(self._which, options)
 
     def _ask(self) -> None:
         if not (key := self._which.value):

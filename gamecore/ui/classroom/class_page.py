@@ -32,7 +32,7 @@ from gamecore.core.language import N_, _, in_language, languages
 from gamecore.drawing.markup import Child
 from gamecore.ui.classroom.collector import Collector
 from gamecore.ui.classroom.simulated_class import SimulatedClass
-from gamecore.ui.kit.widgets import Html, is_visible, row, set_visible
+from gamecore.ui.kit.widgets import Fold, Html, row, set_visible
 from gamecore.ui.lessons.content import Content
 from gamecore.ui.lessons.loader import load
 from gamecore.ui.session.autosave import Data
@@ -69,6 +69,10 @@ class Scene:
     @property
     def group(self) -> SchoolClass:
         return self.news.group
+
+    @property
+    def can_hold(self) -> bool:
+        return bool(self.lesson and (self.news.joined or self.group.live))
 
     @property
     def experiment(self) -> str:
@@ -129,15 +133,9 @@ class ClassPage(Collector[Inbox]):
     def draw_scene(self, scene: Scene) -> None:
         raise NotImplementedError
 
-    def lazy_fold(self, label: str, *children: ipywidgets.Widget) -> ipywidgets.Box:
-        """A fold whose content is drawn only while `is_unfolded`."""
-        fold = self.fold(label, *children)
-        fold.children[0].on_click(self.guard(lambda _button: self.draw()))
-        return fold
-
-    @staticmethod
-    def is_unfolded(fold: ipywidgets.Box) -> bool:
-        return is_visible(fold.children[1])
+    def lazy_fold(self, label: str, *children: ipywidgets.Widget) -> Fold:
+        """A fold whose content is drawn only while it is open."""
+        return self.fold(label, *children, toggled=self.draw)
 
     def decide(self, **changes: Any) -> None:
         """Change something about the class, for every page to follow."""

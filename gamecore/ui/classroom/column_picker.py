@@ -4,22 +4,20 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any
 
-import ipywidgets
-
 from gamecore.classroom.real_data.cells import short
 from gamecore.classroom.real_data.queries import Place, Query, Roles, as_answer
 from gamecore.classroom.real_data.tables import Table
 from gamecore.core.language import _
 from gamecore.ui.classroom.reading_view import shown_columns
 from gamecore.ui.kit.panel import Panel
-from gamecore.ui.kit.widgets import row, set_options, set_visible, styled
+from gamecore.ui.kit.widgets import Box, row, set_visible
 
 
-class Menus(ipywidgets.Box):
+class Menus(Box):
     """A menu for each of any number of questions."""
 
     def __init__(self, panel: Panel, answered: Callable[[Any, str], None]) -> None:
-        super().__init__(**styled("gc-row"))
+        super().__init__(style="gc-row")
         self._panel, self._answered = panel, answered
         self._asked: list[Query] = []
 
@@ -32,15 +30,14 @@ class Menus(ipywidgets.Box):
         for menu, question in zip(self.children, self._asked, strict=False):
             unanswered = [(_("Choose…"), "")] if question.answer is None else []
             options = [(wording, answer) for answer, wording in question.options.items()]
-            with self._panel.quietly():
-                set_options(menu, [*unanswered, *options])
-                menu.description, menu.value = question.label, question.answer or ""
+            self._panel.offer(menu, [*unanswered, *options], question.answer or "")
+            menu.description = question.label
 
     def _answer(self, at: int) -> None:
         self._answered(self._asked[at].key, self.children[at].value)
 
 
-class ColumnPicker(ipywidgets.Box):
+class ColumnPicker(Box):
     """Nothing changes until she presses its button, so a half-made choice never counts."""
 
     def __init__(
@@ -56,7 +53,7 @@ class ColumnPicker(ipywidgets.Box):
             _("Read it this way"), lambda: picked(as_answer(self._roles)), style="gc-primary"
         )
         self._menus.add_class("gc-columns")
-        super().__init__([self._menus, row(self._so_on, done)], **styled("gc-column"))
+        super().__init__(self._menus, row(self._so_on, done), style="gc-column")
 
     def offer(self, table: Table[Any]) -> None:
         if table is not self._table:

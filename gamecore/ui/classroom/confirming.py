@@ -1,17 +1,15 @@
 """Asks before something is done that cannot be undone."""
 
-import ipywidgets
-
 from gamecore.core.errors import GameError
 from gamecore.core.language import N_, _
 from gamecore.drawing.markup import tag
 from gamecore.ui.kit.panel import Action, Panel
-from gamecore.ui.kit.widgets import Html, row, set_visible, styled
+from gamecore.ui.kit.widgets import Box, Html, row, set_visible
 
 CHANGED = N_("Something has changed meanwhile, so nothing was done. Have a look, and try again.")
 
 
-class Confirming(ipywidgets.Box):
+class Confirming(Box):
     """It also says how an action went, since the panel's own notice is far up the page."""
 
     def __init__(self, panel: Panel, changed: Action) -> None:
@@ -20,7 +18,7 @@ class Confirming(ipywidgets.Box):
         self._sure = panel.button("", lambda: self.do(self._pending or tuple))
         no = panel.button(_("No, leave it"), self.say, style="gc-primary")
         self._buttons = row(no, self._sure)
-        super().__init__([self._said, self._buttons], **styled("gc-column"))
+        super().__init__(self._said, self._buttons, style="gc-column")
         self.say()
 
     def ask(self, question: str, yes: str, action: Action) -> None:

@@ -104,12 +104,6 @@ class OwnedCollector(Collector[Collection[ValueT]]):
         else:
             super().start_again()
 
-    def offer(self, menu: Any, options: Sequence[tuple[str, Any]], value: object) -> None:
-        with self.quietly():
-            if tuple(options) != tuple(menu.options):
-                menu.options = tuple(options)
-            menu.value = value
-
     def _look(self, here: PageSession) -> str:
         """Whose piece is to be on show. Called each second, before that piece is read."""
         try:
@@ -193,8 +187,7 @@ class OwnedCollector(Collector[Collection[ValueT]]):
         counted = len(self.real.pupils.keys() - ignored)
         self._count.set(said.format(counted=counted, entered=len(rows)))
         options = [(each[1], key) for key, each in self._pupils.items()]
-        chosen = self._pupil.value if self._pupil.value in self._pupils else None
-        self.offer(self._pupil, options, chosen or next(iter(self._pupils), None))
+        self.offer(self._pupil, options)
         is_out = self._pupil.value in ignored
         self._ignore.description = _("Count these entries") if is_out else _("Leave these out")
         set_visible(self.from_pupils, bool(rows) and self.sample is None)

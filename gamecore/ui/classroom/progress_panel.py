@@ -3,8 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-import ipywidgets
-
 from gamecore.classroom.host import Host
 from gamecore.classroom.school.record import PRACTICE
 from gamecore.core.errors import GameError
@@ -28,16 +26,7 @@ from gamecore.ui.classroom.pupil_admin import PupilAdmin
 from gamecore.ui.classroom.pupil_progress import exit_answer
 from gamecore.ui.classroom.question_table import question_table
 from gamecore.ui.classroom.results_export import export_link
-from gamecore.ui.kit.widgets import (
-    Html,
-    column,
-    discard,
-    is_visible,
-    row,
-    set_options,
-    set_style,
-    set_visible,
-)
+from gamecore.ui.kit.widgets import Box, Html, column, discard, row, set_style, set_visible
 from gamecore.ui.lessons.loader import load
 
 FOLLOW = 0
@@ -59,13 +48,10 @@ class ProgressPanel(ClassPage):
         self._stuck = Section(pupil_progress.who_is_stuck, "gc-card")
         self._vote, self._league, self._pooled = Section(vote_bars), Section(league_table), Html()
         self._questions, self._marks = Section(question_table), Section(markbook)
-        self._exit_rows: dict[str, ipywidgets.Box] = {}
+        self._exit_rows: dict[str, Box] = {}
         self._exit_texts: dict[str, str] = {}
-        self._exit_list, self._export, self._practice = (
-            column(),
-            Section(export_link),
-            Section(homework),
-        )
+        self._exit_list = column()
+        self._export, self._practice = Section(export_link), Section(homework)
         self._take_down = self.button(_("Take all off the projector"), partial(self._set_picks, []))
         self._exits = column(Html(heading(_("Exit answers"))), self._exit_list, self._take_down)
         self._homework = self.lazy_fold(_("Practice"), self._practice)
@@ -130,32 +116,28 @@ class ProgressPanel(ClassPage):
         self._questions.draw(answers, self.lesson_at)
         self._draw_exit_answers(scene)
         set_visible(self._homework, practice)
-        if self.is_unfolded(self._homework):
+        if self._homework.is_open:
             self._practice.draw(self.roster.sheets(PRACTICE), self.lesson_at, scene.number)
-        if self.is_unfolded(self._exporting):
+        if self._exporting.is_open:
             self._export.draw(scene.group, self.roster.every_sheet(), self.lesson_at)
-        if self.is_unfolded(self._markbook):
+        if self._markbook.is_open:
             year = scene.group, news.pupils, self.roster.every_sheet(), self.lesson_at
             self._marks.draw(*year, self._counting.value)
         set_visible(self._pupils, self.sample is None)
-        if self.is_unfolded(self._pupils) and self.sample is None:
-            can_hold = is_visible(self._holding)
-            self._pupil_admin.draw(news.classes, news.pupils, scene.number if can_hold else 0)
-        if self.is_unfolded(self._storing):
+        if self._pupils.is_open and self.sample is None:
+            self._pupil_admin.draw(news.classes, news.pupils, scene.number if scene.can_hold else 0)
+        if self._storing.is_open:
             self._class_admin.draw(news.classes)
 
     def _draw_controls(self, scene: Scene) -> None:
         lesson, hold = scene.lesson, scene.group.holds.get(str(scene.number), "")
         steps = [step for step in lesson.steps if step.kind != "finish"] if lesson else []
         titles = [(pupil_progress.step_title(lesson, step), step.id) for step in steps if lesson]
-        with self.quietly():
-            known = scene.group.lesson in dict(self.lessons).values()
-            self._lesson.value = scene.group.lesson if known else FOLLOW
-            set_options(self._hold, [(_("no step"), ""), *titles])
-            self._hold.value = hold if hold in (step.id for step in steps) else ""
+        self.offer(self._lesson, self._lesson.options, scene.group.lesson, FOLLOW)
+        self.offer(self._hold, [(_("no step"), ""), *titles], hold, "")
         self._lesson.disabled = self.sample is not None
         set_visible(self._release, bool(self._hold.value))
-        set_visible(self._holding, bool(lesson and (scene.news.joined or scene.group.live)))
+        set_visible(self._holding, scene.can_hold)
         set_visible(self._end, bool(scene.news.joined) and self.sample is None)
         set_visible(self.truth, bool(lesson))
 

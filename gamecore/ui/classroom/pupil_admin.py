@@ -15,10 +15,10 @@ from gamecore.ui.classroom.code_cards import cards_link
 from gamecore.ui.classroom.confirming import Confirming
 from gamecore.ui.classroom.markbook import by_label
 from gamecore.ui.kit.panel import Action, Panel
-from gamecore.ui.kit.widgets import Html, column, row, set_options, set_visible, styled
+from gamecore.ui.kit.widgets import Box, Html, column, row, set_visible
 
 
-class PupilAdmin(ipywidgets.Box):
+class PupilAdmin(Box):
     def __init__(self, panel: Panel, classes: Classes, changed: Action, has_server: bool) -> None:
         self._panel, self._pupils, self._has_server = panel, classes.pupils, has_server
         self._says = says = Confirming(panel, changed)
@@ -50,7 +50,7 @@ class PupilAdmin(ipywidgets.Box):
         )
         add = panel.button(_("Add these pupils"), partial(says.do, self._add_list))
         pasting = panel.fold(_("Paste a class list"), self._pasted, row(add), Html(note(how)))
-        super().__init__([self._one, pasting, says, self._list], **styled("gc-column"))
+        super().__init__(self._one, pasting, says, self._list, style="gc-column")
 
     def draw(self, groups: list[SchoolClass], members: list[Pupil], lesson: int) -> None:
         """The first class is the one on show, and `lesson` is 0 if nobody can be held."""
@@ -67,10 +67,9 @@ class PupilAdmin(ipywidgets.Box):
             for key, each in self._listed.items()
         ]
         nothing = (_("Choose…"), "")
-        with self._panel.quietly():
-            set_options(self._who, options or [nothing])
-            set_options(self._twin, [nothing, *options[: len(members)]])
-            set_options(self._to, [nothing, *sorted((name, key) for name, key, __ in classes)])
+        self._panel.offer(self._who, options or [nothing])
+        self._panel.offer(self._twin, [nothing, *options[: len(members)]])
+        self._panel.offer(self._to, [nothing, *sorted((name, key) for name, key, __ in classes)])
         set_visible(self._one, bool(options))
         self._turn() if self._who.value != before else self._draw_pupil()
         rows = ((each.label, each.called, tag("code", each.code)) for each in members)

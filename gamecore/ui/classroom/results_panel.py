@@ -18,7 +18,7 @@ from gamecore.ui.classroom.projector_parts import (
     vote_bars,
 )
 from gamecore.ui.classroom.question_table import question_table
-from gamecore.ui.kit.widgets import Html, column, row, set_options, set_style, set_visible
+from gamecore.ui.kit.widgets import Html, column, row, set_style, set_visible
 from gamecore.ui.lessons.content import Pooling
 
 _SET_ASIDE = {
@@ -92,11 +92,11 @@ class ResultsPanel(ClassPage):
         self._vote.draw(count_votes(scene.lesson, sheets), truth)
         set_visible(self._picture, not inviting)
         set_visible(self._hard, any(sheet.record.questions for sheet in sheets))
-        if self.is_unfolded(self._hard):
+        if self._hard.is_open:
             records = [each.record for each in self.roster.every_sheet() if each.record.lesson]
             self._questions.draw(records, self.lesson_at)
         pooling = scene.lesson.pooling_of(pool.setup) if scene.lesson else None
-        if self._pool_drawn != (drawn := (pool, pooling, truth, self.is_unfolded(self._details))):
+        if self._pool_drawn != (drawn := (pool, pooling, truth, self._details.is_open)):
             self._pool_drawn = drawn
             self._draw_pool(*drawn)
 
@@ -106,13 +106,10 @@ class ResultsPanel(ClassPage):
         self._aside.set(_set_aside(pool))
         self.offer_csv()
         setups = list(dict.fromkeys(filter(None, [*pool.setups, pool.setup])))
-        with self.quietly():
-            if setups:
-                set_options(self._setup, [(setup_title(setup), setup) for setup in setups])
-                self._setup.value = pool.setup
-            if in_detail and pool.results:
-                self._pupils.set(pupil_table(pool, pooling))
-                set_options(self._code, [(each.code, each.code) for each in pool.results[::-1]])
+        self.offer(self._setup, [(setup_title(setup), setup) for setup in setups], pool.setup)
+        if in_detail and pool.results:
+            self._pupils.set(pupil_table(pool, pooling))
+            self.offer(self._code, [(each.code, each.code) for each in pool.results[::-1]])
         set_visible(self._setup, len(setups) > 1)
         set_visible(self._forget, bool(pool.refused))
         set_visible(self._aside_card, bool(pool.set_aside))

@@ -12,7 +12,7 @@ from gamecore.ui.classroom.collector import captioned
 from gamecore.ui.classroom.column_picker import ColumnPicker, Menus
 from gamecore.ui.classroom.owned_collector import OwnedCollector
 from gamecore.ui.classroom.reading_view import account, preview, scrolling, shown_rows
-from gamecore.ui.kit.widgets import Html, column, has_style, row, set_visible
+from gamecore.ui.kit.widgets import Html, column, row, set_visible
 
 _NO_DATA = (LeftOut.ABOVE, LeftOut.HEADINGS, LeftOut.NO_RESULTS)
 
@@ -116,9 +116,8 @@ class TableCollector(OwnedCollector[ValueT]):
         self._settled.pose(read.settled.values())
         self._picker.offer(read)
         set_visible(self._picker, bool(read.rows))
-        button, content = self._other_way.children
-        set_visible(button, not wants_columns)
-        set_visible(content, wants_columns or has_style(button, "gc-open"))
+        set_visible(self._other_way.button, not wants_columns)
+        set_visible(self._other_way.content, wants_columns or self._other_way.is_open)
         self._draw_switcher(upload)
 
     def _draw_switcher(self, upload: Upload[ValueT]) -> None:
@@ -126,8 +125,7 @@ class TableCollector(OwnedCollector[ValueT]):
         rows = (Place(each.number) for each in shown_rows(read) if each.number > read.top.number)
         places = [place for place in rows if read.left_out.get(place) not in _NO_DATA]
         places += [place for place in read.left_out if place.is_column]
-        chosen = self._place.value if self._place.value in places else next(iter(places), None)
-        self.offer(self._place, [(place.name, place) for place in places], chosen)
+        self.offer(self._place, [(place.name, place) for place in places])
         set_visible(self._switcher, bool(places and not read.question))
         self._name_the_switch()
 

@@ -24,7 +24,7 @@ from gamecore.ui.kit.canvas import Board
 from gamecore.ui.kit.notebook_cell import in_app
 from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.pen import Pen
-from gamecore.ui.kit.widgets import Html, column, is_visible, row, set_visible
+from gamecore.ui.kit.widgets import Html, column, row, set_visible
 from gamecore.ui.session.autosave import Autosave, Data
 from gamecore.ui.session.page_session import page_session
 from gamecore.ui.session.pupil_prompt import add_pupil_prompt
@@ -160,8 +160,7 @@ class GamePanel(Panel):
         more = row(*self._settings.more, *view.switches.values(), self._animation, self._fast)
         folds = self.fold(_("Who plays"), self._seats.widget), self.fold(_("More options"), more)
         self._link = Html()
-        self._sharing = self.fold(_("Share these settings"), self._link)
-        self._sharing.children[0].on_click(self.guard(lambda _button: self._update_link()))
+        self._sharing = self.fold(_("Share these settings"), self._link, toggled=self._update_link)
         set_visible(self._sharing, in_app() and not self.nested)
         options = row(*self._settings.main), self.notice, row(*folds, self._sharing, style="gc-top")
         play = column(self._board, moves, *options, style="gc-play")
@@ -271,7 +270,7 @@ class GamePanel(Panel):
             self._rules.set(steps, tag("div", text.our_rulings(rules, "h3")))
 
     def _update_link(self) -> None:
-        if self.address and is_visible(self._sharing.children[1]):
+        if self.address and self._sharing.is_open:
             query = query_for(self._match.rules, self._usual, self._view.settings)
             self._link.set(sharing(f"{self.address}?{query}"))
 

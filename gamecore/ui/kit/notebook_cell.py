@@ -9,7 +9,7 @@ import traitlets
 from IPython.core.getipython import get_ipython
 
 from gamecore.classroom.host import host
-from gamecore.ui.kit.widgets import discard
+from gamecore.ui.kit.widgets import discard, none_until_needed
 
 _FOLDER = Path(__file__).parent
 _shown_by_cell: dict[str, tuple[str, list[ipywidgets.Widget]]] = {}
@@ -18,6 +18,7 @@ _shown_by_cell: dict[str, tuple[str, list[ipywidgets.Widget]]] = {}
 class Bridge(anywidget.AnyWidget):
     """Brings our styles and scripts, which do what only the browser can, into the page."""
 
+    layout = none_until_needed()
     panel_id = traitlets.Unicode().tag(sync=True)
     language = traitlets.Unicode().tag(sync=True)
     _esm: ClassVar = "".join(

@@ -20,14 +20,12 @@ from gamecore.ui.kit.notebook_cell import Bridge, belongs_to_cell, in_app
 from gamecore.ui.kit.timer import Timer
 from gamecore.ui.kit.widgets import (
     Button,
+    Fold,
     Html,
-    column,
     descendants,
     discard,
-    is_visible,
     set_as_typed,
     set_style,
-    set_visible,
     styled,
 )
 
@@ -182,7 +180,7 @@ class Panel(ipywidgets.VBox):
         finally:
             self.notice.set()
 
-    def button(self, label: str, action: Action, *, style: str = "") -> ipywidgets.Button:
+    def button(self, label: str, action: Action, *, style: str = "") -> Button:
         """Styles: "gc-primary" for the main one; "gc-move" where focus should follow the turn."""
         button = Button(description=label, **styled("gc-button", style))
         guarded = self.guard(action)
@@ -228,17 +226,22 @@ class Panel(ipywidgets.VBox):
         control.observe(changed, "value")
         return control
 
-    def fold(self, label: str, *children: ipywidgets.Widget) -> ipywidgets.Box:
-        """Content behind a button. ipywidgets' own Accordion cannot be opened by keyboard."""
-        content = column(*children, style="gc-folded")
-        set_visible(content, False)
+    def offer(self, menu: Any, options: Sequence[tuple[str, Any]], *wanted: object) -> None:
+        """Give a menu other options, quietly. It shows `wanted`, or its choice, or the first."""
+        values = [value for __, value in options]
+        chosen = next((each for each in (*wanted, menu.value, *values) if each in values), None)
+        with self.quietly():
+            if tuple(options) != tuple(menu.options):
+                menu.options = tuple(options)
+            menu.value = chosen
 
+    def fold(self, label: str, *children: ipywidgets.Widget, toggled: Action = tuple) -> Fold:
         def toggle() -> None:
-            set_visible(content, not is_visible(content))
-            set_style(button, "gc-open", is_visible(content))
+            fold.toggle()
+            toggled()
 
-        button = self.button(label, toggle, style="gc-fold")
-        return column(button, content, style="gc-folder")
+        fold = Fold(self.button(label, toggle, style="gc-fold"), *children)
+        return fold
 
     def close(self) -> None:
         for timer in getattr(self, "_timers", ()):

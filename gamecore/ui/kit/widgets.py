@@ -1,6 +1,6 @@
 """Insides of ipywidgets: text, boxes and their styles, the widgets that call nothing back."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 import ipywidgets
@@ -14,24 +14,27 @@ def styled(*styles: str) -> dict[str, list[str]]:
     return {"_dom_classes": " ".join(styles).split()}
 
 
-def _none_until_needed() -> Any:
+def none_until_needed() -> Any:
     """A layout or a style is a widget of its own, and costs as much to make and to send."""
     trait = traitlets.Instance(ipywidgets.Widget, allow_none=True)
     return trait.tag(sync=True, **ipywidgets.widget_serialization)
 
 
 class Box(ipywidgets.Box):
-    layout = _none_until_needed()
+    layout = none_until_needed()
+
+    def __init__(self, *children: ipywidgets.Widget, style: str) -> None:
+        super().__init__(children, **styled(style))
 
 
 class Button(ipywidgets.Button):
-    layout, style = _none_until_needed(), _none_until_needed()
+    layout, style = none_until_needed(), none_until_needed()
 
 
 class Html(ipywidgets.HTML):
     """Shows markup and escapes plain text. A screen reader announces changes to a `live` one."""
 
-    layout, style = _none_until_needed(), _none_until_needed()
+    layout, style = none_until_needed(), none_until_needed()
 
     def __init__(self, *children: Child, style: str = "", live: bool = False) -> None:
         self.markup = join(*children)
@@ -42,13 +45,28 @@ class Html(ipywidgets.HTML):
         self.value = str(self.markup)
 
 
-def row(*children: ipywidgets.Widget, style: str = "") -> ipywidgets.Box:
+class Fold(Box):
+    """Content behind a button. ipywidgets' own Accordion cannot be opened by keyboard."""
+
+    def __init__(self, button: Button, *children: ipywidgets.Widget) -> None:
+        self.button, self.content = button, column(*children, style="gc-folded")
+        self.is_open = False
+        set_visible(self.content, False)
+        super().__init__(button, self.content, style="gc-column gc-folder")
+
+    def toggle(self) -> None:
+        self.is_open = not self.is_open
+        set_visible(self.content, self.is_open)
+        set_style(self.button, "gc-open", self.is_open)
+
+
+def row(*children: ipywidgets.Widget, style: str = "") -> Box:
     """Side by side, wrapping on a narrow screen."""
-    return Box(children, **styled("gc-row", style))
+    return Box(*children, style=f"gc-row {style}")
 
 
-def column(*children: ipywidgets.Widget, style: str = "") -> ipywidgets.Box:
-    return Box(children, **styled("gc-column", style))
+def column(*children: ipywidgets.Widget, style: str = "") -> Box:
+    return Box(*children, style=f"gc-column {style}")
 
 
 def set_visible(widget: ipywidgets.Widget, visible: bool) -> None:
@@ -56,10 +74,6 @@ def set_visible(widget: ipywidgets.Widget, visible: bool) -> None:
         widget.layout.display = None if visible else "none"
     elif not visible:
         widget.layout = ipywidgets.Layout(display="none")
-
-
-def is_visible(widget: ipywidgets.Widget) -> bool:
-    return not widget.layout or bool(widget.layout.display != "none")
 
 
 def has_style(widget: ipywidgets.Widget, style: str) -> bool:
@@ -88,11 +102,3 @@ def discard(widget: ipywidgets.Widget) -> None:
         for piece in (part, part.layout, getattr(part, "style", None)):
             if isinstance(piece, ipywidgets.Widget):
                 piece.close()
-
-
-def set_options(menu: ipywidgets.Dropdown, options: Sequence[tuple[str, object]]) -> None:
-    """Change what a menu offers. Its choice stays if it is still on offer."""
-    if tuple(options) != tuple(menu.options):
-        chosen, values = menu.value, [value for _, value in options]
-        menu.options = tuple(options)
-        menu.value = chosen if chosen in values else values[0]

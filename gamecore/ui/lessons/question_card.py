@@ -16,7 +16,7 @@ from gamecore.core.language import _
 from gamecore.drawing.markup import Markup, join, tag
 from gamecore.drawing.prose import heading, prose, sentence
 from gamecore.drawing.typeset import note
-from gamecore.ui.kit.widgets import Html, row, set_style, styled
+from gamecore.ui.kit.widgets import Box, Html, row, set_style, styled
 from gamecore.ui.lessons.matching import Place, basis
 from gamecore.ui.lessons.step_panel import StepPanel
 
@@ -46,13 +46,13 @@ def how_to_type(task: Task) -> str:
     return _("You may type a number or a whole sum, such as 7.5, 15/2 or (5+10)/2.")
 
 
-class Card(ipywidgets.Box):
+class Card(Box):
     """It is green exactly when the pupil's file says so."""
 
     def __init__(
         self, step: StepPanel, place: Callable[[], Place], title: str, advice: str
     ) -> None:
-        super().__init__(**styled("gc-column gc-card gc-question"))
+        super().__init__(style="gc-column gc-card gc-question")
         key, task = place().key, place().task
         self._step, self._place, self._task = step, place, task
         self._feedback, self._solution = Html(live=True), Html()

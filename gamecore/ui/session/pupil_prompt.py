@@ -18,7 +18,7 @@ from gamecore.drawing.markup import tag
 from gamecore.drawing.prose import heading
 from gamecore.drawing.typeset import fill, note
 from gamecore.ui.kit.panel import Action, Panel
-from gamecore.ui.kit.widgets import Html, column, discard, row, styled
+from gamecore.ui.kit.widgets import Box, Html, column, discard, row
 from gamecore.ui.session.page_session import PageSession, page_session
 
 Widgets = Sequence[ipywidgets.Widget]
@@ -35,11 +35,11 @@ def add_pupil_prompt(
         _PupilPrompt(panel, here, bar, extras, for_pupil)
 
 
-class _PupilPrompt(ipywidgets.Box):
+class _PupilPrompt(Box):
     def __init__(
         self, panel: Panel, here: PageSession, bar: str, extras: Extras, for_pupil: bool
     ) -> None:
-        super().__init__(**styled(f"gc-column gc-pupil-prompt gc-at-{bar or 'none'}"))
+        super().__init__(style=f"gc-column gc-pupil-prompt gc-at-{bar or 'none'}")
         self._panel, self._here, self._bar, self._extras = panel, here, bar, extras
         self._for_pupil, self._choosing = for_pupil, False
         self._drawn: object = None

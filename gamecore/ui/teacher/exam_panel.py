@@ -17,7 +17,7 @@ from gamecore.drawing.output import file_link
 from gamecore.drawing.prose import heading
 from gamecore.drawing.typeset import note
 from gamecore.ui.kit.panel import Panel
-from gamecore.ui.kit.widgets import Html, column, row, set_options, set_visible
+from gamecore.ui.kit.widgets import Html, column, row, set_visible
 from gamecore.ui.lessons.loader import load
 from gamecore.ui.lessons.own_questions import Questions
 from gamecore.ui.session.autosave import Autosave, Data
@@ -156,8 +156,7 @@ class ExamPanel(Panel):
         self._exam, at = read_number(self._number.value, self._topics, self._all_secrets())
         with self.quietly():
             self._versions.value = max(self._versions.value, at + 1)
-            self._offer_versions()
-            self._shown.value = at
+        self._offer_versions(at)
         self._changed()
         self.tell(_("Version {letter} is back, with its key.", letter=LETTERS[at]))
 
@@ -172,16 +171,15 @@ class ExamPanel(Panel):
         self._autosave.save()
         self._draw()
 
-    def _offer_versions(self) -> None:
+    def _offer_versions(self, *wanted: int) -> None:
         each = [
             (_("version {letter}", letter=LETTERS[at]), at) for at in range(self._versions.value)
         ]
-        set_options(self._shown, [(_("all versions"), ALL), *each])
+        self.offer(self._shown, [(_("all versions"), ALL), *each], *wanted)
 
     def _draw(self) -> None:
         picked = self._exam.topics
-        with self.quietly():
-            self._offer_versions()
+        self._offer_versions()
         self._picker.show(picked)
         count = ngettext("Your test: {count} question", "Your test: {count} questions", len(picked))
         self._summary.set(heading(count))

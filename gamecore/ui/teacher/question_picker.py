@@ -10,10 +10,10 @@ from gamecore.core.language import _
 from gamecore.drawing.markup import plain_text, tag
 from gamecore.drawing.prose import prose
 from gamecore.ui.kit.panel import Panel
-from gamecore.ui.kit.widgets import Html, column, styled
+from gamecore.ui.kit.widgets import Box, Fold, Html, column
 
 
-class QuestionPicker(ipywidgets.Box):
+class QuestionPicker(Box):
     """`pick` gets the topics in the order of ticking. It calls `show`, or refuses them."""
 
     def __init__(
@@ -26,7 +26,7 @@ class QuestionPicker(ipywidgets.Box):
         self._picked: Sequence[Topic] = ()
         self._boxes: dict[Topic, ipywidgets.Checkbox] = {}
         self._folds = {title: self._fold(title, each) for title, each in groups.items() if each}
-        super().__init__([*self._folds.values()], **styled("gc-column gc-ticks"))
+        super().__init__(*self._folds.values(), style="gc-column gc-ticks")
 
     def show(self, picked: Sequence[Topic]) -> None:
         self._picked = picked
@@ -36,9 +36,9 @@ class QuestionPicker(ipywidgets.Box):
         for title, fold in self._folds.items():
             count = sum(topic in picked for topic in self._groups[title])
             counted = _("{title} – ticked: {count}", title=title, count=count)
-            fold.children[0].description = counted if count else title
+            fold.button.description = counted if count else title
 
-    def _fold(self, title: str, topics: Sequence[Topic]) -> ipywidgets.Box:
+    def _fold(self, title: str, topics: Sequence[Topic]) -> Fold:
         """Its content is made when it is first opened, or the page would be slow to appear."""
         content = column()
 
@@ -46,9 +46,7 @@ class QuestionPicker(ipywidgets.Box):
             if not content.children:
                 content.children = [self._offer(topic) for topic in topics]
 
-        fold = self._panel.fold(title, content)
-        fold.children[0].on_click(self._panel.guard(lambda _button: fill(), by_user=False))
-        return fold
+        return self._panel.fold(title, content, toggled=fill)
 
     def _offer(self, topic: Topic) -> ipywidgets.Widget:
         def ticked() -> None:

@@ -3,8 +3,6 @@
 from collections import deque
 from collections.abc import Collection, Iterable, Sequence
 
-import ipywidgets
-
 from gamecore.chipsy_king.board import CORNERS, HOMES, SQUARES
 from gamecore.chipsy_king.layouts import checked_layout
 from gamecore.core.errors import OptionError
@@ -15,12 +13,12 @@ from gamecore.ui.games.chipsy_king import board
 from gamecore.ui.kit.canvas import Board, Pointer
 from gamecore.ui.kit.panel import Action, Panel
 from gamecore.ui.kit.pen import Pen, Point
-from gamecore.ui.kit.widgets import Html, row, styled
+from gamecore.ui.kit.widgets import Box, Html, row
 
 LAYOUTS_KEPT, LAYOUTS_STORED = 500, 30
 
 
-class LayoutPainter(ipywidgets.Box):
+class LayoutPainter(Box):
     """`squares` is always a legal layout. `changed` is called after each stroke."""
 
     def __init__(self, panel: Panel, squares: Collection[str], changed: Action) -> None:
@@ -36,10 +34,8 @@ class LayoutPainter(ipywidgets.Box):
         toggle = panel.button(_("Add or remove chip"), lambda: self._toggle(menu.value))
         clear = panel.button(_("Keep only this chip"), lambda: self._stroke({menu.value}))
         self._back = panel.button(_("Previous layout"), self._take_back)
-        super().__init__(
-            [self._count, self._board, row(menu, toggle, clear, self._back), self._remark],
-            **styled("gc-column gc-painter gc-whole-row"),
-        )
+        parts = self._count, self._board, row(menu, toggle, clear, self._back), self._remark
+        super().__init__(*parts, style="gc-column gc-painter gc-whole-row")
         self.set(squares)
 
     def set(self, squares: Collection[str], homes: Sequence[str] = HOMES[2]) -> None:

@@ -14,7 +14,7 @@ from gamecore.ui.games.settings import counts
 from gamecore.ui.kit.canvas import Pointer
 from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.pen import Point
-from gamecore.ui.kit.widgets import row, set_options
+from gamecore.ui.kit.widgets import row
 
 GRIP = 36
 """Pixels around the die within which a drag begins; half as many make a tap on a tower."""
@@ -87,9 +87,8 @@ class Aiming:
         if not self.active:
             return
         flick = self.flick
+        self._panel.offer(self._target, _targets(self._match), flick.target)
         with self._panel.quietly():
-            set_options(self._target, _targets(self._match))
-            self._target.value = flick.target
             # In a message of its own, or the browser cuts the new value off at the old end.
             self._length.max = hardest(self._match.rules)
             self._offset.value, self._length.value = flick.offset, flick.length
@@ -165,18 +164,16 @@ class Recording:
         )
         self._button = panel.button(_("Enter shot"), self._enter, style="gc-primary gc-move")
         self.widget = row(self._hit, self._face, self._fallen, self._button)
-        with panel.quietly():
-            set_options(self._hit, [(_("none"), NOBODY)])
+        panel.offer(self._hit, [(_("none"), NOBODY)])
 
     def update(self) -> None:
         match = self._match
         self._button.disabled = not match.person_to_move
         if not match.person_to_move:
             return
-        with self._panel.quietly():
-            set_options(self._hit, [(_("none"), NOBODY), *_targets(match)])
-            set_options(self._face, counts(1, match.rules.sides))
-            set_options(self._fallen, counts(0, own_discs(match.state)))
+        self._panel.offer(self._hit, [(_("none"), NOBODY), *_targets(match)])
+        self._panel.offer(self._face, counts(1, match.rules.sides))
+        self._panel.offer(self._fallen, counts(0, own_discs(match.state)))
         self._face.disabled = self._hit.value == NOBODY
 
     def _enter(self) -> None:

@@ -9,7 +9,7 @@ from gamecore.high_noon.flick import SHOOTER_RANGES, Shooter
 from gamecore.high_noon.rules import DISTANCE_RANGE, RANGES, Rules
 from gamecore.ui.games.seats import player
 from gamecore.ui.games.settings import Controls, Settings
-from gamecore.ui.kit.widgets import Html, row, set_options
+from gamecore.ui.kit.widgets import Html, row
 from gamecore.ui.session.autosave import Data
 
 EVERYONE = -1
@@ -62,7 +62,7 @@ class HighNoonSettings(Settings[Rules]):
     def write_special(self, rules: Rules) -> None:
         self._seated[: rules.players] = rules.shooters
         seats = [(player(seat), seat) for seat in range(rules.players)]
-        set_options(self._whose, [(_("everyone"), EVERYONE), *seats])
+        self.panel.offer(self._whose, [(_("everyone"), EVERYONE), *seats])
         for name, slider in self._skills.items():
             slider.value = getattr(rules.shooters[max(0, self._whose.value)], name)
         unequal = self._whose.value == EVERYONE and len(set(rules.shooters)) > 1
