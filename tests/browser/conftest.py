@@ -1,5 +1,6 @@
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 from filelock import FileLock
@@ -15,6 +16,29 @@ from tests.browser.harness import (
 )
 from tests.browser.static import Site
 
+LONGEST_FIRST = [
+    *("site_mishaps", "live_class", "site", "other_browsers", "german", "faults", "ways_in"),
+    *("site_pupils", "class_start", "access", "lessons", "school_year", "games", "old_safari"),
+]
+"""So that neither worker is left with a long file at the end."""
+
+
+def pytest_configure(config):
+    config.option.loadscopereorder = False  # xdist would begin with the file that has most tests.
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """Other folders come first: Playwright keeps an event loop running, which stalls timers."""
+
+    def place(item):
+        name = item.path.stem.removeprefix("test_")
+        if item.path.parent != Path(__file__).parent:
+            return -1
+        return LONGEST_FIRST.index(name) if name in LONGEST_FIRST else len(LONGEST_FIRST)
+
+    items.sort(key=place)
+
 
 @pytest.fixture(scope="session")
 def needs_chromium():
@@ -23,8 +47,7 @@ def needs_chromium():
         (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
-# Not for the whole run: Playwright keeps an event loop running, on which other tests' timers stall.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser(needs_chromium):
     with chromium(lean=True) as browser:
         yield browser
@@ -49,13 +72,13 @@ def tablet(class_tablet):
 
 @pytest.fixture(scope="session")
 def lab(needs_chromium):
-    with Lab.running() as lab:
+    with Lab.running(forking=True) as lab:
         yield lab
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def spare_windows(browser):
-    """By screen, windows whose test is over. Loading JupyterLab takes longer than most tests."""
+    """Windows whose test is over, by kind. Loading JupyterLab takes longer than most tests."""
     return {}
 
 
@@ -68,9 +91,10 @@ def open_notebook(browser, lab, spare_windows):
     opened = []
 
     def open_one(path, screen=LAPTOP, prepare=None):
-        kind = None if prepare else str(screen)
+        kind = None if prepare else str(screen | {"viewport": None})
         notebook = spare_windows.pop(kind, None)
         if notebook:
+            notebook.page.set_viewport_size(screen["viewport"])
             notebook.open(path)
         opened.append((kind, notebook or Notebook(browser, lab, path, screen, prepare)))
         return opened[-1][1]
@@ -88,14 +112,26 @@ def open_notebook(browser, lab, spare_windows):
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory, worker_id):
-    """The shipped course as a static site, under a sub-path of a plain file server."""
+def web_root(tmp_path_factory, worker_id):
     if not shutil.which("npm"):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("No Node.js found.")
     own = tmp_path_factory.getbasetemp()
-    root = (own if worker_id == "master" else own.parent) / "web"  # One build for all workers.
-    with Site.serving(root) as site:
-        with FileLock(root.with_suffix(".lock")):
+    return (own if worker_id == "master" else own.parent) / "web"  # One build for all workers.
+
+
+@pytest.fixture(scope="session")
+def whole_site(web_root):
+    """The shipped course as a static site, under a sub-path of a plain file server."""
+    with Site.serving(web_root) as site:
+        with FileLock(web_root.with_suffix(".lock")):
             if not site.folder.exists():
                 site.build()
+        yield site
+
+
+@pytest.fixture(scope="session")
+def site(whole_site, web_root):
+    """Without the worker that copies the whole site for use offline, in every new browser."""
+    with Site.serving(web_root) as site:
+        site.withheld = ("/offline.js",)
         yield site

@@ -6,6 +6,7 @@ import re
 import sys
 import time
 import uuid
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass
 from urllib.parse import urlencode
@@ -14,6 +15,7 @@ from tornado.httpclient import HTTPRequest
 from tornado.simple_httpclient import SimpleAsyncHTTPClient
 from tornado.websocket import websocket_connect
 
+from gamecore.hosts.atomic_write import write_atomically
 from tests.browser.harness import PATIENCE_MS
 from tests.browser.installed import PAGES
 
@@ -21,18 +23,44 @@ LESSON = "lessons/1_can_i_even_start.ipynb"
 PATIENCE_SECONDS = 600
 FOR_A_CLASS = ("--ip", "127.0.0.2")
 """The app takes this for an address that a class can reach. It is on Linux's loopback."""
+APPS_MODULES = (
+    "import sys; sys.modules['rfc3987_syntax'] = None;"  # `main` would do this too late.
+    "from gamecore.cli import main; from gamecore.hosts.app import kernels, spare_kernels"
+)
 
 
 def app_command(*, files=(256, None), setup=""):
     """`gamecore app` with these soft and hard limits on open files. macOS allows 256 at first."""
     soft, hard = files
     program = (
-        "import resource as r; from gamecore.cli import main;"
-        "from gamecore.hosts.app import kernels, spare_kernels;"
+        f"import resource as r; {APPS_MODULES};"
         f"r.setrlimit(r.RLIMIT_NOFILE, ({soft}, {hard} or r.getrlimit(r.RLIMIT_NOFILE)[1]));"
         f"{setup}\nmain()"
     )
     return [sys.executable, "-c", program, "app"]
+
+
+def to_its_end(coroutine):
+    """In place of `asyncio.run`, since Playwright may have an event loop running."""
+    with ThreadPoolExecutor() as thread:
+        return thread.submit(asyncio.run, coroutine).result()
+
+
+class Clock:
+    """With `setup`, the app's kernels grow older only when a test says so."""
+
+    def __init__(self, folder):
+        self._file, self._now = folder / "clock", 0
+        self.advance(0)
+        self.setup = (
+            "import pathlib, types; kernels.CULL_EVERY_SECONDS = 1;"
+            f"now = lambda: float(pathlib.Path({str(self._file)!r}).read_text());"
+            "kernels.time = types.SimpleNamespace(monotonic=now)"
+        )
+
+    def advance(self, seconds):
+        self._now += seconds
+        write_atomically(self._file, str(self._now).encode())
 
 
 class Device:

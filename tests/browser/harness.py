@@ -13,10 +13,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import nbformat
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect, sync_playwright
 
 from gamecore.hosts.jupyter.ports import reserve_port
+from tests.browser.forking import command_for
 
 ROOT = Path(__file__).parents[2]
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
@@ -27,6 +28,9 @@ SHORT_LIVED = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --min-semi
 """A test's page is gone before optimising its code or saving its memory would pay."""
 PLAIN_HOST = "school.test"
 """Another name for this computer, which a browser does not trust as it does 127.0.0.1."""
+VIOLATIONS = """async (within) =>
+    (await axe.run(within, { resultTypes: ["violations"] })).violations"""
+NO_OTHER_HOST = ", MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
 
 expect.set_options(timeout=PATIENCE_MS / 3)
 
@@ -40,11 +44,11 @@ def find_chromium(lean=False):
 
 @contextmanager
 def chromium(lean=False):
-    plain_host = f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"
+    hosts = f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1" + NO_OTHER_HOST * lean
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=find_chromium(lean),
-            args=[*QUIET_CHROMIUM, plain_host, *[SHORT_LIVED] * lean],
+            args=[*QUIET_CHROMIUM, hosts, *[SHORT_LIVED] * lean],
         )
         try:
             yield browser
@@ -100,7 +104,7 @@ def private_jupyter(home):
 class Lab:
     """A JupyterLab that serves a copy of notebooks/ from `folder`."""
 
-    def __init__(self, home):
+    def __init__(self, home, command):
         self.folder = home / "notebooks"
         leftovers = shutil.ignore_patterns(".ipynb_checkpoints", "my_answers")
         shutil.copytree(ROOT / "notebooks", self.folder, ignore=leftovers)
@@ -118,7 +122,7 @@ class Lab:
         ]
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "jupyterlab", *options],
+                [*command, *options],
                 cwd=self.folder,
                 env=private_jupyter(home),
                 stdout=log,
@@ -127,9 +131,10 @@ class Lab:
 
     @classmethod
     @contextmanager
-    def running(cls):
+    def running(cls, forking=False):
+        command = command_for("jupyterlab") if forking else [sys.executable, "-m", "jupyterlab"]
         with tempfile.TemporaryDirectory() as home:
-            lab = cls(Path(home))
+            lab = cls(Path(home), command)
             try:
                 lab._wait_until_up()
                 yield lab
@@ -290,7 +295,9 @@ def accessibility_faults(page, within=".gc-root"):
     """What axe-core calls serious or critical in our own output. JupyterLab has its own faults."""
     # JupyterLab skips the layout of cells that are off screen, and axe would skip them too.
     style = page.add_style_tag(content=".jp-Cell { content-visibility: visible !important }")
-    found = Axe().run(page, context=within).response["violations"]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    found = finish(page, VIOLATIONS, within)
     style.evaluate("style => style.remove()")
     return [
         f"{fault['id']}: {node['html'][:200]} {node['failureSummary']}"

@@ -16,13 +16,21 @@ from pathlib import Path
 
 import nbformat
 import psutil
-from playwright.sync_api import expect
 
+from tests.browser.expecting import expect
+from tests.browser.forking import FORKS, command_for
 from tests.browser.harness import PATIENCE_MS, ROOT, free_port, seed_kernels
 
 GAME = "play/run_for_it.ipynb"
 PAGES = "/voila/render/"
+APP = [*command_for("gamecore"), "app"]
 IDLE = re.compile(r"^Python 3.* \| Idle$")
+NOTE_SOCKET = """window.WebSocket = class extends WebSocket {
+    send(data) {
+        if (this.url.includes("/channels")) window.kernelSocket = this;
+        super.send(data);
+    }
+};"""
 
 
 def run(*command, **options):
@@ -146,7 +154,10 @@ class Server:
         return self.log.read_text().partition("Ctrl+C here to stop.")[2].strip()
 
     def kernels(self):
-        return psutil.Process(self.process.pid).children()
+        children = psutil.Process(self.process.pid).children()
+        if FORKS and self.process.args[: len(APP)] == APP:
+            return [kernel for child in children for kernel in child.children()]
+        return children
 
     def listens_on(self):
         sockets = psutil.Process(self.process.pid).net_connections()
@@ -179,6 +190,11 @@ def roll_once(page):
     # Whoever won the roll for who starts.
     game.get_by_role("button", name=re.compile(r"^\W*(Roll|Let .* play)$")).first.click()
     expect(game).to_contain_text(re.compile(r"(Player 1|Robo 2) rolled \d"), timeout=PATIENCE_MS)
+
+
+def expect_compression(page):
+    """Of its kernel's messages. The page must have been given `NOTE_SOCKET`."""
+    assert "permessage-deflate" in page.evaluate("kernelSocket.extensions")
 
 
 def play_in_jupyterlab(page):

@@ -27,7 +27,7 @@ class _Handler(SimpleHTTPRequestHandler):
             return None
         if site.is_overloaded:
             return self.send_error(503)
-        if site.missing and site.missing in self.path:
+        if (site.missing and site.missing in self.path) or self.path.endswith(site.withheld):
             return self.send_error(404)
         return super().send_head()
 
@@ -50,6 +50,7 @@ class Site:
     def __init__(self, root, port):
         self.folder, self.url = root / SUB_PATH, f"http://127.0.0.1:{port}/{SUB_PATH}/"
         self.is_down, self.is_overloaded, self.missing, self.sent = False, False, "", []
+        self.withheld = ()
 
     @classmethod
     @contextmanager

@@ -2,14 +2,13 @@
 
 import re
 
-from playwright.sync_api import expect
-
 from gamecore import high_noon
 from gamecore.ui.games import art
 from gamecore.ui.games.chipsy_king import board
 from gamecore.ui.games.chipsy_king import picture as chipsy_picture
 from gamecore.ui.games.high_noon.geometry import tower
 from gamecore.ui.games.run_for_it import picture as run_picture
+from tests.browser.expecting import expect
 
 IMPORTS = "from gamecore import chipsy_king, high_noon, run_for_it\nfrom gamecore.ui import play\n"
 USUAL_DUEL = high_noon.Rules()

@@ -2,9 +2,8 @@
 
 import re
 
-from playwright.sync_api import expect
-
 from gamecore import high_noon
+from tests.browser.expecting import expect
 from tests.browser.harness import TABLET
 from tests.browser.tables import (
     IMPORTS,

@@ -2,9 +2,8 @@
 
 from pathlib import Path
 
-from playwright.sync_api import expect
-
 from gamecore.classroom import Result, Setup, read_pool
+from tests.browser.expecting import expect
 from tests.browser.harness import TABLET
 from tests.classroom.files import workbook
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import http.client
+import random
 import re
 import sys
 from contextlib import closing, suppress
@@ -12,17 +13,21 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
 from gamecore.hosts.app import kernels
+from tests.benchmarks.kernels import Kernel
 from tests.browser.crowd import (
     FOR_A_CLASS,
     LESSON,
+    Clock,
     app_command,
     connect,
     leave,
     load,
     load_together,
     new_class,
+    to_its_end,
 )
-from tests.browser.installed import PAGES, Server, until, write_notebook
+from tests.browser.harness import PATIENCE_MS
+from tests.browser.installed import GAME, PAGES, Server, until, write_notebook
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Needs its limits and loopback.")
 
@@ -76,8 +81,8 @@ def read_on(response, until_it_says):
 
 def test_thirty_loads_with_256_open_files_give_thirty_whole_pages(start):
     with start() as app:
-        (lone,) = asyncio.run(load_together(app, asyncio.run(new_class(app, 1)), 0))
-        visits = asyncio.run(load_together(app, asyncio.run(new_class(app, 30)), 5))
+        (lone,) = to_its_end(load_together(app, to_its_end(new_class(app, 1)), 0))
+        visits = to_its_end(load_together(app, to_its_end(new_class(app, 30)), 5))
         assert lone.panels > 5
         assert [visit.panels for visit in visits] == [lone.panels] * 30
         assert len({visit.kernel for visit in visits}) == 30
@@ -112,6 +117,16 @@ def test_a_page_that_never_finishes_holds_up_nobody(start):
         stuck, _ = begin_loading(app, "endless.ipynb", "Getting ready")
         with closing(stuck):
             assert "All is well" in app.get(f"{PAGES}quick.ipynb", app.token)[1]
+
+
+def test_a_page_on_the_older_socket_protocol_does_not_hang_the_server(start):
+    async def play(app):
+        kernel = await Kernel.of_page(app, await load(app, GAME))
+        return await asyncio.wait_for(kernel.act(random.Random(1)), PATIENCE_MS / 1000)
+
+    with start() as app:
+        assert to_its_end(play(app))
+        assert app.get(f"{PAGES}start_here.ipynb", app.token)[0] == 200
 
 
 def test_every_failure_is_on_the_page_and_in_the_log(start):
@@ -159,23 +174,31 @@ def test_a_computer_that_allows_no_more_files_says_so_and_refuses_a_page_too_man
 
     with start(files=(few, few)) as app:
         until(lambda: "only 2 pages" in app.complaints())
-        asyncio.run(overfill(app))
+        to_its_end(overfill(app))
         assert "A page was refused" in app.complaints()
 
 
-def test_a_kernel_is_kept_from_its_last_connection_however_quiet_it_was(start):
+def test_a_kernel_is_kept_from_its_last_connection_however_quiet_it_was(start, tmp_path):
+    """Jupyter's own count would go by the real clock, on which each pause is long enough."""
+    clock = Clock(tmp_path)
+
+    def is_culled():
+        clock.advance(1)
+        return not app.kernels()
+
     async def drop_after_a_quiet_while(app):
         visit = await load(app, "quick.ipynb")
-        await asyncio.sleep(9)
+        clock.advance(kernels.NEVER_CAME_AFTER_SECONDS + 1)
+        await asyncio.sleep(2)
         visit.socket.close()
         await asyncio.sleep(2)
         await connect(app, visit)
         assert len(app.kernels()) == 1
         visit.socket.close()
-        await asyncio.to_thread(until, lambda: not app.kernels())
 
-    with start(setup="kernels.ABANDONED_AFTER_SECONDS, kernels.CULL_EVERY_SECONDS = 8, 1") as app:
-        asyncio.run(drop_after_a_quiet_while(app))
+    with start(setup=f"{clock.setup}; kernels.ABANDONED_AFTER_SECONDS = 1") as app:
+        to_its_end(drop_after_a_quiet_while(app))
+        until(is_culled)
 
 
 def test_a_spare_serves_one_page_as_it_is_now_and_a_dead_one_fails_none(start, folder):

@@ -1,9 +1,8 @@
 """After each mishap the game is there as it was, or the page says what to press."""
 
-from playwright.sync_api import expect
-
 from gamecore import high_noon
 from gamecore.ui.games.high_noon.geometry import tower
+from tests.browser.expecting import expect
 from tests.browser.tables import IMPORTS, Mouse, TablePage, high_noon_turn
 
 HOT_SEAT = "seats=['Ada', 'Ben'], seed=1, first=0"

@@ -1,17 +1,15 @@
 """A game's link in the address of a real browser."""
 
 import re
-import sys
 
-from playwright.sync_api import expect
-
-from tests.browser.installed import GAME, PAGES, Server, roll_once
+from tests.browser.expecting import expect
+from tests.browser.installed import APP, GAME, PAGES, Server, roll_once
 
 
 def test_a_link_wins_and_its_game_outlasts_a_reload_and_another_language(tablet, tmp_path):
     page, table = tablet, tablet.locator(".gc-table[data-ready]")
     dice, log = table.get_by_role("slider").first, table.locator(".gc-log")
-    with Server.running([sys.executable, "-m", "gamecore", "app"], tmp_path) as app:
+    with Server.running(APP, tmp_path) as app:
         link = f"{app.url}{PAGES}{GAME}?dice=8"
         page.goto(f"{link}&token={app.token}")
         page.get_by_role("link", name="Deutsch").click()

@@ -3,13 +3,22 @@
 import re
 
 import pytest
-from playwright.sync_api import expect
 
+from tests.browser.expecting import expect
 from tests.browser.tables import TURNS, Mouse, TablePage
 
 
+def expect_it_back_after_a_reload(notebook, table):
+    words, log = table.words, table.log.text_content()
+    notebook.reload()
+    notebook.wait_for_panels()
+    table.scroll_into_view()
+    table.wait_for_picture()
+    assert (table.words, table.log.text_content()) == (words, log)
+
+
 @pytest.mark.parametrize("game", TURNS)
-def test_a_game_is_played_to_its_end_on_the_canvas_with_a_reload_on_the_way(open_notebook, game):
+def test_a_game_is_played_to_its_end_on_the_canvas(open_notebook, game):
     notebook = open_notebook(f"play/{game}.ipynb")
     page = notebook.page
     expect(page.get_by_text("press Run All Cells").first).to_be_visible()
@@ -29,21 +38,17 @@ def test_a_game_is_played_to_its_end_on_the_canvas_with_a_reload_on_the_way(open
     table.play(turn, moves=1)  # With some seeds, two hits end High Noon.
     assert not table.over
 
-    words, log = table.words, table.log.text_content()
-    notebook.reload()
-    notebook.wait_for_panels()
-    table.scroll_into_view()
-    table.wait_for_picture()
-    assert (table.words, table.log.text_content()) == (words, log)
+    if game == "chipsy_king":  # All games come back in the same way.
+        expect_it_back_after_a_reload(notebook, table)
 
-    reloaded = table.pixels()
+    early = table.pixels()
     table.hurry()
     table.button("Why?").click()
     assert notebook.accessibility_faults() == []
     table.scroll_into_view()
     table.play(turn)
     table.expect_winner_and_review()
-    table.wait_for_picture(unlike=reloaded)
+    table.wait_for_picture(unlike=early)
 
     notebook.button("Play 10,000 more").click()
     expect(page.get_by_text("Played so far: 10,000")).to_be_visible()

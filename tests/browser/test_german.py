@@ -1,25 +1,26 @@
 """The German pages: whole, in the right language, and with the same work behind them."""
 
 import re
-import sys
 from pathlib import Path
 
 import nbformat
 import pytest
-from playwright.sync_api import expect
 
 from gamecore.classroom.notebooks import SHIPPED
 from gamecore.cli import main
+from gamecore.core.language import _, speaking
+from tests.browser.expecting import expect
 from tests.browser.harness import PATIENCE_MS
-from tests.browser.installed import PAGES, Server
+from tests.browser.installed import APP, PAGES, Server
+from tests.browser.test_lessons import expect_a_sound_lesson
 
 CUT_OFF = Path(__file__).with_name("cut_off.js").read_text(encoding="utf-8")
 FIRST = "lessons/1_can_i_even_start.ipynb"
-WITH_PANELS = sorted(
-    path.relative_to(SHIPPED).as_posix()
-    for pattern in ("play/*", "lessons/*", "teacher/real*", "teacher/class*", "teacher/tests")
-    for path in (SHIPPED / "de").glob(f"{pattern}.ipynb")
-)
+
+
+def german(*patterns):
+    found = (path for each in patterns for path in (SHIPPED / "de").glob(f"{each}.ipynb"))
+    return sorted(path.relative_to(SHIPPED).as_posix() for path in found)
 
 
 @pytest.fixture(scope="module")
@@ -33,7 +34,7 @@ def app(tmp_path_factory, needs_chromium):
         (path.parent.parent / "play" / path.name).write_text(opened, encoding="utf-8")
         practice.cells[0].source += f" [Offen](play/{path.name})"  # Or the app would not serve it.
     nbformat.write(practice, home / "work/de/practice.ipynb")
-    command = [sys.executable, "-m", "gamecore", "app", "--language", "de", home / "work"]
+    command = [*APP, "--language", "de", home / "work"]
     with Server.running(command, home) as app:
         yield app
 
@@ -74,16 +75,33 @@ def test_the_german_keys_are_withheld_in_german(app, page):
     assert (status, "Diese Seite gibt es hier nicht" in text) == (404, True)
 
 
-@pytest.mark.parametrize("name", WITH_PANELS)
-def test_nothing_is_cut_off_on_a_tablet(tablet, app, name):
-    if "teacher" in name:
-        tablet.request.get(app.teachers_link, max_redirects=0)
-    tablet.goto(f"{app.url}{PAGES}{name.replace('lessons/', 'play/')}?token={app.token}")
+def open_and_see_nothing_cut_off(tablet, app, name):
+    tablet.goto(f"{app.url}{PAGES}{name}?token={app.token}")
     tablet.locator(".gc-root[data-ready]").first.wait_for()
     expect(tablet.locator(".jp-OutputArea:has(> *):not(:has(.gc-root))")).to_have_count(0)
     expect(tablet.locator(".gc-root:not([data-ready]), .gc-fault")).to_have_count(0)
     assert tablet.evaluate(CUT_OFF) == []
     speaks(tablet, "de")
+
+
+@pytest.mark.parametrize(
+    "name", german("play/*", "teacher/real*", "teacher/class*", "teacher/tests")
+)
+def test_nothing_is_cut_off_on_a_tablet(tablet, app, name):
+    if "teacher" in name:
+        tablet.request.get(app.teachers_link, max_redirects=0)
+    open_and_see_nothing_cut_off(tablet, app, name)
+
+
+@pytest.mark.parametrize("name", german("lessons/*"))
+def test_a_lesson_is_accessible_and_fits_a_tablet_and_a_phone(tablet, app, name):
+    open_and_see_nothing_cut_off(tablet, app, name.replace("lessons/", "play/"))
+    steps = tablet.locator(".gc-lesson")
+    steps.first.locator("input[type=radio]").first.press("Space")
+    steps.first.get_by_role("button", name="Vermutung abgeben").press("Enter")
+    steps.locator("button", has_text=speaking("de")(_)("Show the truth")).press("Enter")
+    tablet.locator(".gc-truth").wait_for()
+    expect_a_sound_lesson(tablet)
 
 
 def test_in_jupyterlab_a_notebook_sets_its_language_and_sliders_show_a_comma(open_notebook):

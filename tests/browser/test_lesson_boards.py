@@ -1,8 +1,7 @@
 """Picking a square in lesson 2, and painting a layout in lesson 8."""
 
-from playwright.sync_api import expect
-
 from gamecore.ui.games.chipsy_king import board
+from tests.browser.expecting import expect
 from tests.browser.harness import TABLET
 
 

@@ -2,19 +2,18 @@
 
 import re
 import shutil
-import sys
 
 import nbformat
 import pytest
-from playwright.sync_api import expect
 
 from gamecore.classroom import read_code, read_record
-from gamecore.classroom.notebooks import SHIPPED, course
+from gamecore.classroom.notebooks import SHIPPED
 from gamecore.classroom.questions.practice import Practice
 from gamecore.classroom.questions.tasks import Choice
 from gamecore.ui.lessons.loader import load
+from tests.browser.expecting import expect
 from tests.browser.harness import LAPTOP, PATIENCE_MS, accessibility_faults
-from tests.browser.installed import PAGES, Server
+from tests.browser.installed import APP, PAGES, Server
 from tests.browser.test_faults import OVERSLEEP
 from tests.ui.lessons import pupil
 
@@ -32,7 +31,7 @@ def home(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def app(home, needs_chromium):
-    with Server.running([sys.executable, "-m", "gamecore", "app", home / "work"], home) as app:
+    with Server.running([*APP, home / "work"], home) as app:
         yield app
         assert app.complaints() == ""
 
@@ -67,9 +66,19 @@ def answer(card, task, given):
         card.get_by_role("textbox").press("Enter")
 
 
+def expect_a_sound_lesson(page):
+    """With all its steps open. It leaves the page as narrow as a phone."""
+    expect(page.locator("mjx-container:visible").first).to_be_visible()
+    expect(page.locator(".gc-fault")).to_have_count(0)
+    assert not re.search(r"import |Run All|\$", page.locator("body").inner_text())
+    assert accessibility_faults(page) == []
+    page.set_viewport_size(PHONE)
+    assert page.locator(".gc-lesson").evaluate_all(TOO_WIDE) == []
+
+
 def test_on_a_slow_device_no_step_is_lost_while_the_app_loads(tablet, tmp_path):
     tablet.add_init_script(OVERSLEEP)
-    with Server.running([sys.executable, "-m", "gamecore", "app", "work"], tmp_path) as app:
+    with Server.running([*APP, "work"], tmp_path) as app:
         tablet.goto(f"{app.url}{PAGES}{FIRST}?token={app.token}")
         tablet.wait_for_function("window.sawLostWidget")
         expect(tablet.locator(".gc-lesson[data-ready]")).to_have_count(len(load(1).steps))
@@ -80,7 +89,8 @@ def test_on_a_slow_device_no_step_is_lost_while_the_app_loads(tablet, tmp_path):
         expect(tablet.locator(".gc-code")).to_contain_text("R1-")
 
 
-@pytest.mark.parametrize("number", course())
+# Their first questions have several boxes, and options. test_german.py opens every lesson.
+@pytest.mark.parametrize("number", [11, 7])
 def test_a_whole_lesson_in_the_app_one_step_at_a_time(tablet, app, home, number):
     lesson, page = load(number), tablet
     page.goto(f"{app.url}{PAGES}lessons/{lesson.notebook.path.name}?token={app.token}")
@@ -102,12 +112,7 @@ def test_a_whole_lesson_in_the_app_one_step_at_a_time(tablet, app, home, number)
             expect(panel.locator(".gc-right")).to_be_visible()
         go_on(page, at)
     expect(page.get_by_text("You have 1 of")).to_be_in_viewport()
-    expect(page.locator("mjx-container:visible").first).to_be_visible()
-    expect(page.locator(".gc-fault")).to_have_count(0)
-    assert not re.search(r"import |Run All|\$", page.locator("body").inner_text())
-    assert accessibility_faults(page) == []
-    page.set_viewport_size(PHONE)
-    assert page.locator(".gc-lesson").evaluate_all(TOO_WIDE) == []
+    expect_a_sound_lesson(page)
 
 
 # The clock is held, so that a busy machine cannot turn a double tap into two taps.

@@ -1,23 +1,18 @@
 """A teacher and three pupils go through a lesson in the app, and its server is killed half-way."""
 
-import asyncio
 import csv
-import random
 import re
-import sys
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import psutil
 import pytest
-from playwright.sync_api import expect
 
 from gamecore.classroom import read_record
 from gamecore.ui.lessons.loader import load
-from tests.benchmarks.kernels import Kernel
 from tests.browser import crowd
+from tests.browser.expecting import expect
 from tests.browser.harness import LAPTOP, PATIENCE_MS, TABLET, accessibility_faults, free_port
-from tests.browser.installed import GAME, PAGES, Server, follow_link, roll_once
+from tests.browser.installed import APP, GAME, PAGES, Server, follow_link, roll_once
 from tests.browser.test_faults import KEEP_SOCKETS
 from tests.browser.test_lessons import answer, go_on, predict, step
 
@@ -28,7 +23,7 @@ RUDE = '<img src=x onerror="document.title=1"> $x^2$ =1+1'
 def start(tmp_path, needs_chromium):
     """Starts the live class, always on the same folder and port."""
     port = free_port()
-    command = [sys.executable, "-m", "gamecore", "app", "--live", "--ip", "localhost", "work"]
+    command = [*APP, "--live", "--ip", "localhost", "work"]
     with ExitStack() as servers:
         # Unseeded, since every seeded kernel would give its pupil the same sheet.
         yield lambda: servers.enter_context(
@@ -61,9 +56,15 @@ def press(page, name):
     page.get_by_role("button", name=name).locator("visible=true").first.press("Enter")
 
 
+def kill_all(processes):
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):  # Its page may just have been left.
+            process.kill()
+
+
 def kill(app):
-    for process in (*app.kernels(), psutil.Process(app.process.pid)):
-        process.kill()
+    """The server first, or it could tell the pages of their kernels, and start new ones."""
+    kill_all([psutil.Process(app.process.pid), *app.kernels()])
     app.process.wait()
 
 
@@ -172,10 +173,14 @@ def test_a_whole_lesson_with_a_teacher_three_pupils_and_a_killed_server(start, d
     assert app.complaints() == ""
 
 
+def first_lesson(app):
+    return f"{app.url}{PAGES}{crowd.LESSON}?token={app.token}"
+
+
 def at_the_exit_question(app, device):
     """A pupil's page and the teacher's."""
     lesson = load(1)
-    page = device(f"{app.url}{PAGES}lessons/{lesson.notebook.path.name}?token={app.token}")
+    page = device(first_lesson(app))
     hers = device(app.teachers_link, LAPTOP)
     predict(page)
     hers.get_by_label("Show the truth").check()
@@ -190,9 +195,8 @@ def cut_connection(page):
     page.route("**/api/kernels/*", lambda route: route.abort())  # Or it would soon reload.
 
 
-def test_text_typed_on_a_cut_connection_is_in_the_download_and_outlives_the_server(start, device):
-    app, lesson = start(), load(1)
-    page, hers = at_the_exit_question(app, device)
+def type_on_a_cut_connection_and_lose_the_server(page, hers, app, start):
+    """Returns the new server, what was typed, and the file that the warning gave."""
     option = page.locator(".gc-question").get_by_role("radio").nth(1)
     box = page.get_by_label("In your own words")
     box.fill("Heard")
@@ -219,9 +223,10 @@ def test_text_typed_on_a_cut_connection_is_in_the_download_and_outlives_the_serv
     expect(box).to_have_value(typed)
     expect(option).to_be_checked()
     expect(hers.locator(".gc-exit")).to_contain_text(typed, timeout=PATIENCE_MS)
+    return app, typed, file
 
-    code = page.locator(".gc-own-code code").first.text_content()
-    elsewhere = device(f"{app.url}{PAGES}lessons/{lesson.notebook.path.name}?token={app.token}")
+
+def go_on_elsewhere(elsewhere, code, typed, file):
     elsewhere.get_by_role("link", name="Not you?").tap()
     elsewhere.get_by_label("personal code").fill(code)
     elsewhere.get_by_role("button", name="Sign in").tap()
@@ -232,8 +237,7 @@ def test_text_typed_on_a_cut_connection_is_in_the_download_and_outlives_the_serv
     expect(elsewhere.get_by_text("Your file is loaded.")).to_be_visible()
 
 
-def test_a_cut_off_tab_follows_newer_text_and_offers_no_download_after_a_break(start, device):
-    page, hers = at_the_exit_question(start(), device)
+def let_a_cut_off_tab_follow_newer_text_until_a_break(page, hers):
     other = page.context.new_page()
     other.goto(page.url)
     box, other_box = (tab.get_by_label("In your own words") for tab in (page, other))
@@ -253,6 +257,16 @@ def test_a_cut_off_tab_follows_newer_text_and_offers_no_download_after_a_break(s
     expect(page.locator(".gc-silence")).to_be_visible()
 
 
+def test_text_typed_on_a_cut_connection_is_never_lost_nor_offered_to_the_next_pupil(start, device):
+    app = start()
+    page, hers = at_the_exit_question(app, device)
+    app, typed, file = type_on_a_cut_connection_and_lose_the_server(page, hers, app, start)
+    code = page.locator(".gc-own-code code").first.text_content()
+    with device(first_lesson(app)) as elsewhere:
+        go_on_elsewhere(elsewhere, code, typed, file)
+    let_a_cut_off_tab_follow_newer_text_until_a_break(page, hers)
+
+
 def test_a_game_outlives_a_reload_back_and_a_lost_kernel_and_the_tablet_is_handed_on(start, device):
     app = start()
     page = device(app.link)
@@ -263,8 +277,7 @@ def test_a_game_outlives_a_reload_back_and_a_lost_kernel_and_the_tablet_is_hande
     roll = log.locator("li", has_text="rolled").last.inner_text()
 
     def lose_the_kernel():
-        for kernel in app.kernels():
-            kernel.kill()
+        kill_all(app.kernels())
         page.locator(".gc-status").click()
 
     def go_away_and_back():
@@ -306,14 +319,3 @@ def test_in_jupyterlab_a_game_outlives_a_reload_before_any_save_and_a_restart(op
         notebook.wait_until_idle()
         notebook.run_all()
         expect(page.locator(".gc-table:not([data-old]) .gc-log")).to_contain_text(roll)
-
-
-def test_a_page_on_the_older_socket_protocol_does_not_hang_the_server(start):
-    async def play(app):
-        kernel = await Kernel.of_page(app, await crowd.load(app, GAME))
-        return await asyncio.wait_for(kernel.act(random.Random(1)), PATIENCE_MS / 1000)
-
-    app = start()
-    with ThreadPoolExecutor() as thread:  # Playwright may have an event loop running.
-        assert thread.submit(asyncio.run, play(app)).result()
-    assert app.get(f"{PAGES}start_here.ipynb", app.token)[0] == 200

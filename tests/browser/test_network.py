@@ -1,45 +1,41 @@
 """What goes over the network. tests/benchmarks/wire.py measures how much and how fast."""
 
-import sys
-
 import pytest
-from playwright.sync_api import expect
 
 from gamecore import high_noon
 from gamecore.ui.games import art
 from gamecore.ui.games.high_noon.geometry import tower
 from gamecore.ui.kit.frame_throttle import MOST_FRAMES
-from tests.browser.harness import PATIENCE_MS, seed_kernels
-from tests.browser.installed import GAME, Server
+from tests.browser.expecting import expect
 from tests.browser.tables import IMPORTS, TablePage
 
 HIGH_NOON = IMPORTS + "play(high_noon.Rules(), seats=['Ada', 'Ben'], seed=1, first=0)"
 # Messages to Python that match `wire.jam` wait in `wire.held`.
-TAP_THE_WIRE = """
-const wire = (window.wire = { sent: [], held: [], frames: 0, jam: null });
-const read = (data) => (typeof data === "string" ? data : new TextDecoder().decode(data));
-window.WebSocket = class extends WebSocket {
-    constructor(...args) {
-        super(...args);
-        this.addEventListener("message", ({ data }) => (wire.frames += /uint8/.test(read(data))));
-    }
-    send(data) {
+TAP_THE_WIRE = """() => {
+    const wire = (window.wire = { sent: [], held: [], frames: 0, jam: null });
+    const read = (data) => (typeof data === "string" ? data : new TextDecoder().decode(data));
+    const count = ({ data }) => (wire.frames += /uint8/.test(read(data)));
+    const { send } = WebSocket.prototype;
+    wire.untap = () => void (WebSocket.prototype.send = send);
+    WebSocket.prototype.send = function (data) {
+        this.addEventListener("message", count);
         wire.sent.push(read(data));
-        if (wire.jam?.test(read(data))) wire.held.push(() => super.send(data));
-        else super.send(data);
-    }
-};"""
+        if (wire.jam?.test(read(data))) wire.held.push(() => send.call(this, data));
+        else send.call(this, data);
+    };
+}"""
 SENT = "word => wire.sent.filter(message => message.includes(word)).length"
 
 
 @pytest.fixture
 def table(open_notebook, lab):
-    path = lab.scratch(HIGH_NOON)
-    notebook = open_notebook(path, prepare=lambda page: page.add_init_script(TAP_THE_WIRE))
+    notebook = open_notebook(lab.scratch(HIGH_NOON))
+    notebook.page.evaluate(TAP_THE_WIRE)
     table = TablePage(notebook.run_all())
     table.scroll_into_view()
     table.wait_for_picture()
-    return table
+    yield table
+    notebook.page.evaluate("wire.untap()")  # The window goes to the next test.
 
 
 def test_without_receipts_frames_are_dropped_and_the_result_still_comes(table):
@@ -92,25 +88,3 @@ def test_play_does_not_make_jupyterlab_fetch_its_tabs_icon(table):
     table.move(table.button("Flick").click)
     assert not table.page.evaluate("window.swapped")
     expect(table.page.locator("link[rel=icon]")).to_have_count(1)
-
-
-@pytest.mark.parametrize(("command", "view"), [([], "lab/tree"), (["app"], "voila/render")])
-def test_both_commands_compress_a_kernels_messages(browser, tmp_path, command, view):
-    program = [sys.executable, "-m", "gamecore", *command]
-    with (
-        Server.running(program, tmp_path, **seed_kernels(tmp_path)) as server,
-        browser.new_context() as context,
-    ):
-        context.set_default_timeout(PATIENCE_MS)
-        page = context.new_page()
-        page.add_init_script(
-            """window.WebSocket = class extends WebSocket {
-                send(data) {
-                    if (this.url.includes("/channels")) window.kernelSocket = this;
-                    super.send(data);
-                }
-            };"""
-        )
-        page.goto(f"{server.url}/{view}/{GAME}?token={server.token}")
-        page.wait_for_function("window.kernelSocket")
-        assert "permessage-deflate" in page.evaluate("kernelSocket.extensions")

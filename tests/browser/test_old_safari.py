@@ -1,12 +1,10 @@
 """Chromium without functions that Safari 16.0 lacks."""
 
-import sys
 from types import SimpleNamespace
 
-from playwright.sync_api import expect
-
-from tests.browser.harness import PATIENCE_MS, TABLET, seed_kernels
-from tests.browser.installed import GAME, Server
+from tests.browser.expecting import expect
+from tests.browser.harness import PATIENCE_MS, TABLET
+from tests.browser.installed import APP, GAME, Server
 from tests.browser.tables import IMPORTS, Finger, TablePage, run_for_it_turn
 
 OLD_SAFARI = """
@@ -60,9 +58,8 @@ def test_in_jupyterlab_our_widgets_work_also_after_a_reload(open_notebook, lab):
 
 
 def test_in_the_app_a_game_is_played_and_the_box_for_tables_is_there(browser, tmp_path):
-    program = [sys.executable, "-m", "gamecore", "app"]
     with (
-        Server.running(program, tmp_path, **seed_kernels(tmp_path)) as app,
+        Server.running(APP, tmp_path) as app,
         browser.new_context(**TABLET) as context,
     ):
         context.set_default_timeout(PATIENCE_MS)

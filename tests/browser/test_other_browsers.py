@@ -3,21 +3,21 @@
 import os
 import shutil
 import subprocess
-import sys
 from contextlib import ExitStack
 
 import pytest
 from selenium import webdriver
 from selenium.common.exceptions import WebDriverException
-from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.harness import PATIENCE_MS, free_port
-from tests.browser.installed import PAGES, Server
+from tests.browser.installed import APP, PAGES, Server
 
 COLOURS = """const canvas = document.querySelector(".gc-table canvas");
 const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
 return new Set(new Uint32Array(data.buffer)).size;"""
+SHOWN = """return [...document.querySelectorAll(arguments[0])]
+    .filter((each) => each.checkVisibility({ visibilityProperty: true, opacityProperty: true }));"""
 
 
 def needed(*names):
@@ -32,6 +32,7 @@ def firefox(stack):
     # Optimising WebAssembly and keeping processes ready would be much of its work.
     options.set_preference("javascript.options.wasm_optimizingjit", False)
     options.set_preference("dom.ipc.processPrelaunch.enabled", False)
+    options.set_preference("layout.frame_rate", 10)  # Spinners are drawn by the processor.
     service = webdriver.FirefoxService(needed("geckodriver"), port=free_port())
     service.service_args = ["--websocket-port", str(free_port())]
     return webdriver.Firefox(options, service)
@@ -73,16 +74,20 @@ def driver(request):
 @pytest.fixture(scope="module")
 def app(tmp_path_factory):
     home = tmp_path_factory.mktemp("home")
-    with Server.running([sys.executable, "-m", "gamecore", "app", "work"], home) as app:
+    with Server.running([*APP, "work"], home) as app:
         yield app
 
 
+def in_the_app(app, name):
+    return f"{app.url}{PAGES}{name}.ipynb?token={app.token}"
+
+
 @pytest.fixture(params=["site", "app"])
-def open_page(request, driver):
-    host = request.getfixturevalue(request.param)
+def first_lesson(request):
+    name = "lessons/1_can_i_even_start"
     if request.param == "site":
-        return lambda name: driver.get(f"{host.url}{name}.html")
-    return lambda name: driver.get(f"{host.url}{PAGES}{name}.ipynb?token={host.token}")
+        return f"{request.getfixturevalue('whole_site').url}{name}.html"
+    return in_the_app(request.getfixturevalue("app"), name)
 
 
 def wait(driver, condition):
@@ -91,7 +96,7 @@ def wait(driver, condition):
 
 
 def shown(driver, selector):
-    return [each for each in driver.find_elements(By.CSS_SELECTOR, selector) if each.is_displayed()]
+    return driver.execute_script(SHOWN, selector)
 
 
 def use(driver, selector, action=lambda element: element.click()):
@@ -119,9 +124,7 @@ def pass_the_door(driver, behind):
     wait(driver, is_through)
 
 
-@pytest.mark.parametrize("game", ["run_for_it", "high_noon", "chipsy_king"])
-def test_a_move_of_each_game(driver, open_page, game):
-    open_page(f"play/{game}")
+def make_a_move(driver):
     entries = len(wait(driver, lambda: shown(driver, ".gc-table[data-ready] .gc-log li")))
     use(driver, ".gc-table .gc-move:enabled")
     wait(driver, lambda: len(shown(driver, ".gc-table .gc-log li")) > entries)
@@ -129,16 +132,23 @@ def test_a_move_of_each_game(driver, open_page, game):
     assert shown(driver, ".gc-fault, #warnings p") == []
 
 
-def test_a_question_is_marked_and_the_answer_outlives_a_reload(driver, open_page):
-    def at_step(number):
-        return any(
-            f"Step {number} of" in each.text for each in shown(driver, ".gc-shut .gc-onward")
-        )
+# The first lesson has Run For It.
+@pytest.mark.parametrize("game", ["high_noon", "chipsy_king"])
+def test_a_move_of_the_other_games(driver, app, game):
+    driver.get(in_the_app(app, f"play/{game}"))
+    make_a_move(driver)
 
-    open_page("lessons/1_can_i_even_start")
+
+def test_a_lesson_has_a_move_and_a_marked_answer_that_outlives_a_reload(driver, first_lesson):
+    def at_step(number):
+        found = shown(driver, ".gc-shut .gc-onward")
+        return any(f"Step {number} of" in each.get_property("textContent") for each in found)
+
+    driver.get(first_lesson)
     pass_the_door(driver, ".gc-shut[data-ready] input[type=radio]")
     use(driver, ".gc-shut[data-ready] input[type=radio]")
     use(driver, ".gc-shut .gc-continue")
+    make_a_move(driver)
     for number in range(2, 9):
         wait(driver, lambda number=number: at_step(number))
         use(driver, ".gc-shut .gc-onward button", lambda button: button.send_keys("\ue007"))
@@ -149,11 +159,11 @@ def test_a_question_is_marked_and_the_answer_outlives_a_reload(driver, open_page
     assert shown(driver, ".gc-question input")[0].get_property("value") == "1/77"
 
 
-def test_stop_ends_a_loop_in_the_lab_and_its_code_outlives_a_reload(driver, site):
+def test_stop_ends_a_loop_in_the_lab_and_its_code_outlives_a_reload(driver, whole_site):
     def notebook(then):
         return driver.execute_script(f"const panel = jupyterapp.shell.currentWidget; return {then}")
 
-    driver.get(f"{site.url}lite/lab/index.html?path=python/1_roll_loop_count.ipynb")
+    driver.get(f"{whole_site.url}lite/lab/index.html?path=python/1_roll_loop_count.ipynb")
     pass_the_door(driver, "#whose")
     wait(driver, lambda: notebook("panel.sessionContext.session.kernel.status") == "idle")
     notebook("void (panel.content.activeCellIndex = 1)")

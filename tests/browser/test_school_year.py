@@ -3,10 +3,9 @@
 import csv
 import re
 
-from playwright.sync_api import expect
-
 from gamecore.classroom.storage.folder import FolderStore
 from gamecore.ui.lessons.loader import load
+from tests.browser.expecting import expect
 from tests.browser.harness import LAPTOP, PATIENCE_MS, accessibility_faults
 from tests.browser.installed import follow_link
 from tests.browser.test_lessons import answer, go_on, predict, step

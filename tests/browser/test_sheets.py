@@ -1,10 +1,8 @@
 """The printed sheets as Chromium prints them, and the teacher's way to them."""
 
 import re
-import sys
 
 import pytest
-from playwright.sync_api import expect
 
 from gamecore.chipsy_king import Rules
 from gamecore.classroom.notebooks import course
@@ -16,8 +14,9 @@ from gamecore.ui.teacher.exam_panel import MAX_TITLE
 from gamecore.ui.teacher.sheets.chooser import catalogue
 from gamecore.ui.teacher.sheets.exams import exam_pages, key_pages
 from gamecore.ui.teacher.sheets.paper import MAX_HEADING, Printout
-from tests.browser.harness import LAPTOP, PATIENCE_MS, accessibility_faults, seed_kernels
-from tests.browser.installed import Server
+from tests.browser.expecting import expect
+from tests.browser.harness import LAPTOP, PATIENCE_MS, accessibility_faults
+from tests.browser.installed import APP, Server
 
 A4_POINTS = (595.3, 841.9)
 SHEETS = "teacher/printable_sheets.ipynb"
@@ -105,8 +104,7 @@ def test_in_jupyterlab_the_sheets_download_and_a_key_needs_no_running(open_noteb
 
 
 def test_in_the_teachers_app_sheets_and_tests_download(page, tmp_path):
-    command = [sys.executable, "-m", "gamecore", "app", "--teacher"]
-    with Server.running(command, tmp_path, **seed_kernels(tmp_path)) as app:
+    with Server.running([*APP, "--teacher"], tmp_path) as app:
         page.goto(f"{app.url}/voila/render/{SHEETS}?token={app.token}")
         download_a_worksheet(page, tmp_path)
         page.goto(f"{app.url}/voila/render/teacher/tests.ipynb")

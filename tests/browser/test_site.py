@@ -7,13 +7,13 @@ from urllib.parse import unquote
 
 import nbformat
 import pytest
-from playwright.sync_api import expect
 
 from gamecore.classroom import Result, Setup, read_code, read_record
-from gamecore.classroom.notebooks import SHIPPED
+from gamecore.classroom.notebooks import SHIPPED, course
 from gamecore.classroom.questions.practice import Practice
 from gamecore.core.language import _, speaking
 from gamecore.ui.lessons.loader import load
+from tests.browser.expecting import expect
 from tests.browser.harness import (
     LAPTOP,
     PATIENCE_MS,
@@ -38,7 +38,7 @@ def visit(browser):
     strays, faults = [], []
     with ExitStack() as contexts:
 
-        def open_address(address, screen=TABLET, script=None):
+        def open_address(address, screen=TABLET):
             context = contexts.enter_context(
                 browser.new_context(**screen | {"device_scale_factor": 1})
             )
@@ -51,8 +51,6 @@ def visit(browser):
                 ),
             )
             context.on("weberror", lambda fault: faults.append(fault.error))
-            if script:
-                context.add_init_script(script)
             page = context.new_page()
             page.goto(address)
             return page
@@ -88,13 +86,14 @@ COLOURS = """canvas => {
 }"""
 
 
-@pytest.mark.parametrize("game", ["run_for_it", "high_noon", "chipsy_king"])
-def test_from_the_front_page_to_moves_in_each_game(visit, site, game):
-    page = visit(site.url)
+def from_the_front_page_to(game, page):
     expect(page.locator("h1")).to_have_text("Learn probability by playing")
     assert page.workers == []
     follow_link(page, f"play/{game}.html")
     expect(page.get_by_role("heading", name="About the game")).to_be_visible()
+
+
+def play_and_simulate(page):
     table = running(page).locator(".gc-table")
     log = table.locator(".gc-log li")
     for __ in range(3):
@@ -108,13 +107,44 @@ def test_from_the_front_page_to_moves_in_each_game(visit, site, game):
     assert accessibility_faults(page) == []
 
 
-def test_scores_are_rolled_and_practice_reads_its_lesson_in_the_browser(visit, site):
-    page = running(alone(visit(site.url + "lessons/9_what_is_a_typical_turn.html")))
-    predict(page)
+def test_from_the_front_page_to_moves_in_high_noon(visit, site):
+    from_the_front_page_to("high_noon", page := visit(site.url))
+    play_and_simulate(page)
+
+
+def test_a_failed_start_says_what_to_do_and_chipsy_king_is_played_after_a_reload(visit, site):
+    site.missing = "libraries-"
+    try:
+        from_the_front_page_to("chipsy_king", page := visit(site.url))
+        expect(page.get_by_role("alert")).to_contain_text("Check your connection and reload")
+    finally:
+        site.missing = ""
+    expect(page.get_by_role("heading", name="About the game")).to_be_visible()
+    expect(page.locator("#status")).to_have_count(0)
+    page.reload()
+    visit.faults.clear()
+    play_and_simulate(page)
+
+
+def test_a_pupil_begins_in_german_rolls_scores_in_english_and_practises(visit, site):
+    page = visit(site.url)
+    page.get_by_role("link", name="Auf Deutsch").tap()
+    follow_link(page, "lessons/9_what_is_a_typical_turn.html")
+    page.get_by_role("button", name=speaking("de")(_)("It is mine alone")).press("Enter")
+    running(page).get_by_role("radio").first.press("Space")
+    page.get_by_role("button", name="Vermutung abgeben").press("Enter")
+    expect(page.locator(".gc-shut")).to_contain_text("Schritt 2 von")
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    page.get_by_role("link", name="English").press("Enter")
+    step(page, 2)
+    running(page)
     go_on(page, 2)
     step(page, 3).get_by_role("button", name="5 rounds").press("Enter")
     result = read_code(page.locator(".gc-code").text_content())
     assert (result.setup, result.tries) == (load(9).pooling.setup, 5)
+    page.goto(f"{site.url}de/start_here.html")
+    expect(page.locator("#welcome")).to_contain_text(re.compile("Du bist.*Lektion 9", re.S))
+
     page.goto(site.url)
     follow_link(page, "practice.html")
     running(page).get_by_label("Lesson 9").tap()
@@ -176,6 +206,15 @@ def test_a_whole_lesson_on_plain_http_with_a_reload_and_its_file_in_the_teachers
     expect(teacher.locator(".gc-quote")).to_have_text("Zoë <b>knows</b>")
 
 
+def test_no_lessons_text_has_a_raw_formula_or_speaks_of_running_code(site):
+    lessons = list(site.folder.glob("lessons/*.html"))
+    assert len(lessons) == len(course())
+    for lesson in lessons:
+        html = lesson.read_text(encoding="utf-8")
+        text = re.sub(r"<(script|style)\b.*?</\1>|<[^>]*>", "", html, flags=re.S)
+        assert not re.search(r"import |Run All|\$", text), lesson.name
+
+
 def test_a_spreadsheet_is_read_in_the_browser(visit, site, tmp_path):
     (tmp_path / "a.xlsx").write_bytes(
         workbook([["Abstand", "Versuche", "Treffer"], [40, 1000, 400]])
@@ -198,7 +237,7 @@ def test_settings_travel_in_a_link_and_a_bad_one_is_only_text(visit, site):
     expect(table.get_by_role("img", name="QR code")).to_be_visible()
     page.goto(f"{site.url}{GAME}?dice=<img src=x onerror=alert(1)>&code=1/0&kernel=python")
     expect(running(page).get_by_text("This link’s settings were not used.")).to_be_visible()
-    roll_once(page)
+    play_and_simulate(page)
 
 
 def test_it_works_offline_and_a_new_build_replaces_it_and_keeps_the_work(visit, site, tmp_path):
@@ -236,108 +275,10 @@ def test_it_works_offline_and_a_new_build_replaces_it_and_keeps_the_work(visit, 
         expect(lab.locator("p", has_text="Homework for Monday.")).to_be_visible(timeout=PATIENCE_MS)
         expect(lab.get_by_text(re.compile(r"run_for_it-mine-\d+")).first).to_be_attached()
 
-        page.reload()
-        running(page)
-        kept = "async () => (await caches.match(location.href))?.text()"
-        until(lambda: "Homework" in (finish(page, kept) or "") and finish(page, IS_CACHED))
+        page.goto(own.url)  # On a visit the browser looks for a new worker.
+        kept = "async (address) => (await caches.match(address))?.text()"
+        game = own.url + GAME
+        until(lambda: "Homework" in (finish(page, kept, game) or "") and finish(page, IS_CACHED))
         own.is_down = True
-        page.reload()
+        page.goto(game)
         expect(running(page).get_by_text("Homework for Monday.")).to_be_visible()
-
-
-def test_a_python_notebook_runs_in_the_lab_with_completion_and_its_pupil_is_kept(visit, site):
-    page = visit(site.url, LAPTOP)
-    follow_link(page, "path=python/1_")
-    alone(page)
-    panel = "jupyterapp.shell.currentWidget"
-    page.wait_for_function(
-        f"() => window.jupyterapp && {panel}?.sessionContext?.session?.kernel?.status === 'idle'"
-    )
-    run_command(page, "notebook:run-all-cells")
-    outputs = page.evaluate(
-        f"() => {panel}.model.toJSON().cells.flatMap(cell => cell.outputs ?? [])"
-    )
-    saved = nbformat.read(next(SHIPPED.glob("python/1_*")), as_version=4)
-
-    def words(found):
-        return "".join("".join(each.get("text") or each["data"]["text/plain"]) for each in found)
-
-    assert words(outputs) == words(each for cell in saved.cells for each in cell.get("outputs", ()))
-    asked = "requestComplete({code: 'run_for_it.Rules().tar', cursor_pos: 22})"
-    reply = finish(page, f"() => {panel}.sessionContext.session.kernel.{asked}")
-    assert reply["content"]["matches"] == ["target"]
-
-    game = "from gamecore.ui import play; play(run_for_it.Rules())"
-    run_command(page, "notebook:insert-cell-below")
-    page.evaluate(f"code => {panel}.content.activeCell.model.sharedModel.setSource(code)", game)
-    run_command(page, "notebook:run-cell")
-    roll_once(page)
-    front = page.context.new_page()
-    front.goto(site.url)
-    expect(front.locator("#welcome")).to_contain_text(page.locator("#whose p").inner_text())
-    expect(front.locator("#welcome")).to_contain_text("Your games are kept too")
-
-
-def test_a_failed_start_says_what_to_do_and_leaves_the_text(visit, site):
-    site.missing = "libraries-"
-    try:
-        page = visit(site.url + GAME)
-        expect(page.get_by_role("alert")).to_contain_text("Check your connection and reload")
-    finally:
-        site.missing = ""
-    expect(page.get_by_role("heading", name="About the game")).to_be_visible()
-    expect(page.locator("#status")).to_have_count(0)
-    page.reload()
-    running(page)
-    visit.faults.clear()
-
-
-def test_if_python_crashes_the_pupil_is_told_and_goes_on_after_a_reload(site, visit):
-    page = running(alone(visit(site.url + LESSON)))
-    predict(page)
-    step(page, 2)
-    in_a_task = "import os; os.abort()"
-    in_a_call = "import os, pyodide.ffi.wrappers as js; js.set_timeout(os.abort, 0)"
-    for crash in (in_a_task, in_a_call):
-        page.evaluate(
-            """(code) => {
-                const { kernels } = jupyterapp.serviceManager;
-                const [model] = kernels.running();
-                kernels.connectTo({ model }).requestExecute({ code });
-            }""",
-            crash,
-        )
-        notice = page.locator("#warnings p")
-        expect(notice).to_have_text(re.compile("^Python has stopped. Reload.*RuntimeError"))
-        expect(notice).to_be_in_viewport()
-        page.reload()
-        step(running(page), 2)
-    visit.faults.clear()
-
-
-def test_where_nothing_can_be_kept_the_pupil_is_told_and_can_play(browser, site):
-    with browser.new_context(service_workers="block") as context:
-        context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script("indexedDB.open = null")  # Not in the worker, which may not use it.
-        page = context.new_page()
-        page.goto(site.url + GAME)
-        page.locator("body[data-running]").wait_for()
-        expect(page.locator("#warnings")).to_contain_text("cannot keep your work")
-        roll_once(page)
-        page.goto(site.url)
-        expect(page.locator("#warnings")).to_contain_text("cannot keep your work")
-
-
-def test_a_pupil_begins_in_german_and_goes_on_in_english(site, visit):
-    page = visit(site.url)
-    page.get_by_role("link", name="Auf Deutsch").tap()
-    follow_link(page, LESSON)
-    page.get_by_role("button", name=speaking("de")(_)("It is mine alone")).press("Enter")
-    running(page).get_by_role("radio").first.press("Space")
-    page.get_by_role("button", name="Vermutung abgeben").press("Enter")
-    expect(page.locator(".gc-shut")).to_contain_text("Schritt 2 von")
-    expect(page.locator("html")).to_have_attribute("lang", "de")
-    page.get_by_role("link", name="English").press("Enter")
-    step(page, 2)
-    page.goto(f"{site.url}de/start_here.html")
-    expect(page.locator("#welcome")).to_contain_text(re.compile("Du bist.*Lektion 1", re.S))

@@ -1,22 +1,30 @@
 """On the site, code and work outlast an endless loop, a neighbour, an outage and a bad store."""
 
 import json
+import re
 from pathlib import Path
 
+import nbformat
 import pytest
-from playwright.sync_api import expect
 
+from gamecore.classroom.notebooks import SHIPPED
+from tests.browser.expecting import expect
 from tests.browser.harness import LAPTOP, PATIENCE_MS, PLAIN_HOST, finish, run_command
-from tests.browser.installed import roll_once, until
+from tests.browser.installed import follow_link, roll_once, until
 from tests.browser.static import Site
 from tests.browser.test_lessons import go_on, predict, step
-from tests.browser.test_site import GAME, IS_CACHED, LESSON, alone, last_roll, running
+from tests.browser.test_site import GAME, IS_CACHED, LESSON, alone, last_roll, running, visit  # noqa: F401
 
 LAB = "lite/lab/index.html?path=python/1_roll_loop_count.ipynb"
 PANEL = "window.jupyterapp?.shell.currentWidget"
 PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True}
 SCOPES = "async () => (await navigator.serviceWorker.getRegistrations()).map(each => each.scope)"
-NEVER_ANSWERS = "indexedDB.open = () => ({})"
+BROKEN = "indexedDB.open = null"  # Not in the worker, which may not use it.
+# The page would give it 15 seconds.
+NEVER_ANSWERS = """indexedDB.open = () => ({});
+const { setTimeout: later } = window;
+window.setTimeout = (then, ms, why, ...more) =>
+    later(then, /storage does not answer/.test(why?.message) ? 1000 : ms, why, ...more);"""
 FORBIDDEN = """for (const name of ["indexedDB", "localStorage", "sessionStorage", "caches"]) {
     Object.defineProperty(window, name, {
         configurable: true,
@@ -63,10 +71,42 @@ def stored(page):
     return finish(page, f"async () => JSON.stringify((await {read}).content)")
 
 
-def test_an_endless_loop_is_stopped_and_no_code_is_lost_even_on_plain_http(page, site):
-    page.goto(site.url.replace("127.0.0.1", PLAIN_HOST) + LAB)
+def run_the_notebook_and_complete_a_name(page):
+    def words(found):
+        return "".join("".join(each.get("text") or each["data"]["text/plain"]) for each in found)
+
+    run_command(page, "notebook:run-all-cells")
+    outputs = page.evaluate(
+        f"() => {PANEL}.model.toJSON().cells.flatMap(cell => cell.outputs ?? [])"
+    )
+    saved = nbformat.read(next(SHIPPED.glob("python/1_*")), as_version=4)
+    assert words(outputs) == words(each for cell in saved.cells for each in cell.get("outputs", ()))
+    asked = "requestComplete({code: 'run_for_it.Rules().tar', cursor_pos: 22})"
+    reply = finish(page, f"() => {PANEL}.sessionContext.session.kernel.{asked}")
+    assert reply["content"]["matches"] == ["target"]
+
+
+def play_and_be_known_on_the_front_page(page, address):
+    run(page, "from gamecore.ui import play; play(run_for_it.Rules())")
+    roll_once(page)
+    with page.context.new_page() as front:
+        front.goto(address)
+        expect(front.locator("#welcome")).to_contain_text(page.locator("#whose p").inner_text())
+        expect(front.locator("#welcome")).to_contain_text("Your games are kept too")
+
+
+def test_the_lab_runs_a_notebook_stops_endless_loops_and_loses_no_code_on_plain_http(
+    visit,  # noqa: F811
+    site,
+):
+    plain = site.url.replace("127.0.0.1", PLAIN_HOST)
+    follow_link(page := visit(plain, LAPTOP), "path=python/1_")
+    run_the_notebook_and_complete_a_name(idle(alone(page)))
+    play_and_be_known_on_the_front_page(page, plain)
+    run_command(page, "notebook:clear-all-cell-outputs")
+
     stop = page.get_by_role("button", name="Interrupt the kernel")
-    output = run(idle(alone(page)), "n = 0; print('began')\nwhile True: n += 1")
+    output = run(page, "n = 0; print('began')\nwhile True: n += 1")
     expect(output).to_contain_text("began")
     assert "while True: n += 1" in stored(page)
     stop.click()
@@ -131,13 +171,23 @@ def test_two_sites_on_a_host_keep_apart_and_one_opens_its_lab_first_in_an_outage
         assert len(finish(page, SCOPES)) == 4
 
 
-@pytest.mark.parametrize("store", [NEVER_ANSWERS, FORBIDDEN], ids=["blocked", "forbidden"])
-def test_without_a_store_the_pupil_is_told_and_can_play_and_code(page, site, store):
+def play_without_a_store(page, site, store):
     page.add_init_script(store)
     page.goto(site.url + GAME)
     page.locator("body[data-running]").wait_for()
     expect(page.locator("#warnings")).to_contain_text("cannot keep your work")
     roll_once(page)
+
+
+def test_where_the_store_is_broken_the_front_page_says_so_too(page, site):
+    play_without_a_store(page, site, BROKEN)
+    page.goto(site.url)
+    expect(page.locator("#warnings")).to_contain_text("cannot keep your work")
+
+
+@pytest.mark.parametrize("store", [NEVER_ANSWERS, FORBIDDEN], ids=["blocked", "forbidden"])
+def test_without_a_store_the_pupil_is_told_and_can_play_and_code(page, site, store):
+    play_without_a_store(page, site, store)
     page.goto(site.url + LAB.replace("python/", "de/python/"))
     expect(run(idle(page), "mine = 6 * 7; mine")).to_contain_text("42")
     expect(page.locator("#notices")).to_contain_text("kann deine Arbeit nicht speichern")
@@ -147,25 +197,8 @@ def test_without_a_store_the_pupil_is_told_and_can_play_and_code(page, site, sto
     assert "mine = 6 * 7; mine" in [cell["source"] for cell in cells]
 
 
-def test_no_write_follows_a_failed_read_and_the_pupil_is_reminded_to_download(page, site):
-    everything = "async () => JSON.stringify(await readAll(ROOT))"
-    page.add_init_script("""navigator.storage.persist = async () => false;
-        if (location.search) IDBObjectStore.prototype.getAll = null;""")
-    page.goto(site.url + LESSON)
-    predict(running(alone(page)))
-    expect(page.locator("#reminder")).to_be_visible()
-    page.goto(site.url)  # It starts no Python, so nothing more is written.
-    before = finish(page, everything)
-    page.goto(f"{site.url}{GAME}?dice=8")
-    expect(page.locator("#warnings")).to_contain_text("cannot keep", timeout=PATIENCE_MS)
-    roll_once(page)
-    page.goto(site.url)
-    assert finish(page, everything) == before
-
-
-def test_a_write_that_fails_is_said_and_made_up_for(page, site):
-    page.goto(site.url + LESSON)
-    running(alone(page)).evaluate("""() => {
+def fail_to_write_for_two_steps(page):
+    page.evaluate("""() => {
         window.put = IDBObjectStore.prototype.put;
         IDBObjectStore.prototype.put = function (entry) {
             put.call(this, entry);
@@ -178,5 +211,40 @@ def test_a_write_that_fails_is_said_and_made_up_for(page, site):
     step(page, 3)
     page.evaluate("() => void (IDBObjectStore.prototype.put = put)")
     expect(page.locator("#warnings")).to_be_empty()
+
+
+def crash(page, code):
+    page.evaluate(
+        """(code) => {
+            const { kernels } = jupyterapp.serviceManager;
+            const [model] = kernels.running();
+            kernels.connectTo({ model }).requestExecute({ code });
+        }""",
+        code,
+    )
+    notice = page.locator("#warnings p")
+    expect(notice).to_have_text(re.compile("^Python has stopped. Reload.*RuntimeError"))
+    expect(notice).to_be_in_viewport()
+
+
+def test_a_pupil_is_told_of_a_failed_write_a_crash_and_a_failed_read_and_loses_nothing(page, site):
+    everything = "async () => JSON.stringify(await readAll(ROOT))"
+    page.add_init_script("""navigator.storage.persist = async () => false;
+        if (location.search) IDBObjectStore.prototype.getAll = null;""")
+    page.goto(site.url + LESSON)
+    fail_to_write_for_two_steps(running(alone(page)))
+    expect(page.locator("#reminder")).to_be_visible()
+
+    crash(page, "import os; os.abort()")  # In a task.
     page.reload()
-    step(page, 3)
+    step(running(page), 3)
+    crash(page, "import os, pyodide.ffi.wrappers as js; js.set_timeout(os.abort, 0)")  # In a call.
+
+    page.goto(site.url)  # It starts no Python, so nothing more is written.
+    expect(page.locator("#welcome")).to_contain_text("at step 3")
+    before = finish(page, everything)
+    page.goto(f"{site.url}{GAME}?dice=8")
+    expect(page.locator("#warnings")).to_contain_text("cannot keep", timeout=PATIENCE_MS)
+    roll_once(page)
+    page.goto(site.url)
+    assert finish(page, everything) == before

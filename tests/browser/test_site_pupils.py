@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
 
+from tests.browser.expecting import expect
 from tests.browser.harness import LAPTOP, PATIENCE_MS, finish
 from tests.browser.installed import until
 from tests.browser.test_lessons import predict, step
@@ -139,8 +139,7 @@ def test_a_card_leads_a_file_to_its_row_and_a_late_write_leaves_a_class_deleted(
     press(page, SOMEONE_NEW)
     step(alone(page), 1)
 
-    hers.reload()
-    running(hers).locator("input[type=file]").set_input_files(started.value.path())
+    hers.locator("input[type=file]").set_input_files(started.value.path())
     press(hers, "Markbook")
     rows = hers.locator("table", has_text="Lesson 1 (of 6)").locator("tr:has(td)")
     expect(rows).to_have_text([re.compile("Ada.*–$"), re.compile("Ben.*0$")])

@@ -1,15 +1,13 @@
 """What only a browser shows about the table: where things are drawn, and what sliders end on."""
 
 import re
-import sys
-
-from playwright.sync_api import expect
 
 from gamecore.ui.games import art
 from gamecore.ui.games.chipsy_king import board
 from gamecore.ui.games.high_noon.picture import TOWER
-from tests.browser.harness import PATIENCE_MS, seed_kernels
-from tests.browser.installed import Server, follow_link
+from tests.browser.expecting import expect
+from tests.browser.harness import PATIENCE_MS
+from tests.browser.installed import APP, Server, follow_link
 from tests.browser.tables import IMPORTS, TURNS, Mouse, TablePage
 
 WIDE_TABLET = {"viewport": {"width": 1080, "height": 740}}
@@ -59,9 +57,8 @@ def test_a_card_opens_on_its_game_in_jupyterlab(open_notebook):
 
 
 def test_a_card_opens_on_its_game_in_the_app(browser, tmp_path):
-    command = [sys.executable, "-m", "gamecore", "app", "class"]
     with (
-        Server.running(command, tmp_path, **seed_kernels(tmp_path)) as app,
+        Server.running([*APP, "class"], tmp_path) as app,
         browser.new_context(**WIDE_TABLET) as context,
     ):
         page = context.new_page()

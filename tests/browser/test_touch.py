@@ -3,12 +3,12 @@
 import time
 
 import pytest
-from playwright.sync_api import expect
 
 from gamecore import high_noon
 from gamecore.ui.games import art
 from gamecore.ui.games.high_noon.geometry import tower
 from gamecore.ui.games.run_for_it.picture import DICE_Y
+from tests.browser.expecting import expect
 from tests.browser.harness import TABLET
 from tests.browser.tables import IMPORTS, Finger, TablePage
 

@@ -13,17 +13,21 @@ from http.client import HTTPConnection, IncompleteRead
 
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell
-from playwright.sync_api import expect
 
 from gamecore.classroom.notebooks import SHIPPED
+from gamecore.hosts.app.kernels import NEVER_CAME_AFTER_SECONDS
 from gamecore.hosts.course.handout import TEACHERS_GUIDE
+from tests.browser.crowd import APPS_MODULES, Clock
+from tests.browser.expecting import expect
 from tests.browser.harness import LAPTOP, PATIENCE_MS, TABLET, accessibility_faults
 from tests.browser.installed import (
     GAME,
+    NOTE_SOCKET,
     PAGES,
     Server,
     build_wheel,
     copy_project,
+    expect_compression,
     follow_link,
     git_url,
     install,
@@ -111,14 +115,15 @@ def visit(browser):
     """Opens an address in a browser of its own. No page may ask another host for anything."""
     contexts, strays = [], []
 
-    def refuse(route):
-        strays.append(route.request.url)
-        route.abort()
+    def note_if_stray(request):
+        if re.match(r"https?://(?!127\.0\.0\.1:)", request.url):
+            strays.append(request.url)
 
     def open_address(address, screen=LAPTOP):
         contexts.append(browser.new_context(**screen))
         contexts[-1].set_default_timeout(PATIENCE_MS)
-        contexts[-1].route(re.compile(r"^https?://(?!127\.0\.0\.1:)"), refuse)
+        contexts[-1].on("request", note_if_stray)  # A route would switch the cache off.
+        contexts[-1].add_init_script(NOTE_SOCKET)
         page = contexts[-1].new_page()
         page.goto(address)
         return page
@@ -142,6 +147,7 @@ def test_from_a_wheel_to_a_move_in_jupyterlab(visit, gamecore, tmp_path):
         assert lab.listens_on() == {"127.0.0.1"}
         page = visit(lab.link)
         play_in_jupyterlab(page)
+        expect_compression(page)
         expect(page.get_by_text("Jupyter news")).to_have_count(0)
         kernels = lab.kernels()
         assert {kernel.cmdline()[0] for kernel in kernels} == {str(gamecore.with_name("python"))}
@@ -179,12 +185,17 @@ def test_ctrl_c_stops_jupyterlab_in_the_middle_of_saving(gamecore, tmp_path):
 
 
 @pytest.mark.skipif(not shutil.which("git"), reason="No git found.")
-def test_from_a_git_url_to_a_move_in_the_pupils_jupyterlab(visit, tmp_path):
+def test_from_a_git_url_to_a_game_that_runs_in_the_pupils_jupyterlab(tmp_path):
     project = copy_project(tmp_path / "project")
     gamecore = install(git_url(project), tmp_path / "environment")
     shutil.rmtree(project)
     with Server.running([gamecore, "--pupils", "my class"], tmp_path / "home") as lab:
-        play_in_jupyterlab(visit(lab.link))
+        assert lab.get(lab.link.removeprefix(lab.url), lab.token)[0] == 200
+        status, start_page = lab.get("/api/contents/start_here.ipynb", lab.token)
+        assert (status, GAME in start_page) == (200, True)
+        status, game = lab.get(PAGES + GAME, lab.token)
+        assert (status, "application/vnd.jupyter.widget-view+json" in game) == (200, True)
+        assert lab.complaints() == ""
     assert (tmp_path / "home/my class" / GAME).is_file()
 
 
@@ -195,6 +206,7 @@ def test_from_the_apps_front_page_to_a_move_and_back(visit, app):
     expect(page.locator('a[href*="teacher/"]:not([href*="real_data"])')).to_have_count(0)
     follow_link(page, GAME)
     roll_once(page)
+    expect_compression(page)
     assert accessibility_faults(page) == []
     assert not re.search("import |Run All", page.locator("body").inner_text())
     follow_link(page, "start_here.ipynb")
@@ -277,11 +289,9 @@ def test_the_teachers_app_opens_a_browser_and_stops_abandoned_kernels(gamecore, 
     browser = tmp_path / "browser"
     browser.write_text(f'#!/bin/sh\necho "$1" > "{opened}"\n')
     browser.chmod(0o755)
-    impatient = (
-        "from gamecore.cli import main; from gamecore.hosts.app import kernels;"
-        "kernels.NEVER_CAME_AFTER_SECONDS, kernels.CULL_EVERY_SECONDS = 12, 1; main()"
-    )
-    command = [gamecore.with_name("python"), "-c", impatient, "app", "--teacher", copied]
+    clock = Clock(tmp_path)
+    program = f"{APPS_MODULES}; {clock.setup}; main()"
+    command = [gamecore.with_name("python"), "-c", program, "app", "--teacher", copied]
     with Server.running(command, tmp_path, quietly=(), BROWSER=str(browser)) as app:
         assert until(lambda: opened.exists() and opened.read_text()).strip() == app.link
         assert "Top secret" in app.get(f"{PAGES}teacher/secret.ipynb", app.token)[1]
@@ -291,6 +301,7 @@ def test_the_teachers_app_opens_a_browser_and_stops_abandoned_kernels(gamecore, 
         assert f'href="{TEACHERS_GUIDE}"' in app.get(f"{PAGES}start_here.ipynb", app.token)[1]
         assert app.get("/voila/files/teacher/secret.svg", app.token)[0] == 200
         assert app.get("/voila/files/my_answers/ada.svg", app.token)[0] == 404
+        clock.advance(NEVER_CAME_AFTER_SECONDS + 1)
         until(lambda: not app.kernels())
 
 
