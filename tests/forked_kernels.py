@@ -1,7 +1,7 @@
 """nbval gives each notebook a new kernel, which spends longer on imports than on most notebooks.
 
 So each is forked from a process that has done the imports and read the languages. The tests that
-plant faults for nbval, and the browser tests, start their kernels in the usual way.
+plant faults for nbval start their kernels in the usual way.
 """
 
 import multiprocessing

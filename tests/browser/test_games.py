@@ -18,7 +18,7 @@ def expect_it_back_after_a_reload(notebook, table):
 
 
 @pytest.mark.parametrize("game", TURNS)
-def test_a_game_is_played_to_its_end_on_the_canvas(open_notebook, game):
+def test_a_game_is_played_to_its_end_on_the_canvas_with_a_reload_on_the_way(open_notebook, game):
     notebook = open_notebook(f"play/{game}.ipynb")
     page = notebook.page
     expect(page.get_by_text("press Run All Cells").first).to_be_visible()
@@ -38,8 +38,7 @@ def test_a_game_is_played_to_its_end_on_the_canvas(open_notebook, game):
     table.play(turn, moves=1)  # With some seeds, two hits end High Noon.
     assert not table.over
 
-    if game == "chipsy_king":  # All games come back in the same way.
-        expect_it_back_after_a_reload(notebook, table)
+    expect_it_back_after_a_reload(notebook, table)
 
     early = table.pixels()
     table.hurry()
