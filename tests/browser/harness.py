@@ -30,6 +30,9 @@ PLAIN_HOST = "school.test"
 """Another name for this computer, which a browser does not trust as it does 127.0.0.1."""
 VIOLATIONS = """async (within) =>
     (await axe.run(within, { resultTypes: ["violations"] })).violations"""
+PANEL = """(window.jupyterapp?.shell.currentWidget
+    ?? window.jupyterapp?.shell.widgets('main').next().value)"""
+"""The site's open notebook. After a reload it may be on show without having the focus."""
 NO_OTHER_HOST = ", MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
 
 expect.set_options(timeout=PATIENCE_MS / 3)

@@ -10,7 +10,7 @@ from selenium import webdriver
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser.harness import PATIENCE_MS, free_port
+from tests.browser.harness import PANEL, PATIENCE_MS, free_port
 from tests.browser.installed import APP, PAGES, Server
 
 COLOURS = """const canvas = document.querySelector(".gc-table canvas");
@@ -96,7 +96,7 @@ def wait(driver, condition):
 
 
 def shown(driver, selector):
-    return driver.execute_script(SHOWN, selector)
+    return driver.execute_script(SHOWN, selector) or []  # A page that is being left gives None.
 
 
 def use(driver, selector, action=lambda element: element.click()):
@@ -161,7 +161,7 @@ def test_a_lesson_has_a_move_and_a_marked_answer_that_outlives_a_reload(driver, 
 
 def test_stop_ends_a_loop_in_the_lab_and_its_code_outlives_a_reload(driver, whole_site):
     def notebook(then):
-        return driver.execute_script(f"const panel = jupyterapp.shell.currentWidget; return {then}")
+        return driver.execute_script(f"const panel = {PANEL}; return {then}")
 
     driver.get(f"{whole_site.url}lite/lab/index.html?path=python/1_roll_loop_count.ipynb")
     pass_the_door(driver, "#whose")

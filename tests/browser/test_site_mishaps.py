@@ -9,14 +9,13 @@ import pytest
 
 from gamecore.classroom.notebooks import SHIPPED
 from tests.browser.expecting import expect
-from tests.browser.harness import LAPTOP, PATIENCE_MS, PLAIN_HOST, finish, run_command
+from tests.browser.harness import LAPTOP, PANEL, PATIENCE_MS, PLAIN_HOST, finish, run_command
 from tests.browser.installed import follow_link, roll_once, until
 from tests.browser.static import Site
 from tests.browser.test_lessons import go_on, predict, step
 from tests.browser.test_site import GAME, IS_CACHED, LESSON, alone, last_roll, running, visit  # noqa: F401
 
 LAB = "lite/lab/index.html?path=python/1_roll_loop_count.ipynb"
-PANEL = "window.jupyterapp?.shell.currentWidget"
 PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True}
 SCOPES = "async () => (await navigator.serviceWorker.getRegistrations()).map(each => each.scope)"
 BROKEN = "indexedDB.open = null"  # Not in the worker, which may not use it.
