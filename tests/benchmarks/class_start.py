@@ -21,7 +21,7 @@ from tests.browser.crowd import (
     new_class,
 )
 from tests.browser.harness import QUIET_CHROMIUM, TABLET, find_chromium
-from tests.browser.installed import PAGES, Server
+from tests.browser.installed import Server
 
 PUPILS = 30
 WITHIN_SECONDS = 10
@@ -35,7 +35,7 @@ document.adoptedStyleSheets = [sheet];"""
 async def pupil(page, app, after):
     """Open the lesson, unlock it, and make a move in its game. Returns how many steps it had."""
     await asyncio.sleep(after)
-    await page.goto(f"{app.url}{PAGES}{LESSON}?token={app.token}", wait_until="commit")
+    await page.goto(app.link_to(LESSON), wait_until="commit")
     await page.get_by_role("radio").first.tap()
     await page.get_by_role("button", name="Lock in my prediction").tap()
     game = page.locator(".gc-table[data-ready]")

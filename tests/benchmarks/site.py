@@ -15,7 +15,7 @@ from gamecore.hosts.site import build, downloads, lite, packs
 from tests.benchmarks.harness import Row
 from tests.benchmarks.latency import STOPWATCH, moves
 from tests.browser.harness import LAPTOP, PATIENCE_MS, chromium
-from tests.browser.installed import PAGES, Server, build_wheel, copy_project, until
+from tests.browser.installed import Server, build_wheel, copy_project, until
 from tests.browser.static import Site
 from tests.browser.test_site import IS_CACHED
 
@@ -144,8 +144,6 @@ def measure():
         with Server.running(
             [sys.executable, "-m", "gamecore", "app", "work"], Path(scratch)
         ) as app:
-            there = click_to_picture(
-                new_page(browser, ""), f"{app.url}{PAGES}{GAME}.ipynb?token={app.token}&"
-            )
+            there = click_to_picture(new_page(browser, ""), app.link_to(f"{GAME}.ipynb") + "&")
         measured = f"{here / there:.2f}× ({here:.0f} ms against {there:.0f} ms)"
         yield Row("Click to picture, median", "1× the app", measured, here <= there)

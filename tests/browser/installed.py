@@ -138,6 +138,10 @@ class Server:
         assert self.process.poll() is None, self.log.read_text()
         return re.search(r"(http://[\w.:-]+)/\S*token=(\S+)\n", self.log.read_text())
 
+    def link_to(self, notebook):
+        """The address of a notebook's page, with the token."""
+        return f"{self.url}{PAGES}{notebook}?token={self.token}"
+
     def get(self, path, token=None):
         """The status and the body, or where it redirects to."""
         headers = {"Authorization": f"token {token}"} if token else {}

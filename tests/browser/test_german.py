@@ -76,7 +76,7 @@ def test_the_german_keys_are_withheld_in_german(app, page):
 
 
 def open_and_see_nothing_cut_off(tablet, app, name):
-    tablet.goto(f"{app.url}{PAGES}{name}?token={app.token}")
+    tablet.goto(app.link_to(name))
     tablet.locator(".gc-root[data-ready]").first.wait_for()
     expect(tablet.locator(".jp-OutputArea:has(> *):not(:has(.gc-root))")).to_have_count(0)
     expect(tablet.locator(".gc-root:not([data-ready]), .gc-fault")).to_have_count(0)

@@ -13,7 +13,7 @@ from gamecore.classroom.questions.tasks import Choice
 from gamecore.ui.lessons.loader import load
 from tests.browser.expecting import expect
 from tests.browser.harness import LAPTOP, PATIENCE_MS, accessibility_faults
-from tests.browser.installed import APP, PAGES, Server
+from tests.browser.installed import APP, Server
 from tests.browser.test_faults import OVERSLEEP
 from tests.ui.lessons import pupil
 
@@ -79,7 +79,7 @@ def expect_a_sound_lesson(page):
 def test_on_a_slow_device_no_step_is_lost_while_the_app_loads(tablet, tmp_path):
     tablet.add_init_script(OVERSLEEP)
     with Server.running([*APP, "work"], tmp_path) as app:
-        tablet.goto(f"{app.url}{PAGES}{FIRST}?token={app.token}")
+        tablet.goto(app.link_to(FIRST))
         tablet.wait_for_function("window.sawLostWidget")
         expect(tablet.locator(".gc-lesson[data-ready]")).to_have_count(len(load(1).steps))
         expect(tablet.get_by_text("model not found")).to_have_count(0)
@@ -93,7 +93,7 @@ def test_on_a_slow_device_no_step_is_lost_while_the_app_loads(tablet, tmp_path):
 @pytest.mark.parametrize("number", [11, 7])
 def test_a_whole_lesson_in_the_app_one_step_at_a_time(tablet, app, home, number):
     lesson, page = load(number), tablet
-    page.goto(f"{app.url}{PAGES}lessons/{lesson.notebook.path.name}?token={app.token}")
+    page.goto(app.link_to(f"lessons/{lesson.notebook.path.name}"))
     expect(step(page, 1)).to_be_in_viewport()
     expect(page.locator("h2:visible")).to_have_count(1)
     predict(page)
@@ -125,7 +125,7 @@ UNDER = "([x, y]) => document.elementFromPoint(x, y).className"
 
 
 def test_the_next_step_comes_into_sight_and_a_second_tap_does_not_reach_it(tablet, app):
-    tablet.goto(f"{app.url}{PAGES}{FIRST}?token={app.token}")
+    tablet.goto(app.link_to(FIRST))
     step(tablet, 1).get_by_role("radio").first.tap()
     tablet.get_by_role("button", name="Lock in my prediction").tap()
     step(tablet, 2).locator("canvas").first.wait_for()

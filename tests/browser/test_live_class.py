@@ -173,14 +173,10 @@ def test_a_whole_lesson_with_a_teacher_three_pupils_and_a_killed_server(start, d
     assert app.complaints() == ""
 
 
-def first_lesson(app):
-    return f"{app.url}{PAGES}{crowd.LESSON}?token={app.token}"
-
-
 def at_the_exit_question(app, device):
     """A pupil's page and the teacher's."""
     lesson = load(1)
-    page = device(first_lesson(app))
+    page = device(app.link_to(crowd.LESSON))
     hers = device(app.teachers_link, LAPTOP)
     predict(page)
     hers.get_by_label("Show the truth").check()
@@ -262,7 +258,7 @@ def test_text_typed_on_a_cut_connection_is_never_lost_nor_offered_to_the_next_pu
     page, hers = at_the_exit_question(app, device)
     app, typed, file = type_on_a_cut_connection_and_lose_the_server(page, hers, app, start)
     code = page.locator(".gc-own-code code").first.text_content()
-    with device(first_lesson(app)) as elsewhere:
+    with device(app.link_to(crowd.LESSON)) as elsewhere:
         go_on_elsewhere(elsewhere, code, typed, file)
     let_a_cut_off_tab_follow_newer_text_until_a_break(page, hers)
 

@@ -11,7 +11,7 @@ from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.harness import PANEL, PATIENCE_MS, free_port
-from tests.browser.installed import APP, PAGES, Server
+from tests.browser.installed import APP, Server
 
 COLOURS = """const canvas = document.querySelector(".gc-table canvas");
 const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
@@ -78,16 +78,12 @@ def app(tmp_path_factory):
         yield app
 
 
-def in_the_app(app, name):
-    return f"{app.url}{PAGES}{name}.ipynb?token={app.token}"
-
-
 @pytest.fixture(params=["site", "app"])
 def first_lesson(request):
     name = "lessons/1_can_i_even_start"
     if request.param == "site":
         return f"{request.getfixturevalue('whole_site').url}{name}.html"
-    return in_the_app(request.getfixturevalue("app"), name)
+    return request.getfixturevalue("app").link_to(f"{name}.ipynb")
 
 
 def wait(driver, condition):
@@ -135,7 +131,7 @@ def make_a_move(driver):
 # The first lesson has Run For It.
 @pytest.mark.parametrize("game", ["high_noon", "chipsy_king"])
 def test_a_move_of_the_other_games(driver, app, game):
-    driver.get(in_the_app(app, f"play/{game}"))
+    driver.get(app.link_to(f"play/{game}.ipynb"))
     make_a_move(driver)
 
 

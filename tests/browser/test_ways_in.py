@@ -222,7 +222,7 @@ def test_a_tablet_joins_with_the_class_code_and_keeps_a_key_of_its_own(visit, ap
         assert said[2:] == ["app", "True", "python", str(gamecore.with_name("python"))]
         return said[1]
 
-    laptop = visit(f"{app.url}{PAGES}who.ipynb?token={app.token}")
+    laptop = visit(app.link_to("who.ipynb"))
     first = key(laptop)
     laptop.reload()
     assert key(laptop) == first
