@@ -1,5 +1,7 @@
 """The static site, with Python in the browser."""
 
+import json
+import os
 import re
 import shutil
 from contextlib import ExitStack
@@ -12,6 +14,7 @@ from gamecore.classroom import Result, Setup, read_code, read_record
 from gamecore.classroom.notebooks import SHIPPED, course
 from gamecore.classroom.questions.practice import Practice
 from gamecore.core.language import _, speaking
+from gamecore.hosts.site.build import RECORD
 from gamecore.ui.lessons.loader import load
 from tests.browser.expecting import expect
 from tests.browser.harness import (
@@ -80,6 +83,7 @@ IS_CACHED = """async () => {
     const found = await navigator.serviceWorker.getRegistration();
     return found?.active?.state === "activated" && !found.installing && !found.waiting;
 }"""
+IS_OF_BUILD = """build => document.getElementById("gamecore")?.textContent.includes(build)"""
 COLOURS = """canvas => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     return new Set(new Uint32Array(data.buffer)).size;
@@ -243,6 +247,8 @@ def test_settings_travel_in_a_link_and_a_bad_one_is_only_text(visit, site):
 def test_it_works_offline_and_a_new_build_replaces_it_and_keeps_the_work(visit, site, tmp_path):
     with Site.serving(tmp_path / "web") as own:
         shutil.copytree(site.folder, own.folder)
+        for file in own.folder.rglob("*"):  # A browser shows old files again without asking.
+            os.utime(file, (1e9, 1e9))
         page = visit(own.url, LAPTOP)
         until(lambda: finish(page, IS_CACHED))
         own.is_down = True
@@ -266,6 +272,9 @@ def test_it_works_offline_and_a_new_build_replaces_it_and_keeps_the_work(visit, 
         nbformat.write(notebook, edited / "play/run_for_it.ipynb")
         own.build(edited)
         follow_link(page, "start_here.html")
+        # The old page reloads itself, which would cancel a tap on its link.
+        build = json.loads((own.folder / RECORD).read_bytes())["build"]
+        page.wait_for_function(IS_OF_BUILD, arg=build)
         follow_link(page, GAME)
         expect(running(page).get_by_text("Homework for Monday.")).to_be_visible()
         assert last_roll(page) == roll
@@ -275,7 +284,7 @@ def test_it_works_offline_and_a_new_build_replaces_it_and_keeps_the_work(visit, 
         expect(lab.locator("p", has_text="Homework for Monday.")).to_be_visible(timeout=PATIENCE_MS)
         expect(lab.get_by_text(re.compile(r"run_for_it-mine-\d+")).first).to_be_attached()
 
-        page.goto(own.url)  # On a visit the browser looks for a new worker.
+        # No more visits until the new worker has taken over: Chromium can lose one made just then.
         kept = "async (address) => (await caches.match(address))?.text()"
         game = own.url + GAME
         until(lambda: "Homework" in (finish(page, kept, game) or "") and finish(page, IS_CACHED))
