@@ -83,6 +83,11 @@ IS_CACHED = """async () => {
     const found = await navigator.serviceWorker.getRegistration();
     return found?.active?.state === "activated" && !found.installing && !found.waiting;
 }"""
+IS_WAITING = "async () => !!(await navigator.serviceWorker.getRegistration()).waiting"
+PUT_IN_CACHE = """async url => {
+    const name = (await caches.keys()).find(name => name.startsWith("gamecore "));
+    await (await caches.open(name)).put(url, new Response(""));
+}"""
 IS_OF_BUILD = """build => document.getElementById("gamecore")?.textContent.includes(build)"""
 COLOURS = """canvas => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
@@ -284,10 +289,16 @@ def test_it_works_offline_and_a_new_build_replaces_it_and_keeps_the_work(visit, 
         expect(lab.locator("p", has_text="Homework for Monday.")).to_be_visible(timeout=PATIENCE_MS)
         expect(lab.get_by_text(re.compile(r"run_for_it-mine-\d+")).first).to_be_attached()
 
-        # No more visits until the new worker has taken over: Chromium can lose one made just then.
-        kept = "async (address) => (await caches.match(address))?.text()"
-        game = own.url + GAME
-        until(lambda: "Homework" in (finish(page, kept, game) or "") and finish(page, IS_CACHED))
+        until(lambda: finish(page, IS_WAITING))
         own.is_down = True
-        page.goto(game)
+        page.goto(own.url + GAME)
         expect(running(page).get_by_text("Homework for Monday.")).to_be_visible()
+
+        gone = own.url + "static/of-the-old-build.js"
+        finish(page, PUT_IN_CACHE, gone)
+        onlooker = page.context.new_page()
+        own.is_down = False
+        onlooker.goto(own.url.replace("maths/", "other"))  # On the host, but not of the site.
+        page.close()
+        lab.close()
+        until(lambda: not finish(onlooker, "async url => !!(await caches.match(url))", gone))

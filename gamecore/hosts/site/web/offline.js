@@ -20,16 +20,18 @@ async function fill() {
     while (names.length) await keep(cache, names.pop());
   };
   await Promise.all(Array.from({ length: AT_ONCE }, work));
-  await skipWaiting();
 }
 
+// Once every page of the old build is closed. A worker that took over sooner could cut off a page
+// in mid-load, and the old one answers from the same cache meanwhile.
 async function tidy() {
+  await clients.claim();
+  if (registration.installing) return; // A still newer build is filling the cache.
   const cache = await caches.open(SITE_CACHE);
   const wanted = new Set(Object.keys(FILES).map((name) => new URL(name, SITE_ROOT).href));
   for (const request of await cache.keys()) {
     if (!wanted.has(request.url) && !request.url.includes("/completion-")) await cache.delete(request);
   }
-  await clients.claim();
 }
 
 addEventListener("install", (event) => event.waitUntil(fill()));
