@@ -18,9 +18,8 @@ class Dice:
 
     def __init__(self, sides: int, seed: int | None = None, rolls: Iterable[int] | None = None):
         self._sides = sides
-        # Two generators, so that a wobbly hand does not depend on how many faces were drawn.
-        self._face_source = random.Random(None if seed is None else f"faces {seed}")
-        self._luck_source = random.Random(None if seed is None else f"luck {seed}")
+        self._seed_with(seed)
+        self.forks: list[tuple[Mark, int]] = []
         self._scripted = rolls is not None
         self._faces = (
             [] if rolls is None else check_for(list[Annotated[int, 1, sides]])("rolls", rolls)[:]
@@ -63,6 +62,23 @@ class Dice:
 
     def rewind(self, mark: Mark) -> None:
         self._faces_used, self._luck_used = mark
+
+    def fork(self, mark: Mark, seed: int) -> None:
+        """All that comes after this mark follows another seed. Scripted faces stay."""
+        now = self.mark()
+        self.rewind((0, 0))
+        self.roll(mark[0])
+        self._luck = [self.luck() for __ in range(mark[1])]
+        if not self._scripted:
+            del self._faces[mark[0] :]
+        self._seed_with(seed)
+        self.forks.append((mark, seed))
+        self.rewind(now)
+
+    def _seed_with(self, seed: int | None) -> None:
+        # Two generators, so that a wobbly hand does not depend on how many faces were drawn.
+        self._face_source = random.Random(None if seed is None else f"faces {seed}")
+        self._luck_source = random.Random(None if seed is None else f"luck {seed}")
 
 
 def roll_for_start(dice: Dice, players: int) -> tuple[int, StartRolls]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from contextvars import ContextVar
 from fractions import Fraction
 from functools import cache
+from itertools import count
 from numbers import Real
 from typing import Annotated
 
@@ -100,6 +101,18 @@ def show(chance: Value) -> str:
     if isinstance(chance, Fraction) and 1 < chance.denominator <= LONGEST_SHOWN_DENOMINATOR:
         return f"{chance} {_as_percent(chance, 1)}"
     return percent(chance)
+
+
+def simple_ratio(chance: Value) -> Fraction:
+    """The simplest fraction within three percentage points, or a round "1 in n" near the ends."""
+    if chance > Fraction(1, 2):
+        return 1 - simple_ratio(1 - Fraction(chance))
+    if 0 < chance < Fraction(1, 8):
+        n = math.floor(1 / Fraction(chance) + Fraction(1, 2))
+        return Fraction(1, n if n <= 20 else round(n, 1 - len(str(n))))
+    exact = Fraction(chance)
+    near = (Fraction(round(exact * n), n) for n in count(1))
+    return next(each for each in near if abs(each - exact) <= min(Fraction(3, 100), exact / 8))
 
 
 def _rounds_to_an_end(chance: Value, digits: int) -> bool:

@@ -3,7 +3,8 @@
 from base64 import b64encode
 
 from gamecore.core.display import Output
-from gamecore.drawing.markup import Markup, plain_text, tag
+from gamecore.drawing.markup import Markup, plain_text, rebuilt, tag
+from gamecore.drawing.unstyled import unstyled
 
 
 def passage(markup: Markup) -> Output:
@@ -17,6 +18,15 @@ def picture(svg: Markup) -> Output:
         "img", src=f"data:image/svg+xml;base64,{b64encode(file.encode()).decode()}", alt=words
     )
     return Output(words, {"image/svg+xml": file, "text/html": str(shown)})
+
+
+def pictures_and_passage(markup: Markup) -> list[Output]:
+    """Each picture as an output of its own, since a code host shows none that is inside HTML."""
+    pictures: list[Output] = []
+    words = rebuilt(
+        markup, lambda part: pictures.append(picture(part)) if part.name == "svg" else part
+    )
+    return [*pictures, Output(plain_text(words), {"text/html": str(unstyled(words))})]
 
 
 def file_link(words: str, name: str, kind: str, content: bytes, style: str = "") -> Markup:

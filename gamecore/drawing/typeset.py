@@ -7,10 +7,11 @@ from string import Formatter
 from typing import Annotated
 
 from gamecore.core.language import _
-from gamecore.core.numbers import field, percent, rounded, show
+from gamecore.core.numbers import field, percent, rounded, show, simple_ratio
 from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.shapes import BLUE
 
+RAREST_IN_WORDS = 1_000
 _NUMBER = r"[0-9]+(?:[.,][0-9]+)*"
 _EXPONENT = rf"\^(?:((?>{_NUMBER})|[a-z]\b)|\(([^()]+)\))"
 # A fraction is stacked only where that keeps its meaning: not in √3/2, 1/2**3, 05/10 or 2025/26.
@@ -79,6 +80,17 @@ def inline(text: str) -> Markup:
 
 def chance(value: Fraction | float) -> Markup:
     return inline(show(value))
+
+
+def roughly(value: Annotated[Fraction | float, 0, 1]) -> str:
+    """A chance as one would say it: "about 2 in 3"."""
+    ratio = simple_ratio(value)
+    if value in (0, 1):
+        return _("certain") if value else _("no chance")
+    if ratio.denominator > RAREST_IN_WORDS:
+        return _("almost certain") if ratio.numerator > 1 else _("almost no chance")
+    template = _("{some:,} in {all:,}") if ratio == value else _("about {some:,} in {all:,}")
+    return template.format(some=ratio.numerator, all=ratio.denominator)
 
 
 def meter(label: Child, value: Annotated[Fraction | float, 0, 1], colour: str = BLUE) -> Markup:

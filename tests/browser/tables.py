@@ -2,17 +2,15 @@
 
 import re
 
-from gamecore import high_noon
 from gamecore.ui.games import art
 from gamecore.ui.games.chipsy_king import board
 from gamecore.ui.games.chipsy_king import picture as chipsy_picture
-from gamecore.ui.games.high_noon.geometry import tower
 from gamecore.ui.games.run_for_it import picture as run_picture
 from tests.browser.expecting import expect
 
 IMPORTS = "from gamecore import chipsy_king, high_noon, run_for_it\nfrom gamecore.ui import play\n"
-USUAL_DUEL = high_noon.Rules()
 MOST_MOVES = 600
+WON = re.compile("won!|share the win!")
 SETTLED = """([root, logBefore]) => {
     const [latest, prompt] = [...root.querySelectorAll(".gc-status p")].map(p => p.textContent);
     const log = root.querySelector(".gc-log");
@@ -39,7 +37,7 @@ class TablePage:
 
     @property
     def over(self):
-        return "Rematch" in self.prompt
+        return bool(WON.search(self.prompt))
 
     @property
     def words(self):
@@ -68,6 +66,16 @@ class TablePage:
         zoom = box["width"] / art.WIDTH
         return box["x"] + at[0] * zoom, box["y"] + at[1] * zoom
 
+    def grip(self):
+        """The middle of what can be dragged, on the screen."""
+        x, y, _ = self.root.locator("[data-handle]").first.get_attribute("data-handle").split()
+        return self.spot((float(x) * art.WIDTH, float(y) * art.WIDTH))
+
+    def begin(self, answer="Against a bot"):
+        """Answer the opening question, and wait for a person's turn."""
+        self.button(answer).click()
+        expect(self.status).not_to_contain_text(re.compile("Friends or a bot|Now playing"))
+
     def move(self, action):
         """Make a move, and wait until it and the bots' answers are played out."""
         before = self.log.text_content()
@@ -90,7 +98,7 @@ class TablePage:
             self.move(lambda w=waiting: press(self.button("Let ")) if w else turn(self))
 
     def expect_winner_and_review(self):
-        expect(self.status).to_contain_text(re.compile("won!|share the win!"))
+        expect(self.status).to_contain_text(WON)
         expect(self.root.get_by_role("img", name="Chance to win, move by move")).to_be_visible()
 
 
@@ -142,10 +150,12 @@ def run_for_it_turn(hand):
     return turn
 
 
-def high_noon_turn(hand, rules=USUAL_DUEL):
+def high_noon_turn(hand):
+    """The first of two players pulls back."""
+
     def turn(table):
-        die = tower(rules, 0)
-        hand.drag(table.spot(die), table.spot(art.between(die, tower(rules, 1), 1.3)))
+        x, y = table.grip()
+        hand.drag((x, y), (x - 70, y + 8))
 
     return turn
 

@@ -7,6 +7,7 @@ from gamecore.drawing.typeset import meter, table
 from gamecore.ui.figures.at_least_one import complement, overlap
 from gamecore.ui.figures.board_position import position
 from gamecore.ui.figures.counting import choosing, emptying_bag, product_rule
+from gamecore.ui.figures.curves import curves
 from gamecore.ui.figures.damage import damage_sums
 from gamecore.ui.figures.dot_crowd import crowd
 from gamecore.ui.figures.expected_value import see_saw, spread, working_backwards
@@ -44,6 +45,7 @@ __all__ = [
     "choosing",
     "complement",
     "crowd",
+    "curves",
     "damage_sums",
     "dead_heats",
     "dice_row",

@@ -11,11 +11,11 @@ from gamecore.drawing.shapes import SEAT_COLOURS as SEAT_COLOURS
 from gamecore.ui.kit.pen import Pen, Point
 
 SIZE = WIDTH, HEIGHT = 560, 380
-DARK = "#23190f"
+DARK = "#26324a"
 WHITE = "#fffdf6"
-GOLD = "#ffcf40"
+GOLD = "#f4bd45"
 SHADOW = "rgba(0,0,0,0.28)"
-SHADE = "rgba(20,14,8,0.78)"
+SHADE = "rgba(38,50,74,0.88)"
 
 _HALF_MEEPLE = ((4, -5), (12, -2), (12, 2), (6, 2), (11, 12), (3, 12), (0, 9))
 _MEEPLE = (*_HALF_MEEPLE, *((-x, y) for x, y in reversed(_HALF_MEEPLE)))
@@ -23,6 +23,17 @@ _MEEPLE = (*_HALF_MEEPLE, *((-x, y) for x, y in reversed(_HALF_MEEPLE)))
 
 def between(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def hop(start: Point, end: Point, share: float, height: float) -> Point:
+    x, y = between(start, end, share)
+    return x, y - height * math.sin(math.pi * share)
+
+
+def turned(at: Point, turn: float) -> Point:
+    """Clockwise on the screen, by so many radians."""
+    cos, sin = math.cos(turn), math.sin(turn)
+    return at[0] * cos - at[1] * sin, at[0] * sin + at[1] * cos
 
 
 def stage(progress: float, start: float, end: float) -> float:
@@ -43,7 +54,7 @@ def die(
     """Pips on an ordinary die, numerals on one with more sides, and "?" before it is rolled."""
     with pen.placed(at, turn, size / 40):
         pen.box((-19, -17), (40, 40), SHADOW)
-        pen.box((-20, -20), (40, 40), fill, DARK)
+        pen.box((-20, -20), (40, 40), fill, DARK, 2.2)
         if face and sides <= len(PIPS):
             pen.circles([(10 * x, 10 * y) for x, y in PIPS[face]], 5.5 if face == 1 else 4, DARK)
         else:
@@ -67,6 +78,18 @@ def meeple(pen: Pen, at: Point, height: float, seat: int) -> None:
         pen.text(str(seat + 1), (0, 3), 11, DARK)
 
 
+def crown(pen: Pen, at: Point, height: float) -> None:
+    """For a meeple of this height that stands there."""
+    with pen.placed(at, scale=height / 54):
+        points = ((-11, 0), (-14, -15), (-6, -8), (0, -18), (6, -8), (14, -15), (11, 0))
+        pen.polygon([(x, y - 25) for x, y in points], GOLD, DARK, 2)
+
+
+def burst(pen: Pen, at: Point, reach: float) -> None:
+    rays = (turned((0, reach / (1 + ray % 2)), math.tau * ray / 14) for ray in range(14))
+    pen.polygon([(at[0] + x, at[1] + y) for x, y in rays], "#fff27a", "#e07b00")
+
+
 def tag_line(
     pen: Pen,
     words: str,
@@ -77,22 +100,24 @@ def tag_line(
     widest: float = WIDTH - 16,
 ) -> None:
     """Words on a plate of their own, kept inside the picture."""
-    width = min(widest, size * (LETTER_EM * len(words) + 1))
+    width = min(widest, size * (LETTER_EM * len(words) + 1.4))
     x = min(max(at[0], width / 2 + 4), WIDTH - width / 2 - 4)
-    pen.box((x - width / 2, at[1] - size * 0.8), (width, size * 1.6), fill, rounding=size * 0.8)
+    pen.box(
+        (x - width / 2, at[1] - size * 0.8), (width, size * 1.6), fill, DARK, rounding=size * 0.8
+    )
     pen.text(words, (x, at[1] + 1), size, ink, within=width - size / 2)
 
 
-def start_roll(pen: Pen, rolls: StartRolls, sides: int, foot: Point, per_row: int) -> None:
-    """The deciding round of the roll for who starts, on a card that stands on `foot`."""
+def start_roll(pen: Pen, rolls: StartRolls, sides: int, head: Point, per_row: int) -> None:
+    """The deciding round of the roll for who starts, on a card that hangs from `head`."""
     if not rolls:
         return
     faces = rolls[-1]
     columns, rows = min(per_row, len(faces)), math.ceil(len(faces) / per_row)
     width, height = 60 * columns + 8, 32 * rows + 28
-    left, top = foot[0] - width / 2, foot[1] - height
+    left, top = head[0] - width / 2, head[1]
     pen.box((left, top), (width, height), SHADE)
-    pen.text(_("Who starts?"), (foot[0], top + 14), 13, WHITE)
+    pen.text(_("Who starts?"), (head[0], top + 14), 13, WHITE)
     highest = max(face for _seat, face in faces)
     for at, (seat, face) in enumerate(faces):
         x, y = left + 20 + 60 * (at % per_row), top + 41 + 32 * (at // per_row)
@@ -100,18 +125,16 @@ def start_roll(pen: Pen, rolls: StartRolls, sides: int, foot: Point, per_row: in
         die(pen, (x + 26, y), 24, face, sides, fill=GOLD if face == highest else WHITE)
 
 
-def banner(pen: Pen, words: str, winners: tuple[int, ...]) -> None:
-    pen.box((0, 0), SIZE, "rgba(20,14,8,0.4)", rounding=14)
-    scatter = random.Random(1)
+def banner(pen: Pen, words: str, winners: tuple[int, ...], at: Point) -> None:
+    """It leaves the last move in sight."""
+    scatter, (middle, y) = random.Random(1), at
     for colour in SEAT_COLOURS:
         spots = [(scatter.uniform(8, WIDTH - 8), scatter.uniform(8, HEIGHT - 8)) for _n in range(7)]
         pen.circles(spots, 3.5, colour)
-    middle, y = WIDTH / 2, HEIGHT / 2 + 10
-    pen.box((70, y - 30), (WIDTH - 132, 68), SHADOW, rounding=16)
-    pen.box((66, y - 36), (WIDTH - 132, 68), GOLD, DARK, 3, rounding=16)
-    pen.text(words, (middle, y + 2), 30, DARK, within=WIDTH - 160)
-    for at, seat in enumerate(winners):
-        x = middle + 56 * (at - (len(winners) - 1) / 2)
-        meeple(pen, (x, y - 54), 54, seat)
-        crown = ((-11, 0), (-14, -15), (-6, -8), (0, -18), (6, -8), (14, -15), (11, 0))
-        pen.polygon([(x + dx, y - 79 + dy) for dx, dy in crown], GOLD, DARK)
+    pen.box((middle - 140, y - 22), (288, 52), SHADOW, rounding=16)
+    pen.box((middle - 144, y - 26), (288, 52), GOLD, DARK, 3, rounding=16)
+    pen.text(words, (middle, y + 2), 27, DARK, within=264)
+    for place, seat in enumerate(winners):
+        spot = middle + 46 * (place - (len(winners) - 1) / 2), y - 42
+        meeple(pen, spot, 42, seat)
+        crown(pen, spot, 42)

@@ -9,7 +9,7 @@ from gamecore.core.errors import GameError
 from gamecore.core.language import _, pgettext
 from gamecore.core.numbers import percent, points_ahead
 from gamecore.drawing.charts import chance_bars
-from gamecore.drawing.markup import tag
+from gamecore.drawing.markup import Child, tag
 from gamecore.drawing.typeset import table
 from gamecore.probability.estimate import Estimate, proportion
 from gamecore.simulation.game import AnyRules
@@ -59,6 +59,9 @@ class Lab(Panel):
             self, name, self._dump, self._load, greet=greet, formerly=formerly
         )
         self.guard(self._autosave.follow, by_user=False)()
+
+    def when_saved(self) -> Child:
+        return self._chart.markup, self._comment.markup
 
     def _dump(self) -> Data:
         choices = [getattr(control, "index", control.value) for control in self._choices]

@@ -45,12 +45,19 @@ def leave_link(panel: Panel, rules: Any, linked: Any) -> None:
 
 
 def sharing(link: str) -> Any:
+    """links.js makes its button work."""
+    words = {
+        "data_copied": _("Copied."),
+        "data_refused": _("Please copy the marked link yourself."),
+    }
+    copy = tag("button", _("Copy"), class_="jupyter-button gc-copy", **words)
     return tag(
         "div",
         qr_code(link, _("A QR code of this link")),
         tag(
             "div",
             tag("p", tag("a", link, href=link, translate="no")),
+            tag("p", copy, " ", tag("span", role="status")),
             note(_("This link opens the game with these settings. It holds no names or moves.")),
         ),
         class_="gc-sharing",

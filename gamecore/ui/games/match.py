@@ -48,6 +48,7 @@ class Match(Generic[RulesT, StateT, EventT]):
         self.seconds_for: Callable[[EventT], float] = lambda event: 0
         self.on_change: Callable[[], None] = lambda: None
         self.on_frame: Callable[[], None] = lambda: None
+        self.on_event: Callable[[EventT, float], None] = lambda event, seconds: None
         self._finished: list[tuple[int, tuple[int, ...]]] = []
         """For each finished game that has left the table: how many played, and who won."""
         self._seed = seed
@@ -82,9 +83,9 @@ class Match(Generic[RulesT, StateT, EventT]):
         """By seat, among so many players. The latest game is not booked yet, so Undo is safe."""
         players = self.rules.players
         results = [winners for played, winners in self._finished if played == players]
-        if self.kept and self.kept.rules.players == players:
+        if self.kept and self.kept.rules.players == players and _counts(self.kept):
             results.append(self.kept.state.winners)
-        results.append(self.state.winners)
+        results.append(self.state.winners if _counts(self.game) else ())
         return [sum(seat in winners for winners in results) for seat in range(players)]
 
     @property
@@ -144,6 +145,14 @@ class Match(Generic[RulesT, StateT, EventT]):
             self.game.undo()
         self._stand_still(_("The move was taken back. The same dice will come again."))
 
+    def replay_from(self, at: int) -> None:
+        """Go back to this place in the history, with new dice. The result so far stands."""
+        self._book(self.game)
+        for _event in self.game.history[at:]:
+            self.game.undo()
+        self.game._dice.fork(self.game._dice.mark(), secrets.randbits(64))
+        self._stand_still(_("Here is that decision again. From here on, the dice are new."))
+
     def offer(self, rules: RulesT, *, new_dice: bool) -> None:
         """Set up a new game. The last one is kept until they choose, unless this is its rematch."""
         if new_dice and (self.game.state.winners or self.given_up):
@@ -166,7 +175,7 @@ class Match(Generic[RulesT, StateT, EventT]):
         self._stand_still()
 
     def _book(self, game: BaseGame[RulesT, StateT, EventT, Any]) -> None:
-        if game.state.winners:
+        if game.state.winners and _counts(game):
             self._finished.append((game.rules.players, game.state.winners))
 
     def carry_on(self) -> None:
@@ -206,6 +215,7 @@ class Match(Generic[RulesT, StateT, EventT]):
     def _show(self, event: EventT) -> None:
         self.remark = ""
         seconds, began = self.seconds_for(event), time.monotonic()
+        self.on_event(event, seconds)
         if not seconds:
             self.carry_on()
             return
@@ -228,3 +238,8 @@ class Match(Generic[RulesT, StateT, EventT]):
 
     def _later(self, seconds: float, action: Callable[[], None]) -> None:
         self._timer.start(seconds, self._panel.guard(action, by_user=False))
+
+
+def _counts(game: AnyGame) -> bool:
+    """A game that is played again from its middle adds nothing to the score."""
+    return not game._dice.forks

@@ -1,33 +1,91 @@
-"""The chart and table of how the win chances moved during a game."""
+"""What is known of a finished game: how the win chances moved, and what each decision cost."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from gamecore.core.language import _
-from gamecore.core.numbers import decimal, percent, round_percent
-from gamecore.drawing import charts
-from gamecore.drawing.markup import Child, Markup, join, tag
-from gamecore.drawing.shapes import BLUE, GREEN, PURPLE, RED
-from gamecore.drawing.typeset import note, table
+from gamecore.core.numbers import percent
 from gamecore.probability.estimate import Estimate
 
-LINE_COLOURS = (
-    *(RED, GREEN, BLUE, "#a89200"),
-    *(PURPLE, "#f07800", "#00a3ad", "#ee5cb0"),
-)
-"""The seats' colours, dark enough for white paper."""
-
 Chances = Sequence[float | Estimate]
+WORTH_TELLING = 0.005
+"""A mistake that cost less of a chance to win is none to tell of."""
+
+
+class Option(NamedTuple):
+    """An action, and what it was worth to its player: as a number, and in words."""
+
+    action: Any
+    worth: float
+    said: str
+
+
+@dataclass(frozen=True)
+class Decision:
+    """The option that was taken at this place in the game's history, and the best other one."""
+
+    at: int
+    move: int
+    """Its number on the chart."""
+    seat: int
+    made: Option
+    other: Option
+    gain: float
+    """How much likelier it made a win than the other would have. Below 0 for a mistake."""
+
+    @property
+    def cost(self) -> float:
+        return max(0.0, self.other.worth - self.made.worth)
+
+    @classmethod
+    def by_chances(cls, at: int, seat: int, made: Any, wins: Mapping[Any, float]) -> "Decision":
+        """`wins` has the player's chance to win after each action."""
+        other = max((action for action in wins if action != made), key=wins.__getitem__)
+        said = _("wins {chance} of games")
+        ours, theirs = (
+            Option(a, wins[a], said.format(chance=percent(wins[a]))) for a in (made, other)
+        )
+        return cls(at, at + 1, seat, ours, theirs, ours.worth - theirs.worth)
 
 
 @dataclass(frozen=True)
 class Review:
-    summary: Child
-    details: Child
+    """It has no names in it, so a new name changes no figure."""
+
+    moves: Sequence[int]
+    chances: Sequence[Chances]
+    """After each of those moves, by seat."""
+    method: str
+    decisions: Sequence[Decision] = ()
+    lead: float | None = None
+    """The winner's at the end, if options are worth so many chips of lead and not a chance."""
+
+    def given_away(self, seat: int) -> float:
+        return sum(each.cost for each in self.decisions if each.seat == seat)
+
+    def won_by(self, winner: int) -> tuple[float, float]:
+        """Luck and decisions, which add up to the lead, or to the rise of the chance to win.
+
+        What one player gives away goes to the others in equal parts. Luck is all the rest.
+        """
+        others = [seat for seat in range(len(self.chances[0])) if seat != winner]
+        decided = sum(map(self.given_away, others)) / len(others) - self.given_away(winner)
+        whole = 1 - value_of(self.chances[0][winner]) if self.lead is None else self.lead
+        return whole - decided, decided
+
+    def key_decision(self, seats: Iterable[int]) -> Decision | None:
+        """These seats' worst mistake, or else their best choice that did not just end the game."""
+        wanted = set(seats)
+        return max(
+            (each for each in self.decisions if each.seat in wanted),
+            key=lambda d: (d.gain <= -WORTH_TELLING, d.move < self.moves[-1], abs(d.gain)),
+            default=None,
+        )
 
 
-Reviewer = Callable[[Sequence[str]], Review]
-"""Writes a review for these names. Its chances are settled, so a new name changes no figure."""
+def value_of(chance: float | Estimate) -> float:
+    return chance.value if isinstance(chance, Estimate) else chance
 
 
 def written(chance: float | Estimate, digits: int = 0) -> str:
@@ -38,42 +96,3 @@ def written(chance: float | Estimate, digits: int = 0) -> str:
     if chance.low == chance.high:
         return value
     return _("{value} ({low} to {high})", value=value, low=low, high=high)
-
-
-def win_chart(names: Sequence[str], moves: Sequence[int], chances: Sequence[Chances]) -> Markup:
-    """One line per seat through its chance after each of these moves; estimates get their band."""
-    across = charts.Axis(_("Move"), 0, moves[-1], marks=charts.ticks(0, moves[-1], whole=True))
-    up = charts.Axis(_("Chance to win"), 0, 1, round_percent, (0, 0.25, 0.5, 0.75, 1))
-    plot, lines = charts.Plot(across, up, 350, 200), []
-    for seat, name in enumerate(names):
-        colour = LINE_COLOURS[seat]
-        own = [(move, by_seat[seat]) for move, by_seat in zip(moves, chances, strict=True)]
-        plot.band([(move, p.low, p.high) for move, p in own if isinstance(p, Estimate)], colour)
-        values = [p.value if isinstance(p, Estimate) else p for _move, p in own]
-        plot.line(zip(moves, values, strict=True), colour, name, charts.DASHES[seat])
-        first, low, high = (percent(p, 0) for p in (values[0], min(values), max(values)))
-        lines.append(
-            _(
-                "{name} began at {first}, fell as low as {low}, rose as high as {high}.",
-                name=name,
-                first=first,
-                low=low,
-                high=high,
-            )
-        )
-    return join(
-        tag("h3", _("Review")),
-        plot.svg(_("Chance to win, move by move. {lines}", lines=" ".join(lines))),
-    )
-
-
-def plain_review(
-    moves: Sequence[int], chances: Sequence[Chances], method: str, names: Sequence[str]
-) -> Review:
-    rows = (
-        [decimal(move), *map(written, by_seat)]
-        for move, by_seat in zip(moves, chances, strict=True)
-    )
-    return Review(
-        [win_chart(names, moves, chances), note(method)], table([_("Move"), *names], rows)
-    )

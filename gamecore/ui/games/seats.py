@@ -57,6 +57,14 @@ class SeatControls:
             seats.append(Seat(name.value.strip()[:MAX_NAME_LENGTH] or name.placeholder, bot))
         return seats
 
+    def seat_everyone(self, players: int, *, with_friends: bool) -> None:
+        """People in all seats, or else bots beside the first, unless some bot is there already."""
+        menus = [line.children[1] for line in self.widget.children]
+        if with_friends or all(menu.value == PERSON for menu in menus[:players]):
+            with self._panel.quietly():
+                for at, menu in enumerate(menus):
+                    menu.value = USUAL_BOT if at and not with_friends else PERSON
+
     def dump(self) -> list[tuple[str, int]]:
         return [(line.children[0].value, line.children[1].value) for line in self.widget.children]
 
@@ -73,7 +81,8 @@ class SeatControls:
         bots: list[tuple[str, Bot | None]] = [(_("A person"), None)]
         bots += [(label, make(self._seed + seat)) for label, make in self._makers]
         given = self._given[seat] if seat < len(self._given) else None
-        chosen = USUAL_BOT
+        among_friends = seat > len(self._given) == 1 and {k for _n, k in self.dump()} == {PERSON}
+        chosen = PERSON if among_friends else USUAL_BOT
         name = self._panel.text_box(_("Name {number}", number=seat + 1), self._changed)
         if isinstance(given, str):
             chosen = PERSON

@@ -1,7 +1,7 @@
 """What one game has to supply to the table, the lab and the rule cards."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic
 
@@ -9,13 +9,15 @@ import ipywidgets
 
 from gamecore.drawing.markup import Child
 from gamecore.simulation.game import EventT, RulesT, StateT
+from gamecore.ui.games import art
 from gamecore.ui.games.match import Match
-from gamecore.ui.games.review import Reviewer
+from gamecore.ui.games.odds import Odds
+from gamecore.ui.games.review import Review
 from gamecore.ui.games.rules_text import RulesText
 from gamecore.ui.games.seats import BotMakers
 from gamecore.ui.games.settings import Settings
 from gamecore.ui.games.study import Study
-from gamecore.ui.kit.canvas import Pointer
+from gamecore.ui.kit.canvas import Pointer, Sound
 from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.pen import Pen, Point
 from gamecore.ui.session.autosave import named
@@ -37,6 +39,8 @@ class View(ABC, Generic[RulesT, StateT, EventT]):
     kept_as: ClassVar[str]
     """Tells its work in the store from that of a game with the same options. It never changes.
     The first three games have none, as their work has been stored without."""
+
+    banner_at: ClassVar[Point] = (art.WIDTH / 2, art.HEIGHT / 2)
 
     moves: ipywidgets.Widget
     """The buttons with which a person moves."""
@@ -84,6 +88,10 @@ class View(ABC, Generic[RulesT, StateT, EventT]):
     def replay(self, game: Any, move: Any) -> None:
         """Make a saved move again. It must go on reading all that was ever saved."""
 
+    def backdrop(self) -> Callable[[Pen], None] | None:
+        """A function that paints what never changes, if there is much of that."""
+        return None
+
     @abstractmethod
     def paint(self, pen: Pen) -> None: ...
 
@@ -93,6 +101,9 @@ class View(ABC, Generic[RulesT, StateT, EventT]):
     @abstractmethod
     def seconds(self, event: EventT) -> float:
         """How long the event's animation takes."""
+
+    def sounds(self, event: EventT) -> Iterable[Sound]:
+        return ()
 
     @abstractmethod
     def on_screen(self) -> str:
@@ -114,13 +125,21 @@ class View(ABC, Generic[RulesT, StateT, EventT]):
         return None
 
     @abstractmethod
-    def odds(self) -> Child: ...
+    def odds(self) -> Odds: ...
+
+    def assumptions(self) -> Child:
+        """What the odds take for granted, if they rest on a model."""
+        return None
 
     @abstractmethod
     def advice(self) -> Advice: ...
 
     @abstractmethod
-    def review(self, progress: Callable[[float], None]) -> Reviewer: ...
+    def review(self, progress: Callable[[float], None]) -> Review: ...
+
+    def wording(self, action: Any, before: StateT) -> str:
+        """An action that the review weighs, as in "a move to d4"."""
+        return str(action)
 
 
 AnyView = View[Any, Any, Any]

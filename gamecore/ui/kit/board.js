@@ -3,15 +3,20 @@
 
 const DRAG_INTERVAL_MS = 100;
 const MOST_MOVES_UNDER_WAY = 2;
+const STROKE_STEP_PX = 12;
 const CANVAS = ".gc-board canvas";
 
 const factsOf = (canvas) => canvas.parentElement.querySelector("[data-model]")?.dataset ?? {};
 
 // Tell Python which frames have arrived. It skips frames while too many are under way.
-function frameConfirmer(root, widgets, signal) {
+// A frame also brings the sounds that go with it.
+function frameConfirmer(root, widgets, signal, play) {
   const known = new Set();
   const confirmFor = ({ attributes: { _canvas_manager: manager } }) => {
-    const confirm = ({ frame }) => frame && manager.send({ frame });
+    const confirm = ({ frame, sounds = [] }) => {
+      if (frame) manager.send({ frame });
+      for (const sound of sounds) play(...sound);
+    };
     manager.on("msg:custom", confirm);
     signal.addEventListener("abort", () => manager.off("msg:custom", confirm));
   };
@@ -65,6 +70,13 @@ function dragPacer(send) {
   };
 }
 
+// A painter needs the whole stroke, and not only its latest point.
+function strokeTracer(send, last) {
+  return (point) => {
+    if (point && gap(point, last) >= STROKE_STEP_PX) send((last = point));
+  };
+}
+
 // ipycanvas cancels every wheel turn and touch, reports every mouse move, and mixes up fingers.
 // So it hears nothing, and we report presses, and drags that begin on what can be dragged.
 function handleCanvasInput(root, listen, widgets, isEcho) {
@@ -74,9 +86,10 @@ function handleCanvasInput(root, listen, widgets, isEcho) {
   };
   let drag = null;
   const begin = (canvas, point) => {
-    const moveTo = dragPacer((to, callbacks) => tell(canvas, "mouse_move", to, callbacks));
+    const send = (to, callbacks) => tell(canvas, "mouse_move", to, callbacks);
+    const moveTo = canvas.closest(".gc-painter") ? strokeTracer(send, point) : dragPacer(send);
     drag?.moveTo(null);
-    drag = { finger: point.identifier, moveTo };
+    drag = { canvas, finger: point.identifier, moveTo };
     tell(canvas, "mouse_down", point);
   };
   // Only the finger that began a drag goes on with it. A mouse has no identifier.
@@ -84,7 +97,7 @@ function handleCanvasInput(root, listen, widgets, isEcho) {
     const point = drag && points.find(({ identifier }) => identifier === drag.finger);
     if (!point) return;
     if (event.cancelable) event.preventDefault();
-    act(event.target, point);
+    act(drag.canvas, point);
   };
   const move = whileDragging((_, point) => drag.moveTo(point));
   const endWith = (name) =>
@@ -109,11 +122,11 @@ function handleCanvasInput(root, listen, widgets, isEcho) {
       tell(event.target, "mouse_down", event);
     },
     touchstart: grab,
-    mousemove: move,
+    mousemove: () => {},
     touchmove: move,
-    mouseup: endWith("mouse_up"),
+    mouseup: () => {},
     touchend: endWith("mouse_up"),
-    mouseout: endWith("mouse_out"),
+    mouseout: () => {},
     touchcancel: endWith("mouse_out"),
   };
   for (const [type, handle] of Object.entries(handlers)) {
@@ -124,5 +137,8 @@ function handleCanvasInput(root, listen, widgets, isEcho) {
     };
     listen(root, type, hear, { passive: type === "wheel" });
   }
+  // A mouse may pull back beyond the picture's edge, as a finger may.
+  listen(window, "mousemove", (event) => (event.buttons ? move : endWith("mouse_out"))(event, [event]));
+  listen(window, "mouseup", (event) => event.button || endWith("mouse_up")(event, [event]));
   return () => drag !== null;
 }

@@ -234,7 +234,9 @@ function attach(root, model, signal) {
   root.setAttribute("data-lm-suppress-shortcuts", "true");
   const keepFocus = focusKeeper(root, listen);
   const steadyBoard = boardSteadier(root);
-  const confirmFrames = frameConfirmer(root, model.widget_manager, signal);
+  const confirmFrames = frameConfirmer(root, model.widget_manager, signal, soundPlayer(root, listen, signal));
+  const findHome = homeFinder(root, listen);
+  copyLinks(root, listen);
   const isDragging = handleCanvasInput(root, listen, model.widget_manager, echoFinder());
   tapBesideThumb(root, listen, isDragging);
   handleSliderTouches(root, listen);
@@ -252,6 +254,7 @@ function attach(root, model, signal) {
     if (root.matches(".gc-off-link") && location.search) history.replaceState(history.state, "", location.pathname + location.hash);
     mendReadouts(root);
     confirmFrames();
+    findHome();
     steadyBoard();
     keepFocus();
     shieldAgain();

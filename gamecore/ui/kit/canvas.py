@@ -1,7 +1,7 @@
 """Insides of ipycanvas: the one wrapper around it. Its traps are handled here or in board.js."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import starmap
 from typing import Any
@@ -13,10 +13,12 @@ from ipycanvas.canvas import COMMANDS, _CanvasManager
 from gamecore.drawing.markup import tag
 from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.pen import Pen, Point
-from gamecore.ui.kit.widgets import Html, styled
+from gamecore.ui.kit.widgets import Html, discard, styled
 
-DENSITY = 2
-"""ipycanvas does not double its pixels on a dense screen, so we always draw larger."""
+DENSITY = 2.7
+"""ipycanvas adds no pixels on a dense screen. This many fill the largest board on a tablet."""
+Sound = tuple[str, float]
+"""One that sounds.js knows, and the seconds until it begins."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,10 @@ class Pointer:
 
 
 class Board(ipywidgets.Box):
-    """A canvas that `paint` draws whole, whenever `redraw` or a fresh page asks for it."""
+    """A canvas that `paint` draws whole, whenever `redraw` or a fresh page asks for it.
+
+    It paints over `backdrop`, which is sent once, since every frame costs on the network.
+    """
 
     def __init__(
         self,
@@ -38,6 +43,7 @@ class Board(ipywidgets.Box):
         size: tuple[int, int],
         paint: Callable[[Pen], None],
         pointer: Pointer | None = None,
+        backdrop: Callable[[Pen], None] | None = None,
     ) -> None:
         self._throttle = panel.throttle
         self._size = size
@@ -47,26 +53,40 @@ class Board(ipywidgets.Box):
         # for good. With one manager each, a canvas that is closed cannot take the others along.
         self._manager = _CanvasManager()
         self._manager.on_msg(lambda _, receipt, __: self._throttle.confirm(receipt))
-        width, height = size
-        self.canvas = ipycanvas.Canvas(
-            width=width * DENSITY, height=height * DENSITY, _canvas_manager=self._manager
-        )
+        self._backdrop = backdrop and (self._new_canvas(), backdrop)
+        self.canvas = self._new_canvas()
         self._words = Html(style="gc-unseen gc-words")
         super().__init__([self.canvas, self._words], **styled("gc-board"))
-        self.layout.max_width = f"{width * 1.15:.0f}px"
         self.describe("")
-        self.canvas.on_client_ready(panel.guard(self.redraw, by_user=False))
-        panel.on_wake.append(self.redraw)
+        self.canvas.on_client_ready(panel.guard(self._draw_afresh, by_user=False))
+        panel.on_wake.append(self._draw_afresh)
         if pointer:
             self._listen(panel, pointer)
 
-    def redraw(self) -> None:
+    def redraw(self, sounds: Iterable[Sound] = ()) -> None:
         pen = Pen(self._size, DENSITY)
+        if self._backdrop:
+            pen.picture(f"IPY_MODEL_{self._backdrop[0].model_id}", self._size)
         self._paint(pen)
+        heard = {"sounds": cues} if (cues := list(sounds)) else {}
+        self._send(self.canvas, pen, {**self._throttle.add(), **heard})
+
+    def _draw_afresh(self) -> None:
+        if self._backdrop:
+            canvas, paint = self._backdrop
+            paint(pen := Pen(self._size, DENSITY))
+            self._send(canvas, pen, {})
+        self.redraw()
+
+    def _new_canvas(self) -> ipycanvas.Canvas:
+        width, height = (round(length * DENSITY) for length in self._size)
+        return ipycanvas.Canvas(width=width, height=height, _canvas_manager=self._manager)
+
+    def _send(self, canvas: ipycanvas.Canvas, pen: Pen, about: dict[str, Any]) -> None:
         # A reloaded page does not know which canvas was drawn on last, so each frame names it.
-        switch = _numbered("switchCanvas", [f"IPY_MODEL_{self.canvas.model_id}"])
+        switch = _numbered("switchCanvas", [f"IPY_MODEL_{canvas.model_id}"])
         commands = json.dumps([switch, *starmap(_numbered, pen.commands)], separators=(",", ":"))
-        self._manager.send({"dtype": "uint8", **self._throttle.add()}, buffers=[commands.encode()])
+        self._manager.send({"dtype": "uint8", **about}, buffers=[commands.encode()])
 
     def describe(self, words: str, handle: tuple[Point, float] | None = None) -> None:
         """The picture in words, and the centre and radius of what can be dragged, if anything."""
@@ -78,6 +98,8 @@ class Board(ipywidgets.Box):
         self._words.set(tag("span", words, data_handle=spot, data_model=model, aria_hidden="true"))
 
     def close(self) -> None:
+        if self._backdrop:
+            discard(self._backdrop[0])
         self._manager.close()
         super().close()
 
@@ -97,7 +119,7 @@ class Board(ipywidgets.Box):
         self.canvas.on_mouse_down(at(pointer.press))
         self.canvas.on_mouse_move(at(pointer.drag))
         self.canvas.on_mouse_up(at(pointer.release))
-        self.canvas.on_mouse_out(cancel)  # Letting go outside the canvas sends nothing else.
+        self.canvas.on_mouse_out(cancel)
         # board.js reports a finger as a mouse. These are for a page in which it has not loaded.
         self.canvas.on_touch_start(touched(pointer.press))
         self.canvas.on_touch_move(touched(pointer.drag))

@@ -9,14 +9,15 @@ from contextlib import contextmanager
 from typing import Any, ParamSpec
 
 import ipywidgets
-from IPython.display import publish_display_data
+from IPython.display import display, publish_display_data
 
 from gamecore.classroom.storage.store import StoreError
 from gamecore.core.errors import GameError
 from gamecore.core.language import _, current
-from gamecore.drawing.markup import tag
+from gamecore.drawing.markup import Child, join, tag
+from gamecore.drawing.output import pictures_and_passage
 from gamecore.ui.kit.frame_throttle import FrameThrottle
-from gamecore.ui.kit.notebook_cell import Bridge, belongs_to_cell, in_app
+from gamecore.ui.kit.notebook_cell import Bridge, belongs_to_cell, in_app, running_cell
 from gamecore.ui.kit.timer import Timer
 from gamecore.ui.kit.widgets import (
     Button,
@@ -254,7 +255,13 @@ class Panel(ipywidgets.VBox):
         # A widget's usual text form varies, and a saved notebook would keep it.
         return _("[{title}]", title=self.title)
 
+    def when_saved(self) -> Child:
+        """What a notebook keeps of it, for a reader and for nbval, if no page watches."""
+        return None
+
     def _ipython_display_(self) -> None:
+        if not (in_app() or running_cell()) and (saved := join(self.when_saved())):
+            display(*pictures_and_passage(saved))  # type: ignore[no-untyped-call]
         # The hint is an output of its own, because it must outlive the widget in a saved notebook.
         hint = (
             _("“{title}” is loading. If nothing comes, reload this page.")

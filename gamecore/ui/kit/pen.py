@@ -43,10 +43,17 @@ class Pen:
     ) -> None:
         self.circles([centre], radius, fill, edge, width)
 
-    def oval(self, centre: Point, radii: Point, fill: str | None, edge: str | None = None) -> None:
+    def oval(
+        self,
+        centre: Point,
+        radii: Point,
+        fill: str | None,
+        edge: str | None = None,
+        turn: float = 0,
+    ) -> None:
         self._do("beginPath")
-        self._do("ellipse", *centre, *radii, 0, 0, _FULL_TURN)
-        self._finish(fill, edge, 1)
+        self._do("ellipse", *centre, *radii, turn, 0, _FULL_TURN)
+        self._finish(fill, edge, 1.5)
 
     def rectangles(self, corners: Iterable[Point], size: Point, fill: str) -> None:
         self._set(fill_style=fill)
@@ -102,15 +109,38 @@ class Pen:
         self._set(font=f"bold {size:g}px {FONT}", text_align=align, fill_style=colour)
         self._do("fillText", words, *at, *([] if within is None else [within]))
 
+    def picture(self, model: str, size: Point) -> None:
+        """What another canvas shows."""
+        self._do("drawImage", model, 0, 0, *size)
+
     @contextmanager
     def placed(self, origin: Point, turn: float = 0, scale: float = 1) -> Iterator[None]:
         """Draw around a new origin, turned by so many radians."""
+        with self._for_a_while():
+            self._do("translate", *origin)
+            if turn:
+                self._do("rotate", turn, digits=3)
+            self._do("scale", scale, scale, digits=3)
+            yield
+
+    @contextmanager
+    def only_within(self, corner: Point, size: Point) -> Iterator[None]:
+        with self._for_a_while():
+            self._do("beginPath")
+            self._do("rect", *corner, *size)
+            self._do("clip")
+            yield
+
+    @contextmanager
+    def faintly(self) -> Iterator[None]:
+        with self._for_a_while():
+            self._set(global_alpha=0.45)
+            yield
+
+    @contextmanager
+    def _for_a_while(self) -> Iterator[None]:
         settings = dict(self._settings)
         self._do("save")
-        self._do("translate", *origin)
-        if turn:
-            self._do("rotate", turn, digits=3)
-        self._do("scale", scale, scale, digits=3)
         try:
             yield
         finally:

@@ -7,6 +7,7 @@ from gamecore.core.errors import shown
 from gamecore.core.language import _
 from gamecore.core.numbers import decimal, field, percent, share, show, show_number
 from gamecore.core.public_calls import check_exports, check_methods
+from gamecore.drawing.typeset import roughly
 from gamecore.ui.lessons.content import Paper
 from gamecore.ui.lessons.lesson_cells import Lesson
 from gamecore.ui.lessons.own_questions import Questions
@@ -26,6 +27,7 @@ __all__ = [
     "more_numbers",
     "percent",
     "practice",
+    "roughly",
     "share",
     "show",
     "show_number",

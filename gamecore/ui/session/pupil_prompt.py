@@ -28,7 +28,7 @@ Extras = Callable[[], Widgets]
 def add_pupil_prompt(
     panel: Panel, bar: str = "", extras: Extras = tuple, for_pupil: bool = True
 ) -> None:
-    """`bar` is "top" or "bottom" for a line with the pupil's name, and whatever `extras` makes."""
+    """`bar` is "top", "beside" or "bottom" for a line with the pupil's name and `extras`."""
     if (here := page_session()) and not panel.pupil_prompt:
         if for_pupil:
             here.needs_pupil()

@@ -16,7 +16,8 @@ from gamecore.simulation.game import BaseGame, changed, replaced
 from gamecore.simulation.referee import plays
 from gamecore.simulation.series import Series, series_for
 from gamecore.ui.games import art
-from gamecore.ui.games.review import plain_review
+from gamecore.ui.games.odds import Odds, Prospect
+from gamecore.ui.games.review import Review
 from gamecore.ui.games.rules_text import RulesText
 from gamecore.ui.games.settings import Settings
 from gamecore.ui.games.study import WhoWins
@@ -213,7 +214,7 @@ class PigView(View):
         return f"The scores are {self.state.scores}."
 
     def odds(self):
-        return f"A 1 comes once in {self.rules.sides} rolls."
+        return Odds("The next roll", [Prospect("It shows a 1", 1 / self.rules.sides)])
 
     def advice(self):
         return Advice("Hold at 10.", None)
@@ -221,4 +222,4 @@ class PigView(View):
     def review(self, progress):
         states = self.match.game.states
         shares = [[score / (sum(state.scores) or 1) for score in state.scores] for state in states]
-        return partial(plain_review, range(len(states)), shares, "By the share of the points.")
+        return Review(range(len(states)), shares, "By the share of the points.")

@@ -1,46 +1,49 @@
 """The odds of this turn, and the coach's advice."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 
 from gamecore.chipsy_king.look_ahead import Valuation, valuations
 from gamecore.chipsy_king.odds import (
-    capture_chance,
+    FACES,
     chip_chance,
     chips_gained,
+    faces_capturing,
     faces_reaching_chip,
-    turn_chances,
 )
-from gamecore.chipsy_king.rules import Rules, State, legal_moves
+from gamecore.chipsy_king.rules import SIDES, Rules, State, legal_moves, options
 from gamecore.core.language import _, ngettext
 from gamecore.core.numbers import adding_up, decimal, rounded
 from gamecore.drawing.markup import Child, tag
-from gamecore.drawing.shapes import GREEN, RED
-from gamecore.drawing.typeset import chance, fill, meter, note, table
+from gamecore.drawing.shapes import BLUE, GREEN, RED
+from gamecore.drawing.typeset import chance, fill, note, table
+from gamecore.ui.games.odds import Odds, Prospect
 from gamecore.ui.games.view import Advice
 from gamecore.ui.games.working import rounding_note, two_places
 
 
-def odds(rules: Rules, state: State, names: Sequence[str]) -> Iterator[Child]:
+def odds(rules: Rules, state: State, names: Sequence[str]) -> Odds:
     if state.roll is None:
-        chances = turn_chances(rules, state)
         faces = faces_reaching_chip(rules, state)
-        yield tag("h3", _("To play: {name}", name=names[state.seat]))
-        yield meter(_("Can reach a chip"), chances.chip, GREEN)
-        yield note(_reaching(faces))
-        yield meter(_("Can capture a piece"), chances.capture)
-        return
-    by_risk: defaultdict[Fraction, list[str]] = defaultdict(list)
+        captures = [f for f in FACES if set(state.pieces) & set(options(rules, state, f).moves)]
+        prospects = [
+            Prospect(_("Can reach a chip"), Fraction(len(faces), SIDES), GREEN, faces),
+            Prospect(_("Can capture a piece"), Fraction(len(captures), SIDES), BLUE, captures),
+        ]
+        return Odds(_("To play: {name}", name=names[state.seat]), prospects, note(_reaching(faces)))
+    by_risk: defaultdict[int, list[str]] = defaultdict(list)
     for square in legal_moves(rules, state):
-        by_risk[capture_chance(rules, state, square)].append(square)
-    yield tag(
-        "h3", _("Could {opponent} capture there?", opponent=names[(state.seat + 1) % rules.players])
+        by_risk[len(faces_capturing(rules, state, square))].append(square)
+    template = _(
+        "Count the faces with which the next player could land there. Before your roll, the "
+        "chance to reach a chip was {chance}."
     )
-    for risk in sorted(by_risk):
-        yield meter(", ".join(by_risk[risk]), risk, RED)
-    template = _("Before the roll, the chance to reach a chip was {chance}.")
-    yield note(fill(template, chance=chance(chip_chance(rules, state))))
+    return Odds(
+        _("Could {opponent} capture there?", opponent=names[(state.seat + 1) % rules.players]),
+        [Prospect(", ".join(by_risk[n]), Fraction(n, SIDES), RED) for n in sorted(by_risk)],
+        note(fill(template, chance=chance(chip_chance(rules, state)))),
+    )
 
 
 def _reaching(faces: Sequence[int]) -> str:

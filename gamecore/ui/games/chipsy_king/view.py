@@ -1,8 +1,6 @@
 """Chipsy King at the table."""
 
-import math
 from collections.abc import Callable, Iterator
-from functools import partial
 from typing import Any
 
 import ipywidgets
@@ -21,23 +19,19 @@ from gamecore.chipsy_king.rules import (
     legal_moves,
     options,
 )
-from gamecore.chipsy_king.simulate import win_chances_along
 from gamecore.core.language import _, ngettext
-from gamecore.drawing.markup import Child
 from gamecore.ui.games.chipsy_king import board, coach, picture
 from gamecore.ui.games.chipsy_king.lab import STUDIES
+from gamecore.ui.games.chipsy_king.review import review
 from gamecore.ui.games.chipsy_king.rules_text import RULES_TEXT
 from gamecore.ui.games.chipsy_king.settings import ChipsyKingSettings
-from gamecore.ui.games.review import Reviewer, plain_review
+from gamecore.ui.games.odds import Odds
+from gamecore.ui.games.review import Review
 from gamecore.ui.games.seats import BotMakers
 from gamecore.ui.games.view import Advice, View
-from gamecore.ui.kit.canvas import Pointer
+from gamecore.ui.kit.canvas import Pointer, Sound
 from gamecore.ui.kit.pen import Pen, Point
 from gamecore.ui.kit.widgets import row, set_visible
-
-REVIEW_GAMES = 300
-REVIEW_POSITIONS = 200
-"""A longer game is reviewed at evenly spaced turns."""
 
 
 class ChipsyKingView(View[Rules, State, Event]):
@@ -46,6 +40,7 @@ class ChipsyKingView(View[Rules, State, Event]):
     rules_text = RULES_TEXT
     studies = STUDIES
     kept_as = ""
+    banner_at = (198, 196)
 
     @staticmethod
     def title() -> str:
@@ -116,7 +111,17 @@ class ChipsyKingView(View[Rules, State, Event]):
         self._roll.disabled = not match.person_to_move
 
     def seconds(self, event: Event) -> float:
-        return 0.35
+        return picture.seconds(event)
+
+    def sounds(self, event: Event) -> Iterator[Sound]:
+        if isinstance(event, Rolled):
+            yield "rattle", 0
+            return
+        yield "clink" if event.chip else "thud", picture.STEP
+        if event.conquered is not None:
+            yield "rise", picture.STEP
+        if event.captured is not None:
+            yield from (("crash", picture.STEP), ("clink", picture.seconds(event) - picture.CHIPS))
 
     def on_screen(self) -> str:
         return _("On screen, tap the die and then a lit square. Squares are named as in chess.")
@@ -222,19 +227,15 @@ class ChipsyKingView(View[Rules, State, Event]):
                 squares=", ".join(moves),
             )
 
-    def odds(self) -> Child:
+    def odds(self) -> Odds:
         return coach.odds(self.rules, self.state, self.names)
 
     def advice(self) -> Advice:
         return coach.advice(self.rules, self.state)
 
-    def review(self, progress: Callable[[float], None]) -> Reviewer:
-        *turns, end = (state for state in self.match.game.states if state.roll is None)
-        states = [*turns[:: math.ceil(len(turns) / REVIEW_POSITIONS)], end]
-        chances = win_chances_along(self.rules, states, n=REVIEW_GAMES, progress=progress)
-        method = _(
-            "Estimates: from each position, greedy bots finished {games} simulated games. The "
-            "bands are 95% intervals. A shared win counts for nobody.",
-            games=REVIEW_GAMES,
-        )
-        return partial(plain_review, [state.turns for state in states], chances, method)
+    def review(self, progress: Callable[[float], None]) -> Review:
+        game = self.match.game  # With its seed, a reload tells the same story.
+        return review(game.rules, game.states, game.history, abs(game._seed or 0), progress)
+
+    def wording(self, action: str, before: State) -> str:
+        return _("the move from {start} to {end}", start=before.pieces[before.seat], end=action)

@@ -1,16 +1,17 @@
 """The odds of the shot as it is set, and the coach's advice."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from gamecore.core.language import _
 from gamecore.core.numbers import percent, points_ahead
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.shapes import GREEN, PURPLE, RED
-from gamecore.drawing.typeset import fill, meter, note, table
+from gamecore.drawing.typeset import fill, note, table
 from gamecore.high_noon.advice import best_flick_up_to, flick_win_chance, outcomes
 from gamecore.high_noon.odds import shot_chances
 from gamecore.high_noon.rules import Flick, Rules, State, checked_flick
 from gamecore.ui.games.high_noon.controls import hardest, on_sliders
+from gamecore.ui.games.odds import Odds, Prospect
 from gamecore.ui.games.view import Advice
 from gamecore.ui.games.working import rounding_note, win_working
 
@@ -19,26 +20,24 @@ WORTH_A_ROW = 0.00005
 """Rarer outcomes are left out of the working. Together they cannot change a digit of it."""
 
 
-def odds(rules: Rules, state: State, flick: Flick, names: Sequence[str]) -> Iterator[Child]:
+def odds(rules: Rules, state: State, flick: Flick, names: Sequence[str]) -> Odds:
     flick, length = checked_flick(rules, state, flick)
     chances, target = shot_chances(rules, state, flick), names[flick.target]
-    yield tag("h3", _("Shooter: {name}. Target: {target}", name=names[state.seat], target=target))
-    yield meter(_("Hit"), chances.hit, GREEN)
+    prospects = [Prospect(_("Hit"), chances.hit, GREEN), Prospect(_("Fumble"), chances.fumble, RED)]
     if chances.stray >= WORTH_SHOWING:
-        yield meter(_("Hit another tower"), chances.stray, PURPLE)
-    yield meter(_("Fumble"), chances.fumble, RED)
-    yield meter(_("Put {target} out", target=target), chances.put_out)
-    yield note(
-        _(
-            "Aim {offset:zg}°, strength {length:g} cm. Hit ≈ good aim {aim} × long enough "
-            "{reach}. The cone holds 95% of directions.",
-            offset=flick.offset,
-            length=length,
-            aim=percent(chances.aim),
-            reach=percent(chances.reach),
-        )
+        prospects.append(Prospect(_("Hit another tower"), chances.stray, PURPLE))
+    if chances.put_out:
+        prospects.append(Prospect(_("Put {target} out", target=target), chances.put_out))
+    working = _(
+        "Aim {offset:zg}°, strength {length:g} cm. Hit ≈ good aim {aim} × long enough "
+        "{reach}. The cone holds 95% of directions.",
+        offset=flick.offset,
+        length=length,
+        aim=percent(chances.aim),
+        reach=percent(chances.reach),
     )
-    yield model_note()
+    heading = _("Shooter: {name}. Target: {target}", name=names[state.seat], target=target)
+    return Odds(heading, prospects, note(working))
 
 
 def model_note() -> Markup:

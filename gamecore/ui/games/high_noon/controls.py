@@ -8,16 +8,14 @@ from gamecore.core.language import _
 from gamecore.high_noon import Game
 from gamecore.high_noon.flick import BOT_STRENGTH
 from gamecore.high_noon.rules import Event, Flick, Rules, State, opponents, own_discs, sight
-from gamecore.ui.games.high_noon.geometry import card, flick_to, tower, tower_radius
+from gamecore.ui.games.high_noon.gestures import figure, flick_for, seat_under
 from gamecore.ui.games.match import Match
 from gamecore.ui.games.settings import counts
 from gamecore.ui.kit.canvas import Pointer
 from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.pen import Point
-from gamecore.ui.kit.widgets import row
+from gamecore.ui.kit.widgets import row, set_visible
 
-GRIP = 36
-"""Pixels around the die within which a drag begins; half as many make a tap on a tower."""
 HARDEST = 2.5
 """The strength slider goes to at least this many times the distance to the furthest tower."""
 STEP = 0.5
@@ -48,26 +46,32 @@ def _targets(match: HighNoonMatch) -> list[tuple[str, int]]:
 
 
 class Aiming:
-    """One intended flick, set by dragging, by tapping or by the sliders."""
+    """One intended flick, set by a gesture, by a tap on a tower or by the sliders."""
 
     def __init__(self, panel: Panel, match: HighNoonMatch, enabled: Callable[[], bool]) -> None:
         self._panel, self._match, self._enabled = panel, match, enabled
         self._chosen: tuple[object, Flick] | None = None
-        self._before_drag: Flick | None = None
-        """Set while a drag lasts: the aim to go back to if it is given up."""
+        self._grabbed: tuple[Point, Flick] | None = None
+        """While a drag lasts: where it began, and the aim to go back to if it is given up."""
+        self.pull: Point | None = None
+        """How far the finger has moved since."""
         self._target = panel.dropdown(_("Target"), [("", 0)], 0, self._pick_target)
         self._offset = panel.slider(
             _("Aim (°)"), 0, -WIDEST_OFFSET, WIDEST_OFFSET, self._turn, step=STEP
         )
         self._length = panel.slider(_("Strength (cm)"), 0, 0, 100, self._strengthen, step=STEP)
         self._button = panel.button(_("Flick"), self._shoot, style="gc-primary gc-big gc-move")
-        sliders = row(self._offset, self._length, style="gc-aim gc-whole-row")
+        sliders = row(self._offset, self._length, style="gc-aim")
         self.widget = row(self._button, self._target, sliders)
         self.pointer = Pointer(self._press, self._drag, self._release, self._cancel)
 
     @property
     def active(self) -> bool:
         return self._enabled() and self._match.person_to_move
+
+    @property
+    def has_begun(self) -> bool:
+        return self.active and bool(self._chosen and self._chosen[0] is self._match.state)
 
     @property
     def flick(self) -> Flick:
@@ -84,7 +88,9 @@ class Aiming:
     def update(self) -> None:
         for control in (self._button, self._target, self._offset, self._length):
             control.disabled = not self.active
+        set_visible(self._target, self._match.rules.players > 2)
         if not self.active:
+            self._grabbed = self.pull = None
             return
         flick = self.flick
         self._panel.offer(self._target, _targets(self._match), flick.target)
@@ -113,46 +119,39 @@ class Aiming:
     def _shoot(self) -> None:
         self._match.move(lambda game: game.act(self.flick))
 
-    def _from_die(self, at: Point) -> float:
-        return math.dist(at, tower(self._match.rules, self._match.state.seat))
-
     def _press(self, at: Point) -> None:
-        rules, state = self._match.rules, self._match.state
-        self._before_drag = self.flick if self.active and self._from_die(at) <= GRIP else None
-        if not self.active or self._before_drag:
+        if not self.active:
             return
-        if card(rules, state.seat).holds(at):
-            self._match.say(
-                _(
-                    "That is your own tower from the side. Your die lies on the table, in the "
-                    "blue ring."
-                )
-            )
+        rules, state = self._match.rules, self._match.state
+        centre, radius = figure(rules, state, state.seat)
+        self._grabbed = self.pull = None
+        if math.dist(at, centre) <= radius + 1:  # The page has the same circle, rounded.
+            self._grabbed = at, self.flick
+        elif (seat := seat_under(rules, state, at)) is not None:
+            self._aim(Flick(seat))
         else:
-            near = max(GRIP / 2, tower_radius(rules))
-            tapped = [s for s in opponents(state) if math.dist(at, tower(rules, s)) <= near]
-            flick = Flick(tapped[0]) if tapped else flick_to(rules, state, at)
-            too_wide = abs(flick.offset) > WIDEST_OFFSET + STEP
-            limit = _("The aim turns at most {degrees}° away from a tower.", degrees=WIDEST_OFFSET)
-            self._aim(flick, limit if too_wide else "")
+            self._match.say(_("Take hold of the die on your tower, in the blue ring."))
 
-    def _drag(self, at: Point) -> None:
-        if self._before_drag and self.active:
-            # The remark stays: one of another length would shift the picture under the finger.
-            self._aim(flick_to(self._match.rules, self._match.state, at), self._match.remark)
+    def _drag(self, at: Point) -> Flick | None:
+        if not (self._grabbed and self.active):
+            return None
+        start, before = self._grabbed
+        flick = flick_for(self._match.rules, self._match.state, start, at, before.target)
+        self.pull = at[0] - start[0], at[1] - start[1]
+        # The remark stays: one of another length would shift the picture under the finger.
+        self._aim(flick or before, self._match.remark)
+        return flick
 
     def _release(self, at: Point) -> None:
-        rules, state = self._match.rules, self._match.state
-        if self._before_drag and self.active and self._from_die(at) > GRIP:
-            self._before_drag, self._chosen = None, (state, flick_to(rules, state, at))
+        if self._drag(at):
             self._shoot()
         else:
             self._cancel()
 
     def _cancel(self) -> None:
-        flick, self._before_drag = self._before_drag, None
-        if flick and flick.target in opponents(self._match.state):
-            self._aim(flick, _("No shot: let go inside the picture, away from the ring."))
+        grabbed, self._grabbed, self.pull = self._grabbed, None, None
+        if grabbed and grabbed[1].target in opponents(self._match.state):
+            self._aim(grabbed[1], _("No shot yet. Pull away from a tower, or flick towards one."))
 
 
 class Recording:

@@ -1,111 +1,120 @@
-"""Between the table's centimetres and the picture's pixels.
+"""Between the game's centimetres and the street's pixels.
 
-The table is seen from straight above and to one scale, towers and die included. Only so does a die
-that is seen to touch a tower also hit it. How tall the towers are is shown on cards beside it.
+To scale, a far tower would be a few pixels wide. So towers are drawn large, and a shot's angle and
+length are stretched to match: the drawn die meets a drawn tower exactly when the real one does.
+The street is laid out from above, and then squashed, as it is seen from the side.
 """
 
 import math
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import lru_cache
 
-from gamecore.high_noon.flick import DISC_RADIUS, REACH, Slide, turn_between
-from gamecore.high_noon.misses import passing
-from gamecore.high_noon.rules import DISTANCE_RANGE, Flick, Rules, State, place, sights
+import numpy as np
+
+from gamecore.high_noon.flick import DIE_WIDTH, DISC_RADIUS, REACH, Slide, half_width, turn_between
+from gamecore.high_noon.rules import DISTANCE_RANGE, Rules, place, sight
 from gamecore.ui.games import art
 from gamecore.ui.kit.pen import Point
 
-SIDE_PIXELS = {2: (250, 356), 3: (200, 240), 4: (190, 236)}
-"""By players: the pixels between neighbours at the least and at the greatest distance."""
-MIDDLE_Y = {2: 246, 3: 218, 4: 188}
-CARD_WIDTH, CARD_HEIGHT = 92, 136
-"""Two players' cards lie above the table and are this high; more lie beside it, this wide."""
-RIM = 6
-FINGER = 14
-"""A line that passes a tower's centre by fewer pixels is meant for it, however small it is."""
+HORIZON = 178
+KERB = 16
+"""A die that would leave the street stops this far from the picture's edge."""
 
 
-class Area(NamedTuple):
-    left: float
-    top: float
-    right: float
-    bottom: float
+@dataclass(frozen=True)
+class Staging:
+    """How so many players stand. The pairs are for the least and the greatest distance."""
 
-    def holds(self, at: Point) -> bool:
-        return self.left <= at[0] <= self.right and self.top <= at[1] <= self.bottom
-
-    def inset(self, by: float) -> "Area":
-        return Area(self.left + by, self.top + by, self.right - by, self.bottom - by)
-
-    @property
-    def box(self) -> tuple[Point, Point]:
-        """Its corner and size."""
-        return (self.left, self.top), (self.right - self.left, self.bottom - self.top)
+    side: tuple[float, float]
+    radius: tuple[float, float]
+    tallest: float
+    squash: float
+    middle: float
+    turn: float
+    """In degrees, so that no tower hides another."""
+    widest: float
+    """The degrees to each side of a tower in which angles are stretched evenly."""
 
 
-def tabletop(rules: Rules) -> Area:
-    if rules.players == 2:
-        return Area(0, CARD_HEIGHT, *art.SIZE)
-    return Area(CARD_WIDTH, 0, art.WIDTH - CARD_WIDTH, art.HEIGHT)
+STAGINGS = {
+    2: Staging((190, 364), (29, 23), 96, 0.5, 292, 0, 40),
+    3: Staging((230, 364), (25, 21), 70, 0.4, 286, 0, 27),
+    4: Staging((230, 318), (22, 19), 62, 0.36, 268, 22, 21),
+}
 
 
-def card(rules: Rules, seat: int) -> Area:
-    """Off the table, near that seat's tower."""
-    if rules.players == 2:
-        return Area(seat * art.WIDTH / 2, 0, (seat + 1) * art.WIDTH / 2, CARD_HEIGHT)
-    left = 0 if seat < 2 else art.WIDTH - CARD_WIDTH
-    top = 0 if place(rules, seat)[1] > 0 else art.HEIGHT / 2
-    return Area(left, top, left + CARD_WIDTH, top + art.HEIGHT / 2)
+class Street:
+    def __init__(self, rules: Rules) -> None:
+        self.rules, self.staging = rules, (staging := STAGINGS[rules.players])
+        least, most = DISTANCE_RANGE
+        growth = math.log(rules.distance / least) / math.log(most / least)
+        self.side, self.radius = (a + (b - a) * growth for a, b in (staging.side, staging.radius))
+        self.die = self.radius * DIE_WIDTH / DISC_RADIUS
+        self.reach = self.radius + self.die / 2
+        self.thickness = min(0.4 * self.radius, staging.tallest / (rules.discs or 1))
+
+    def foot(self, seat: int, bearing: float = 0, length: float = 0) -> Point:
+        """Where a tower stands, or the place so many pixels of street away from it."""
+        (east, north), zoom = place(self.rules, seat), self.side / self.rules.distance
+        east = east * zoom + length * math.sin(math.radians(bearing))
+        north = north * zoom + length * math.cos(math.radians(bearing))
+        right, down = art.turned((east, -north), math.radians(self.staging.turn))
+        return art.WIDTH / 2 + right, self.staging.middle + down * self.staging.squash
+
+    def above(self, seat: int, discs: float) -> Point:
+        x, y = self.foot(seat)
+        return x, y - discs * self.thickness
+
+    def along(self, seat: int, bearing: float, length: float) -> Point:
+        """Where a die from this seat's tower is drawn after sliding so many cm."""
+        drawn, stretch = self._stretched(seat, bearing)
+        return self.foot(seat, drawn, length * stretch)
+
+    def resting_place(self, seat: int, slide: Slide) -> Point:
+        """Against the tower that the die touched, at the kerb, or where it ran out."""
+        bearing, stretch = self._stretched(seat, slide.bearing)
+        if slide.touched is not None:
+            tower, gap = self._seen(seat, slide.touched)
+            angle = math.radians(bearing - tower)
+            ahead, aside = gap * math.cos(angle), gap * math.sin(angle)
+            return self.foot(seat, bearing, ahead - math.sqrt(max(0, self.reach**2 - aside**2)))
+        start, end = (
+            self.foot(seat),
+            self.foot(seat, bearing, max(self.reach, slide.length * stretch)),
+        )
+        room = zip(start, end, (KERB, HORIZON + 8), (art.WIDTH - KERB, art.HEIGHT - 8), strict=True)
+        shares = [
+            (min(max(to, low), high) - at) / (to - at) for at, to, low, high in room if to != at
+        ]
+        return art.between(start, end, min(shares))
+
+    def _seen(self, seat: int, other: int) -> tuple[float, float]:
+        seen = sight(self.rules, seat, other)
+        return seen.bearing, seen.distance * self.side / self.rules.distance
+
+    def _stretched(self, seat: int, bearing: float) -> tuple[float, float]:
+        """The drawn bearing, and the pixels per cm in that direction."""
+        ahead = sight(
+            self.rules, seat, (seat + self.rules.players // 2) % self.rules.players
+        ).bearing
+        knots = [(-180.0, -180.0, self.side / self.rules.distance)]
+        for step in range(1, self.rules.players):
+            other = (seat + step) % self.rules.players
+            (tower, gap), distance = (
+                self._seen(seat, other),
+                sight(self.rules, seat, other).distance,
+            )
+            true, drawn = half_width(distance), math.degrees(math.asin(self.reach / gap))
+            middle, times = turn_between(ahead, tower), self.staging.widest / max(true, drawn)
+            stretch = (gap - self.reach) / (distance - REACH)
+            knots += [(middle + n * true, middle + n * drawn, stretch) for n in (-times, times)]
+        true_turns, *columns = zip(*sorted(knots), (180, 180, knots[0][2]), strict=True)
+        turn, stretch = (
+            float(np.interp(turn_between(ahead, bearing), true_turns, c)) for c in columns
+        )
+        return ahead + turn, stretch
 
 
-def scale(rules: Rules) -> float:
-    """Pixels per cm. The view zooms out as the towers part, but by less than they do."""
-    (near, far), (least, most) = SIDE_PIXELS[rules.players], DISTANCE_RANGE
-    growth = math.log(rules.distance / least) / math.log(most / least)
-    return near * math.pow(far / near, growth) / rules.distance
-
-
-def tower(rules: Rules, seat: int) -> Point:
-    east, north = place(rules, seat)
-    return art.WIDTH / 2 + east * scale(rules), MIDDLE_Y[rules.players] - north * scale(rules)
-
-
-def tower_radius(rules: Rules) -> float:
-    return DISC_RADIUS * scale(rules)
-
-
-def along(rules: Rules, seat: int, bearing: float, length: float) -> Point:
-    """Where a die from this seat's tower is after sliding so far."""
-    (x, y), pixels, angle = tower(rules, seat), length * scale(rules), math.radians(bearing)
-    return x + pixels * math.sin(angle), y - pixels * math.cos(angle)
-
-
-def resting_place(rules: Rules, seat: int, slide: Slide) -> Point:
-    """Against the tower that the die touched, at the table's rim, or where it ran out."""
-    if slide.touched is not None:
-        # The engine's length is that of a hit head on. A glancing die goes a little further.
-        ahead, aside = passing(rules, seat, slide.bearing, slide.touched)
-        return along(rules, seat, slide.bearing, ahead - math.sqrt(max(0, REACH**2 - aside**2)))
-    start, end = tower(rules, seat), along(rules, seat, slide.bearing, slide.length)
-    room = tabletop(rules).inset(RIM + (REACH - DISC_RADIUS) * scale(rules))
-    shares = [
-        (min(max(to, low), high) - begin) / (to - begin)
-        for begin, to, low, high in zip(start, end, room[:2], room[2:], strict=True)
-        if to != begin
-    ]
-    return art.between(start, end, min(shares, default=0))
-
-
-def flick_to(rules: Rules, state: State, at: Point) -> Flick:
-    """The flick that is meant to stop at this point. Its target is the tower nearest its line.
-
-    A line through a tower means its centre. A point on an opponent's card means their tower.
-    """
-    x, y = tower(rules, state.seat)
-    bearing = math.degrees(math.atan2(at[0] - x, y - at[1]))
-    offsets = {s: turn_between(seen.bearing, bearing) for s, seen in sights(rules, state).items()}
-    target = min(offsets, key=lambda seat: abs(offsets[seat]))
-    length = math.dist(at, (x, y)) / scale(rules)
-    ahead, aside = passing(rules, state.seat, bearing, target)
-    if ahead > 0 and aside * scale(rules) <= max(FINGER, tower_radius(rules)):
-        return Flick(target, 0, length)
-    on_cards = (Flick(seat) for seat in offsets if card(rules, seat).holds(at))
-    return next(on_cards, Flick(target, offsets[target], length))
+@lru_cache(maxsize=8)
+def street_for(rules: Rules) -> Street:
+    return Street(rules)

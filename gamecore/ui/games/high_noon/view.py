@@ -1,23 +1,25 @@
 """High Noon at the table."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 from typing import Any
 
 from gamecore.core.language import _, ngettext
-from gamecore.drawing.markup import Child, tag
+from gamecore.drawing.markup import Child
 from gamecore.high_noon import AimAt, Game, RandomBot, win_chances
+from gamecore.high_noon.advice import best_flick_up_to, flick_win_chance
 from gamecore.high_noon.misses import is_short
-from gamecore.high_noon.rules import Event, Flick, Rules, State
-from gamecore.ui.games.high_noon import coach, picture
-from gamecore.ui.games.high_noon.controls import GRIP, Aiming, Recording
-from gamecore.ui.games.high_noon.geometry import tower
+from gamecore.high_noon.rules import Event, Flick, Rules, State, sight
+from gamecore.ui.games.high_noon import coach, picture, town
+from gamecore.ui.games.high_noon.controls import Aiming, Recording, hardest, on_sliders
+from gamecore.ui.games.high_noon.gestures import figure
 from gamecore.ui.games.high_noon.lab import STUDIES
 from gamecore.ui.games.high_noon.rules_text import RULES_TEXT
 from gamecore.ui.games.high_noon.settings import HighNoonSettings
-from gamecore.ui.games.review import Reviewer, plain_review
+from gamecore.ui.games.odds import Odds
+from gamecore.ui.games.review import Decision, Review
 from gamecore.ui.games.seats import BotMakers
 from gamecore.ui.games.view import Advice, View
+from gamecore.ui.kit.canvas import Sound
 from gamecore.ui.kit.pen import Pen, Point
 from gamecore.ui.kit.widgets import row, set_visible
 
@@ -32,6 +34,7 @@ class HighNoonView(View[Rules, State, Event]):
     rules_text = RULES_TEXT
     studies = STUDIES
     kept_as = ""
+    banner_at = (292, 84)
 
     @staticmethod
     def title() -> str:
@@ -72,8 +75,13 @@ class HighNoonView(View[Rules, State, Event]):
         else:
             game.record(**move)
 
+    def backdrop(self) -> Callable[[Pen], None]:
+        return town.paint
+
     def paint(self, pen: Pen) -> None:
-        picture.paint(pen, self.match, self._aiming.flick if self._aiming.active else None)
+        aiming = self._aiming
+        aim = aiming.flick if aiming.active else None
+        picture.paint(pen, self.match, aim, aiming.pull, aiming.has_begun)
 
     def update_moves(self) -> None:
         set_visible(self._aiming.widget, not self._real.value)
@@ -81,23 +89,30 @@ class HighNoonView(View[Rules, State, Event]):
         (self._recording if self._real.value else self._aiming).update()
 
     def seconds(self, event: Event) -> float:
-        return 1.0 if event.slide else 0.5
+        return picture.SECONDS
+
+    def sounds(self, event: Event) -> Iterator[Sound]:
+        yield "whoosh", 0
+        yield "crash" if event.face or event.fallen else "thud", picture.FLIGHT
+        if event.out is not None:
+            yield "fall", picture.FLIGHT + 0.2
 
     def handle(self) -> tuple[Point, float] | None:
-        return (tower(self.rules, self.state.seat), GRIP) if self._aiming.active else None
+        return figure(self.rules, self.state, self.state.seat) if self._aiming.active else None
 
     def on_screen(self) -> str:
         return _(
-            "On screen, drag from the die to where it should stop. Direction and strength "
-            "wobble, so go a little past the tower. But the harder you flick, the more often you "
-            "fumble. This flick model is ours, and no part of the published game."
+            "On screen, pull the die back like a slingshot and let go, or flick it towards a "
+            "tower. A longer pull is a harder shot, which arrives more often but fumbles more "
+            "often too. The cone shows how far the direction may wobble. This flick model is "
+            "ours, and no part of the published game."
         )
 
     def prompt(self) -> str:
         template = (
             _("{name}, flick the real die, then enter the shot.")
             if self._real.value
-            else _("{name}, drag from the blue ring past a tower, or press Flick.")
+            else _("{name}, pull the die back and let go, or flick it.")
         )
         return template.format(name=self.names[self.state.seat])
 
@@ -140,12 +155,12 @@ class HighNoonView(View[Rules, State, Event]):
             for name, discs in zip(self.names, self.state.towers, strict=True)
         )
         return _(
-            "A table from above, with towers {distance:g} cm apart. {towers}",
+            "A street at noon, with towers {distance:g} cm apart. {towers}",
             distance=self.rules.distance,
             towers=" ".join(towers),
         )
 
-    def odds(self) -> Child:
+    def odds(self) -> Odds:
         match = self.match
         bot, flick = match.seats[match.state.seat].bot, self._aiming.flick
         if match.animating and match.scene and match.scene.event.flick:
@@ -153,16 +168,48 @@ class HighNoonView(View[Rules, State, Event]):
         elif isinstance(bot, AimAt):
             flick = bot(match.rules, match.state)
         elif bot:  # Asking any other bot might change what it then does.
-            return tag("h3", _("{name}: no aim yet.", name=match.names[match.state.seat]))
+            return Odds(_("{name}: no aim yet.", name=match.names[match.state.seat]))
         return coach.odds(match.rules, match.state, flick, match.names)
+
+    def assumptions(self) -> Child:
+        return coach.model_note()
 
     def advice(self) -> Advice:
         return coach.advice(self.rules, self.state, self._aiming.flick, self.names)
 
-    def review(self, progress: Callable[[float], None]) -> Reviewer:
-        chances = [win_chances(self.rules, state) for state in self.match.game.states]
+    def review(self, progress: Callable[[float], None]) -> Review:
+        states, decisions = self.match.game.states, []
+        for at, (state, event) in enumerate(zip(states, self.match.game.history, strict=False)):
+            if event.flick:
+                flicks = event.flick, *self._other_flicks(state, event.flick)
+                wins = {flick: flick_win_chance(self.rules, state, flick) for flick in flicks}
+                decisions.append(Decision.by_chances(at, state.seat, event.flick, wins))
+            progress(at / len(states))
         method = _(
             "By our flick model, whose settings are assumptions: from each position on, everyone "
-            "flicks like a bot and aims at the best shot."
+            "flicks like a bot and aims at the best shot. A shot at a real table counts as luck."
         )
-        return partial(plain_review, range(len(chances)), chances, method)
+        chances = [win_chances(self.rules, state) for state in states]
+        return Review(range(len(states)), chances, method, decisions)
+
+    def _other_flicks(self, state: State, made: Flick) -> Iterator[Flick]:
+        """The best at each tower, a soft one and a hard one, if they are clearly not the same."""
+        rules, length = self.rules, made.length or 0
+        best = best_flick_up_to(rules, state, hardest(rules))
+        distance = sight(rules, state.seat, made.target).distance
+        extremes = (Flick(made.target, 0, times * distance) for times in (1, 2))
+        for flick in (*(advice.flick for advice in best.values()), *extremes):
+            alike = (
+                flick.target == made.target and abs((flick.length or 0) - length) < distance / 10
+            )
+            if made.offset or not alike:
+                yield on_sliders(rules, state.seat, flick)
+
+    def wording(self, action: Flick, before: State) -> str:
+        template = (
+            _("a flick of {length:g} cm, {offset:g}° off the target {target}")
+            if action.offset
+            else _("a flick of {length:g} cm at {target}")
+        )
+        length, target = round(action.length or 0, 1), self.names[action.target]
+        return template.format(length=length, offset=abs(action.offset), target=target)

@@ -1,36 +1,36 @@
 """The odds of the next roll, and the coach's advice."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from gamecore.core.language import _, ngettext, pgettext
 from gamecore.core.numbers import decimal, percent, points_ahead, rounded
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.shapes import GREEN, RED
-from gamecore.drawing.typeset import fill, meter, note, over
+from gamecore.drawing.typeset import fill, note, over
 from gamecore.run_for_it.advice import Branch, point_branches, win_branches
 from gamecore.run_for_it.odds import extend_chance, opening_run, points_if_rolling
 from gamecore.run_for_it.rules import Rules, State, at_stake, banking_wins, dice_to_roll
 from gamecore.run_for_it.solution import solve
+from gamecore.ui.games.odds import Odds, Prospect
 from gamecore.ui.games.view import Advice
 from gamecore.ui.games.working import Term, points_working, rounding_note, two_places, win_working
 
 ROUNDING = 1e-12
 
 
-def odds(rules: Rules, state: State, name: str) -> Iterator[Child]:
+def odds(rules: Rules, state: State, name: str) -> Odds:
     extends, dice = extend_chance(rules, state.run), dice_to_roll(rules, state)
-    yield tag("h3", _("Next roll: {name}", name=name))
+    starts = extends if state.run else 1 - opening_run(rules, state.retries_used).chance(0)
     if state.run:
-        yield meter(_("It shows the {next}: the run grows", next=state.run + 1), extends, GREEN)
-        yield meter(_("No {next}: the run is lost", next=state.run + 1), 1 - extends, RED)
+        lost = ngettext("{count} point is lost", "{count} points are lost", at_stake(rules, state))
+        prospects = [
+            Prospect(_("It shows the {next}", next=state.run + 1), extends, GREEN),
+            Prospect(lost, 1 - extends, RED),
+        ]
     else:
-        yield meter(_("It shows a 1"), extends, GREEN)
-        starts = 1 - opening_run(rules, state.retries_used).chance(0)
-        if starts != extends:
-            yield meter(_("A run starts, counting retries"), float(starts))
-    points = at_stake(rules, state)
-    stake = ngettext("At stake: {count} point.", "At stake: {count} points.", points)
-    yield tag("p", tag("b", stake if points else _("At stake: nothing yet.")))
+        prospects = [Prospect(_("It shows a 1"), extends, GREEN)]
+    if starts != extends:
+        prospects.append(Prospect(_("A run starts, counting retries"), float(starts)))
     miss = over(rules.sides - 1, rules.sides)
     none = tag("span", "(", miss, ")", tag("sup", decimal(dice)), style="white-space:nowrap")
     if not state.run:
@@ -39,7 +39,8 @@ def odds(rules: Rules, state: State, name: str) -> Iterator[Child]:
         template = _("The last die misses the {next} with chance {none}.")
     else:
         template = _("All {count} dice that are left miss the {next} with chance {none}.")
-    yield note(fill(template, count=dice, next=state.run + 1, none=none))
+    working = note(fill(template, count=dice, next=state.run + 1, none=none))
+    return Odds(_("Next roll: {name}", name=name), prospects, working)
 
 
 def advice(rules: Rules, state: State) -> Advice:

@@ -5,10 +5,10 @@ from typing import Any
 
 from gamecore.core.language import N_, _, ngettext
 from gamecore.core.numbers import decimal
-from gamecore.drawing.markup import Child
 from gamecore.run_for_it import BankAt, BestBot, Game, RandomBot
 from gamecore.run_for_it.rules import Event, Rules, State, at_stake, banking_wins, legal_actions
-from gamecore.ui.games.review import Reviewer
+from gamecore.ui.games.odds import Odds
+from gamecore.ui.games.review import Review
 from gamecore.ui.games.run_for_it import coach, picture
 from gamecore.ui.games.run_for_it.lab import STUDIES
 from gamecore.ui.games.run_for_it.review import review
@@ -16,7 +16,7 @@ from gamecore.ui.games.run_for_it.rules_text import RULES_TEXT
 from gamecore.ui.games.run_for_it.settings import RunForItSettings
 from gamecore.ui.games.seats import BotMakers
 from gamecore.ui.games.view import Advice, View
-from gamecore.ui.kit.canvas import Pointer
+from gamecore.ui.kit.canvas import Pointer, Sound
 from gamecore.ui.kit.pen import Pen, Point
 from gamecore.ui.kit.widgets import row
 
@@ -27,6 +27,14 @@ SENTENCES = {
     "no_start": N_("{name} rolled {faces}. No 1, so the turn is over."),
     "bust": N_("{name} rolled {faces}. No {next}, so the run {run} is lost."),
     "bank": N_("{name} banked the run {run}: +{points}."),
+}
+SOUNDS = {
+    "run": "clink",
+    "complete": "fanfare",
+    "retry": "clink",
+    "no_start": "thud",
+    "bust": "fall",
+    "bank": "rise",
 }
 
 
@@ -40,6 +48,7 @@ class RunForItView(View[Rules, State, Event]):
     rules_text = RULES_TEXT
     studies = STUDIES
     kept_as = ""
+    banner_at = (280, 246)
 
     @staticmethod
     def title() -> str:
@@ -84,7 +93,12 @@ class RunForItView(View[Rules, State, Event]):
         self._bank.description = _("Bank {points}", points=points) if points else _("Bank")
 
     def seconds(self, event: Event) -> float:
-        return 0.7 if event.faces else 0
+        return picture.seconds(event)
+
+    def sounds(self, event: Event) -> Iterator[Sound]:
+        if event.faces:
+            yield "rattle", 0
+        yield SOUNDS[event.outcome], picture.TUMBLE * bool(event.faces)
 
     def on_screen(self) -> str:
         return _(
@@ -129,13 +143,19 @@ class RunForItView(View[Rules, State, Event]):
         run = _("{name} set the run {run} aside.", name=names[state.seat], run=_run(state.run))
         return " ".join((race, *scores, run if state.run else _("No run is set aside.")))
 
-    def odds(self) -> Child:
+    def odds(self) -> Odds:
         state = self.state
         return coach.odds(self.rules, state, self.names[state.seat])
 
     def advice(self) -> Advice:
         return coach.advice(self.rules, self.state)
 
-    def review(self, progress: Callable[[float], None]) -> Reviewer:
+    def review(self, progress: Callable[[float], None]) -> Review:
         game = self.match.game
         return review(game.rules, game.states, game.history)
+
+    def wording(self, action: str, before: State) -> str:
+        template = (
+            _("banking the run {run}") if action == "bank" else _("rolling on with the run {run}")
+        )
+        return template.format(run=_run(before.run))
