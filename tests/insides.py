@@ -24,6 +24,7 @@ IN_INSTALLED_SCRIPTS = {
     ("ui/kit/bridge.js", "anywidget"): "widget_manager AbortSignal.any",
     ("ui/kit/bridge.js", "ipywidgets"): "luminoWidget create_view set_state widget-readout",
     ("ui/kit/bridge.js", "JupyterLab"): "data-lm-suppress-shortcuts jp-mod-active .favicon",
+    ("ui/kit/links.js", "JupyterLab"): "jp-Notebook",
     ("ui/kit/silence.js", "ipywidgets"): "widget_manager jupyter-widgets-disconnected",
     ("ui/kit/sliders.js", "ipywidgets"): "noUi-target noUi-handle",
 }

@@ -10,9 +10,7 @@ from types import SimpleNamespace
 
 from playwright.sync_api import expect
 
-from gamecore.high_noon import Rules
 from gamecore.ui.games import art
-from gamecore.ui.games.high_noon.geometry import tower
 from tests.benchmarks.harness import Row, duration
 from tests.benchmarks.relay import Relay
 from tests.browser.harness import LAPTOP, PATIENCE_MS, chromium, seed_kernels
@@ -68,10 +66,12 @@ def open_game(browser, server, relay, command, game):
 
 
 def reach_own_turn(table):
+    if "Friends or a bot" in table.prompt:
+        table.begin()
     while table.over or "Press “Let" in table.prompt:
         if table.over:
             table.button("Rematch").click()
-            expect(table.status).not_to_contain_text("Rematch")
+            expect(table.status).not_to_contain_text("won!")
         else:
             table.move(table.button("Let ").click)
         table.scroll_into_view()
@@ -90,9 +90,8 @@ def megabytes_a_minute(table, relay, game, seconds):
 def shot_seconds(table):
     """The same shot each time, since Undo brings the same dice again."""
     reach_own_turn(table)
-    start, goal = (table.spot(tower(Rules(), seat)) for seat in (0, 1))
     table.root.evaluate(STOPWATCH)
-    table.move(lambda: AimingMouse(table.page).drag(start, art.between(start, goal, 1.3)))
+    table.move(lambda: TURNS["high_noon"](AimingMouse(table.page))(table))
     table.button("Undo").click()
     expect(table.status).to_contain_text("The move was taken back. The same dice will come again.")
     table.scroll_into_view()

@@ -191,9 +191,14 @@ def run_all_from_the_menu(page, name):
 def roll_once(page):
     """Make a move in the first game of Run For It on the page."""
     game = page.locator(".gc-root[data-ready]").first
-    # Whoever won the roll for who starts.
-    game.get_by_role("button", name=re.compile(r"^\W*(Roll|Let .* play)$")).first.click()
-    expect(game).to_contain_text(re.compile(r"(Player 1|Robo 2) rolled \d"), timeout=PATIENCE_MS)
+    first = game.get_by_role(
+        "button", name=re.compile(r"^\W*(With friends|Roll|Let .* play)$")
+    ).first
+    if "friends" in first.inner_text():
+        first.click()
+        expect(first).to_have_text("Roll")
+    first.click()
+    expect(game).to_contain_text(re.compile(r"(Player|Robo) \d rolled \d"), timeout=PATIENCE_MS)
 
 
 def expect_compression(page):

@@ -2,7 +2,6 @@
 
 import re
 
-from gamecore import high_noon
 from tests.browser.expecting import expect
 from tests.browser.harness import TABLET
 from tests.browser.tables import (
@@ -31,7 +30,7 @@ def test_every_game_by_touch_alone_on_a_tablet_whose_page_still_scrolls(open_not
     page, finger = notebook.page, Finger(notebook.page)
     turns = [
         run_for_it_turn(finger),
-        high_noon_turn(finger, high_noon.Rules(discs=2)),
+        high_noon_turn(finger),
         chipsy_king_turn(finger),
     ]
     for index, turn in enumerate(turns):

@@ -1,7 +1,5 @@
 """After each mishap the game is there as it was, or the page says what to press."""
 
-from gamecore import high_noon
-from gamecore.ui.games.high_noon.geometry import tower
 from tests.browser.expecting import expect
 from tests.browser.tables import IMPORTS, Mouse, TablePage, high_noon_turn
 
@@ -128,17 +126,17 @@ def test_two_games_at_once_from_cells_run_out_of_order_and_again(open_notebook, 
     towers.wait_for_picture(unlike=untouched)
 
 
-def test_leaving_the_canvas_in_mid_drag_fires_no_shot(open_notebook, lab):
+def test_a_mouse_may_pull_beyond_the_picture_and_a_sideways_slip_is_no_shot(open_notebook, lab):
     notebook = open_notebook(lab.scratch(HIGH_NOON)).run_all()
     table, mouse = TablePage(notebook), Mouse(notebook.page)
     table.scroll_into_view()
     table.wait_for_picture()
     log = table.log.text_content()
-    mouse.drag(table.spot(tower(high_noon.Rules(), 0)), table.spot((640, 200)))
+    mouse.drag(table.grip(), table.spot((150, 420)))
     expect(table.status).to_contain_text("No shot")
     assert table.log.text_content() == log
-    table.move(lambda: high_noon_turn(mouse)(table))
-    expect(table.status).to_contain_text("Ben, drag")
+    table.move(lambda: mouse.drag(table.grip(), table.spot((-40, 240))))
+    expect(table.status).to_contain_text("Ben, pull")
 
 
 def test_fast_clicks_make_one_move_and_a_fault_is_shown(open_notebook, lab):

@@ -2,9 +2,7 @@
 
 import pytest
 
-from gamecore import high_noon
 from gamecore.ui.games import art
-from gamecore.ui.games.high_noon.geometry import tower
 from gamecore.ui.kit.frame_throttle import MOST_FRAMES
 from tests.browser.expecting import expect
 from tests.browser.tables import IMPORTS, TablePage
@@ -54,7 +52,7 @@ def test_without_receipts_frames_are_dropped_and_the_result_still_comes(table):
 
 def test_a_drag_builds_no_backlog_and_flicks_to_where_it_ended(table):
     page, mouse = table.page, table.page.mouse
-    start, goal = (table.spot(tower(high_noon.Rules(), seat)) for seat in (0, 1))
+    start, goal = table.grip(), table.spot((420, 240))
     page.evaluate("() => { wire.jam = /./; }")
     mouse.move(*start)
     mouse.down()
@@ -64,13 +62,13 @@ def test_a_drag_builds_no_backlog_and_flicks_to_where_it_ended(table):
     mouse.up()
     assert page.evaluate(SENT, "mouse_move") == 2
     table.move(lambda: page.evaluate("() => { wire.jam = null; wire.held.forEach(go => go()); }"))
-    expect(table.status).to_contain_text("Ben, drag")
+    expect(table.status).to_contain_text("Ben, pull")
     table.button("Undo").click()
     expect(table.button("Undo")).to_be_disabled()
 
     # While Python answers, the aim follows a pointer that has come to rest.
     table.scroll_into_view()
-    start, goal = (table.spot(tower(high_noon.Rules(), seat)) for seat in (0, 1))
+    start, goal = table.grip(), table.spot((420, 240))
     mouse.move(*start)
     mouse.down()
     for step in range(4):

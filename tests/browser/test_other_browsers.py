@@ -132,6 +132,8 @@ def make_a_move(driver):
 @pytest.mark.parametrize("game", ["high_noon", "chipsy_king"])
 def test_a_move_of_the_other_games(driver, app, game):
     driver.get(app.link_to(f"play/{game}.ipynb"))
+    use(driver, ".gc-table[data-ready] .gc-gold")  # With friends.
+    wait(driver, lambda: not shown(driver, ".gc-table .gc-gold"))
     make_a_move(driver)
 
 

@@ -29,6 +29,7 @@ from tests.browser.harness import (
 from tests.browser.installed import follow_link, roll_once, until
 from tests.browser.static import Site
 from tests.browser.test_lessons import answer, go_on, predict, step
+from tests.browser.test_table import WIDE_TABLET, expect_the_game_on_the_first_screen
 from tests.classroom.files import workbook
 from tests.ui.lessons import pupil
 
@@ -105,6 +106,8 @@ def from_the_front_page_to(game, page):
 def play_and_simulate(page):
     table = running(page).locator(".gc-table")
     log = table.locator(".gc-log li")
+    table.get_by_role("button", name="With friends").press("Enter")
+    expect(table).not_to_contain_text("Friends or a bot?")
     for __ in range(3):
         before = log.count()
         table.locator(".gc-move:enabled:visible").first.press("Enter")
@@ -117,7 +120,8 @@ def play_and_simulate(page):
 
 
 def test_from_the_front_page_to_moves_in_high_noon(visit, site):
-    from_the_front_page_to("high_noon", page := visit(site.url))
+    from_the_front_page_to("high_noon", page := visit(site.url, WIDE_TABLET))
+    expect_the_game_on_the_first_screen(running(page), share=0.42)
     play_and_simulate(page)
 
 

@@ -2,27 +2,20 @@
 
 import re
 
-from gamecore.ui.games import art
 from gamecore.ui.games.chipsy_king import board
-from gamecore.ui.games.high_noon.picture import TOWER
 from tests.browser.expecting import expect
-from tests.browser.harness import PATIENCE_MS
+from tests.browser.harness import PATIENCE_MS, TABLET
 from tests.browser.installed import APP, Server, follow_link
 from tests.browser.tables import IMPORTS, TURNS, Mouse, TablePage
 
 WIDE_TABLET = {"viewport": {"width": 1080, "height": 740}}
-TOWERS = """([canvas, colour, width]) => {
-    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    const wanted = colour.match(/\\w\\w/g).map((hex) => parseInt(hex, 16));
-    const halves = [[], []];
-    for (let at = 0; at < data.length / 4; at++) {
-        if (wanted.some((value, part) => data[4 * at + part] !== value)) continue;
-        const spot = [at % canvas.width, Math.floor(at / canvas.width)];
-        halves[+(spot[0] > canvas.width / 2)].push(spot.map((n) => (n * width) / canvas.width));
+COUNT_NOTES = """window.notes = 0;
+window.OscillatorNode = class extends OscillatorNode {
+    start(when) {
+        notes += this.context.state === "running";
+        super.start(when);
     }
-    return halves.map((spots) => [0, 1].map((axis) =>
-        spots.reduce((sum, spot) => sum + spot[axis], 0) / spots.length));
-}"""
+};"""
 CLASHES = """chart => {
     const labels = [...chart.querySelectorAll("text")].map((label) =>
         [label.textContent, label.getBoundingClientRect()]);
@@ -33,14 +26,34 @@ CLASHES = """chart => {
 }"""
 
 
-def expect_the_game_on_the_first_screen(page):
+def expect_the_game_on_the_first_screen(page, share=0):
+    """Across and upright, before the first move and after it."""
     root = page.locator(".gc-table[data-ready]:visible")
     root.wait_for(timeout=PATIENCE_MS)
-    rules = root.get_by_role("button", name="How to play")
-    for part in (rules, root.locator("canvas").first, root.locator(".gc-move:visible").first):
-        expect(part).to_be_in_viewport(ratio=1)
-    rules.click()
+    canvas, move = root.locator("canvas").first, root.locator(".gc-move:visible:enabled").first
+    parts = canvas, move, *map(root.locator, (".gc-home a", ".gc-name", ".gc-prospects"))
+    expect(canvas).to_be_in_viewport(ratio=1)
+    assert (
+        canvas.evaluate("c => c.clientWidth * c.clientHeight / innerWidth / innerHeight") >= share
+    )
+    for screen in (TABLET, WIDE_TABLET):
+        for part in parts:
+            expect(part).to_be_in_viewport(ratio=0.99)
+        page.set_viewport_size(screen["viewport"])
+        root.evaluate("root => root.closest('.jp-NotebookPanel') && root.scrollIntoView()")
+
+
+def play_and_go_home(page):
+    root = page.locator(".gc-table:visible")
+    root.get_by_role("button", name="With friends").click()
+    expect(root).not_to_contain_text("Friends or a bot?")
+    root.locator(".gc-move:visible").first.click()
+    expect(root.get_by_role("button", name="Undo")).to_be_enabled()
+    expect_the_game_on_the_first_screen(page)
+    root.get_by_role("button", name="How to play").click()
     expect(root.get_by_role("heading", name="Our rulings")).to_be_visible()
+    root.get_by_role("link", name="All games").click()
+    expect(page.locator(".gc-games")).to_be_visible()
 
 
 def test_a_card_opens_on_its_game_in_jupyterlab(open_notebook):
@@ -48,12 +61,13 @@ def test_a_card_opens_on_its_game_in_jupyterlab(open_notebook):
     page = notebook.page
     expect(page.locator(".gc-games")).to_have_css("display", "grid")
     for game in TURNS:
-        notebook.open("start_here.ipynb")
         page.locator(f'a[href*="play/{game}"] img').click()
         page.locator(".jp-mod-current.lm-TabBar-tab", has_text=game).wait_for()
         notebook.wait_until_idle()
         notebook.command("notebook:run-all-cells")
+        notebook.wait_for_panels()
         expect_the_game_on_the_first_screen(page)
+        play_and_go_home(page)
 
 
 def test_a_card_opens_on_its_game_in_the_app(browser, tmp_path):
@@ -62,35 +76,43 @@ def test_a_card_opens_on_its_game_in_the_app(browser, tmp_path):
         browser.new_context(**WIDE_TABLET) as context,
     ):
         page = context.new_page()
+        page.goto(app.link, timeout=PATIENCE_MS)
         for game in TURNS:
-            page.goto(app.link, timeout=PATIENCE_MS)
             page.wait_for_function("() => document.querySelector('.gc-cards img')?.naturalWidth")
             follow_link(page, f"play/{game}.ipynb")
-            expect_the_game_on_the_first_screen(page)
+            expect_the_game_on_the_first_screen(page, share=0.42)
+            play_and_go_home(page)
 
 
-def test_a_drag_through_the_drawn_tower_and_a_jump_of_the_distance(open_notebook, lab):
+def test_a_pull_is_heard_once_sound_is_on_and_the_distance_jumps(open_notebook, lab):
     game = "play(high_noon.Rules(), seats=['Ada', 'Ben'], seed=14)"
-    notebook = open_notebook(lab.scratch(IMPORTS + game)).run_all()
-    table, mouse = TablePage(notebook), notebook.page.mouse
-    hit = table.root.locator(".gc-meter b").first
+    notebook = open_notebook(
+        lab.scratch(IMPORTS + game), prepare=lambda page: page.add_init_script(COUNT_NOTES)
+    )
+    table, page = TablePage(notebook.run_all()), notebook.page
+    mouse, hit = page.mouse, table.root.locator(".gc-prospects b").first
     table.scroll_into_view()
     table.wait_for_picture()
+    table.button("Show the working").press("Enter")
 
-    before = table.pixels()
-    notebook.slider("Aim").press("End")
-    expect(hit).to_have_text("<0.1%")
-    table.wait_for_picture(unlike=before)
-    die, tower = notebook.page.evaluate(TOWERS, [table.canvas.element_handle(), TOWER, art.WIDTH])
-    mouse.move(*table.spot(die))
-    mouse.down()
-    mouse.move(*table.spot(art.between(die, tower, 1.25)), steps=4)
-    expect(hit).to_have_text("63.6%")
-    expect(notebook.slider("Aim")).to_have_attribute("aria-valuenow", "0.0")
-    table.move(mouse.up)
-    expect(table.status).to_contain_text("Ada hit Ben,")
+    for sound in (False, True):
+        table.root.get_by_label("Sound").set_checked(sound)
+        before = table.pixels()
+        notebook.slider("Aim").press("End")
+        expect(hit).to_have_text("almost no chance <0.1%")
+        table.wait_for_picture(unlike=before)
+        table.scroll_into_view()
+        x, y = table.grip()
+        mouse.move(x, y)
+        mouse.down()
+        mouse.move(x + 60, y, steps=4)
+        expect(hit).to_have_text("about 5 in 8 63.6%")
+        expect(notebook.slider("Aim")).to_have_attribute("aria-valuenow", "0.0")
+        table.move(mouse.up)
+        expect(table.status).to_contain_text("Ada hit Ben,")
+        assert (page.evaluate("notes") > 0) == sound
+        table.button("Undo").click()
 
-    table.button("Undo").click()
     distance = notebook.slider("Tower distance")
     track = distance.locator("xpath=ancestor::*[contains(@class, 'noUi-base')]").bounding_box()
     mouse.click(track["x"] + track["width"] * (120 - 10) / (150 - 10), track["y"] + 2)
@@ -122,7 +144,21 @@ def test_a_lab_keeps_its_labels_apart_and_its_painter_answers_on_the_board(open_
     table.canvas.hover()
     table.wait_for_picture()
     before, box = table.pixels(), table.canvas.bounding_box()
-    x, y = (length * box["width"] / board.SIDE for length in board.centre("h1"))
-    Mouse(notebook.page).tap((box["x"] + x, box["y"] + y))
-    expect(table.root.locator(".gc-painter")).to_contain_text("not on h1")
+
+    def spot(square):
+        x, y = (length * box["width"] / board.SIDE for length in board.centre(square))
+        return box["x"] + x, box["y"] + y
+
+    painter, mouse = table.root.locator(".gc-painter"), notebook.page.mouse
+    Mouse(notebook.page).tap(spot("h1"))
+    expect(painter).to_contain_text("No chips in the corners")
+    painter.get_by_role("button", name="Clear").press("Enter")
     table.wait_for_picture(unlike=before)
+    table.canvas.hover()
+    box = table.canvas.bounding_box()
+    mouse.move(*spot("b2"))
+    mouse.down()
+    for corner in ("d2", "d4"):
+        mouse.move(*spot(corner))
+    mouse.up()
+    expect(table.canvas).to_have_accessible_name("A board with chips on b2, c2, d2, d3, d4.")

@@ -4,9 +4,7 @@ import time
 
 import pytest
 
-from gamecore import high_noon
 from gamecore.ui.games import art
-from gamecore.ui.games.high_noon.geometry import tower
 from gamecore.ui.games.run_for_it.picture import DICE_Y
 from tests.browser.expecting import expect
 from tests.browser.harness import TABLET
@@ -84,12 +82,11 @@ def test_a_thumb_on_the_glass_changes_nothing_about_a_drag(open_notebook, lab):
     table = open_table(open_notebook, lab, HIGH_NOON)
     thumb = Finger(table.page)
     finger = Finger(table.page, beside=thumb)
-    rules = high_noon.Rules(discs=20)
 
     def shot(rest, *order):
         """The picture after it. Undo brings the same luck again."""
         table.scroll_into_view()
-        start, goal = (table.spot(tower(rules, seat)) for seat in (0, 1))
+        start, goal = table.grip(), table.spot((420, 240))
         half, end, rest = art.between(start, goal, 0.6), art.between(start, goal, 1.3), rest()
         steps = {
             "rest": lambda: thumb.touch("touchStart", rest),
@@ -111,6 +108,34 @@ def test_a_thumb_on_the_glass_changes_nothing_about_a_drag(open_notebook, lab):
         assert shot(rest, "grab", "rest", "flick", "lift") == alone
         assert shot(rest, "rest", "grab", "lift", "flick") == alone
         assert shot(rest, "grab", "rest", "lift", "flick") == alone
+
+
+def test_a_short_flick_shoots_and_no_slip_costs_a_turn_or_moves_the_page(open_notebook, lab):
+    table = open_table(open_notebook, lab, HIGH_NOON)
+    finger, log, (x, y) = Finger(table.page), table.log.text_content(), table.grip()
+    for dx, dy in ((4, 3), (0, 120), (10, -120)):
+        finger.drag((x, y), (x + dx, y + dy))
+        expect(table.status).to_contain_text("No shot yet")
+        assert table.grip() == (x, y)
+    # Beside the die, a sideways swipe is not the browser's, which might go back a page.
+    expect(table.canvas).to_have_css("touch-action", "pan-y pinch-zoom")
+    expect(table.page.locator("html")).to_have_css("overscroll-behavior", "none")
+    finger.drag(table.spot((30, 120)), table.spot((330, 120)))
+    assert table.log.text_content() == log
+    table.move(
+        lambda: [
+            finger.touch(*step)
+            for step in (
+                ("touchStart", (x, y)),
+                ("touchMove", (x + 40, y - 12)),
+                ("touchEnd", (x + 40, y - 12)),
+            )
+        ]
+    )
+    table.button("Undo").click()
+    expect(table.root.get_by_role("slider", name="Strength")).to_have_attribute(
+        "aria-valuenow", "50.0"
+    )
 
 
 def test_a_swipe_from_a_slider_scrolls_and_only_a_tap_or_a_sideways_drag_sets_it(
@@ -136,4 +161,5 @@ def test_a_swipe_from_a_slider_scrolls_and_only_a_tap_or_a_sideways_drag_sets_it
     expect(handle).to_have_attribute("aria-valuenow", "12.0")
     finger.tap(along(2 / 11))
     expect(handle).to_have_attribute("aria-valuenow", "3.0")
+    finger.tap(middle(table.root.locator(".gc-prospects")))  # The odds themselves open up.
     expect(table.root.locator(".gc-odds")).to_contain_text("(5/6)3")

@@ -357,4 +357,11 @@ def test_a_games_settings_in_its_link_outlast_the_class_code(visit, app):
     page.get_by_label("class code").fill(app.token)
     page.get_by_role("button", name="Join").tap()
     page.locator(".gc-table[data-ready]").get_by_role("button", name="Share these").tap()
-    expect(page.locator(".gc-sharing a")).to_have_text(f"{app.url}{PAGES}{GAME}?dice=8&target=50")
+    expect(page.locator(".gc-sharing a")).to_have_text(
+        link := f"{app.url}{PAGES}{GAME}?dice=8&target=50"
+    )
+    page.get_by_role("button", name="Copy").tap()
+    expect(page.locator(".gc-sharing")).to_contain_text("Copied.")
+    page.get_by_role("button", name="Who plays").tap()
+    page.get_by_label("Name 1").press("Control+V")
+    expect(page.get_by_label("Name 1")).to_have_value(link)

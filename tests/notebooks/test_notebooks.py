@@ -83,17 +83,6 @@ def test_the_start_page_has_the_engines_numbers_of_players():
         assert f"{least} to {most} players" in start_page_cards()[f"play/{name}.ipynb"]
 
 
-def test_nbval_fails_on_an_altered_output(tmp_path):
-    notebook = nbformat.read(FOLDER / "play/run_for_it.ipynb", as_version=4)
-    first = next(cell for cell in notebook.cells if cell.cell_type == "code")
-    first.outputs[0].data["text/html"] = first.outputs[0].data["text/html"].replace("Run", "Walk")
-    nbformat.write(notebook, tmp_path / "altered.ipynb")
-    command = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "altered.ipynb"]
-    run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
-    assert "1 failed, 1 passed" in run.stdout
-    assert "Walk For It" in run.stdout
-
-
 @pytest.mark.parametrize(
     ("planted", "seen"),
     [

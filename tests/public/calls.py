@@ -13,7 +13,7 @@ from gamecore import Distribution, chipsy_king, classroom, high_noon, run_for_it
 from gamecore.coding.standings import League
 from gamecore.run_for_it.solution import Plan, Solution
 from gamecore.simulation.results import Results
-from gamecore.ui import figures, lessons
+from gamecore.ui import figures, lessons, play
 from tests.sources import MODULES
 
 PACKAGES = [
@@ -153,6 +153,9 @@ SOUND = {
         "start": None,
         "truth": 0.5,
     },
+    "curves": {"lines": {"Hits": {1: 0.25, 2: 0.5}}, "up": "Words", "at": 2, "chances": True},
+    "retell": {"game": SHOTS},
+    "what_if": {"table": play(RACE, seed=1)},
     "markov_chain": {"start": "a1"},
     "sums": {"things": {"Die": DIE}},
     "fill_in_tree": {"chances": False},

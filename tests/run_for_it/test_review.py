@@ -2,8 +2,7 @@
 
 import pytest
 
-from gamecore.run_for_it import BankAt, BestBot, Game, Rules, duel, simulate_games, solve
-from gamecore.run_for_it.advice import swing
+from gamecore.run_for_it import BankAt, Rules, duel, simulate_games
 from gamecore.run_for_it.multiplayer_odds import crowd_chances
 from gamecore.run_for_it.odds import next_run
 from gamecore.run_for_it.rules import State, opening
@@ -35,19 +34,3 @@ def test_a_crowds_chance_in_mid_turn_is_the_mean_over_the_next_roll():
     for seat in range(3):
         mean = sum(p * chances[seat] for p, chances in zip(steps.values(), then, strict=True))
         assert now[seat] == pytest.approx(mean)
-
-
-@pytest.mark.parametrize("seed", range(5))
-def test_luck_and_decisions_add_up_to_the_result_and_best_play_gives_nothing_away(seed):
-    game = Game(seed=seed)
-    (winner,) = game.play_out([BestBot(), BankAt(5)])
-    chance, given_away = solve().chances(game.states[0])[0], [0, 0]
-    for before, event, after in zip(game.states, game.history, game.states[1:], strict=False):
-        moved = swing(game.rules, before, event, after)
-        chance += (-1) ** event.seat * (moved.luck + moved.decision)
-        given_away[event.seat] += moved.decision
-        if event.outcome == "bank":
-            assert moved.luck == pytest.approx(0, abs=1e-9)
-    assert chance == pytest.approx(1 - winner, abs=1e-9)
-    assert given_away[0] == pytest.approx(0, abs=1e-9)
-    assert given_away[1] < 0

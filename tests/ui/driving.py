@@ -45,6 +45,21 @@ def words(panel):
     return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", inline)).split())
 
 
+def stroke(panel, *spots):
+    """Press on the first board, drag through these points, and let go. One point is a tap."""
+    point(panel, "mouse_down", spots[0])
+    for spot in spots[1:]:
+        point(panel, "mouse_move", spot)
+    point(panel, "mouse_up", spots[-1])
+
+
+def keep_one_chip(panel):
+    """In a painter: the chip on the square that its menu shows."""
+    painter = next(w for w in on_show(panel) if "gc-painter" in w._dom_classes)
+    press(painter, "Clear")
+    press(painter, "Add or remove chip")
+
+
 def point(panel, event, at=None):
     """Send the first board an event as the browser would: "mouse_down", "touch_end", …"""
     canvas = next(w for w in on_show(panel) if isinstance(w, Board)).canvas

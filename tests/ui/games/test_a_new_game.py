@@ -26,6 +26,7 @@ def last_step(monkeypatch):
 
 def hold_with_spite(table):
     """Player 1 rolls until there are points, and gives up 2 of them."""
+    press(table, "Against a bot")
     while not table.game.state.points:
         press(table, "Let Robo 2" if table.game.state.seat else "Roll")
     control(table, "Spite").value = 2

@@ -1,6 +1,7 @@
 """Frames are dropped, never queued. Without an event loop a whole animation runs at once."""
 
 import json
+import re
 from types import SimpleNamespace
 
 import pytest
@@ -8,11 +9,14 @@ import pytest
 from gamecore import chipsy_king, high_noon, run_for_it
 from gamecore.ui import play
 from gamecore.ui.games import match
+from gamecore.ui.games.high_noon import town
 from gamecore.ui.kit.canvas import Board
 from gamecore.ui.kit.frame_throttle import MOST_FRAMES, RECEIPT_EVERY
 from gamecore.ui.kit.pen import Pen
 from gamecore.ui.kit.timer import Timer
+from tests.insides import SOURCES
 from tests.ui.driving import control, on_show, press, words
+from tests.ui.games.test_game_panel import SHORT, make_a_move
 
 PEOPLE = ["Ada", "Ben"]
 
@@ -22,11 +26,13 @@ class Page:
 
     def __init__(self, table):
         self.table, self.lag, self.frames, self._receipts = table, 0, [], []
+        self.sounds = []
         self._manager = next(w for w in on_show(table) if isinstance(w, Board))._manager
         self._manager.send = self._take
 
     def _take(self, about, buffers):
         self.frames.append(json.loads(buffers[0]))
+        self.sounds += about.get("sounds", [])
         if self.lag is not None:
             self._receipts.append(about.get("frame"))
             if len(self._receipts) > self.lag and (frame := self._receipts.pop(0)):
@@ -91,6 +97,27 @@ def test_fast_bots_slow_down_for_a_silent_page_and_still_finish(monkeypatch):
     assert "won!" in words(page.table)
     assert pauses[0] == match.FAST_BOT_PAUSE
     assert set(pauses[MOST_FRAMES:-1]) == {match.BOT_PAUSE}
+
+
+@pytest.mark.parametrize("game", [run_for_it, high_noon, chipsy_king])
+def test_there_is_no_sound_until_it_is_asked_for_and_the_page_knows_each(game):
+    page = Page(play(game.Rules(**SHORT[game]), seats=PEOPLE, seed=1, first=0))
+    make_a_move(page.table)
+    assert page.sounds == []
+    control(page.table, "Sound").value = True
+    while not page.table.game.state.winners:
+        make_a_move(page.table)
+    known = re.findall(r"^  (\w+): ", SOURCES["ui/kit/sounds.js"], re.M)
+    assert {"fanfare"} < {name for name, _delay in page.sounds} <= set(known)
+
+
+def test_the_town_is_sent_when_a_page_wakes_and_not_with_each_frame(duel):
+    def is_town(frame):
+        return town.CACTUS in str(frame)
+
+    duel.table._answer_page(None, {"waking": True}, [])
+    assert [*map(is_town, duel.frames)] == [True, False]
+    assert not any(map(is_town, duel.frames_of("Flick", lag=0)))
 
 
 def test_the_pen_shortens_its_numbers_but_not_those_in_words():

@@ -9,9 +9,10 @@ import pytest
 from gamecore import GameError, chipsy_king, high_noon, run_for_it
 from gamecore.ui import play
 from gamecore.ui.games import match
+from gamecore.ui.games.run_for_it.picture import DICE_Y
 from gamecore.ui.kit import panel
 from gamecore.ui.kit.widgets import descendants, discard
-from tests.ui.driving import control, markup, on_show, press, words
+from tests.ui.driving import control, markup, on_show, point, press, words
 
 PEOPLE = ["Ada", "Ben"]
 GAMES = [run_for_it, high_noon, chipsy_king]
@@ -49,11 +50,12 @@ def test_a_whole_game_with_the_coach_ends_in_a_banner_and_a_review(game, players
             break
         make_a_move(table)
         assert table.game.state.winners or "Why?" in labels(table)
-    assert "Press Rematch to play again." in words(table)
+    assert "The story of the game" in words(table)
+    assert "Rematch" in labels(table)
     assert "Chance to win, move by move" in markup(table)
     press(table, "New game")
     assert table.game.history == ()
-    assert "Review" not in words(table)
+    assert "The story" not in words(table)
 
 
 @every_game
@@ -74,6 +76,41 @@ def test_changing_an_option_keeps_the_unfinished_game(game):
     press(table, "Start the new game")
     assert table.game.history == ()
     assert "kept for you" not in words(table)
+
+
+@every_game
+def test_a_game_begins_with_friends_or_a_bot_and_so_does_a_new_one(game):
+    table = still(play(game.Rules(**SHORT[game])))
+    assert "Friends or a bot?" in words(table)
+    press(table, "With friends")
+    control(table, "Name 2").value = "Ben"
+    control(table, "Players").value = 3
+    assert [seat.bot for seat in table._match.seats] == [None] * 3
+    while not table.game.state.winners:
+        make_a_move(table)
+    press(table, "Rematch")
+    assert "Friends or a bot?" not in words(table)
+    press(table, "New game")
+    press(table, "Against a bot")
+    assert [bool(seat.bot) for seat in table._match.seats] == [False, True, True]
+    assert table._match.person_to_move or table.game.state.winners
+
+
+def test_a_chosen_bot_stays_and_a_move_on_the_board_answers_the_question():
+    table = play(run_for_it.Rules(), first=0)
+    table._seats.widget.children[1].children[1].label = "A bot that banks at 4"
+    press(table, "New game")
+    press(table, "Against a bot")
+    assert table._match.seats[1].bot == run_for_it.BankAt(4)
+    press(table, "New game")
+    table._match.game = run_for_it.Game(first=0)
+    point(table, "mouse_down", (280, DICE_Y))
+    assert table.game.history
+    assert "Friends or a bot?" not in words(table)
+
+
+def test_given_seats_are_not_asked_about():
+    assert "Friends" not in words(play(run_for_it.Rules(), seats=PEOPLE))
 
 
 @every_game
@@ -102,7 +139,8 @@ def test_without_odds_no_chance_is_shown(game):
     while not table.game.state.winners:
         make_a_move(table)
         assert "%" not in words(table)
-        assert not [w for w in on_show(table) if "gc-card" in w._dom_classes]
+        assert not re.search(r"\d in \d|[Ll]uck", words(table))
+    assert "Rematch" in labels(table)
 
 
 @every_game
@@ -135,7 +173,7 @@ def test_a_new_name_changes_no_figure_of_a_simulated_review(monkeypatch):
     press(table, "Who plays")
     press(table, "Every move")
     before = words(table)
-    monkeypatch.delattr("gamecore.ui.games.chipsy_king.view.win_chances_along")
+    monkeypatch.delattr("gamecore.ui.games.chipsy_king.review.win_chances_along")
     control(table, "Name 1").value = "Cleo"
     assert "Move Cleo Ben" in words(table)
     assert words(table) == before.replace("Ada", "Cleo")

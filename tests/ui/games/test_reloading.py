@@ -4,7 +4,7 @@ import pytest
 
 from gamecore import chipsy_king, high_noon, run_for_it
 from gamecore.ui import lab, play
-from tests.ui.driving import control, markup, press, words
+from tests.ui.driving import control, keep_one_chip, markup, press, words
 from tests.ui.session.test_kept_work import GAMES, make_moves
 
 SHORT = [
@@ -54,6 +54,15 @@ def test_animation_stays_on_for_one_who_chose_it_on_a_device_that_asks_for_calm(
     assert animation().value
 
 
+def test_a_game_that_began_with_animation_goes_on_without_on_a_device_that_asks_for_calm(school):
+    make_moves(school.tab().open(play, GAMES[0]), 2)
+    again = school.tab().open(play, GAMES[0])
+    again._answer_page(None, {"waking": True, "calm": True}, [])
+    press(again, "More options")
+    assert again.game.history
+    assert not control(again, "Animation").value
+
+
 def test_a_lab_comes_back_with_its_question_and_its_controls(school):
     first = school.tab().open(lab, run_for_it.Rules())
     press(first, "More options")
@@ -75,7 +84,7 @@ def test_a_painted_layout_that_a_link_replaced_comes_back_after_a_reload(school,
         press(opened := school.tab().open(play, chipsy_king.Rules()), "More options")
         return opened
 
-    press(table(), "Keep only this chip")
+    keep_one_chip(table())
     assert table("layout=e5").game.rules.chips == {"e5"}
     press(again := table(), "Previous layout")
     assert again.game.rules.chips == {"d4"}

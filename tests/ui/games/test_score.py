@@ -32,7 +32,7 @@ def won_by_ada():
 def test_rematch_takes_the_place_of_the_moves_and_the_score_runs_on():
     table, wins = won_by_ada(), {"Ada": 1, "Ben": 0}
     for _ in range(8):
-        assert (score(table), moves(table)) == ([wins], ["Rematch"])
+        assert (score(table), moves(table)) == ([wins], [])
         press(table, "Rematch")
         assert (table.game.rules, table.game.history, score(table)) == (SHORT, (), [wins])
         while not table.game.state.winners:

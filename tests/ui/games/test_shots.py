@@ -1,10 +1,9 @@
 """High Noon: the picture, the pointer, the controls and the chances all mean the same shot."""
 
 import math
-from contextlib import contextmanager
+import re
 from fractions import Fraction
-from itertools import product
-from types import SimpleNamespace
+from itertools import combinations, product
 
 import pytest
 from hypothesis import given, settings
@@ -17,43 +16,13 @@ from gamecore.high_noon.odds import shot_chances
 from gamecore.high_noon.rules import sight
 from gamecore.ui import play
 from gamecore.ui.games import art
-from gamecore.ui.games.high_noon import cards, geometry, picture
-from gamecore.ui.games.high_noon.geometry import along, card, flick_to, tower
-from gamecore.ui.games.match import Scene
-from tests.ui.driving import control, point, press, words
+from gamecore.ui.games.high_noon import picture, plan
+from gamecore.ui.games.high_noon.geometry import Street
+from gamecore.ui.games.high_noon.gestures import figure
+from tests.ui.driving import control, point, press, stroke, words
+from tests.ui.games.sketch import NAMES, sketch_of
 
-NAMES = ["Ada", "Ben", "Cy", "Di"]
 HAIR = 1e-4
-
-
-class Sketch:
-    """A pen that notes what it is asked to draw."""
-
-    def __init__(self):
-        self.calls = []
-
-    def __getattr__(self, shape):
-        return lambda *args, **_: self.calls.append((shape, *args))
-
-    @contextmanager
-    def placed(self, origin, turn=0, scale=1):
-        self.calls.append(("placed", origin, turn, scale))
-        yield
-
-    def drawn(self, shape, colour):
-        return [call[1:] for call in self.calls if call[0] == shape and colour in call]
-
-    @property
-    def words(self):
-        return " ".join(call[1] for call in self.calls if call[0] == "text")
-
-
-def sketch_of(game):
-    scene = Scene(game.states[-2], game.history[-1], 1) if game.history else None
-    names, pen = NAMES[: game.rules.players], Sketch()
-    shown = {"rules": game.rules, "state": game.state, "scene": scene, "animating": False}
-    picture.paint(pen, SimpleNamespace(game=game, names=names, **shown), None)
-    return pen
 
 
 def gap_to_line(at, start, end):
@@ -78,129 +47,176 @@ def shots(draw):
 
 @settings(max_examples=600, deadline=None)
 @given(shots(), st.floats(-1.5, 1.5) | st.floats(-15, 15), st.floats(-2, 2) | st.floats(-10, 500))
-def test_the_drawn_trail_touches_a_drawn_tower_exactly_if_the_engine_says_hit(shot, aside, beyond):
+def test_the_drawn_die_touches_a_drawn_tower_exactly_if_the_engine_says_hit(shot, aside, beyond):
     game, target = shot
     distance = sight(game.rules, game.state.seat, target).distance
     length = max(0, distance - REACH + beyond)
     event = game.flick(target, offset=aside * half_width(distance), length=length)
-    pen = sketch_of(game)
-    ((((start, end),), _, width),) = pen.drawn("lines", picture.TRAIL)
-    assert ("placed", end, math.radians(event.slide.bearing), width / 40) in pen.calls  # The die.
-    towers = pen.drawn("circle", picture.TOWER)
-    gaps = [gap_to_line(centre, start, end) - radius - width / 2 for centre, radius, _ in towers]
-    assert len(gaps) == game.rules.players
-    for seat, gap in enumerate(gaps):
-        if seat == event.hit:
-            assert gap == pytest.approx(0, abs=HAIR)
-        elif seat != event.seat:
-            assert gap > -HAIR
+    pen = sketch_of(picture.paint, game, None, None, False)
+
+    # In the street: by the shadows of the die and the towers, as they would be from above.
+    (_, (width, depth), _), *towers = pen.drawn("oval", picture.SHADOW)
+    ((((start, end),), *_),) = pen.drawn("lines", picture.SHADOW)
+
+    def from_above(at):
+        return at[0], at[1] * width / depth
+
+    assert len(towers) == game.rules.players
+    for seat in set(range(len(towers))) - {event.seat}:
+        foot, (radius, _), _ = next(t for t in towers if t[0] == Street(game.rules).foot(seat))
+        gap = gap_to_line(*map(from_above, (foot, start, end))) - radius - width
+        assert gap == pytest.approx(0, abs=HAIR) if seat == event.hit else gap > -HAIR
+    assert 0 < end[0] < art.WIDTH
+    assert 0 < end[1] < art.HEIGHT
+
+    # On the plan, which is to scale.
+    ((((start, end),), _, width),) = pen.drawn("lines", plan.TRAIL)
+    ((centre, radius, *_),) = pen.drawn("circle", plan.DISC)
+    gap = (gap_to_line(centre, start, end) - radius - width / 2) * REACH / (radius + width / 2)
+    assert gap > -HAIR if event.hit is None else gap == pytest.approx(0, abs=HAIR)
     assert ("Miss" in pen.words or "Too short" in pen.words) == (event.hit is None)
-    if "Miss by" in pen.words and game.rules.players == 2 and abs(aside) < 1.5:
-        said = float(pen.words.split("Miss by ")[1].split()[0])
-        assert said == pytest.approx(gaps[target] / geometry.scale(game.rules), abs=0.101)
-    for centre, (radius, _), *_ in pen.drawn("oval", cards.DISC):
-        assert gap_to_line(centre, start, end) > radius + width / 2
+    if "Miss by" in pen.words:
+        assert float(pen.words.split("Miss by ")[1].split()[0]) == pytest.approx(gap, abs=0.101)
 
 
-@settings(deadline=None)
-@given(shots(), st.floats(-0.99, 0.99), st.floats(1, 1.4))
-def test_a_line_through_any_part_of_a_drawn_tower_aims_at_its_centre(shot, aside, stretch):
-    game, target = shot
-    towers = sketch_of(game).drawn("circle", picture.TOWER)
-    die, ((x, y), radius, _) = towers[game.state.seat][0], towers[target]
-    across = aside * radius / math.dist(die, (x, y))
-    through = x - across * (y - die[1]), y + across * (x - die[0])
-    flick = flick_to(game.rules, game.state, art.between(die, through, stretch))
-    assert (flick.target, flick.offset) == (target, 0)
-
-
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_towers_part_as_the_slider_moves_and_a_usual_shot_ends_on_the_table(players):
+@pytest.mark.parametrize(("players", "discs"), [*product([2, 3, 4], [1, 10, 20])])
+def test_towers_part_as_the_slider_moves_and_each_stays_large_whole_and_unhidden(players, discs):
     gaps = []
     for distance in range(10, 151, 10):
-        rules = Rules(players=players, distance=distance)
-        spots = [tower(rules, seat) for seat in range(players)]
-        for start, end in product(spots, spots):
-            assert geometry.tabletop(rules).holds(art.between(start, end, 1.25))
-        gaps.append(math.dist(spots[0], spots[1]))
+        street = Street(Rules(players=players, distance=distance, discs=discs))
+        feet = [street.foot(seat) for seat in range(players)]
+        assert street.radius >= 19
+        assert street.thickness >= 3
+        for seat, (x, y) in enumerate(feet):
+            assert 3 * street.radius < x < art.WIDTH - 3 * street.radius
+            assert street.above(seat, discs)[1] > 100
+            assert y < art.HEIGHT - 30
+        assert all(abs(a[0] - b[0]) > 3 * street.radius for a, b in combinations(feet, 2))
+        gaps.append(math.dist(feet[0], feet[1]))
     assert gaps == sorted(set(gaps))
 
 
-def test_a_point_beside_the_towers_is_the_flick_that_ends_there():
-    rules = Rules(players=4)
-    flick = flick_to(rules, Game(rules, first=0).state, along(rules, 0, 45 + 8, 60))
-    assert (flick.target, flick.offset, flick.length) == pytest.approx((2, 8, 60))
+def test_the_tower_fills_less_of_the_cone_the_further_it_stands():
+    filled = []
+    for distance in range(10, 151, 10):
+        rules = Rules(distance=distance)
+        pen = sketch_of(picture.paint, Game(rules, first=0), Flick(1, 0, distance), None, False)
+        ((x, y), (edge_x, edge_y), *_), *_ = pen.drawn("polygon", plan.CONE)[0]
+        street = Street(rules)
+        cone = math.atan2((y - edge_y) / street.staging.squash, edge_x - x)
+        filled.append(math.asin(street.reach / street.side) / cone)
+        assert filled[-1] == pytest.approx(half_width(distance) / (1.96 * 3), rel=0.001)
+    assert filled == sorted(filled, reverse=True)
 
 
 def hot_seat(rules, first=0):
-    return play(rules, seats=NAMES[: rules.players], first=first, seed=1)
+    table = play(rules, seats=NAMES[: rules.players], first=first, seed=1)
+    press(table, "Show the working")
+    return table
+
+
+def middle(table, seat):
+    return figure(table.game.rules, table.game.state, seat)[0]
+
+
+def towards(start, goal, pixels, degrees=0):
+    step = [(b - a) * pixels / math.dist(start, goal) for a, b in zip(start, goal, strict=True)]
+    x, y = art.turned(step, math.radians(degrees))
+    return start[0] + x, start[1] + y
 
 
 def the_one_shot(table):
     """The shot on the controls, after checking that the arrow and the chance are its own."""
-    flick = Flick(*(control(table, label).value for label in ("Target", "Aim", "Strength")))
-    rules, state, pen = table.game.rules, table.game.state, Sketch()
-    table._view.paint(pen)
-    ((((_, tip),), *_),) = pen.drawn("lines", picture.AIM)
+    aiming = table._view._aiming
+    flick = Flick(aiming._target.value, *(control(table, n).value for n in ("Aim", "Strength")))
+    rules, state = table.game.rules, table.game.state
+    (_, tip), *_ = sketch_of(lambda pen, _: table._view.paint(pen), table.game).drawn(
+        "lines", plan.AIM
+    )[0][0]
     bearing = sight(rules, state.seat, flick.target).bearing + flick.offset
-    assert tip == pytest.approx(along(rules, state.seat, bearing, flick.length))
-    assert f"Hit{percent(shot_chances(rules, state, flick).hit)}" in words(table)
+    assert tip == pytest.approx(Street(rules).along(state.seat, bearing, flick.length))
+    hit = re.escape(percent(shot_chances(rules, state, flick).hit))
+    assert re.search(f"Hit [^%]*{hit}", words(table))
     return flick
 
 
-def test_a_drag_through_the_middle_of_the_tower_or_onto_its_card_is_the_usual_shot():
-    rules = Rules()
-    left, top, right, bottom = card(rules, 1)
-    die, stack = tower(rules, 0), ((left + right) / 2, (top + bottom) / 2)
-    for end in (art.between(die, tower(rules, 1), 1.25), stack):
-        table = hot_seat(rules)
-        point(table, "mouse_down", die)
-        point(table, "mouse_move", end)
-        assert the_one_shot(table) == Flick(1, 0, 50)
-        assert "Hit63.6%" in words(table)
-        point(table, "mouse_up", end)
-        assert table.game.history[0].flick == Flick(1, 0, 50)
+@pytest.mark.parametrize(("players", "distance"), [*product([2, 3, 4], [10, 40, 150])])
+@pytest.mark.parametrize("pixels", [-150, -60, -25, 25, 60])
+def test_a_pull_back_and_a_short_flick_are_sensible_shots_at_that_tower(players, distance, pixels):
+    rules = Rules(players=players, distance=distance)
+    for seat in range(players):
+        table = hot_seat(rules, seat)
+        for target in set(range(players)) - {seat}:
+            start, state = middle(table, seat), table.game.state
+            point(table, "mouse_down", middle(table, target))
+            point(table, "mouse_down", start)
+            point(table, "mouse_move", end := towards(start, middle(table, target), pixels, 5))
+            flick = the_one_shot(table)
+            point(table, "mouse_up", end)
+            assert table.game.history[0].flick == flick
+            usual = shot_chances(rules, state, Flick(target)).hit
+            assert (flick.target, flick.offset) == (target, 0)
+            assert shot_chances(rules, state, flick).hit > 0.93 * usual
+            press(table, "Undo")
 
 
-@pytest.mark.parametrize(("players", "distance", "seat"), [(2, 41, 0), (3, 10, 1), (4, 149, 2)])
-@pytest.mark.parametrize("dragged", [False, True])
-def test_wherever_the_pointer_goes_the_shot_on_show_is_the_one_made(
-    players, distance, seat, dragged
-):
-    table = hot_seat(Rules(players=players, distance=distance), seat)
-    the_one_shot(table)
-    if dragged:
-        point(table, "mouse_down", tower(table.game.rules, seat))
-    for at in product(range(3, art.WIDTH, 79), range(3, art.HEIGHT, 53)):
-        point(table, "mouse_move" if dragged else "mouse_down", at)
-        flick = the_one_shot(table)
-    point(table, "mouse_up", at) if dragged else press(table, "Flick")
-    assert table.game.history[0].flick == flick
+def test_a_longer_pull_is_a_harder_shot():
+    table, lengths = hot_seat(Rules()), []
+    x, y = middle(table, 0)
+    point(table, "mouse_down", (x, y))
+    for pixels in (30, 60, 120, 200, 900):
+        point(table, "mouse_move", (x - pixels, y))
+        lengths.append(the_one_shot(table).length)
+    assert lengths == [48.5, 52.5, 61, 72, 72]
 
 
-def test_a_tap_straight_above_the_die_turns_the_aim_as_far_as_it_goes_and_says_so():
-    table, (x, y) = hot_seat(Rules()), tower(Rules(), 0)
-    point(table, "mouse_down", (x, y - 80))
-    assert the_one_shot(table).offset == control(table, "Aim").min
-    assert "turns at most" in words(table)
+@pytest.mark.parametrize("players", [2, 4])
+def test_no_stroke_from_anywhere_to_anywhere_wastes_a_turn(players):
+    table = hot_seat(rules := Rules(players=players))
+    table._animation.value = False
+    spots = [middle(table, 0), *product(range(-20, art.WIDTH + 60, 150), range(5, 400, 95))]
+    state, fired = table.game.state, 0
+    for start, end in product(spots, spots):
+        stroke(table, start, end)
+        if not table.game.history:
+            assert the_one_shot(table).offset == 0
+            continue
+        flick, fired = table.game.history[0].flick, fired + 1
+        assert (
+            shot_chances(rules, state, flick).hit
+            > 0.93 * shot_chances(rules, state, Flick(flick.target)).hit
+        )
+        press(table, "Undo")
+    assert fired > 10
 
 
-def test_a_press_on_ones_own_card_points_to_the_die_and_turns_nothing():
-    table = hot_seat(Rules())
-    point(table, "mouse_down", (140, 70))
-    assert the_one_shot(table) == Flick(1, 0, 50)
-    assert "Your die lies on the table" in words(table)
-
-
-def test_a_drag_that_is_given_up_leaves_the_aim_as_it_was():
+@pytest.mark.parametrize(("dx", "dy"), [(0, 0), (-15, 5), (15, 0), (10, -90), (-10, 90)])
+@pytest.mark.parametrize("ending", ["mouse_up", "mouse_out"])
+def test_a_slip_or_a_scroll_on_the_die_is_no_shot_and_leaves_the_aim(dx, dy, ending):
     table = hot_seat(Rules())
     control(table, "Strength").value = 61
-    for ending in ("mouse_up", "mouse_out"):
-        point(table, "mouse_down", tower(Rules(), 0))
-        point(table, "mouse_move", (300, 300))
-        point(table, ending, tower(Rules(), 0))
-        assert the_one_shot(table) == Flick(1, 0, 61)
-    assert table.game.history == ()
+    x, y = middle(table, 0)
+    point(table, "mouse_down", (x, y))
+    point(table, "mouse_move", (x - 80, y))
+    point(table, ending, (x + dx, y + dy))
+    assert (the_one_shot(table), table.game.history) == (Flick(1, 0, 61), ())
+    assert "No shot yet" in words(table)
+
+
+def test_a_finger_shoots_in_a_page_without_our_script_too():
+    table = hot_seat(Rules())
+    x, y = middle(table, 0)
+    point(table, "touch_start", (x, y))
+    point(table, "touch_move", (x + 40, y))
+    point(table, "touch_end")
+    assert table.game.history[0].flick == Flick(1, 0, 50)
+
+
+def test_a_tap_on_the_street_points_to_the_die_and_turns_nothing():
+    table = hot_seat(Rules())
+    stroke(table, (280, 200))
+    assert the_one_shot(table) == Flick(1, 0, 50)
+    assert "Take hold of the die" in words(table)
 
 
 def test_the_shot_follows_the_distance_and_the_players():
@@ -210,7 +226,7 @@ def test_the_shot_follows_the_distance_and_the_players():
     control(table, "Players").value = 2
     control(table, "Tower distance").value = 120
     assert the_one_shot(table).length == 150
-    assert f"Hit{percent(hit_chance(120))}" in words(table)
+    assert percent(hit_chance(120)) in words(table)
 
 
 def test_the_browser_hears_of_the_longer_slider_before_the_greater_strength(monkeypatch):
@@ -234,4 +250,4 @@ def test_the_browser_has_no_step_of_a_slider_to_round_and_send_back(players):
 
 def test_no_chance_is_shown_for_a_shot_that_a_bot_has_not_chosen():
     table = play(Rules(players=4), seats=[RandomBot(1), *NAMES[1:]], first=0)
-    assert "%" not in words(table)
+    assert not re.search(r"%|\d in \d", words(table))

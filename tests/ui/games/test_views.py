@@ -1,12 +1,13 @@
 """What is special to each game's table: its controls, sentences and figures."""
 
+import re
+
 import pytest
 
 from gamecore import chipsy_king, high_noon, run_for_it
 from gamecore.core.numbers import percent
 from gamecore.ui import play
 from gamecore.ui.games.chipsy_king import board
-from gamecore.ui.games.high_noon.geometry import along, tower
 from tests.ui.driving import control, on_show, point, press, words
 
 
@@ -17,11 +18,16 @@ def hot_seat(rules, **options):
 class TestRunForIt:
     def test_the_odds_and_the_stake_follow_the_run(self):
         table = hot_seat(run_for_it.Rules(), rolls=[1, 2, 3, 5, 5, 6, 1, 3, 4])
-        assert "31031/46656 ≈ 66.5%" in words(table)
-        assert "77.2%" in words(table)
+        assert "It shows a 1 about 2 in 3" in words(table)
+        assert not re.search("%|/", words(table))
+        press(table, "Show the working")
+        assert re.search(r"about 2 in 3 66.5%.*about 3 in 4 77.2%.*1 − \(5/6\)6", words(table))
+        assert "31031" not in words(table)
+        press(table, "Exact fractions")
+        assert "It shows a 1: 31031/46656" in words(table)
         press(table, "Roll")
-        assert "91/216 ≈ 42.1%" in words(table)
-        assert "At stake: 15 points." in words(table)
+        assert "15 points are lost about 3 in 5 57.9%" in words(table)
+        assert "It shows the 4: 91/216" in words(table)
         press(table, "Roll")
         press(table, "Bank 20")
         assert "Ada banked the run 1-2-3-4: +20." in words(table)
@@ -54,42 +60,22 @@ class TestRunForIt:
         table = hot_seat(run_for_it.Rules(target=10), rolls=rolls)
         for _ in range(3):
             press(table, "Roll")
-        assert "Ada decided at least as well and still lost" in words(table)
-        assert "Own decisions 0 −" in words(table)
+        assert "Luck won this game, against better decisions." in words(table)
+        assert "In move 3, Ben had a better choice." in words(table)
+        assert "Not chosen: banking the run 1-2, which wins 100% of games." in words(table)
 
 
 class TestHighNoon:
-    RULES = high_noon.Rules(shooters=[high_noon.Shooter(0, 0, 0)] * 2)
-
-    @pytest.mark.parametrize(
-        "events",
-        [("mouse_down", "mouse_move", "mouse_up"), ("touch_start", "touch_move", "touch_end")],
-    )
-    def test_a_drag_flicks(self, events):
-        table = hot_seat(self.RULES, rolls=[4])
-        end = along(self.RULES, 0, 90, 50)
-        point(table, events[0], tower(self.RULES, 0))
-        point(table, events[1], end)
-        point(table, events[2], end if events[2] == "mouse_up" else None)
-        assert table.game.history[0].flick == high_noon.Flick(1, 0, 50)
-        assert "Ada hit Ben, and the die shows 4. Ben: 6 discs left." in words(table)
-
-    def test_a_tap_aims_without_shooting_and_a_click_on_the_die_is_no_shot(self):
-        table = hot_seat(self.RULES)
-        for at in (tower(self.RULES, 0), along(self.RULES, 0, 90, 20)):
-            point(table, "mouse_down", at)
-            point(table, "mouse_up", at)
-        assert table.game.history == ()
-        assert control(table, "Strength").value == 20
-        press(table, "Flick")
-        assert "flicked too short" in words(table)
-
     def test_the_odds_follow_the_distance(self):
         table = hot_seat(high_noon.Rules())
-        assert "Hit63.6%" in words(table).replace("Hit ", "Hit")
+        assert "Hit about 5 in 8" in words(table)
+        assert "assumptions" not in words(table)
         control(table, "Tower distance").value = 30
-        assert "77.2%" in words(table)
+        press(table, "Show the working")
+        press(table, "Our model")
+        assert "Hit about 3 in 4 77.2%" in words(table)
         assert "assumptions, not measurements" in words(table)
+        assert "Exact fractions" not in [getattr(w, "description", "") for w in on_show(table)]
 
     def test_a_real_table_is_scored_shot_by_shot(self):
         table = hot_seat(high_noon.Rules(players=3))
@@ -142,11 +128,19 @@ class TestChipsyKing:
         press(table, "Roll")
         lit = [w.description for w in on_show(table) if "gc-move" in w._dom_classes]
         assert lit == ["a4", "b3", "c2", "d1", "d4"]
-        assert "d41/6 ≈ 16.7%" in words(table).replace("d4 ", "d4")
+        assert "a4, b3, c2, d1 no chance d4 1 in 6" in words(table)
         point(table, "mouse_down", board.centre("h1"))
         assert "does not lead to h1" in words(table)
         press(table, "d4")
         assert table.game.state.pieces[0] == "d4"
+
+    def test_the_odds_of_a_turn_are_the_engines(self):
+        table = hot_seat(chipsy_king.Rules(players=3, layout="centre"), seed=2)
+        while not table.game.state.winners:
+            chances = chipsy_king.turn_chances(table.game.rules, table.game.state)
+            shown = [each.chance for each in table._view.odds().prospects]
+            assert shown == [chances.chip, chances.capture]
+            table.game.play_out([chipsy_king.GreedyBot(1)] * 3, max_turns=1)
 
     def test_it_says_why_the_opposite_face_is_used(self):
         table = hot_seat(chipsy_king.Rules(), rolls=[3, 1, 6])

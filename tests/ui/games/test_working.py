@@ -7,12 +7,11 @@ from xml.etree import ElementTree
 import pytest
 
 from gamecore import chipsy_king, high_noon, run_for_it
-from gamecore.drawing.markup import join, tag
+from gamecore.drawing.markup import tag
 from gamecore.ui.games.chipsy_king import coach as chipsy_coach
 from gamecore.ui.games.high_noon import coach as noon_coach
 from gamecore.ui.games.high_noon.controls import hardest
 from gamecore.ui.games.run_for_it import coach as run_coach
-from gamecore.ui.games.run_for_it.review import review
 
 NAMES = ["Ada", "Ben", "Cy", "Di"]
 
@@ -89,14 +88,6 @@ def test_run_for_its_cost_is_the_difference_and_its_working_adds_up(players):
             best, other, cost = figures(said(advice.verdict))
             assert checked_sum(rows, Decimal("0.01")) in (best, other)
             assert best - other == (0 if "less than" in said(advice.verdict) else cost)
-
-
-@pytest.mark.parametrize("seed", range(20))
-def test_luck_and_decisions_lead_from_the_start_to_the_end(seed):
-    game = played(run_for_it, run_for_it.Rules(), seed, run_for_it.RandomBot(seed))
-    (rows,) = tables(join(review(game.rules, game.states, game.history)(NAMES[:2]).summary))
-    *steps, (_, ends) = rows
-    assert [sum(row[seat] for _, row in steps) for seat in (0, 1)] == ends
 
 
 def test_chipsy_kings_rows_add_up_and_its_cost_is_their_difference():

@@ -20,7 +20,7 @@ from gamecore.ui.games.chipsy_king import board
 from gamecore.ui.games.chipsy_king.painter import LayoutPainter
 from gamecore.ui.lessons.loader import load
 from tests.agreement import assert_frequency
-from tests.ui.driving import control, markup, on_show, point, press, words
+from tests.ui.driving import control, keep_one_chip, markup, on_show, press, stroke, words
 from tests.ui.lessons import pupil
 
 MIRRORED = ("b1", "h7", "d5")
@@ -41,7 +41,7 @@ def painter_of(panel):
 
 def paint(panel, *squares):
     for square in squares:
-        point(painter_of(panel), "mouse_down", board.centre(square))
+        stroke(painter_of(panel), board.centre(square))
 
 
 def with_layout(squares):
@@ -154,7 +154,7 @@ def test_the_first_layout_favours_red_and_can_be_repaired_with_as_many_chips(edi
 @pytest.mark.parametrize("square", ["d4", "d5"])
 def test_one_chip_does_not_do_the_job(editor, square):
     control(editor, "Square").value, control(editor, "Games").value = square, 10_000
-    press(editor, "Keep only this chip")
+    keep_one_chip(editor)
     press(editor, "Test this layout")
     assert "of 10,000 simulated games" in words(editor)
     assert "The job is to keep 16 chips, and your board has 1." in words(editor)
@@ -189,10 +189,10 @@ def test_a_repair_is_kept_when_the_first_layout_is_asked_for(editor):
 
 def test_a_refusal_stands_in_the_painter_until_the_next_stroke(editor):
     paint(editor, "h1")
-    assert "not on h1" in words(painter_of(editor))
+    assert "No chips in the corners" in words(painter_of(editor))
     assert painter_of(editor).squares == set(LOPSIDED)
     paint(editor, "g7")
-    assert "not on h1" not in words(editor)
+    assert "No chips in the corners" not in words(editor)
 
 
 def test_the_rule_of_thumb_and_the_true_interval_give_the_same_evidence():

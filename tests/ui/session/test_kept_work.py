@@ -18,7 +18,7 @@ from gamecore.ui.kit.intake import Intake
 from gamecore.ui.kit.notebook_cell import Bridge
 from gamecore.ui.lessons.loader import load
 from tests.ui.classroom.test_panels import FLICKS, ODD, A, B, paste, pick, upload
-from tests.ui.driving import control, markup, on_show, press, words
+from tests.ui.driving import control, keep_one_chip, markup, on_show, press, words
 from tests.ui.lessons import pupil
 
 STORED = Path(__file__).parents[2] / "classroom/fixtures/store-1"
@@ -26,7 +26,9 @@ GAMES = [run_for_it.Rules(), high_noon.Rules(players=3), chipsy_king.Rules()]
 
 
 def make_moves(table, count=7):
-    for at in range(count):
+    if "Friends or a bot?" in words(table):
+        press(table, "Against a bot")
+    for at in range(0 if table.game.state.winners else count):
         offered = [w for w in on_show(table) if "gc-move" in w._dom_classes and not w.disabled]
         offered[at % len(offered)].click()
 
@@ -79,7 +81,7 @@ def test_a_game_that_waits_behind_a_new_one_and_a_painted_layout_come_back(schoo
     make_moves(table)
     states = table.game.states
     press(table, "More options")
-    press(table, "Keep only this chip")
+    keep_one_chip(table)
     control(table, "Our presets").value = "junior"
     again = school.tab().open(play, chipsy_king.Rules())
     control(again, "Our presets").value = "own"
@@ -92,14 +94,14 @@ def test_a_labs_layout_and_a_lessons_layout_and_bot_come_back(school):
     def figures():
         tab = school.tab()
         made = [tab.lesson(n, replace(load(n), open_all=True)) for n in (7, 8)]
-        editor = next(p for p in made[1].values() if "Tap a square" in words(p))
+        editor = next(p for p in made[1].values() if "Tap or drag" in words(p))
         return tab.open(lab, chipsy_king.Rules()), made[0]["bot"], editor
 
     study, bot, editor = figures()
     control(study, "Question").index = 1
     press(study, "More options")
     for panel in (study, editor):
-        press(panel, "Keep only this chip")
+        keep_one_chip(panel)
     press(editor, "Test this layout")
     control(bot, "Usually bank at").value = 4
     again = figures()

@@ -13,7 +13,7 @@ WIDEST = 45
 """Nor is one that is more degrees off the line to every tower."""
 LOYALTY = 6
 """The target that is set already counts as so many degrees nearer."""
-SOFTEST, HARDEST, FULL_PULL = 1.12, 1.8, 200
+SOFTEST, HARDEST, FULL_PULL = 1.18, 1.8, 200
 """Strengths, as multiples of the distance, and the pull in pixels that gives the hardest."""
 
 
