@@ -113,10 +113,11 @@ def test_a_thumb_on_the_glass_changes_nothing_about_a_drag(open_notebook, lab):
 def test_a_short_flick_shoots_and_no_slip_costs_a_turn_or_moves_the_page(open_notebook, lab):
     table = open_table(open_notebook, lab, HIGH_NOON)
     finger, log, (x, y) = Finger(table.page), table.log.text_content(), table.grip()
+    top = table.status.bounding_box()["y"]
     for dx, dy in ((4, 3), (0, 120), (10, -120)):
         finger.drag((x, y), (x + dx, y + dy))
         expect(table.status).to_contain_text("No shot yet")
-        assert table.grip() == (x, y)
+        assert table.status.bounding_box()["y"] == top
     # Beside the die, a sideways swipe is not the browser's, which might go back a page.
     expect(table.canvas).to_have_css("touch-action", "pan-y pinch-zoom")
     expect(table.page.locator("html")).to_have_css("overscroll-behavior", "none")
@@ -144,7 +145,7 @@ def test_a_swipe_from_a_slider_scrolls_and_only_a_tap_or_a_sideways_drag_sets_it
     long_page = lab.scratch(ENDLESS_ROLLS, r"print('.\n' * 90)")
     table = TablePage(open_notebook(long_page, TABLET).run_all())
     finger, handle = Finger(table.page), table.root.get_by_role("slider", name="Number of dice")
-    track = table.root.locator(".noUi-target").first
+    track = table.root.locator(".noUi-target:visible").first
 
     def along(share):
         box = track.bounding_box()

@@ -156,13 +156,10 @@ function returnFromRunAll(root) {
   const notebook = root.closest(".jp-Notebook");
   const last = [...(notebook?.querySelectorAll(".jp-Cell") ?? [])].at(-1);
   if (!last?.matches(".jp-mod-active")) return;
+  // Every panel asks, since JupyterLab scrolls again when the last cell has run.
   const waiting = notebook.querySelector(".gc-shut");
-  if (waiting) {
-    // Every panel asks, since JupyterLab scrolls again when the last cell has run.
-    waiting.scrollIntoView({ block: "center" });
-  } else if (last.matches(".jp-MarkdownCell") && notebook.querySelector(".gc-root") === root) {
-    root.scrollIntoView();
-  }
+  if (waiting) waiting.scrollIntoView({ block: "center" });
+  else if (last.matches(".jp-MarkdownCell")) notebook.querySelector(".gc-root").scrollIntoView();
 }
 
 // A step takes a while to be drawn, and until then the page is too short to scroll to it. So follow

@@ -151,7 +151,7 @@ class Aiming:
     def _cancel(self) -> None:
         grabbed, self._grabbed, self.pull = self._grabbed, None, None
         if grabbed and grabbed[1].target in opponents(self._match.state):
-            self._aim(grabbed[1], _("No shot yet. Pull away from a tower, or flick towards one."))
+            self._aim(grabbed[1], _("No shot yet. Pull straight back."))
 
 
 class Recording:
