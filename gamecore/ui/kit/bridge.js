@@ -162,6 +162,14 @@ function returnFromRunAll(root) {
   else if (last.matches(".jp-MarkdownCell")) notebook.querySelector(".gc-root").scrollIntoView();
 }
 
+// On a slow device that jump comes later, once the last cell is drawn, and takes the focus along.
+function followRunAll(root, listen) {
+  let untouched = true;
+  for (const type of ["pointerdown", "wheel", "keydown"]) listen(document, type, () => (untouched = false), { passive: true });
+  listen(document, "focusin", ({ target }) => untouched && target.matches(".jp-Cell") && returnFromRunAll(root));
+  returnFromRunAll(root);
+}
+
 // A step takes a while to be drawn, and until then the page is too short to scroll to it. So follow
 // the page as it grows, until the pupil takes over.
 function keepAtTop(cell) {
@@ -268,7 +276,7 @@ function attach(root, model, signal) {
   signal.addEventListener("abort", () => observer.disconnect());
   tidy();
   keepTabIconStill();
-  returnFromRunAll(root);
+  followRunAll(root, listen);
   returnToStep(root);
   root.setAttribute("data-ready", "");
 }
