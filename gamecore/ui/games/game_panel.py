@@ -76,7 +76,7 @@ class GamePanel(Panel):
         self._match.seconds_for = self._seconds
         self._match.bot_pause = self._bot_pause
         self._match.on_change = self._refresh
-        self._match.on_frame = self._board.redraw
+        self._match.on_frame = partial(self._board.redraw, unless_same=True)
         self._match.on_event = self._sound_out
         self.on_wake.append(self._follow_motion_preference)
         self._refresh()

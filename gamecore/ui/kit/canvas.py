@@ -48,6 +48,7 @@ class Board(ipywidgets.Box):
         self._throttle = panel.throttle
         self._size = size
         self._paint = paint
+        self._last_frame: object = None
         self._last_touch: Point = (0, 0)
         # In the browser a manager runs its commands as one chain, which a single failure breaks
         # for good. With one manager each, a canvas that is closed cannot take the others along.
@@ -63,11 +64,14 @@ class Board(ipywidgets.Box):
         if pointer:
             self._listen(panel, pointer)
 
-    def redraw(self, sounds: Iterable[Sound] = ()) -> None:
+    def redraw(self, sounds: Iterable[Sound] = (), *, unless_same: bool = False) -> None:
         pen = Pen(self._size, DENSITY)
         if self._backdrop:
             pen.picture(f"IPY_MODEL_{self._backdrop[0].model_id}", self._size)
         self._paint(pen)
+        if unless_same and pen.commands == self._last_frame:
+            return
+        self._last_frame = pen.commands
         heard = {"sounds": cues} if (cues := list(sounds)) else {}
         self._send(self.canvas, pen, {**self._throttle.add(), **heard})
 

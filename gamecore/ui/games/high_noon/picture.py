@@ -13,7 +13,7 @@ from gamecore.ui.games.high_noon.geometry import HORIZON, Street, street_for
 from gamecore.ui.games.match import Match, Scene
 from gamecore.ui.kit.pen import Pen, Point
 
-FLIGHT, SECONDS = 0.7, 1.4
+FLIGHT, SECONDS = 0.65, 1.3
 """How long the die is on its way, and the whole shot lasts."""
 LANDS = FLIGHT / SECONDS
 DISC_TOP, SHADOW = "#ee8a70", "rgba(90,50,15,0.35)"
