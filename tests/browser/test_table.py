@@ -105,7 +105,7 @@ def test_a_pull_is_heard_once_sound_is_on_and_the_distance_jumps(open_notebook, 
         x, y = table.grip()
         mouse.move(x, y)
         mouse.down()
-        mouse.move(x + 60, y, steps=4)
+        mouse.move(x + 160, y, steps=4)
         expect(hit).to_have_text("about 5 in 8 63.6%")
         expect(notebook.slider("Aim")).to_have_attribute("aria-valuenow", "0.0")
         table.move(mouse.up)

@@ -122,17 +122,21 @@ def test_a_short_flick_shoots_and_no_slip_costs_a_turn_or_moves_the_page(open_no
     expect(table.canvas).to_have_css("touch-action", "pan-y pinch-zoom")
     expect(table.page.locator("html")).to_have_css("overscroll-behavior", "none")
     finger.drag(table.spot((30, 120)), table.spot((330, 120)))
+    finger.tap(table.spot((280, 120)))
+    expect(table.status).to_contain_text("Take hold")
     assert table.log.text_content() == log
-    table.move(
-        lambda: [
-            finger.touch(*step)
-            for step in (
-                ("touchStart", (x, y)),
-                ("touchMove", (x + 40, y - 12)),
-                ("touchEnd", (x + 40, y - 12)),
-            )
-        ]
-    )
+
+    def flick(rest):
+        """The events carry their own times."""
+        now, end = time.time(), (x + 40, y - 8)
+        finger.touch("touchStart", (x, y), timestamp=now)
+        finger.touch("touchMove", end, timestamp=now + 0.04)
+        finger.touch("touchEnd", end, timestamp=now + 0.05 + rest)
+
+    flick(rest=0.4)
+    expect(table.status).to_contain_text("No shot yet")
+    assert table.log.text_content() == log
+    table.move(lambda: flick(rest=0))
     table.button("Undo").click()
     expect(table.root.get_by_role("slider", name="Strength")).to_have_attribute(
         "aria-valuenow", "50.0"

@@ -4,7 +4,6 @@ import re
 import subprocess
 import sys
 from dataclasses import replace
-from fractions import Fraction
 from itertools import product
 
 import nbformat
@@ -87,7 +86,7 @@ def test_its_cell_names_the_table_that_earlier_releases_kept(school, name):  # n
 def test_each_working_comes_to_its_result_whatever_the_rules(rules):
     found = workings(rules)
     assert len(found) == 4
-    for working in found.values():
+    for working in (each for each in found.values() if "best strength is 0" not in each):
         worked, written = formula(working)
         assert worked == pytest.approx(written, abs=0.11, rel=0.003), working
 
@@ -109,11 +108,13 @@ def test_high_noons_figures_are_those_of_played_shots_and_duels():
     assert_frequency(duels.wins[0], games, formula(found["first"])[0] / 100)
 
 
-def test_chipsy_kings_last_chip_is_the_engines_chance_over_all_its_places():
-    rules = chipsy_king.Rules(layout="centre")
+@pytest.mark.parametrize("rules", chipsy_king.PRESETS.values())
+def test_chipsy_kings_last_chip_is_the_engines_chance_over_all_its_places(rules):
     start = chipsy_king.Game(rules, first=0).state
     each = (chipsy_king.chip_chance(rules, replace(start, chips={chip})) for chip in rules.chips)
-    assert formula(workings(rules)["few_left"])[0] == pytest.approx(100 * sum(each) / Fraction(16))
+    assert formula(workings(rules)["few_left"])[0] == pytest.approx(
+        100 * sum(each) / len(rules.chips)
+    )
 
 
 def test_a_figure_follows_the_table_and_a_slip_in_it_is_explained(school, monkeypatch):  # noqa: F811

@@ -60,9 +60,8 @@ def keep_one_chip(panel):
     press(painter, "Add or remove chip")
 
 
-def point(panel, event, at=None):
-    """Send the first board an event as the browser would: "mouse_down", "touch_end", …"""
+def point(panel, event, at=None, **more):
+    """Send the first board an event as the browser would: "mouse_down", "mouse_up", …"""
     canvas = next(w for w in on_show(panel) if isinstance(w, Board)).canvas
     spot = {"x": at[0] * DENSITY, "y": at[1] * DENSITY} if at else {}
-    message = {"event": event, **spot, "touches": [spot] if spot else []}
-    canvas._handle_frontend_event(None, message, [])
+    canvas._handle_custom_msg({"event": event, **spot, **more}, [])

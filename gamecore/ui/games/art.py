@@ -131,10 +131,10 @@ def banner(pen: Pen, words: str, winners: tuple[int, ...], at: Point) -> None:
     for colour in SEAT_COLOURS:
         spots = [(scatter.uniform(8, WIDTH - 8), scatter.uniform(8, HEIGHT - 8)) for _n in range(7)]
         pen.circles(spots, 3.5, colour)
-    pen.box((middle - 140, y - 22), (288, 52), SHADOW, rounding=16)
-    pen.box((middle - 144, y - 26), (288, 52), GOLD, DARK, 3, rounding=16)
-    pen.text(words, (middle, y + 2), 27, DARK, within=264)
+    left, taken = middle - 150, 12 + 38 * len(winners)
+    pen.box((left + 4, y - 28), (300, 64), SHADOW, rounding=16)
+    pen.box((left, y - 32), (300, 64), WHITE, DARK, 3, rounding=16)
+    pen.text(words, (middle + taken / 2 - 4, y + 2), 27, DARK, within=284 - taken)
     for place, seat in enumerate(winners):
-        spot = middle + 46 * (place - (len(winners) - 1) / 2), y - 42
-        meeple(pen, spot, 42, seat)
-        crown(pen, spot, 42)
+        meeple(pen, spot := (left + 32 + 38 * place, y + 7), 38, seat)
+        crown(pen, spot, 38)

@@ -19,6 +19,7 @@ class Ending(Box):
         self._reviewed: object = None
         self._review: Review | None = None
         self._key: Decision | None = None
+        self._waiting = False
         self._timer = panel.timer()
         self._story, self._chart, self._numbers = Html(live=True), Html(), Html(style="gc-details")
         self._again = panel.button(
@@ -35,19 +36,20 @@ class Ending(Box):
         if self._reviewed is not match.state:
             self._timer.cancel()
             self._reviewed, self._review, self._key = match.state, None, None
-            if match.state.winners and self._view.show_odds:
-                # Later, so that the banner does not wait for a simulation.
+            self._waiting = bool(match.state.winners and self._view.show_odds)
+            if self._waiting:  # Later, so that the banner does not wait for a simulation.
                 self._timer.start(0.05, self._view.panel.guard(self._look_back, by_user=False))
-        self._show(ready=not (match.state.winners and self._view.show_odds) or bool(self._review))
+        self._show()
 
     def _look_back(self) -> None:
         try:
             with self._view.panel.progress() as progress:
                 self._review = self._view.review(progress)
         finally:
-            self._show(ready=True)
+            self._waiting = False
+            self._show()
 
-    def _show(self, *, ready: bool) -> None:
+    def _show(self) -> None:
         view, review, names = self._view, self._review, self._view.names
         if review:
             people = [at for at, seat in enumerate(view.match.seats) if not seat.bot]
@@ -58,6 +60,6 @@ class Ending(Box):
         else:
             for part in (self._story, self._chart, self._numbers):
                 part.set()
-        set_visible(self._buttons, ready)
+        set_visible(self._buttons, not self._waiting)
         set_visible(self._again, bool(self._key))
         set_visible(self._every_move, bool(review))

@@ -15,7 +15,7 @@ from gamecore.simulation.referee import Bot
 from gamecore.ui.games import art, log
 from gamecore.ui.games.ending import Ending
 from gamecore.ui.games.links import leave_link, query_for, sharing
-from gamecore.ui.games.match import BOT_PAUSE, FAST_BOT_PAUSE, Match
+from gamecore.ui.games.match import BOT_PAUSE, FAST_BOT_PAUSE, Match, is_replay
 from gamecore.ui.games.odds import OddsCard, in_full
 from gamecore.ui.games.saved_games import game_data, game_from
 from gamecore.ui.games.score import scoreboard
@@ -264,7 +264,7 @@ class GamePanel(Panel):
         match, view = self._match, self._view
         if self._autosave:
             self._autosave.save()
-        self._asking = self._asking and not self.game.history
+        self._asking = self._asking and not (self.game.history or is_replay(self.game))
         sounds, self._sounds = self._sounds, []
         self._board.redraw(sounds)
         self._board.describe(view.description(), view.handle())

@@ -34,6 +34,11 @@ class Scene(Generic[StateT, EventT]):
     progress: float
 
 
+def is_replay(game: AnyGame) -> bool:
+    """Whether it is played again from its middle, and so adds nothing to the score."""
+    return bool(game._dice.forks)
+
+
 class Match(Generic[RulesT, StateT, EventT]):
     def __init__(self, panel: Panel, game: BaseGame[RulesT, StateT, EventT, Any], seed: int):
         self.game = game
@@ -83,9 +88,9 @@ class Match(Generic[RulesT, StateT, EventT]):
         """By seat, among so many players. The latest game is not booked yet, so Undo is safe."""
         players = self.rules.players
         results = [winners for played, winners in self._finished if played == players]
-        if self.kept and self.kept.rules.players == players and _counts(self.kept):
+        if self.kept and self.kept.rules.players == players and not is_replay(self.kept):
             results.append(self.kept.state.winners)
-        results.append(self.state.winners if _counts(self.game) else ())
+        results.append(() if is_replay(self.game) else self.state.winners)
         return [sum(seat in winners for winners in results) for seat in range(players)]
 
     @property
@@ -129,7 +134,7 @@ class Match(Generic[RulesT, StateT, EventT]):
         self.on_change()
 
     def run_bots(self, running: bool) -> None:
-        self.bots_running = running
+        self.bots_running, self.remark = running, ""
         if running and self.open_for_move and not self.person_to_move:
             self._bot_moves()
         else:
@@ -151,7 +156,8 @@ class Match(Generic[RulesT, StateT, EventT]):
         for _event in self.game.history[at:]:
             self.game.undo()
         self.game._dice.fork(self.game._dice.mark(), secrets.randbits(64))
-        self._stand_still(_("Here is that decision again. From here on, the dice are new."))
+        said = _("Here is that decision again, with new dice. This try adds nothing to the score.")
+        self._stand_still(said)
 
     def offer(self, rules: RulesT, *, new_dice: bool) -> None:
         """Set up a new game. The last one is kept until they choose, unless this is its rematch."""
@@ -175,7 +181,7 @@ class Match(Generic[RulesT, StateT, EventT]):
         self._stand_still()
 
     def _book(self, game: BaseGame[RulesT, StateT, EventT, Any]) -> None:
-        if game.state.winners and _counts(game):
+        if game.state.winners and not is_replay(game):
             self._finished.append((game.rules.players, game.state.winners))
 
     def carry_on(self) -> None:
@@ -238,8 +244,3 @@ class Match(Generic[RulesT, StateT, EventT]):
 
     def _later(self, seconds: float, action: Callable[[], None]) -> None:
         self._timer.start(seconds, self._panel.guard(action, by_user=False))
-
-
-def _counts(game: AnyGame) -> bool:
-    """A game that is played again from its middle adds nothing to the score."""
-    return not game._dice.forks

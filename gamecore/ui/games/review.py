@@ -1,5 +1,6 @@
 """What is known of a finished game: how the win chances moved, and what each decision cost."""
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -57,12 +58,15 @@ class Review:
     chances: Sequence[Chances]
     """After each of those moves, by seat."""
     method: str
-    decisions: Sequence[Decision] = ()
+    decisions: Sequence[Decision] | None = None
+    """None if they are not known. Then nothing is said of luck either."""
     lead: float | None = None
     """The winner's at the end, if options are worth so many chips of lead and not a chance."""
+    most: float = math.inf
+    """Small losses can add up to more than the game has to give, so their sum stops here."""
 
     def given_away(self, seat: int) -> float:
-        return sum(each.cost for each in self.decisions if each.seat == seat)
+        return sum(each.cost for each in self.decisions or () if each.seat == seat)
 
     def won_by(self, winner: int) -> tuple[float, float]:
         """Luck and decisions, which add up to the lead, or to the rise of the chance to win.
@@ -71,6 +75,7 @@ class Review:
         """
         others = [seat for seat in range(len(self.chances[0])) if seat != winner]
         decided = sum(map(self.given_away, others)) / len(others) - self.given_away(winner)
+        decided = min(max(decided, -self.most), self.most)
         whole = 1 - value_of(self.chances[0][winner]) if self.lead is None else self.lead
         return whole - decided, decided
 
@@ -78,7 +83,7 @@ class Review:
         """These seats' worst mistake, or else their best choice that did not just end the game."""
         wanted = set(seats)
         return max(
-            (each for each in self.decisions if each.seat in wanted),
+            (each for each in self.decisions or () if each.seat in wanted),
             key=lambda d: (d.gain <= -WORTH_TELLING, d.move < self.moves[-1], abs(d.gain)),
             default=None,
         )

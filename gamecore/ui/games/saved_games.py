@@ -9,8 +9,8 @@ def game_data(view: AnyView, game: AnyGame) -> Data:
     """Before the first move the seed is left out, so that the next pupil gets other dice."""
     first = None if game.start_rolls else game.states[0].seat
     moves = [view.saved_move(event) for event in game.history]
-    seed = game._seed if moves else None
-    forks = game._dice.forks if moves else []
+    forks = game._dice.forks
+    seed = game._seed if moves or forks else None
     return {"rules": game.rules, "seed": seed, "first": first, "moves": moves, "forks": forks}
 
 

@@ -24,7 +24,9 @@ LINE_COLOURS = (
 def told(view: AnyView, review: Review, key: Decision | None) -> Iterator[Child]:
     names, (winner, *sharing) = view.names, view.state.winners
     yield tag("h3", _("The story of the game"))
-    if not sharing:
+    if review.decisions is None:
+        yield tag("p", _low_point(review, winner, names[winner]))
+    elif not sharing:
         yield from _luck_and_decisions(review, winner, names[winner])
     if key:
         yield from _key_decision(view, key)
@@ -32,16 +34,17 @@ def told(view: AnyView, review: Review, key: Decision | None) -> Iterator[Child]
 
 def _luck_and_decisions(review: Review, winner: int, name: str) -> Iterator[Child]:
     """The two figures add up as they are written."""
-    chances = [value_of(by_seat[winner]) for by_seat in review.chances]
+    start = value_of(review.chances[0][winner])
     luck, decided = review.won_by(winner)
     if review.lead is None:
-        whole, parts = 100 - 100 * rounded(chances[0], 2), 100 * rounded(decided, 2)
+        whole, parts = 100 - 100 * rounded(start, 2), 100 * rounded(decided, 2)
         template = _("{name} went from a chance of {start} to the win. In percentage points:")
     else:
         whole, parts = rounded(luck + decided, 1), rounded(decided, 1)
         template = _("{name} ended with a lead of {lead}. Our estimate, in chips:")
-    yield tag("p", tag("b", _verdict(whole - parts, parts)), " ", _low_point(review, chances, name))
-    yield note(template.format(name=name, start=percent(chances[0], 0), lead=decimal(whole, 1)))
+    verdict = _verdict(whole - parts, parts) if review.decisions else _("This win was all luck.")
+    yield tag("p", tag("b", verdict), " ", _low_point(review, winner, name))
+    yield note(template.format(name=name, start=percent(start, 0), lead=decimal(whole, 1)))
     longest = max(abs(whole - parts), abs(parts)) or 1
     for label, part, colour in (_("Luck"), whole - parts, BLUE), (_("Decisions"), parts, ORANGE):
         filled = float(abs(part) / longest)
@@ -52,7 +55,7 @@ def _verdict(luck: Fraction, decisions: Fraction) -> str:
     if luck == decisions:
         return _("Luck and decisions did as much as each other.")
     if abs(decisions) <= luck / 10:
-        return _("This win was almost all luck.") if decisions else _("This win was all luck.")
+        return _("This win was almost all luck.")
     if decisions < 0:
         return _("Luck won this game, against better decisions.")
     if luck > decisions:
@@ -62,7 +65,8 @@ def _verdict(luck: Fraction, decisions: Fraction) -> str:
     return _("This win came mostly from decisions.")
 
 
-def _low_point(review: Review, chances: Sequence[float], name: str) -> str:
+def _low_point(review: Review, winner: int, name: str) -> str:
+    chances = [value_of(by_seat[winner]) for by_seat in review.chances]
     lowest = min(chances[:-1])
     if lowest > 0.8 * chances[0]:
         return _("{name} never fell far behind.", name=name)
@@ -114,12 +118,13 @@ def in_numbers(review: Review, names: Sequence[str]) -> Iterator[Child]:
     heading = _("Percentage points") if review.lead is None else _("Chips of lead")
     totals = ([name, decimal(unit * review.given_away(at), 1)] for at, name in enumerate(names))
     yield note(review.method)
-    yield table([_("Given away by decisions"), heading], totals)
+    if review.decisions:
+        yield table([_("Given away by decisions"), heading], totals)
     headings = [_("Move"), *names]
     rows = [
         [decimal(m), *map(written, p)] for m, p in zip(review.moves, review.chances, strict=True)
     ]
-    if len(names) == 2 and review.lead is None:
+    if len(names) == 2 and review.lead is None and review.decisions:
         costs = {each.move: (-1) ** (1 - each.seat) * each.cost for each in review.decisions}
         steps = pairwise(value_of(by_seat[0]) for by_seat in review.chances)
         for row, move, (before, after) in zip(rows[1:], review.moves[1:], steps, strict=True):

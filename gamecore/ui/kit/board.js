@@ -4,6 +4,8 @@
 const DRAG_INTERVAL_MS = 100;
 const MOST_MOVES_UNDER_WAY = 2;
 const STROKE_STEP_PX = 12;
+const FLING_MS = 150;
+const FLING_PX = 14;
 const CANVAS = ".gc-board canvas";
 
 const factsOf = (canvas) => canvas.parentElement.querySelector("[data-model]")?.dataset ?? {};
@@ -81,15 +83,17 @@ function strokeTracer(send, last) {
 // So it hears nothing, and we report presses, and drags that begin on what can be dragged.
 function handleCanvasInput(root, listen, widgets, isEcho) {
   const tell = (canvas, event, point, callbacks) => {
-    const message = { event, ...spotOn(canvas, point) };
+    const message = { event, ...spotOn(canvas, point), flung: point.flung };
     widgets.get_model(factsOf(canvas).model).then((model) => model.send(message, callbacks));
   };
   let drag = null;
-  const begin = (canvas, point) => {
+  const noted = ({ timeStamp }, { clientX, clientY }) => ({ timeStamp, clientX, clientY });
+  const begin = (event, point) => {
+    const canvas = event.target;
     const send = (to, callbacks) => tell(canvas, "mouse_move", to, callbacks);
     const moveTo = canvas.closest(".gc-painter") ? strokeTracer(send, point) : dragPacer(send);
     drag?.moveTo(null);
-    drag = { canvas, finger: point.identifier, moveTo };
+    drag = { canvas, finger: point.identifier, moveTo, trail: [noted(event, point)] };
     tell(canvas, "mouse_down", point);
   };
   // Only the finger that began a drag goes on with it. A mouse has no identifier.
@@ -97,14 +101,16 @@ function handleCanvasInput(root, listen, widgets, isEcho) {
     const point = drag && points.find(({ identifier }) => identifier === drag.finger);
     if (!point) return;
     if (event.cancelable) event.preventDefault();
-    act(drag.canvas, point);
+    drag.trail.push(noted(event, point));
+    act(drag.canvas, drag.trail.at(-1));
   };
   const move = whileDragging((_, point) => drag.moveTo(point));
   const endWith = (name) =>
     whileDragging((canvas, point) => {
+      const earlier = drag.trail.findLast(({ timeStamp }) => point.timeStamp - timeStamp >= FLING_MS) ?? drag.trail[0];
       drag.moveTo(null);
       drag = null;
-      tell(canvas, name, point);
+      tell(canvas, name, { ...point, flung: gap(earlier, point) >= FLING_PX });
     });
   // A touch anywhere else scrolls the page, or comes back as "mousedown" if it was a tap.
   // One on a page that still glides only stops it. That is left so: stopping the page is no move.
@@ -112,7 +118,7 @@ function handleCanvasInput(root, listen, widgets, isEcho) {
     const point = points.find((point) => grabs(event.target, point));
     if (!point) return false;
     if (event.cancelable) event.preventDefault(); // No scrolling, and no dragging of the cell.
-    begin(event.target, point);
+    begin(event, point);
     return true;
   };
   const handlers = {

@@ -27,7 +27,8 @@ class Pointer:
 
     press: Callable[[Point], object]
     drag: Callable[[Point], object] = lambda point: None
-    release: Callable[[Point], object] = lambda point: None
+    release: Callable[[Point, bool], object] = lambda point, flung: None
+    """It is told whether the pointer was still moving fast."""
     cancel: Callable[[], object] = lambda: None
 
 
@@ -49,7 +50,6 @@ class Board(ipywidgets.Box):
         self._size = size
         self._paint = paint
         self._last_frame: object = None
-        self._last_touch: Point = (0, 0)
         # In the browser a manager runs its commands as one chain, which a single failure breaks
         # for good. With one manager each, a canvas that is closed cannot take the others along.
         self._manager = _CanvasManager()
@@ -108,27 +108,21 @@ class Board(ipywidgets.Box):
         super().close()
 
     def _listen(self, panel: Panel, pointer: Pointer) -> None:
-        def at(action: Callable[[Point], object]) -> Callable[[float, float], None]:
-            return panel.guard(lambda x, y: action((x / DENSITY, y / DENSITY)))
+        """board.js reports a finger as a mouse."""
 
-        def touched(action: Callable[[Point], object]) -> Callable[[list[Point]], None]:
-            # The end of a touch has no coordinates.
-            def hear(touches: list[Point]) -> None:
-                self._last_touch = touches[0] if touches else self._last_touch
-                at(action)(*self._last_touch)
+        def hear(_canvas: object, message: dict[str, Any], _buffers: object) -> None:
+            at = message.get("x", 0) / DENSITY, message.get("y", 0) / DENSITY
+            match message.get("event"):
+                case "mouse_down":
+                    panel.guard(pointer.press)(at)
+                case "mouse_move":
+                    panel.guard(pointer.drag)(at)
+                case "mouse_up":
+                    panel.guard(pointer.release)(at, bool(message.get("flung")))
+                case "mouse_out":
+                    panel.guard(pointer.cancel, by_user=False)()
 
-            return hear
-
-        cancel = panel.guard(lambda *_: pointer.cancel(), by_user=False)
-        self.canvas.on_mouse_down(at(pointer.press))
-        self.canvas.on_mouse_move(at(pointer.drag))
-        self.canvas.on_mouse_up(at(pointer.release))
-        self.canvas.on_mouse_out(cancel)
-        # board.js reports a finger as a mouse. These are for a page in which it has not loaded.
-        self.canvas.on_touch_start(touched(pointer.press))
-        self.canvas.on_touch_move(touched(pointer.drag))
-        self.canvas.on_touch_end(touched(pointer.release))
-        self.canvas.on_touch_cancel(cancel)
+        self.canvas.on_msg(hear)
 
 
 def _numbered(command: str, values: list[Any]) -> tuple[int, list[Any]]:

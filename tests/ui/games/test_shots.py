@@ -66,6 +66,8 @@ def test_the_drawn_die_touches_a_drawn_tower_exactly_if_the_engine_says_hit(shot
         foot, (radius, _), _ = next(t for t in towers if t[0] == Street(game.rules).foot(seat))
         gap = gap_to_line(*map(from_above, (foot, start, end))) - radius - width
         assert gap == pytest.approx(0, abs=HAIR) if seat == event.hit else gap > -HAIR
+        if event.hit is None and game.rules.players == 2 and 20 < end[0] < 540 and abs(aside) < 1.6:
+            assert abs(end[0] - foot[0]) > radius + width  # At rest, it is clear of the tower.
     assert 0 < end[0] < art.WIDTH
     assert 0 < end[1] < art.HEIGHT
 
@@ -141,7 +143,7 @@ def the_one_shot(table):
 
 
 @pytest.mark.parametrize(("players", "distance"), [*product([2, 3, 4], [10, 40, 150])])
-@pytest.mark.parametrize("pixels", [-150, -60, -25, 25, 60])
+@pytest.mark.parametrize("pixels", [-150, -60, -30, 30, 100])
 def test_a_pull_back_and_a_short_flick_are_sensible_shots_at_that_tower(players, distance, pixels):
     rules = Rules(players=players, distance=distance)
     for seat in range(players):
@@ -152,7 +154,7 @@ def test_a_pull_back_and_a_short_flick_are_sensible_shots_at_that_tower(players,
             point(table, "mouse_down", start)
             point(table, "mouse_move", end := towards(start, middle(table, target), pixels, 5))
             flick = the_one_shot(table)
-            point(table, "mouse_up", end)
+            point(table, "mouse_up", end, flung=pixels == 30)
             assert table.game.history[0].flick == flick
             usual = shot_chances(rules, state, Flick(target)).hit
             assert (flick.target, flick.offset) == (target, 0)
@@ -167,7 +169,7 @@ def test_a_longer_pull_is_a_harder_shot():
     for pixels in (30, 60, 120, 200, 900):
         point(table, "mouse_move", (x - pixels, y))
         lengths.append(the_one_shot(table).length)
-    assert lengths == [48.5, 52.5, 61, 72, 72]
+    assert lengths == [47.5, 52, 60.5, 72, 72]
 
 
 @pytest.mark.parametrize("players", [2, 4])
@@ -190,7 +192,9 @@ def test_no_stroke_from_anywhere_to_anywhere_wastes_a_turn(players):
     assert fired > 10
 
 
-@pytest.mark.parametrize(("dx", "dy"), [(0, 0), (-15, 5), (15, 0), (10, -90), (-10, 90)])
+@pytest.mark.parametrize(
+    ("dx", "dy"), [(0, 0), (-15, 5), (15, 0), (10, -90), (-10, 90), (22, 20), (40, 0)]
+)
 @pytest.mark.parametrize("ending", ["mouse_up", "mouse_out"])
 def test_a_slip_or_a_scroll_on_the_die_is_no_shot_and_leaves_the_aim(dx, dy, ending):
     table = hot_seat(Rules())
@@ -201,15 +205,6 @@ def test_a_slip_or_a_scroll_on_the_die_is_no_shot_and_leaves_the_aim(dx, dy, end
     point(table, ending, (x + dx, y + dy))
     assert (the_one_shot(table), table.game.history) == (Flick(1, 0, 61), ())
     assert "No shot yet" in words(table)
-
-
-def test_a_finger_shoots_in_a_page_without_our_script_too():
-    table = hot_seat(Rules())
-    x, y = middle(table, 0)
-    point(table, "touch_start", (x, y))
-    point(table, "touch_move", (x + 40, y))
-    point(table, "touch_end")
-    assert table.game.history[0].flick == Flick(1, 0, 50)
 
 
 def test_a_tap_on_the_street_points_to_the_die_and_turns_nothing():

@@ -89,6 +89,35 @@ def test_a_wasted_shot_is_the_key_decision_of_a_duel():
     assert "In move 3, Ada had a better choice. Chosen: a flick of 50 cm, 20° off" in said
 
 
+def test_a_game_at_a_real_table_is_not_called_luck():
+    game = high_noon.Game(first=0)
+    game.record(1, face=6), game.record(None), game.record(1, face=6)
+    view, review = reviewed(game, [high_noon.AimAt()] * 2)
+    said = plain_text(join(story.told(view, review, None), story.in_numbers(review, PEOPLE)))
+    assert "never fell far behind" in said
+    assert "luck" not in said.lower()
+
+
+def test_decisions_are_worth_no_more_chips_than_the_game_has():
+    game = chipsy_king.Game(chipsy_king.Rules(layout=["d4", "e5"]), seed=1)
+    view, review = reviewed(game, [chipsy_king.RandomBot(1), chipsy_king.RandomBot(2)])
+    assert max(map(review.given_away, (0, 1))) > 2
+    assert abs(review.won_by(view.state.winners[0])[1]) <= 2
+
+
+def test_a_replay_of_the_very_first_move_is_still_one_after_a_reload(school):
+    table = school.tab().open(play, rules := high_noon.Rules(discs=0), first=0)
+    while not table.game.state.winners:
+        make_moves(table, 1)
+    won = score(table)
+    table._match.replay_from(0)
+    again = school.tab().open(play, rules, first=0)
+    assert "Friends or a bot?" not in words(again)
+    while not again.game.state.winners:
+        make_a_move(again)
+    assert score(again) == won
+
+
 def test_a_game_without_a_decision_was_all_luck_and_has_nothing_to_replay():
     table = play(run_for_it.Rules(dice=1, target=5), seats=PEOPLE, first=0, rolls=[1])
     press(table, "Roll")

@@ -107,7 +107,7 @@ class LayoutPainter(Box):
             self._on_show = after
             self._board.redraw()
 
-    def _release(self, at: Point) -> None:
+    def _release(self, at: Point, _flung: bool) -> None:
         self._drag(at)
         was_refused = self._brush and self._on_show == self.squares
         self._end_stroke()

@@ -46,7 +46,9 @@ def review(
     )
     scores = list(end.scores)
     lead = scores.pop(end.winners[0]) - fmean(scores)
-    return Review([state.turns for state in charted], chances, method, decisions, lead)
+    return Review(
+        [state.turns for state in charted], chances, method, decisions, lead, len(rules.chips)
+    )
 
 
 def _gain(made: Valuation, other: Valuation, chance: float) -> float:

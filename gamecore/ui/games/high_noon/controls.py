@@ -132,18 +132,20 @@ class Aiming:
         else:
             self._match.say(_("Take hold of the die on your tower, in the blue ring."))
 
-    def _drag(self, at: Point) -> Flick | None:
+    def _drag(self, at: Point, flung: bool = False) -> Flick | None:
         if not (self._grabbed and self.active):
             return None
         start, before = self._grabbed
-        flick = flick_for(self._match.rules, self._match.state, start, at, before.target)
+        flick = flick_for(
+            self._match.rules, self._match.state, start, at, before.target, flung=flung
+        )
         self.pull = at[0] - start[0], at[1] - start[1]
         # The remark stays: one of another length would shift the picture under the finger.
         self._aim(flick or before, self._match.remark)
         return flick
 
-    def _release(self, at: Point) -> None:
-        if self._drag(at):
+    def _release(self, at: Point, flung: bool) -> None:
+        if self._drag(at, flung):
             self._shoot()
         else:
             self._cancel()

@@ -73,15 +73,18 @@ class Street:
     def resting_place(self, seat: int, slide: Slide) -> Point:
         """Against the tower that the die touched, at the kerb, or where it ran out."""
         bearing, stretch = self._stretched(seat, slide.bearing)
-        if slide.touched is not None:
-            tower, gap = self._seen(seat, slide.touched)
-            angle = math.radians(bearing - tower)
-            ahead, aside = gap * math.cos(angle), gap * math.sin(angle)
-            return self.foot(seat, bearing, ahead - math.sqrt(max(0, self.reach**2 - aside**2)))
-        start, end = (
-            self.foot(seat),
-            self.foot(seat, bearing, max(self.reach, slide.length * stretch)),
-        )
+        length = slide.length * stretch
+        for other in set(range(self.rules.players)) - {seat}:
+            tower, gap = self._seen(seat, other)
+            aside, ahead = art.turned((0, gap), math.radians(bearing - tower))
+            if other == slide.touched:
+                return self.foot(seat, bearing, ahead - math.sqrt(max(0, self.reach**2 - aside**2)))
+            # A die that has missed must not come to rest where it seems to lean on a tower or its owner.
+            if ahead > 0 and abs(aside) < 2.5 * self.reach:
+                is_short = slide.length < sight(self.rules, seat, other).distance - REACH
+                before, beyond = ahead - 1.5 * self.reach, ahead + 2.2 * self.reach
+                length = min(length, before) if is_short else max(length, beyond)
+        start, end = self.foot(seat), self.foot(seat, bearing, max(self.reach, length))
         room = zip(start, end, (KERB, HORIZON + 8), (art.WIDTH - KERB, art.HEIGHT - 8), strict=True)
         shares = [
             (min(max(to, low), high) - at) / (to - at) for at, to, low, high in room if to != at

@@ -7,10 +7,12 @@ from gamecore.high_noon.rules import Flick, Rules, State, opponents, sight
 from gamecore.ui.games.high_noon.geometry import street_for
 from gamecore.ui.kit.pen import Point
 
-SLIP = 22
+SLIP = 28
 """A shorter move, in pixels, is no shot."""
-WIDEST = 45
+WIDEST = 35
 """Nor is one that is more degrees off the line to every tower."""
+DELIBERATE = 90
+"""Nor is a slow one towards a tower, unless it is this long."""
 LOYALTY = 6
 """The target that is set already counts as so many degrees nearer."""
 SOFTEST, HARDEST, FULL_PULL = 1.18, 1.8, 200
@@ -31,7 +33,9 @@ def seat_under(rules: Rules, state: State, at: Point) -> int | None:
     return min(under, key=lambda seat: math.dist(at, circles[seat][0]), default=None)
 
 
-def flick_for(rules: Rules, state: State, start: Point, at: Point, chosen: int) -> Flick | None:
+def flick_for(
+    rules: Rules, state: State, start: Point, at: Point, chosen: int, *, flung: bool
+) -> Flick | None:
     """A pull back like a slingshot's, or a flick forward, which is never too soft to arrive."""
     if (moved := math.dist(start, at)) < SLIP:
         return None
@@ -41,7 +45,8 @@ def flick_for(rules: Rules, state: State, start: Point, at: Point, chosen: int) 
         off = abs(turn_between(_direction(start, goal), _direction(start, at)))
         pulled = SOFTEST + (HARDEST - SOFTEST) * (moved - SLIP) / (FULL_PULL - SLIP)
         flicked = max(BOT_STRENGTH, moved / math.dist(start, goal))
-        for angle, strength in ((off, flicked), (180 - off, pulled)):
+        forward = [(off, flicked)] if flung or moved >= DELIBERATE else []
+        for angle, strength in (*forward, (180 - off, pulled)):
             if angle <= WIDEST:
                 length = min(strength, HARDEST) * sight(rules, state.seat, seat).distance
                 readings.append((angle - LOYALTY * (seat == chosen), Flick(seat, 0, length)))

@@ -45,14 +45,15 @@ def paint(
         sprites += _shot(pen, street, scene)
     if landed:
         sprites += _flying_discs(pen, street, landed, shown)
+        for seat, (words, hit) in _shouts(match.rules, landed.event).items():
+            x, y = _over_head(street, seat, shown.towers[seat] or 0)
+            look = (20, art.GOLD, art.DARK) if hit else (15, art.DARK, art.WHITE)
+            at = x, y - 32 * _is_behind(street, seat) - 6
+            sprites.append((art.HEIGHT, partial(art.tag_line, pen, words, at, *look, widest=170)))
     for _depth, draw in sorted(sprites, key=lambda sprite: sprite[0]):
         draw()
     if shooter is not None and not match.animating:
         _ready_die(pen, street, shooter, state.towers[shooter] or 0, pull, bool(aim))
-    for seat, (words, hit) in _shouts(match.rules, landed.event).items() if landed else ():
-        x, y = _over_head(street, seat, shown.towers[seat] or 0)
-        look = (20, art.GOLD, art.DARK) if hit else (15, art.DARK, art.WHITE)
-        art.tag_line(pen, words, (x, y - 32 * _is_behind(street, seat) - 6), *look, widest=170)
     if landed and landed.event.flick:
         plan.paint(pen, street, landed.event.seat, landed.event.flick, landed.event.slide)
     elif flick := (scene.event.flick if scene else aim):
@@ -150,7 +151,7 @@ def _flying_discs(
         for disc in range((had or 0) - (has or 0)):
             spot = street.foot(seat, 25 + disc * 137.5, radius * (2.6 + disc % 3 * 0.3))
             x, y = art.between(street.above(seat, (has or 0) + disc + 1), spot, share)
-            at = x, y - (60 + disc % 3 * 25) * math.sin(math.pi * share)
+            at = x, y - (50 + disc * 37 % 90) * math.sin(math.pi * share)
             size = radius * (1 - 0.35 * share)
             look = (size, size * street.staging.squash), DISC_TOP, art.DARK
             turn = (-1) ** disc * math.tau * share

@@ -34,7 +34,7 @@ class HighNoonView(View[Rules, State, Event]):
     rules_text = RULES_TEXT
     studies = STUDIES
     kept_as = ""
-    banner_at = (292, 84)
+    banner_at = (292, 52)
 
     @staticmethod
     def title() -> str:
@@ -187,10 +187,13 @@ class HighNoonView(View[Rules, State, Event]):
             progress(at / len(states))
         method = _(
             "By our flick model, whose settings are assumptions: from each position on, everyone "
-            "flicks like a bot and aims at the best shot. A shot at a real table counts as luck."
+            "flicks like a bot and aims at the best shot."
         )
         chances = [win_chances(self.rules, state) for state in states]
-        return Review(range(len(states)), chances, method, decisions)
+        on_screen = (
+            len(decisions) == len(states) - 1
+        )  # A real flick's skill cannot be told from luck.
+        return Review(range(len(states)), chances, method, decisions if on_screen else None)
 
     def _other_flicks(self, state: State, made: Flick) -> Iterator[Flick]:
         """The best at each tower, a soft one and a hard one, if they are clearly not the same."""
