@@ -67,6 +67,8 @@ def test_a_card_opens_on_its_game_in_jupyterlab(open_notebook):
         notebook.command("notebook:run-all-cells")
         notebook.wait_for_panels()
         expect_the_game_on_the_first_screen(page)
+        for answer in ("Not you?", "Continue as") if game == "high_noon" else ():
+            page.locator(".gc-table:visible").get_by_role("button", name=answer).click()
         play_and_go_home(page)
 
 

@@ -240,7 +240,7 @@ function attach(root, model, signal) {
   const keepFocus = focusKeeper(root, listen);
   const steadyBoard = boardSteadier(root);
   const confirmFrames = frameConfirmer(root, model.widget_manager, signal, soundPlayer(root, listen, signal));
-  const findHome = homeFinder(root, listen);
+  findHome(root, listen, signal);
   copyLinks(root, listen);
   const isDragging = handleCanvasInput(root, listen, model.widget_manager, echoFinder());
   tapBesideThumb(root, listen, isDragging);
@@ -259,7 +259,6 @@ function attach(root, model, signal) {
     if (root.matches(".gc-off-link") && location.search) history.replaceState(history.state, "", location.pathname + location.hash);
     mendReadouts(root);
     confirmFrames();
-    findHome();
     steadyBoard();
     keepFocus();
     shieldAgain();

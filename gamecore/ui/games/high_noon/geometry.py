@@ -79,7 +79,7 @@ class Street:
             aside, ahead = art.turned((0, gap), math.radians(bearing - tower))
             if other == slide.touched:
                 return self.foot(seat, bearing, ahead - math.sqrt(max(0, self.reach**2 - aside**2)))
-            # A die that has missed must not come to rest where it seems to lean on a tower or its owner.
+            # A missed die must not rest where it seems to lean on a tower or its owner.
             if ahead > 0 and abs(aside) < 2.5 * self.reach:
                 is_short = slide.length < sight(self.rules, seat, other).distance - REACH
                 before, beyond = ahead - 1.5 * self.reach, ahead + 2.2 * self.reach
