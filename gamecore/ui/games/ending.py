@@ -23,9 +23,13 @@ class Ending(Box):
         self._timer = panel.timer()
         self._story, self._chart, self._numbers = Html(live=True), Html(), Html(style="gc-details")
         self._again = panel.button(
-            _("Replay from there"), lambda: replay(self._key.at) if self._key else None
+            _("Replay from there"),
+            lambda: replay(self._key.at) if self._key else None,
+            style="gc-once",
         )
-        self._buttons = row(self._again, panel.button(_("Rematch"), rematch, style="gc-primary"))
+        self._buttons = row(
+            self._again, panel.button(_("Rematch"), rematch, style="gc-primary gc-once")
+        )
         self._every_move = panel.fold(_("Every move in numbers"), self._numbers)
         parts = self._story, self._buttons, self._chart, self._every_move
         super().__init__(*parts, style="gc-column gc-card gc-ending")

@@ -273,7 +273,7 @@ class GamePanel(Panel):
             entries[-1] if self.game.history else chain(*entries[-2:])
         )
         if match.kept and match.kept.state.winners:
-            latest = _("Your finished game is kept for you, with its review.")
+            latest = _("Your finished game is kept for you, with its story.")
         elif match.kept:
             latest = _("Your game is not over, so it is kept for you.")
         elif match.animating:

@@ -37,7 +37,7 @@ class Decision:
 
     @property
     def cost(self) -> float:
-        return max(0.0, self.other.worth - self.made.worth)
+        return 0.0 if self.gain > 0 else max(0.0, self.other.worth - self.made.worth)
 
     @classmethod
     def by_chances(cls, at: int, seat: int, made: Any, wins: Mapping[Any, float]) -> "Decision":

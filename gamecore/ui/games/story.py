@@ -81,7 +81,7 @@ def _key_decision(view: AnyView, decision: Decision) -> Iterator[Child]:
     yield tag("h3", _("The decision that mattered most"))
     if decision.gain <= -WORTH_TELLING:
         template = _("In move {move}, {name} had a better choice.")
-    elif decision.gain >= 0:
+    elif not decision.cost:
         template = _("In move {move}, {name} chose well.")
     else:
         template = _("In move {move}, {name} chose nearly the best.")

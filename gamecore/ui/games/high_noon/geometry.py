@@ -97,16 +97,11 @@ class Street:
 
     def _stretched(self, seat: int, bearing: float) -> tuple[float, float]:
         """The drawn bearing, and the pixels per cm in that direction."""
-        ahead = sight(
-            self.rules, seat, (seat + self.rules.players // 2) % self.rules.players
-        ).bearing
-        knots = [(-180.0, -180.0, self.side / self.rules.distance)]
-        for step in range(1, self.rules.players):
-            other = (seat + step) % self.rules.players
-            (tower, gap), distance = (
-                self._seen(seat, other),
-                sight(self.rules, seat, other).distance,
-            )
+        rules, players = self.rules, self.rules.players
+        ahead = sight(rules, seat, (seat + players // 2) % players).bearing
+        knots = [(-180.0, -180.0, self.side / rules.distance)]
+        for other in set(range(players)) - {seat}:
+            (tower, gap), distance = self._seen(seat, other), sight(rules, seat, other).distance
             true, drawn = half_width(distance), math.degrees(math.asin(self.reach / gap))
             middle, times = turn_between(ahead, tower), self.staging.widest / max(true, drawn)
             stretch = (gap - self.reach) / (distance - REACH)
