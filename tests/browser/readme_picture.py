@@ -23,7 +23,7 @@ while not getattr(game.act(bot(game.rules, game.state)), "loot", 0):
 frozen(game.rules, 8, [chipsy_king.GreedyBot(1)] * len(game.history), 0.85)
 """
 CELLS = (
-    IMPORTS + FREEZE + "frozen(high_noon.Rules(), 14, [high_noon.AimAt()], 0.64)",
+    IMPORTS + FREEZE + "frozen(high_noon.Rules(), 14, [high_noon.AimAt()], 0.8)",
     "frozen(run_for_it.Rules(), 12, [run_for_it.BankAt(4)] * 5, 1)",
     CAPTURE,
 )

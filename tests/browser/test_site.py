@@ -64,6 +64,11 @@ def visit(browser):
     assert (strays, faults) == ([], [])
 
 
+def forgive_failed_imports(visit):
+    """For a test that has seen the page recover from one."""
+    visit.faults[:] = [fault for fault in visit.faults if "pyodide.asm.js" not in str(fault)]
+
+
 def running(page):
     page.locator("body[data-running]").wait_for()
     expect(page.locator(".gc-root:not([data-ready]), .gc-fault, #warnings p")).to_have_count(0)
@@ -137,6 +142,30 @@ def test_a_failed_start_says_what_to_do_and_chipsy_king_is_played_after_a_reload
     page.reload()
     visit.faults.clear()
     play_and_simulate(page)
+
+
+@pytest.mark.parametrize("for_good", [False, True])
+def test_a_module_that_does_not_load_is_tried_once_more(visit, site, for_good):
+    page, loads = visit(site.url), []
+
+    def count_load(request):
+        if request.is_navigation_request():
+            loads.append(request.url)
+            site.missing = "pyodide.asm.js" if for_good or len(loads) == 1 else ""
+
+    page.on("request", count_load)
+    site.missing = "pyodide.asm.js"
+    try:
+        page.goto(site.url + GAME, wait_until="commit")
+        if for_good:
+            expect(page.get_by_role("alert")).to_contain_text("Check your connection and reload")
+        else:
+            running(page)
+    finally:
+        site.missing = ""
+    assert len(loads) == 2
+    page.close()
+    forgive_failed_imports(visit)
 
 
 def test_a_pupil_begins_in_german_rolls_scores_in_english_and_practises(visit, site):
@@ -287,6 +316,7 @@ def test_it_works_offline_and_a_new_build_replaces_it_and_keeps_the_work(visit, 
         follow_link(page, GAME)
         expect(running(page).get_by_text("Homework for Monday.")).to_be_visible()
         assert last_roll(page) == roll
+        forgive_failed_imports(visit)
 
         lab.reload()
         lab.get_by_role("button", name="Get them, and keep mine").click()

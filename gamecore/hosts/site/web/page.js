@@ -45,6 +45,12 @@ function report(text, share) {
 function fail(cause, how = "failed") {
   if (!document.getElementById("status")) return;
   document.getElementById("status").remove();
+  // Chromium now and then fails to load a module just after a new build, and a worker that has
+  // failed cannot ask for it again.
+  if (/Failed to fetch dynamically imported module/.test(cause) && !history.state?.triedAgain) {
+    history.replaceState({ triedAgain: true }, "");
+    return location.reload();
+  }
   warn(words(how, { cause }));
 }
 
