@@ -10,6 +10,8 @@ from tests.browser.expecting import expect
 
 IMPORTS = "from gamecore import chipsy_king, high_noon, run_for_it\nfrom gamecore.ui import play\n"
 MOST_MOVES = 600
+RUN_Y = 216
+"""On the stairs, where a tap banks."""
 WON = re.compile("won!|share the win!")
 SETTLED = """([root, logBefore]) => {
     const [latest, prompt] = [...root.querySelectorAll(".gc-status p")].map(p => p.textContent);
@@ -145,7 +147,7 @@ class Finger:
 def run_for_it_turn(hand):
     def turn(table):
         banks = "bank" in table.prompt and "roll for the 2" not in table.prompt
-        hand.tap(table.spot((280, run_picture.RUN_Y if banks else run_picture.DICE_Y)))
+        hand.tap(table.spot((280, RUN_Y if banks else run_picture.DICE_Y)))
 
     return turn
 

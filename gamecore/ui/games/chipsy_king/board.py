@@ -8,7 +8,7 @@ from gamecore.ui.games import art
 from gamecore.ui.kit.pen import Pen, Point
 
 CELL, LEFT, TOP = 44, 22, 7
-SIDE = 380
+SIDE, CHIP_RADIUS = 380, 13
 FRAME, LIGHT, DARK = "#4b4a8c", "#fffdf7", "#c4c2e8"
 _GEOMETRY = Geometry(CELL, LEFT, TOP)
 centre, corner, square_under = _GEOMETRY.centre, _GEOMETRY.corner, _GEOMETRY.square_under
@@ -30,6 +30,6 @@ def squares(pen: Pen, homes: Sequence[str]) -> None:
         pen.text(str(seat + 1), (x, y + 5), 17, art.DARK)
 
 
-def chips(pen: Pen, centres: Collection[Point], radius: float = 13) -> None:
-    pen.circles(centres, radius, art.GOLD, art.DARK, 2)
-    pen.circles(centres, radius / 2, None, art.DARK, 1.2)
+def chips(pen: Pen, centres: Collection[Point]) -> None:
+    pen.circles(centres, CHIP_RADIUS, art.GOLD, art.DARK, 2)
+    pen.circles(centres, CHIP_RADIUS / 2, None, art.DARK, 1.2)

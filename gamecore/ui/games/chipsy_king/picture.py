@@ -97,9 +97,12 @@ def _flags(pen: Pen, rules: Rules, state: State) -> None:
             pen.polygon([(x, y), (x + 19, y + 6), (x, y + 12)], art.SEAT_COLOURS[seat], art.DARK)
 
 
+def _row_height(rules: Rules) -> float:
+    return min(60, 184 / rules.players)
+
+
 def _purse(rules: Rules, seat: int) -> Point:
-    step = min(60, 184 / rules.players)
-    return PANEL_LEFT + PANEL_WIDTH - 24, 5 + step * (seat + 0.5)
+    return PANEL_LEFT + PANEL_WIDTH - 24, 5 + _row_height(rules) * (seat + 0.5)
 
 
 def _flying_chips(rules: Rules, moved: Moved, share: float) -> Iterator[Point]:
@@ -137,7 +140,7 @@ def _mark_squares(pen: Pen, rules: Rules, state: State, rolled: Rolled, show_odd
 
 
 def _scores(pen: Pen, rules: Rules, state: State, names: list[str]) -> None:
-    step = min(60, 184 / rules.players)
+    step = _row_height(rules)
     for seat, name in enumerate(names):
         top, playing = 8 + step * seat, seat == state.seat and not state.winners
         y = top + step / 2 - 2

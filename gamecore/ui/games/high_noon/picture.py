@@ -150,8 +150,8 @@ def _flying_discs(
     for seat, (had, has) in enumerate(zip(scene.before.towers, after.towers, strict=True)):
         for disc in range((had or 0) - (has or 0)):
             spot = street.foot(seat, 25 + disc * 137.5, radius * (2.6 + disc % 3 * 0.3))
-            x, y = art.between(street.above(seat, (has or 0) + disc + 1), spot, share)
-            at = x, y - (50 + disc * 37 % 90) * math.sin(math.pi * share)
+            top = street.above(seat, (has or 0) + disc + 1)
+            at = art.hop(top, spot, share, 50 + disc * 37 % 90)
             size = radius * (1 - 0.35 * share)
             look = (size, size * street.staging.squash), DISC_TOP, art.DARK
             turn = (-1) ** disc * math.tau * share

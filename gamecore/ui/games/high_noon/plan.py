@@ -10,6 +10,7 @@ from gamecore.high_noon.rules import Flick, sight
 from gamecore.probability.estimate import Z_95
 from gamecore.ui.games import art
 from gamecore.ui.games.high_noon.geometry import Street
+from gamecore.ui.games.high_noon.town import SAND
 from gamecore.ui.kit.pen import Pen, Point
 
 CORNER, SIZE = (8, 8), (118, 78)
@@ -36,7 +37,7 @@ def paint(pen: Pen, street: Street, seat: int, flick: Flick, slide: Slide | None
         )
         return CENTRE[0] + x - x0, CENTRE[1] + y - y0
 
-    pen.box(CORNER, SIZE, "#dfa56b", art.DARK, 2, rounding=3)
+    pen.box(CORNER, SIZE, SAND, art.DARK, 2, rounding=3)
     with pen.only_within(CORNER, SIZE):
         if slide:
             length = slide.length

@@ -190,9 +190,8 @@ class HighNoonView(View[Rules, State, Event]):
             "flicks like a bot and aims at the best shot."
         )
         chances = [win_chances(self.rules, state) for state in states]
-        on_screen = (
-            len(decisions) == len(states) - 1
-        )  # A real flick's skill cannot be told from luck.
+        # A real flick's skill cannot be told from luck.
+        on_screen = len(decisions) == len(states) - 1
         return Review(range(len(states)), chances, method, decisions if on_screen else None)
 
     def _other_flicks(self, state: State, made: Flick) -> Iterator[Flick]:

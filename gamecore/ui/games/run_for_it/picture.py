@@ -11,7 +11,7 @@ from gamecore.ui.kit.pen import Pen, Point
 
 FELT, GLOW, STAIRS, FAINT = "#2c7a70", "#38897e", "#1f5d56", "rgba(255,255,255,0.3)"
 PALE, LOST = "#d6f0e9", "#a9b5b2"
-TRACK_BOTTOM, RUN_Y, TRAY_TOP, DICE_Y = 128, 216, 298, 338
+TRACK_BOTTOM, TRAY_TOP, DICE_Y = 128, 298, 338
 TRACK_START, TRACK_END = 132, 486
 LOWEST_STEP, HIGHEST_STEP = 276, 192
 TUMBLE, CLIMB, OUTCOME = 0.45, 0.3, 0.6
@@ -28,10 +28,8 @@ STAMP_COLOURS = {"bust": "#ffb4ab", "no_start": art.WHITE}
 
 
 def seconds(event: Event) -> float:
-    climbs, ends = (
-        event.outcome in ("run", "complete"),
-        event.outcome in ("bust", "complete", "bank"),
-    )
+    climbs = event.outcome in ("run", "complete")
+    ends = event.outcome in ("bust", "complete", "bank")
     return TUMBLE * bool(event.faces) + CLIMB * climbs + OUTCOME * ends
 
 
@@ -55,9 +53,13 @@ def paint(pen: Pen, match: Match[Rules, State, Event]) -> None:
         art.start_roll(pen, match.game.start_rolls, rules.sides, (140, TRACK_BOTTOM + 2), 4)
 
 
+def _step_width(count: int) -> float:
+    return min(84, 490 / count)
+
+
 def _step(place: int, count: int) -> tuple[Point, float]:
     """The centre and size of a die on one of so many steps."""
-    width = min(84, 490 / count)
+    width = _step_width(count)
     size, rise = min(54, width - 5), place / (count - 1 or 1)
     top = LOWEST_STEP + (HIGHEST_STEP - LOWEST_STEP) * rise
     return (506 - width * (count - place - 0.5), top - size / 2 - 1), size
@@ -73,11 +75,8 @@ def _tilt(place: int) -> float:
 
 
 def _stairs(pen: Pen, rules: Rules) -> None:
-    count, steps = (
-        rules.complete_run,
-        [_step(n, rules.complete_run) for n in range(rules.complete_run)],
-    )
-    half = min(84, 490 / count) / 2
+    count = rules.complete_run
+    steps, half = [_step(place, count) for place in range(count)], _step_width(count) / 2
     outline: list[Point] = [(0, art.HEIGHT), (0, TRAY_TOP), (steps[0][0][0] - half, TRAY_TOP)]
     for (x, y), size in steps:
         outline += [(x + side * half, y + size / 2 + 1) for side in (-1, 1)]
