@@ -2,8 +2,8 @@
 
 from gamecore.classroom.marking.judging import judge
 from gamecore.classroom.pooling.codes import Result, read_code
-from gamecore.classroom.pooling.experiments import Setup
 from gamecore.classroom.pooling.pool import Pool, read_pool
+from gamecore.classroom.pooling.setups import Setup
 from gamecore.classroom.real_data.dice_tables import read_dice
 from gamecore.classroom.real_data.fitting import fit_aim
 from gamecore.classroom.real_data.flick_tables import read_flicks

@@ -69,7 +69,7 @@ def blank(description: str, homes: Sequence[str], circled: Iterable[str] = ()) -
 @cache
 def _empty(light: str, dark: str, lines: str | None = None) -> Markup:
     cells = (
-        _cell(square, dark if square in DARK_SQUARES else light, data_square=square)
+        _cell(square, dark if square in DARK_SQUARES else light, data_tap=square)
         for square in SQUARES
     )
     files = (label(name[0], centre(name)[0], SIDE - 4, fill=SOFT) for name in SQUARES[:SIZE])

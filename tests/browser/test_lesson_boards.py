@@ -19,14 +19,14 @@ def test_squares_are_picked_by_touch_mouse_and_keyboard(lab, open_notebook):
     notebook = open_notebook(with_all_steps_open(lab, 2), screen=TABLET).run_all()
     moves, landing = (notebook.page.locator(".gc-root:has(.gc-picker)").nth(at) for at in range(2))
 
-    moves.locator("[data-square=b7]").tap()
+    moves.locator("[data-tap=b7]").tap()
     expect(moves).to_contain_text("On b7, a 5 fits")
     moves.get_by_role("slider", name="Column").press("ArrowRight")
     expect(moves).to_contain_text("On c7, a 5 fits")
     # Only the map that was tapped follows. h4 lies under a heat cell, which lets the click through.
     landing.scroll_into_view_if_needed()
     expect(landing.get_by_role("img", name="a piece on d4")).to_have_count(1)
-    landing.locator("[data-square=h4]").click()
+    landing.locator("[data-tap=h4]").click()
     expect(landing.get_by_role("img", name="a piece on h4")).to_have_count(1)
     expect(moves).to_contain_text("On c7")
     assert notebook.errors() == []

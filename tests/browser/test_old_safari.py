@@ -32,7 +32,7 @@ from gamecore.ui.figures.view import redrawn
 @redrawn
 def picker(view):
     picked = tag("p", "Picked ", picked_square(view, "d4"), class_="gc-advice")
-    return tag("p", "Square", data_square="b7"), picked
+    return tag("p", "Square", data_tap="b7"), picked
 
 picker()
 """
@@ -53,7 +53,7 @@ def test_in_jupyterlab_our_widgets_work_also_after_a_reload(open_notebook, lab):
     notebook.reload()
     notebook.wait_for_panels()
     roll_by_touch(notebook.page)
-    notebook.page.locator("[data-square]").tap()
+    notebook.page.locator("[data-tap]").tap()
     expect(notebook.page.locator(".gc-advice")).to_have_text("Picked b7")
 
 

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from gamecore.classroom.pooling.experiments import EXPERIMENTS, OWN, SCORED, Setup
+from gamecore.classroom.pooling.setups import NUMBERED, OWN, SCORED, SIGNED, Setup
 from gamecore.core.errors import GameError, OptionError, settle, shown, whole_number
 from gamecore.core.language import _
 from gamecore.probability.estimate import Estimate, proportion
@@ -16,8 +16,9 @@ ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 """Crockford's base 32: no I, L or O, which are read as 1 and 0, and no U."""
 BASE = len(ALPHABET)
 LENGTHS = {"R": 10, "S": 14, "T": 18, "V": 14, "W": 18, "X": 22, "Y": 30, "Z": 38}
+LENGTHS |= {"N": 22, "P": 30, "Q": 38}
 """Each first letter fixes the length, so that a lost character is noticed."""
-FORMAT_1, FORMAT_2, FORMAT_3 = "RST", "VW", "XYZ"
+FORMAT_1, FORMAT_2, FORMAT_3, FORMAT_4 = "RST", "VW", "XYZ", "NPQ"
 MODULUS = 1021
 """A prime above 32, so no single slip or swap of neighbours leaves a multiple of it."""
 TAGS = BASE**3
@@ -66,7 +67,7 @@ class Result:
     @property
     def code(self) -> str:
         """What the pupil gives the teacher."""
-        experiment = self.setup.experiment
+        experiment = self.setup.kind
         counts = self.tries * (self.tries + 1) // 2 + self.successes
         payload = _packed(self.setup, self.scores) if self.scores else counts
         # The lesson's own settings cost one bit, which keeps most codes at two groups.
@@ -75,7 +76,8 @@ class Result:
             for setting in experiment.settings:
                 payload = payload * setting.size + setting.index(self.setup[setting.name])
         payload = (payload * 10 + lesson // 10 if own else payload * 2 + custom) * TAGS + self.tag
-        letters = FORMAT_3 if self.scores else FORMAT_2 if own else FORMAT_1
+        scored = FORMAT_4 if self.setup.is_signed else FORMAT_3
+        letters = scored if self.scores else FORMAT_2 if own else FORMAT_1
         letter = next(first for first in letters if payload < BASE ** (LENGTHS[first] - 4))
         body = f"{letter}{lesson % 10}{in_symbols(payload, LENGTHS[letter] - 4)}"
         return with_check(body)
@@ -85,7 +87,7 @@ def most_tries(setup: Setup) -> int:
     """As many as the longest code can hold."""
     if not setup.is_scored:
         return MAX_TRIES
-    others = math.prod(setting.size for setting in SCORED.settings) * MAX_ROUNDS * 10 * TAGS
+    others = math.prod(setting.size for setting in setup.kind.settings) * MAX_ROUNDS * 10 * TAGS
     room = BASE ** (LENGTHS[FORMAT_3[-1]] - 4) // others
     rounds = range(MAX_ROUNDS, 0, -1)
     return next(n for n in rounds if math.comb(n + setup["steps"], n) ** setup["groups"] <= room)
@@ -105,12 +107,12 @@ def read_code(code: str) -> Result:
             )
         )
     lesson, own = ALPHABET.index(plain[1]), plain[0] not in FORMAT_1
-    if len(plain) != LENGTHS[plain[0]] or not (own or lesson in EXPERIMENTS):
+    if len(plain) != LENGTHS[plain[0]] or not (own or lesson in NUMBERED):
         raise mistyped
     payload, tag = divmod(value_of(plain[2:-2]), TAGS)
     payload, extra = divmod(payload, 10 if own else 2)
-    kind = SCORED if plain[0] in FORMAT_3 else OWN
-    experiment, lesson = (kind, lesson + 10 * extra) if own else (EXPERIMENTS[lesson], lesson)
+    kind = SIGNED if plain[0] in FORMAT_4 else SCORED if plain[0] in FORMAT_3 else OWN
+    experiment, lesson = (kind, lesson + 10 * extra) if own else (NUMBERED[lesson], lesson)
     settings = {}
     for setting in reversed(experiment.settings) if own or extra else ():
         payload, index = divmod(payload, setting.size)
@@ -161,7 +163,7 @@ def _checked_scores(
     if not (setup.is_scored or groups):
         return ()
     if setup.is_scored and [*map(len, groups)] == [tries] * setup["groups"]:
-        possible = range(0, setup["step"] * setup["steps"] + 1, setup["step"])
+        possible = setup.scores
         if all(score in possible for group in groups for score in group):
             return tuple(tuple(map(int, group)) for group in groups)
     raise OptionError(_("These scores do not fit the experiment: {given}.", given=shown(groups)))
@@ -171,7 +173,7 @@ def _packed(setup: Setup, scores: Sequence[Sequence[int]]) -> int:
     """Each sorted list by its place among all such lists: the combinatorial number system."""
     payload, tries = 0, len(scores[0])
     for group in scores:
-        place = sum(math.comb(s // setup["step"] + at, at + 1) for at, s in enumerate(group))
+        place = sum(math.comb(setup.scores.index(s) + at, at + 1) for at, s in enumerate(group))
         payload = payload * math.comb(tries + setup["steps"], tries) + place
     return payload * MAX_ROUNDS + tries - 1
 
@@ -186,6 +188,6 @@ def _unpacked(setup: Setup, payload: int) -> tuple[tuple[int, ...], ...]:
             while (below := math.comb(steps + at, at + 1)) > place:
                 steps -= 1
             place -= below
-            group.append(steps * setup["step"])
+            group.append(setup.scores[0] + steps * setup["step"])
         groups.append(tuple(group))
     return tuple(reversed(groups))

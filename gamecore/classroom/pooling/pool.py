@@ -10,7 +10,7 @@ from gamecore.classroom.files.decoding import Source
 from gamecore.classroom.files.grids import Row, as_csv, checked_text
 from gamecore.classroom.pooling.chat import Found, find_codes
 from gamecore.classroom.pooling.codes import CodeError, Result, normalised, read_code
-from gamecore.classroom.pooling.experiments import Setup
+from gamecore.classroom.pooling.setups import Setup
 from gamecore.classroom.real_data.cells import headed
 from gamecore.classroom.real_data.derived_rows import data_rows
 from gamecore.classroom.real_data.finding import SURELY, TableKind

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated
 
-from gamecore.classroom.pooling.experiments import SCORED, Setup
+from gamecore.classroom.pooling.setups import SCORED, Setup
 from gamecore.classroom.questions.tasks import LessonError
 from gamecore.core.errors import shown
 from gamecore.core.language import _
@@ -39,12 +39,12 @@ class Scores:
         groups = self.exact.values()
         if not (
             1 <= len(groups) <= MOST_GROUPS
-            and all(type(score) is int and score >= 0 for group in groups for score in group)
+            and all(type(score) is int for group in groups for score in group)
             and self._steps <= MOST_STEPS
         ):
             message = _(
-                "Scores need 1 to {groups} groups, each with a Distribution of whole numbers from "
-                "0 up. The highest may be up to {steps} equal steps from 0."
+                "Scores need 1 to {groups} groups, each with a Distribution of whole numbers. "
+                "Together with 0, they may span up to {steps} equal steps."
             )
             raise LessonError(message.format(groups=MOST_GROUPS, steps=MOST_STEPS))
 
@@ -58,11 +58,17 @@ class Scores:
     def axis(self) -> Axis:
         """It leaves out the highest scores if they hardly ever come."""
         likely = max(group.quantile(1 - UNSEEN) for group in self.exact.values())
-        return Axis(self.title, 0, float(likely) or self.step)
+        low = -self.step * self._below
+        return Axis(self.title, low, max(float(likely), 0, low + self.step))
 
     @property
     def _steps(self) -> int:
-        return max(1, *(max(group) // self.step for group in self.exact.values()))
+        highest = max(0, *(max(group) // self.step for group in self.exact.values()))
+        return max(1, self._below + highest)
+
+    @property
+    def _below(self) -> int:
+        return -min(0, *(min(group) // self.step for group in self.exact.values()))
 
     def setup(self, lesson: int) -> Setup:
         """What a code says of this experiment. It depends on the chances, not on the names."""
@@ -72,7 +78,13 @@ class Scores:
             for score, chance in group.items()
         ]
         mark = zlib.crc32(" ".join(chances).encode()) % MARKS
-        return Setup(lesson, groups=len(self.exact), step=self.step, steps=self._steps, mark=mark)
+        settings = {
+            "groups": len(self.exact),
+            "step": self.step,
+            "steps": self._steps,
+            "mark": mark,
+        }
+        return Setup(lesson, **settings, **({"below": self._below} if self._below else {}))
 
     def play(self, luck: random.Random, rounds: Annotated[int, 0, 100_000]) -> list[list[int]]:
         """Each group's scores, checked against the exact distributions."""

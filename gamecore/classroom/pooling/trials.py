@@ -5,37 +5,56 @@ return the successes.
 """
 
 import random
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
 from typing import Any
 
 from gamecore import chipsy_king, high_noon, run_for_it
 from gamecore.chipsy_king.lone_piece import moves_by_face
-from gamecore.chipsy_king.rules import Rolled
 from gamecore.classroom.pooling.settings import LAYOUT_TURNS
 from gamecore.core.errors import GameError
 from gamecore.core.language import _
 from gamecore.high_noon.practice import practice_shots
 from gamecore.high_noon.rules import Event
+from gamecore.probability.devices import Die
+from gamecore.probability.experiment import Experiment, Outcome
 
-FACES = range(1, run_for_it.Rules().sides + 1)
 SHORT_MOVES = (1, 2)
 MAX_REPLAYS = 100
 
 
-def next_number(luck: random.Random, dice: int, run: int = 0) -> tuple[bool, list[int]]:
-    faces = luck.choices(FACES, k=dice - run)
-    return run + 1 in faces, faces
+@dataclass(frozen=True)
+class Trial:
+    """A try of an experiment. A run counts only if what is `given` is true of it."""
+
+    experiment: Experiment
+    event: Callable[[Outcome], bool]
+    given: Callable[[Outcome], bool] | None = None
+    seen: Callable[[Outcome], Any] = tuple
+
+    def __call__(self, luck: random.Random) -> tuple[bool, Any]:
+        (outcome,) = self.runs(luck, 1)
+        return self.event(outcome), self.seen(outcome)
+
+    def runs(self, luck: random.Random, tries: int) -> list[Outcome]:
+        kept: list[Outcome] = []
+        while len(kept) < tries:
+            more = self.experiment.sample(max(20, tries - len(kept)), luck.getrandbits(64))
+            kept += filter(self.given, more) if self.given else more
+        return kept[:tries]
 
 
-def short_move(luck: random.Random, square: str) -> tuple[bool, Rolled]:
-    (rolled,) = luck.choices(moves_by_face(square))
-    return rolled.steps in SHORT_MOVES, rolled
+def next_number(dice: int, run: int = 0) -> Trial:
+    return Trial(Experiment(Die().times(dice - run)), lambda roll: run + 1 in roll)
 
 
-def two_with_a_one(luck: random.Random, dice: int) -> tuple[bool, list[int]]:
-    while 1 not in (faces := luck.choices(FACES, k=dice)):
-        pass
-    return 2 in faces, faces
+def short_move(square: str) -> Trial:
+    moves = {(rolled.face,): rolled for rolled in moves_by_face(square)}
+    return Trial(Experiment(Die()), lambda roll: moves[roll].steps in SHORT_MOVES, seen=moves.get)
+
+
+def two_with_a_one(dice: int) -> Trial:
+    return Trial(Experiment(Die().times(dice)), lambda roll: 2 in roll, lambda roll: 1 in roll)
 
 
 def shot_after_a_miss(luck: random.Random, distance: int) -> tuple[bool, list[bool]]:

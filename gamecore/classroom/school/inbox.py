@@ -1,6 +1,6 @@
 """All that a teacher has collected from a class, and the sorting of the files that come in."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -19,6 +19,8 @@ class Inbox:
     pool: Pool = field(default_factory=Pool)
     receipts: tuple[Receipt, ...] = ()
     """For Undo alone. The answer files themselves are stored with their pupils."""
+    hands: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    """For each prediction that had a show of hands, the count for each option."""
 
     def as_data(self) -> dict[str, Any]:
         pool = self.pool
@@ -28,6 +30,7 @@ class Inbox:
             "taken_out": [result.code for result in pool.taken_out],
             "refused": [(note.code, note.reason) for note in pool.refused],
             "chosen": chosen,
+            **({"hands": self.hands} if self.hands else {}),
         }
 
     @classmethod
@@ -38,7 +41,8 @@ class Inbox:
             data["chosen"] and read_code(data["chosen"]).setup,
             taken_out=tuple(map(read_code, data["taken_out"])),
         )
-        return cls(pool)
+        hands = data.get("hands", {}).items()
+        return cls(pool, hands={key: {o: int(n) for o, n in each.items()} for key, each in hands})
 
     def with_file(self, source: Source) -> "Inbox":
         """Add a saved pool, or any text or workbook with codes in it.

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from gamecore.classroom.pooling.codes import Result, read_code
-from gamecore.classroom.pooling.experiments import Setup
+from gamecore.classroom.pooling.setups import Setup
 from gamecore.classroom.questions.practice import STREAK, WRONG, Practice
 from gamecore.classroom.school.record import (
     EXIT,

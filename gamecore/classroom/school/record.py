@@ -32,7 +32,7 @@ PRACTICE = 0
 """In place of a lesson's number."""
 MARKS = "marks."
 """Begins the id of an entry that sums up the practice of one kind of question."""
-MAX_BOXES = 12
+MAX_BOXES = 36
 MAX_TRIES_KEPT = 50
 MAX_LINE = 2_000
 _FORMAT_1_OPTIONS = Path(__file__).with_name("options_format_1.json")

@@ -10,7 +10,7 @@ from gamecore.core.language import _
 from gamecore.drawing.markup import tag
 from gamecore.drawing.prose import heading
 from gamecore.drawing.typeset import fill, note
-from gamecore.ui.classroom.confirming import CHANGED, Confirming
+from gamecore.ui.kit.confirming import CHANGED, Confirming
 from gamecore.ui.kit.panel import Action, Panel
 from gamecore.ui.kit.widgets import Box, Html, column, discard, row, set_style, set_visible
 

@@ -1,9 +1,10 @@
 """What the projector's page and the teacher's own share: one class, live or handed in."""
 
 import random
+import re
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -12,7 +13,10 @@ from typing import Any
 import ipywidgets
 
 from gamecore.classroom import Pool
+from gamecore.classroom.inventions.class_game import ClassGame, class_game
 from gamecore.classroom.notebooks import course, working_folder
+from gamecore.classroom.pooling.chat import find_codes
+from gamecore.classroom.pooling.typed_results import TALLY, typed_results
 from gamecore.classroom.school import handed_in
 from gamecore.classroom.school.classes import (
     BETWEEN_LESSONS_SECONDS,
@@ -28,13 +32,14 @@ from gamecore.classroom.school.record import PRACTICE, Record, is_record, record
 from gamecore.classroom.school.roster import Roster, Sheet, results_of
 from gamecore.classroom.storage.store import Store, StoreError
 from gamecore.core.errors import GameError
-from gamecore.core.language import N_, _, in_language, languages
+from gamecore.core.language import N_, _, in_language, languages, ngettext
 from gamecore.drawing.markup import Child
 from gamecore.ui.classroom.collector import Collector
 from gamecore.ui.classroom.simulated_class import SimulatedClass
 from gamecore.ui.kit.widgets import Fold, Html, row, set_visible
 from gamecore.ui.lessons.content import Content
 from gamecore.ui.lessons.loader import load
+from gamecore.ui.lessons.matching import basis
 from gamecore.ui.session.autosave import Data
 from gamecore.ui.session.page_session import page_session
 
@@ -53,6 +58,7 @@ class News:
     pupils: list[Pupil] = field(default_factory=list)
     joined: list[Pupil] = field(default_factory=list)
     stamps: object = None
+    game: ClassGame | None = None
 
 
 @dataclass(frozen=True)
@@ -65,6 +71,17 @@ class Scene:
     lesson: Content | None = None
     sheets: list[Sheet] = field(default_factory=list)
     pool: Pool = field(default_factory=Pool)
+    all_hands: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+
+    @property
+    def vote(self) -> str:
+        """Stored. Hands that went up for other options do not count for these."""
+        asked = self.lesson and self.lesson.prediction
+        return f"{self.number} {basis(asked)}" if asked else ""
+
+    @property
+    def hands(self) -> Mapping[str, int]:
+        return self.all_hands.get(self.vote, {})
 
     @property
     def group(self) -> SchoolClass:
@@ -104,7 +121,7 @@ class ClassPage(Collector[Inbox]):
     file_name = N_("class-pool.csv")
 
     def __init__(self, title: str, truth_label: str) -> None:
-        paste = _("Type the result codes here, or paste the whole class chat")
+        paste = _("Type the result codes or tallies here, or paste the whole class chat")
         super().__init__(title, Inbox(), paste, _("R1-XXXX-XXXX"))
         self.here = here = page_session()
         # Whoever has only the class code must not read the class's work.
@@ -142,6 +159,19 @@ class ClassPage(Collector[Inbox]):
         self.classes.change(self.scene.group.key, **changes)
         self.draw()
 
+    def pick_class(self, key: str) -> None:
+        """A lesson that was left on show last time gives way to whatever the class does now."""
+        was_in_session = (group := self.classes.get(key)) and self.classes.is_in_session(group)
+        self.classes.pick(key)
+        self.class_changed()
+        if self.scene.sheets and not was_in_session:
+            self.decide(lesson=0)
+
+    def class_changed(self) -> None:
+        self.put_rehearsal_away()
+        self.follow_store()
+        self.refresh()
+
     def draw(self) -> None:
         with suppress(StoreError):  # The next look says so.
             self._seen = None
@@ -158,9 +188,34 @@ class ClassPage(Collector[Inbox]):
     def read(self, data: Inbox, name: str, content: bytes) -> tuple[Inbox, str]:
         if is_record(written := text_in(content)):
             return self._hand_in(data, list(records_in(written)))
+        if not (name or any(find_codes(written))) and _has_typed_results(written):
+            return self._add_typed(data, written)
+        if not name and any(TALLY.fullmatch(each) for each in written.replace(",", " ").split()):
+            self.remarks.append(
+                _("Tallies such as 13/20 count only if you add them without codes.")
+            )
         inbox = data.with_file(content)
         counts = {"pooled": len(inbox.pool.results), "aside": len(inbox.pool.set_aside)}
         return inbox, _("Codes pooled: {pooled}. Set aside: {aside}.").format(**counts)
+
+    def _add_typed(self, data: Inbox, written: str) -> tuple[Inbox, str]:
+        """Only for a lesson that she has chosen, since a tally does not say what it counts."""
+        lesson = self.scene.lesson if self.scene.group.lesson and self.sample is None else None
+        if not (lesson and (pooling := lesson.by_hand)):
+            raise GameError(
+                _(
+                    "A tally does not say what it counts. Open “Teach with only a projector”, show the "
+                    "lesson, and type it in at the step with the experiment."
+                )
+            )
+        pool = self.scene.pool
+        taken = {each.tag for each in (*pool.received, *pool.taken_out, *data.pool.received)}
+        results = typed_results(written, pooling.setup, taken)
+        is_other = pool.results and pool.setup != pooling.setup
+        pool = data.pool.with_results(results)
+        pool = replace(pool, chosen=pooling.setup) if is_other else pool
+        said = ngettext("{count} result is added.", "{count} results are added.", len(results))
+        return replace(data, pool=pool), said
 
     def _hand_in(self, data: Inbox, records: list[Record]) -> tuple[Inbox, str]:
         if self._is_projector:
@@ -251,7 +306,10 @@ class ClassPage(Collector[Inbox]):
                 present = classes.present(group.key)
                 joined = [each for each in pupils if each.key in present or self._simulating]
                 stamps = self.roster.look(pupils).stamps
-                return News(real, classes.is_in_session(real[0]), group, pupils, joined, stamps)
+                game = class_game(classes.store, group.key)
+                return News(
+                    real, classes.is_in_session(real[0]), group, pupils, joined, stamps, game
+                )
         classes.current_or_first()
         return self._news()
 
@@ -287,7 +345,11 @@ class ClassPage(Collector[Inbox]):
         if not pool.setup or pool.setup.lesson != number:
             fitting = [setup for setup in pool.setups if setup.lesson == number]
             pool = replace(pool, chosen=next(iter(fitting + own), None))
-        return Scene(news, number, lesson, sheets, pool)
+        return Scene(news, number, lesson, sheets, pool, self.data.hands)
+
+
+def _has_typed_results(text: str) -> bool:
+    return bool(TALLY.search(text) or re.fullmatch(r"(?=.*[0-9])[-+−0-9\s,;.|]+", text, re.S))
 
 
 def _edits() -> object:

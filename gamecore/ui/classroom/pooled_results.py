@@ -13,9 +13,10 @@ from gamecore.drawing.charts import Axis, Plot
 from gamecore.drawing.data_plots import compared, dot_plots
 from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.shapes import BLUE, INK, ORANGE, PAPER, SOFT, label
+from gamecore.drawing.share_dots import share_dots
 from gamecore.drawing.typeset import chance, table
 from gamecore.probability.estimate import Estimate, chance_band
-from gamecore.ui.lessons.content import Pooling
+from gamecore.ui.lessons.pooling import Pooling
 
 FAIR_SHARE = 0.5
 BAND_POINTS = 48
@@ -26,14 +27,20 @@ def setup_title(setup: Setup, pooling: Pooling | None = None) -> str:
     return _("Lesson {lesson}: {description}", lesson=setup.lesson, description=description)
 
 
-def pooled_picture(pool: Pool, pooling: Pooling | None, reveal: bool) -> Markup:
-    """`pooling` is the lesson's experiment, if its notebook here is the one behind the codes."""
+def pooled_picture(pool: Pool, pooling: Pooling | None, reveal: bool, further: bool) -> Markup:
+    """`pooling` is the lesson's experiment, if its notebook here is the one behind the codes.
+
+    The interval and the funnel are a step `further` than a dot for each pupil.
+    """
     if not (pool.setup and pool.results):
         return tag("p", _("The picture appears here with the first result."), class_="gc-waiting")
     title = tag("h3", setup_title(pool.setup, pooling))
     if pool.scores:
         return join(title, _scores(pool, pool.setup, pooling, reveal))
-    return join(title, _successes(pool, pool.setup.exact(), reveal))
+    exact = (pooling and pooling.exact) or pool.setup.exact()
+    # Nobody knows a layout's chance, but a fair one would give a half.
+    reveal &= exact is not None or "layout" in pool.setup.settings
+    return join(title, _successes(pool, exact, reveal, further))
 
 
 def pooled_in_short(pool: Pool) -> str | None:
@@ -55,7 +62,7 @@ def _groups(setup: Setup, pooling: Pooling | None) -> list[str]:
 def _scores(pool: Pool, setup: Setup, pooling: Pooling | None, reveal: bool) -> Markup:
     known = pooling.scores if pooling else None
     groups = dict(zip(_groups(setup, pooling), pool.scores, strict=True))
-    across = known.axis if known else Axis(_("Score"), 0, setup["step"] * setup["steps"])
+    across = known.axis if known else Axis(_("Score"), setup.scores[0], setup.scores[-1])
     exact = known.exact if known and reveal else {}
     counts = _("Pupils: {codes}. Rounds: {tries:,}.", codes=len(pool.results), tries=pool.tries)
     unknown = _("These codes were made with other settings than this computer’s lesson has.")
@@ -66,7 +73,7 @@ def _scores(pool: Pool, setup: Setup, pooling: Pooling | None, reveal: bool) -> 
     )
 
 
-def _successes(pool: Pool, exact: Fraction | float | None, reveal: bool) -> Markup:
+def _successes(pool: Pool, exact: Fraction | float | None, reveal: bool, further: bool) -> Markup:
     together = pool.estimate
     reference = FAIR_SHARE if exact is None else float(exact)
     # As many decimals as the interval's width makes worth reading.
@@ -76,8 +83,8 @@ def _successes(pool: Pool, exact: Fraction | float | None, reveal: bool) -> Mark
     share = percent(together.value, digits)
     name = _("A fair layout") if exact is None else _("Exact chance")
     figures = [
-        _figure(_("Together: {successes:,} of {tries:,} (codes: {codes})", **counts), share),
-        _figure(_("95% interval"), _("{low} to {high}", **ends)),
+        _figure(_("Together: {successes:,} of {tries:,} (pupils: {codes})", **counts), share),
+        _figure(_("95% interval"), _("{low} to {high}", **ends)) if further else None,
     ]
     if reveal:
         shown = chance(exact) if exact and digits == 1 else percent(reference, digits)
@@ -97,6 +104,10 @@ def _successes(pool: Pool, exact: Fraction | float | None, reveal: bool) -> Mark
         successes=pool.successes,
         share=share,
     )
+    if not further:
+        marked = {_("Whole class"): together.value} | ({name: reference} if reveal else {})
+        dots = share_dots(shares, marked, f"{spread} {in_all}", pool.simulated)
+        return join(tag("div", figures, class_="gc-figures"), dots)
     interval = _("The 95% interval runs from {low} to {high}.", **ends)
     description = " ".join(
         [_("Share of successes against number of tries."), spread, in_all, interval]

@@ -58,13 +58,13 @@ class ProgressPanel(ClassPage):
         self._exporting = self.lazy_fold(_("Export to a spreadsheet"), self._export)
         host = self.here.host if self.here else Host()
         has_server = not host.kind.startswith("site")
-        self._picker = ClassPicker(self, self.classes, self._pick_class, self._class_changed)
+        self._picker = ClassPicker(self, self.classes, self.pick_class, self.class_changed)
         counts = [(_("right in the end"), False), (_("right first time"), True)]
         self._counting = self.dropdown(_("Count the questions"), counts, False, self.draw)
         self._markbook = self.lazy_fold(_("Markbook"), self._counting, self._marks)
         self._pupil_admin = PupilAdmin(self, self.classes, self.draw, has_server)
         self._pupils = self.lazy_fold(_("Pupils, labels and personal codes"), self._pupil_admin)
-        self._class_admin = ClassAdmin(self, self.classes, self._class_changed, has_server)
+        self._class_admin = ClassAdmin(self, self.classes, self.class_changed, has_server)
         self._storing = self.lazy_fold(_("Classes, and what is stored"), self._class_admin)
         side = column(self._stuck, self._vote, self._pooled, style="gc-half")
         self._body = row(column(self._places, style="gc-wide"), side, style="gc-top")
@@ -109,7 +109,7 @@ class ProgressPanel(ClassPage):
             held = scene.group.held(scene.number)
             self._places.draw(pupil_progress.pupils_by_step(lesson, sheets, news.joined, held))
             self._stuck.draw(pupil_progress.stuck_pupils(lesson, sheets))
-        self._vote.draw(count_votes(lesson, sheets), scene.truth_shown)
+        self._vote.draw(count_votes(lesson, sheets, scene.hands), scene.truth_shown)
         self._pooled.set(pooled_in_short(pool))
         self._league.draw(league_entries(sheets))
         answers = [replace(each.record, passed=(), written={}) for each in sheets]
@@ -183,19 +183,6 @@ class ProgressPanel(ClassPage):
     def _sign_out(self) -> None:
         self.classes.sign_out(self.scene.group.key)
         self.draw()
-
-    def _pick_class(self, key: str) -> None:
-        """A lesson that was left on show last time gives way to whatever the class does now."""
-        was_in_session = (group := self.classes.get(key)) and self.classes.is_in_session(group)
-        self.classes.pick(key)
-        self._class_changed()
-        if self.scene.sheets and not was_in_session:
-            self.decide(lesson=FOLLOW)
-
-    def _class_changed(self) -> None:
-        self.put_rehearsal_away()
-        self.follow_store()
-        self.refresh()
 
 
 def _unread(number: int) -> str:

@@ -1,7 +1,7 @@
 """What the whole class may see: how to join, the vote and the league. None holds a pupil's text."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from gamecore.classroom.pooling.league_entries import bot_in, league_shares
 from gamecore.classroom.school.record import PREDICTION
@@ -39,12 +39,14 @@ def how_many_joined(count: int) -> str:
     return ngettext("{count} pupil has joined.", "{count} pupils have joined.", count)
 
 
-def count_votes(lesson: Content | None, sheets: Sequence[Sheet]) -> list[tuple[str, int, bool]]:
+def count_votes(
+    lesson: Content | None, sheets: Sequence[Sheet], hands: Mapping[str, int]
+) -> list[tuple[str, int, bool]]:
     """Each option's words in the lesson, its votes, and whether it is right. Empty with no vote."""
     if not (lesson and (prediction := lesson.prediction)):
         return []
     made = (each.record for each in sheets if PREDICTION in each.record.predictions)
-    counts = Counter(predicted(lesson, record).option for record in made)
+    counts = Counter(predicted(lesson, record).option for record in made) + Counter(hands)
     rows = [
         (each.label, counts[name], bool(each.right)) for name, each in prediction.options.items()
     ]

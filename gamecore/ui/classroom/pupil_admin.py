@@ -12,8 +12,8 @@ from gamecore.core.language import _, ngettext
 from gamecore.drawing.markup import tag
 from gamecore.drawing.typeset import note, table
 from gamecore.ui.classroom.code_cards import cards_link
-from gamecore.ui.classroom.confirming import Confirming
 from gamecore.ui.classroom.markbook import by_label
+from gamecore.ui.kit.confirming import Confirming
 from gamecore.ui.kit.panel import Action, Panel
 from gamecore.ui.kit.widgets import Box, Html, column, row, set_visible
 

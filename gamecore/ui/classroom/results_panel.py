@@ -2,10 +2,14 @@
 
 from dataclasses import replace
 
+import ipywidgets
+
 from gamecore.classroom import Pool, Setup, read_code
+from gamecore.classroom.inventions.class_game import class_game_picture
 from gamecore.core.language import N_, _
 from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.typeset import fill
+from gamecore.ui.classroom.class_admin import ClassPicker
 from gamecore.ui.classroom.class_page import ClassPage, Scene, Section
 from gamecore.ui.classroom.collector import listing
 from gamecore.ui.classroom.pooled_results import pooled_picture, pupil_table, setup_title
@@ -18,8 +22,10 @@ from gamecore.ui.classroom.projector_parts import (
     vote_bars,
 )
 from gamecore.ui.classroom.question_table import question_table
+from gamecore.ui.classroom.slides import Slides
 from gamecore.ui.kit.widgets import Html, column, row, set_style, set_visible
-from gamecore.ui.lessons.content import Pooling
+from gamecore.ui.lessons.content import Content
+from gamecore.ui.lessons.pooling import Pooling
 
 _SET_ASIDE = {
     "mistyped": N_("Mistyped, so ask for it again: {codes}"),
@@ -32,8 +38,16 @@ _SET_ASIDE = {
 
 class ResultsPanel(ClassPage):
     def __init__(self) -> None:
-        self._truth_label = _("Show the exact value and the funnel")
-        super().__init__(_("Class results"), self._truth_label)
+        super().__init__(_("Class results"), _("Show the exact value"))
+        self._further = self.checkbox(
+            _("Go further: the interval and the funnel"), False, self.draw
+        )
+        self._slides, self._game = (
+            Slides(self, self._count_hands),
+            Section(class_game_picture, "gc-projected"),
+        )
+        self._picker = ClassPicker(self, self.classes, self.pick_class, self.class_changed)
+        self._how_to_type = Html()
         self._address = self.here.host.address if self.here and self._leads else ""
         self._joining, self._joined = Section(how_to_join), Html(style="gc-joined")
         self._picks = Section(_picked, "gc-projected")
@@ -54,24 +68,47 @@ class ResultsPanel(ClassPage):
         )
         self._invitation = column(self._joining, self._joined, style="gc-invitation")
         self._stage = row(self._invitation, self._vote, self._picture, style="gc-top gc-stage")
-        above, below = [self.intake, self.notice, self.report], []
-        if self._address:  # A live class hands nothing in, as a rule.
-            folded = self.fold(_("Add codes and handed-in files"), self.intake, self.report)
-            above, below = [], [self.notice, folded]
+        self._entry = column(self._how_to_type, self.intake, self.report)
+        # A live class hands nothing in, as a rule.
+        self._folded = self.fold(_("Add codes and handed-in files"), column())
+        self._switches = row(row(self.truth, self._further), self.tools, style="gc-spread")
+        picker = [] if self._is_projector or not self._leads else [self._picker]
+        self._alone = self.fold(_("Teach with only a projector"), *picker, self._slides.opener)
+        self._laid_out: object = None
+        self.begin()
+        if self._leads:
+            self._slides.keep_for(lambda: self.classes.current_or_first().key)
+
+    def _lay_out(self, step: str) -> None:
+        """Beside a lesson's step stands only what belongs to it."""
+        live = bool(self._address and not step)
+        self._folded.content.children = [self._entry] if live else []
+        pooled = self._stage, self._switches
+        around: dict[str, tuple[ipywidgets.Widget, ...]] = {
+            "predict": (self._stage,),
+            "pool": (self._entry, *pooled, self._details),
+            "reveal": pooled,
+        }
+        if step:
+            self.show(self._slides, self.notice, *around.get(step, ()))
+            return
         self.show(
-            *above,
+            *([] if live else [self._alone, self._entry, self.notice]),
             self.rehearsal,
             self._picks,
             self._league,
-            self._stage,
-            row(self.truth, self.tools, style="gc-spread"),
-            *below,
+            self._game,
+            *pooled,
+            *([self.notice, self._folded, self._alone] if live else []),
             self._aside_card,
             self._details,
             self._hard,
             self.rehearsing,
         )
-        self.begin()
+
+    def _count_hands(self, option: str, count: int) -> None:
+        counted = {self.scene.vote: {**self.scene.hands, option: count}}
+        self.amend(replace(self.data, hands={**self.data.hands, **counted}))
 
     def as_csv(self) -> bytes | None:
         pool = self.scene.pool
@@ -79,8 +116,15 @@ class ResultsPanel(ClassPage):
 
     def draw_scene(self, scene: Scene) -> None:
         pool, sheets, truth = scene.pool, scene.sheets, scene.truth_shown
-        inviting = bool(self._address and not pool.results)
-        set_visible(self._invitation, bool(self._address))
+        self._slides.draw(scene)
+        self._picker.draw(scene.news.classes, False)
+        if self._laid_out != (step := self._slides.step.kind if self._slides.step else ""):
+            self._laid_out = step
+            self._lay_out(step)
+        self._how_to_type.set(_how_to_type(scene.lesson) if step else None)
+        self._game.draw(scene.news.game)
+        inviting = bool(self._address and not (pool.results or step or scene.news.game))
+        set_visible(self._invitation, bool(self._address and not step))
         set_style(self._stage, "gc-inviting", inviting)
         if self._address:
             picked = scene.news.classes[0]
@@ -89,24 +133,44 @@ class ResultsPanel(ClassPage):
             self._joined.set(how_many_joined(len(scene.news.joined)))
         self._picks.draw(scene.group.picks.get(str(scene.number)))
         self._league.draw(league_entries(sheets))
-        self._vote.draw(count_votes(scene.lesson, sheets), truth)
-        set_visible(self._picture, not inviting)
+        self._vote.draw(
+            [] if step == "pool" else count_votes(scene.lesson, sheets, scene.hands), truth
+        )
+        set_visible(
+            self._picture,
+            bool(pool.results and step != "predict") or not (inviting or step or scene.news.game),
+        )
+        set_visible(self._further, bool(pool.results and not pool.scores))
         set_visible(self._hard, any(sheet.record.questions for sheet in sheets))
         if self._hard.is_open:
             records = [each.record for each in self.roster.every_sheet() if each.record.lesson]
             self._questions.draw(records, self.lesson_at)
         pooling = scene.lesson.pooling_of(pool.setup) if scene.lesson else None
-        if self._pool_drawn != (drawn := (pool, pooling, truth, self._details.is_open)):
+        if self._pool_drawn != (
+            drawn := (pool, pooling, truth, self._further.value, self._details.is_open)
+        ):
             self._pool_drawn = drawn
             self._draw_pool(*drawn)
 
-    def _draw_pool(self, pool: Pool, pooling: Pooling | None, truth: bool, in_detail: bool) -> None:
-        self._picture.set(pooled_picture(pool, pooling, truth))
-        self.truth.description = _("Show the exact values") if pool.scores else self._truth_label
+    def _draw_pool(
+        self, pool: Pool, pooling: Pooling | None, truth: bool, further: bool, in_detail: bool
+    ) -> None:
+        self._picture.set(pooled_picture(pool, pooling, truth, further))
+        self.truth.description = (
+            _("Show the exact values") if pool.scores else _("Show the exact value")
+        )
         self._aside.set(_set_aside(pool))
         self.offer_csv()
+        lesson = self.scene.lesson
         setups = list(dict.fromkeys(filter(None, [*pool.setups, pool.setup])))
-        self.offer(self._setup, [(setup_title(setup), setup) for setup in setups], pool.setup)
+        self.offer(
+            self._setup,
+            [
+                (setup_title(each, lesson.pooling_of(each) if lesson else None), each)
+                for each in setups
+            ],
+            pool.setup,
+        )
         if in_detail and pool.results:
             self._pupils.set(pupil_table(pool, pooling))
             self.offer(self._code, [(each.code, each.code) for each in pool.results[::-1]])
@@ -136,6 +200,16 @@ class ResultsPanel(ClassPage):
         if code := self._code.value:
             pool = self.data.pool._with_handed_in([result := read_code(code)]).without(result)
             self._change(pool, _("{what} is taken out.", what=code))
+
+
+def _how_to_type(lesson: Content | None) -> Markup | None:
+    if not (pooling := lesson and lesson.by_hand):
+        return None
+    said = _("**{title}.** Type a tally for each pupil or pair, as in 13/20 9/20 15/20.")
+    if pooling.scores:
+        said = _("**{title}.** Type a line for each pupil or pair, with their scores: {groups}")
+    groups = " | ".join(pooling.scores.exact) if pooling.scores else ""
+    return tag("p", fill(said, title=pooling.title, groups=groups))
 
 
 def _picked(answers: list[str] | None) -> Markup | None:

@@ -22,7 +22,8 @@ from gamecore.core.language import N_, _
 from gamecore.core.numbers import decimal
 from gamecore.run_for_it import Rules
 from gamecore.run_for_it.matchups import AllIn
-from gamecore.ui.lessons.content import Content, Pooling, Step
+from gamecore.ui.lessons.content import Content, Step
+from gamecore.ui.lessons.pooling import Pooling
 
 PUPILS = 28
 CLOCK = "clock"

@@ -3,40 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
-from itertools import pairwise, product
+from itertools import pairwise
 
 from gamecore.core.language import _, ngettext
-from gamecore.core.numbers import in_a_row, percent, share
-from gamecore.drawing.dice import die
+from gamecore.core.numbers import percent, share
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.prose import heading, prose
-from gamecore.drawing.shapes import BLUE, INK, LINE, ORANGE, PAPER, PURPLE, SOFT, box, label, svg
+from gamecore.drawing.shapes import BLUE, LINE, ORANGE, PAPER, SOFT, box, label, svg
 from gamecore.run_for_it import Rules, start_chance
 from gamecore.run_for_it.rules import RANGES
 from gamecore.ui.figures.view import Shown, View, redrawn
-
-
-def overlap() -> Markup:
-    """The 36 outcomes of two dice, with those that show a 1 in colour."""
-    cell, faces = 46, range(1, 7)
-    marks: list[Child] = []
-    for face in faces:
-        marks.append(die(face, 6, face * cell + 6, 32, BLUE))
-        marks.append(die(face, face * cell + 6, 6, 32, ORANGE))
-    colours = {(True, True): PURPLE, (True, False): BLUE, (False, True): ORANGE}
-    for blue, orange in product(faces, faces):
-        colour, double = colours.get((blue == 1, orange == 1)), blue == orange == 1
-        x, y, opacity = orange * cell, blue * cell, 1 if double else 0.38
-        marks.append(box(x, y, cell - 2, cell - 2, colour or LINE, rx=6, fill_opacity=opacity))
-        ink, weight = PAPER if double else INK if colour else SOFT, 700 if colour else 400
-        marks.append(
-            label(in_a_row((f"{blue}", f"{orange}")), x + 22, y + 27, fill=ink, font_weight=weight)
-        )
-    words = _(
-        "A grid of all outcomes of two dice. The first row and the first column show a 1, and "
-        "they share one square."
-    )
-    return svg(cell * 7, cell * 7, words, marks)
 
 
 @redrawn

@@ -8,12 +8,15 @@ from typing import Annotated
 from gamecore.core.errors import OptionError, whole_number
 from gamecore.core.language import _, ngettext
 from gamecore.core.numbers import decimal
-from gamecore.drawing.markup import Child, Markup
+from gamecore.drawing.device_pictures import bag_marks
+from gamecore.drawing.markup import Child, Markup, tag
+from gamecore.drawing.outcomes import colours_of, counter
 from gamecore.drawing.prose import prose
-from gamecore.drawing.shapes import BLUE, INK, LINE, ORANGE, PAPER, SOFT, box, dots, label, svg
+from gamecore.drawing.shapes import BLUE, INK, LINE, ORANGE, SOFT, box, label, svg
 from gamecore.drawing.typeset import comes_to, meter, times
 from gamecore.probability.binomial import binomial_chance
 from gamecore.probability.counting import without_replacement
+from gamecore.probability.devices import Bag
 from gamecore.ui.figures.view import Shown, View, redrawn
 
 MOST_PLACES, MOST_NAMES, LINES = 6, 9, 10
@@ -86,7 +89,7 @@ def emptying_bag(
         product=times(*(f"{part}/{whole}" for part, whole in steps)),
         none=comes_to(float(none)),
     )
-    return _bags(steps, things, marked, name), (
+    return _bags(steps, marked, name), (
         prose(said),
         meter(_("Without putting back"), float(1 - kept_out)),
         meter(_("With putting back"), 1 - put_back, ORANGE),
@@ -136,27 +139,23 @@ def _listing(ways: Iterator[Way], places: int, total: int, together: int) -> Mar
     return svg(520, height, _("A list of the ways, which begins {first}.", first=first), marks)
 
 
-def _bags(steps: Sequence[tuple[int, int]], things: int, marked: int, name: str) -> Markup:
-    """What is left before each draw, with a cross for each thing that is gone."""
-    pitch, abreast = 12, 6
-    floor = 28 + pitch * math.ceil(things / abreast)
+def _bags(steps: Sequence[tuple[int, int]], marked: int, name: str) -> Markup:
+    """What is left before each draw."""
+    bag = Bag({name or " ": marked, _("others"): steps[0][0]})
     marks: list[Child] = []
     for at, (part, whole) in enumerate(steps):
-        left = 4 + 86 * at
-        spots = [
-            (left + 10 + pitch * (n % abreast), 30 + pitch * (n // abreast)) for n in range(things)
-        ]
-        marks += [
-            box(left, 20, 80, floor - 18, PAPER, rx=10, stroke=LINE),
-            label(_("Draw {number}", number=at + 1), left + 40, 13, fill=SOFT),
-            label(f"{part}/{whole}", left + 40, floor + 22, font_size=16, font_weight=700),
-            dots(spots[:marked], ORANGE, 10),
-            dots(spots[marked:whole], BLUE, 7),
-        ]
-        marks += [label("×", x, y + 4, fill=SOFT) for x, y in spots[whole:]]
-    key = dots([(12, floor + 42)], ORANGE, 10), label(name, 24, floor + 46, "start")
+        cell = (
+            label(_("Draw {number}", number=at + 1), 0, 24, fill=SOFT, font_size=18),
+            bag_marks(bag, dict(zip(bag.weights, (marked, part), strict=False))),
+            label(f"{part}/{whole}", 0, 176, font_size=24, font_weight=700),
+        )
+        marks.append(tag("g", cell, transform=f"translate({44 + 86 * at} 0) scale(0.65)"))
+    key = (
+        counter("", next(iter(colours_of(bag).values())), 12, 136, 7),
+        label(name, 26, 140, "start"),
+    )
     words = _(
         "What is left before each draw. The chances to miss: {chances}.",
         chances=", ".join(f"{part}/{whole}" for part, whole in steps),
     )
-    return svg(520, floor + 54, words, marks, key)
+    return svg(520, 148, words, marks, key)

@@ -8,7 +8,7 @@ from gamecore.core.language import _
 from gamecore.core.numbers import decimal
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.shapes import BLUE, LINE, ORANGE, label, svg
-from gamecore.ui.figures.figure import Figure
+from gamecore.ui.figures.figure import Picture
 from gamecore.ui.figures.two_way import Counts, TwoWay, with_news
 
 MOST_DOTS = 1_000
@@ -20,7 +20,7 @@ def crowd(
     *,
     slider: str = "",
     start: int | None = None,
-) -> Figure:
+) -> Picture:
     """Like `two_way_table`, with a dot for each of up to 1,000 cases."""
     tables = [counts] if isinstance(counts, TwoWay) else counts.values()
     if any(each.count() > MOST_DOTS for each in tables):

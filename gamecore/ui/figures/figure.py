@@ -4,12 +4,13 @@ import inspect
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import wraps
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, ParamSpec, Self
 
 import ipywidgets
 from IPython.display import display
 
 from gamecore.core.language import _
+from gamecore.drawing.markup import Markup
 from gamecore.ui.kit.panel import Panel
 
 P = ParamSpec("P")
@@ -26,6 +27,16 @@ class Figure:
         panel = Panel(_("Figure"), style="gc-lesson")
         panel.show(*self.build(panel))
         display(panel)  # type: ignore[no-untyped-call]
+
+
+class Picture(Markup, Figure):
+    """A figure in a step or a cell, and a still picture in a question, a reveal or on paper."""
+
+    def __new__(cls, still: Markup, _build: object) -> Self:
+        return super().__new__(cls, still)
+
+    def __init__(self, still: Markup, build: Callable[[Panel], Widgets]) -> None:
+        vars(self).update(vars(still), build=build)
 
 
 def figure(build: Callable[Concatenate[Panel, P], Widgets]) -> Callable[P, Figure]:

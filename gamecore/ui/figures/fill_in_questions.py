@@ -1,8 +1,9 @@
-"""A two-way table or a tree as a question, with boxes that the pupil fills in."""
+"""An experiment's pictures as questions, with boxes that the pupil fills in."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import product
+from fractions import Fraction
+from typing import Annotated
 
 from gamecore.classroom.questions.fill_in import (
     GAP_HEIGHT,
@@ -12,33 +13,109 @@ from gamecore.classroom.questions.fill_in import (
     empty_box,
     in_box,
 )
-from gamecore.classroom.questions.tasks import Chance, Count, Typed
+from gamecore.classroom.questions.tasks import Chance, Count, Number, Typed
 from gamecore.core.errors import OptionError, shown
 from gamecore.core.language import _
 from gamecore.core.numbers import Value, decimal
-from gamecore.drawing.markup import Child, Markup, tag
-from gamecore.drawing.shapes import INK, LINE, SOFT, XY, label, room_for, svg
-from gamecore.ui.figures.two_way import TwoWay
+from gamecore.drawing.device_pictures import devices_at_rest
+from gamecore.drawing.grid import Grid, grid_of
+from gamecore.drawing.markup import Child, tag
+from gamecore.drawing.outcomes import Form, name_of, names_of, usual_form, written
+from gamecore.drawing.shapes import SOFT, XY, label, svg
+from gamecore.drawing.tree import Tree, tree_paths
+from gamecore.probability.devices import Device
+from gamecore.probability.experiment import (
+    Experiment,
+    Outcome,
+    Path,
+    paths_of,
+    product_of,
+    scores_of,
+    ways_of,
+)
+from gamecore.ui.figures import venn_diagrams
+from gamecore.ui.figures.two_way import TwoWay, as_two_way, paths_in, table_frame
+from gamecore.ui.figures.usual_slips import of_a_branch, of_a_path
 
-Names = tuple[str, ...]
-Place = str | Names
-"""A row or a column by its name, a box by both names, or `()` for all the cases."""
+Place = str | float | tuple[str | float, ...]
+"""The results up to a branch; a row or a column by its name, a box by both; or `()` for all."""
 Slips = Mapping[Place, Mapping[Value, str]]
-PITCH = 58
+PITCH = 50
 """From one tip of a tree to the next."""
+CELL = GAP_WIDTH + 16, GAP_HEIGHT + 14
 
 
 @dataclass(frozen=True)
 class _Spot:
-    place: Names
+    place: Outcome | None
     at: XY
     task: Typed
     written: str
 
 
+class _Question:
+    """Collects the places of a picture. Those that are `given` are printed, and the rest asked."""
+
+    def __init__(
+        self, thing: object, given: Iterable[Place], slips: Slips | None, hint: str
+    ) -> None:
+        self._thing, self._hint = thing, hint
+        self._given = [*map(self.place, [given] if isinstance(given, str) else given)]
+        self._slips = {self.place(place): known for place, known in (slips or {}).items()}
+        self.spots: list[_Spot] = []
+
+    def place(self, given: Place) -> Outcome:
+        """A table's box may be named column first."""
+        names = given if isinstance(given, tuple) else (given,)
+        columns = self._thing.columns if isinstance(self._thing, TwoWay) else ()
+        return (*sorted(names, key=lambda name: name in columns),)
+
+    def add(
+        self,
+        kind: type[Typed],
+        place: Outcome,
+        at: XY,
+        name: str,
+        answer: Value,
+        shown: str = "",
+        usual: Mapping[Value, str] | None = None,
+    ) -> None:
+        slips = {**(usual or {}), **self._slips.get(place, {})}
+        task = kind(name, answer, hint=self._hint, slips=slips)
+        self.spots.append(_Spot(place, at, task, shown or decimal(answer, 6)))
+
+    def add_count(self, place: Outcome, at: XY, count: Value, names: Sequence[str] = ()) -> None:
+        *first, last = names or place or [""]
+        name = (
+            _("{0} and {1}").format(", ".join(first), last)
+            if first
+            else _("{0} in all").format(last)
+        )
+        if count % 1:
+            message = _("With this total, “{name}” is no whole number. Choose another total.")
+            raise OptionError(message.format(name=name))
+        self.add(Count, place, at, name if place else _("all cases"), count)
+
+    def made(self, prompt: str, size: XY, description: str, marks: Child, solution: str) -> FillIn:
+        for place in (*self._given, *self._slips):
+            if place and place not in [spot.place for spot in self.spots]:
+                raise OptionError(_("This picture has no place {given}.", given=shown(place)))
+        printed, gaps = [], []
+        for spot in self.spots:
+            if spot.place not in self._given:
+                gaps.append(Gap(spot.task, spot.written, *spot.at))
+                continue
+            printed += [
+                empty_box(*spot.at, 0, "var(--gc-key,#eee)"),
+                in_box(spot.written, *spot.at),
+            ]
+            description += " " + _("{label}: {value}.", label=spot.task.prompt, value=spot.written)
+        return FillIn(prompt, svg(*size, description, marks, printed), gaps, solution=solution)
+
+
 def fill_in_table(
     prompt: str,
-    counts: TwoWay,
+    counts: TwoWay | Experiment,
     *,
     given: Iterable[Place] = ((),),
     slips: Slips | None = None,
@@ -50,201 +127,158 @@ def fill_in_table(
     A place is a row's or column's name, a pair of names, or `()` for the total of all. `slips`
     gives a place its known wrong answers, each with a hint.
     """
-    left, top = 14 + room_for(_("Total"), *counts.rows, size=15), 30
-    wide, high = GAP_WIDTH + 16, GAP_HEIGHT + 14
-    right, bottom = left + 3 * wide, top + 3 * high
-    rows, columns = (*counts.rows, ""), (*counts.columns, "")
-    inner = f"M0 {top}H{right}M{left} 0V{bottom}M0 {top + high}H{right}M{left + wide} 0V{bottom}"
-    marks: list[Child] = [label(counts.title, 2, 19, "start", SOFT)]
-    for at, (row, column) in enumerate(zip(rows, columns, strict=True)):
-        marks.append(_name(column or _("Total"), left + wide * (at + 0.5), 19))
-        marks.append(_name(row or _("Total"), 2, top + high * (at + 0.5) + 5, "start"))
-    marks += [
-        tag("path", d=inner, stroke=LINE),
-        tag("path", d=f"M0 {bottom - high}H{right}M{right - wide} 0V{bottom}", stroke=INK),
-    ]
-    spots = []
-    for (y, row), (x, column) in product(enumerate(rows), enumerate(columns)):
-        centre = left + wide * (x + 0.5), top + high * (y + 0.5)
-        spots.append(_count(counts, (*filter(None, (row, column)),), centre, slips, hint))
-    words = _("A two-way table to fill in.")
-    return _question(prompt, (right, bottom), words, marks, spots, given, slips, solution)
+    question = _Question(counts := as_two_way(counts), given, slips, hint)
+    grid, places, marks = table_frame(counts, CELL)
+    for place, at in places.items():
+        question.add_count(place, at, counts.count(*place))
+    return question.made(prompt, grid.size, _("A two-way table to fill in."), marks, solution)
 
 
-def fill_in_tree(
+def fill_in_venn(
     prompt: str,
-    counts: TwoWay,
+    counts: TwoWay | Experiment,
     *,
-    chances: bool = False,
-    given: Iterable[Place] = ((),),
-    paths: Sequence[Names] = (),
+    given: Iterable[Place] = (),
     slips: Slips | None = None,
     hint: str = "",
     solution: str = "",
 ) -> FillIn:
-    """A question to return: the tree, rows first, with how many cases take each branch.
-
-    With `chances=True` the branches carry their chances, and `paths` lists the pairs of names
-    whose whole path is asked for too. The rest is as in `fill_in_table`.
-    """
-    words = _("A tree with two steps, to fill in.")
-    if not chances:
-        marks, spots = _tree_of_counts(counts, slips, hint)
-        size = 328 + room_for(*counts.columns, size=15), 4 * PITCH
-        return _question(prompt, size, words, marks, spots, given, slips, solution)
-    asked = [counts.boxes(*path) for path in paths]
-    marks, branches, tips, width = outline(counts.rows, counts.columns, bool(paths))
-    spots = []
-    for at, (first, second) in enumerate(counts.boxes()):
-        if at % 2 == 0:
-            spots.append(_branch(counts, first, None, branches[3 * at // 2], slips, hint))
-        spots.append(
-            _branch(counts, second, first, branches[3 * (at // 2) + 1 + at % 2], slips, hint)
-        )
-        if [(first, second)] in asked:
-            marks.append(label(_("whole path"), tips[at][0], tips[at][1] + GAP_HEIGHT, fill=SOFT))
-            spots.append(_path(counts, first, second, tips[at]))
-    given = [place for place in given if place]
-    return _question(
-        prompt, (width, 4 * PITCH + 12 * bool(paths)), words, marks, spots, given, slips, solution
-    )
+    """A question to return: the Venn diagram, with a box in each part. See `fill_in_table`."""
+    question = _Question(counts := as_two_way(counts), given, slips, hint)
+    for place, at in zip(counts.boxes(), venn_diagrams.COUNTS_AT, strict=True):
+        question.add_count(place, at, counts.count(*place))
+    size, words = (venn_diagrams.WIDTH, venn_diagrams.HEIGHT), _("A Venn diagram to fill in.")
+    circles = venn_diagrams.circles(counts.rows[0], counts.columns[0], words)
+    return question.made(prompt, size, words, circles.children, solution)
 
 
-def outline(
-    first: Sequence[str], second: Sequence[str], with_paths: bool
-) -> tuple[list[Child], list[XY], list[XY], float]:
-    """A bare tree; from the top, where its branches' and its paths' chances go; and its width."""
-    fork_room, tip_room = (19 + room_for(*names, size=15) for names in (first, second))
-    reach = GAP_WIDTH + 36
-    tip_x = 2 * reach + fork_room
-    marks: list[Child] = []
-    branches, tips = [], []
-
-    def branch(x: float, y: float, to_y: float, words: str) -> None:
-        path = f"M{x} {y}L{x + 24} {to_y}H{x + reach - 3}"
-        marks.append(tag("path", d=path, stroke=SOFT, stroke_width=1.5, fill="none"))
-        marks.append(_name(words, x + reach + 2, to_y + 5, "start"))
-        branches.append((x + 27 + GAP_WIDTH / 2, to_y))
-
-    for one, y in zip(first, (PITCH, 3 * PITCH), strict=True):
-        branch(2, 2 * PITCH, y, one)
-        for other, end in zip(second, (y - PITCH / 2, y + PITCH / 2), strict=True):
-            branch(reach + fork_room, y, end, other)
-            tips.append((tip_x + tip_room + GAP_WIDTH / 2, end))
-    return marks, branches, tips, tip_x + tip_room + (GAP_WIDTH + 10) * with_paths
-
-
-def _tree_of_counts(
-    counts: TwoWay, slips: Slips | None, hint: str
-) -> tuple[list[Child], list[_Spot]]:
-    marks: list[Child] = []
-    spots = []
-
-    def node(place: Names, name: str, at: XY, parent: XY | None) -> XY:
-        spots.append(_count(counts, place, at, slips, hint))
-        beside, above = (at[0] + GAP_WIDTH / 2 + 6, at[1] + 5), (at[0], at[1] - GAP_HEIGHT / 2 - 5)
-        marks.append(_name(name, *beside, "start") if place[1:] else _name(name, *above))
-        if parent:
-            path = f"M{parent[0] + GAP_WIDTH / 2} {parent[1]}L{at[0] - GAP_WIDTH / 2} {at[1]}"
-            marks.append(tag("path", d=path, stroke=SOFT, stroke_width=1.5))
-        return at
-
-    root = node((), counts.title or _("Total"), (42, 2 * PITCH), None)
-    for first, y in zip(counts.rows, (PITCH, 3 * PITCH), strict=True):
-        fork = node((first,), first, (160, y), root)
-        for second, down in zip(counts.columns, (-PITCH / 2, PITCH / 2), strict=True):
-            node((first, second), second, (278, y + down), fork)
-    return marks, spots
-
-
-def _count(counts: TwoWay, place: Names, at: XY, slips: Slips | None, hint: str) -> _Spot:
-    names = _("all cases"), _("{0} in all"), _("{0} and {1}")
-    count = counts.count(*place)
-    task = Count(names[len(place)].format(*place), count, hint=hint, slips=_at(slips, place))
-    return _Spot(place, at, task, decimal(count))
-
-
-def _branch(
-    counts: TwoWay, name: str, after: str | None, at: XY, slips: Slips | None, hint: str
-) -> _Spot:
-    place, answer = (after, name) if after else (name,), counts.chance(name, given=after)
-    known: dict[str, Value] = {}
-    if after:
-        ignored = _("That ignores the first step. Keep only the cases that have come this far.")
-        turned = _("You turned the condition round. Divide by the cases that have come this far.")
-        whole = _(
-            "That is the chance of the whole path. For one branch, divide by the cases that "
-            "have come this far."
-        )
-        known = {
-            ignored: counts.chance(name),
-            turned: counts.chance(after, given=name),
-            whole: counts.chance(after, name),
-        }
-    undivided = _("That is a count, but a branch needs a chance. Divide by the cases at its start.")
-    known[undivided] = counts.count(*place)
-    title = f"P({name} | {after})" if after else f"P({name})"
-    task = Chance(title, answer, hint=hint, slips={**_telling(answer, known), **_at(slips, place)})
-    return _Spot(place, at, task, _written(counts.count(*place), counts.count(after)))
-
-
-def _path(counts: TwoWay, first: str, second: str, at: XY) -> _Spot:
-    one, two = counts.chance(first), counts.chance(second, given=first)
-    known: dict[str, Value] = {
-        _("You added. Along a path you take a share of a share, so multiply."): one + two,
-        _("That is the last branch alone. Multiply along the whole path."): two,
-    }
-    slips = _telling(one * two, known)
-    title = _("P({first} and {second})", first=first, second=second)
-    task = Chance(
-        title, one * two, hint=_("Multiply the two chances along this path."), slips=slips
-    )
-    return _Spot(
-        (first, second, title), at, task, _written(counts.count(first, second), counts.count())
-    )
-
-
-def _telling(answer: Value, known: Mapping[str, Value]) -> dict[Value, str]:
-    """The usual slips that these counts can show. With independent steps, say, some are none."""
-    values = [answer, *known.values()]
-    return {value: hint for hint, value in known.items() if values.count(value) == 1}
-
-
-def _written(part: int, whole: int) -> str:
-    """As it was counted, not cancelled down."""
-    return f"{decimal(part)}/{decimal(whole)}"
-
-
-def _names(place: Place) -> frozenset[str]:
-    return frozenset([place] if isinstance(place, str) else place)
-
-
-def _at(slips: Slips | None, place: Names) -> Mapping[Value, str]:
-    return next((each for at, each in (slips or {}).items() if _names(at) == _names(place)), {})
-
-
-def _name(words: str, x: float, y: float, anchor: str = "middle") -> Markup:
-    return label(words, x, y, anchor, font_size=15, font_weight=700)
-
-
-def _question(
+def fill_in_tree(
     prompt: str,
-    size: XY,
-    description: str,
-    marks: list[Child],
-    spots: Sequence[_Spot],
-    given: Iterable[Place],
-    slips: Slips | None,
-    solution: str,
+    counts: TwoWay | Experiment,
+    *,
+    chances: bool | None = None,
+    given: Iterable[Place] = ((),),
+    paths: Sequence[Place] = (),
+    slips: Slips | None = None,
+    hint: str = "",
+    solution: str = "",
+    form: Form | None = None,
+    total: Annotated[int, 1, 10**15] | None = None,
 ) -> FillIn:
-    given = [given] if isinstance(given, str) else list(given)
-    for place in (*given, *(slips or ())):
-        if _names(place) not in (_names(spot.place) for spot in spots):
-            raise OptionError(_("This picture has no place {given}.", given=shown(place)))
-    printed = [spot for spot in spots if _names(spot.place) in map(_names, given)]
-    for spot in printed:
-        x, y = spot.at
-        marks += [empty_box(x, y, 0, "var(--gc-key,#eee)"), in_box(spot.written, x, y)]
-        description += " " + _("{label}: {value}.", label=spot.task.prompt, value=spot.written)
-    gaps = [Gap(spot.task, spot.written, *spot.at) for spot in spots if spot not in printed]
-    return FillIn(prompt, svg(*size, description, marks), gaps, solution=solution)
+    """A question to return: the tree, with each branch's chance or with how many cases take it.
+
+    An `Experiment` asks for chances, and a `TwoWay` for counts, unless `chances` says otherwise.
+    `form` and `total` are as in `tree`. A place is the results up to its branch. `paths` lists the
+    outcomes whose whole path is asked for too. The rest is as in `fill_in_table`.
+    """
+    question, table = (
+        _Question(counts, given, slips, hint),
+        counts if isinstance(counts, TwoWay) else None,
+    )
+    found = paths_in(counts) if isinstance(counts, TwoWay) else tree_paths(counts)
+    if chances is None:
+        chances = form != "counts" if form else not (table or total)
+    form = form or ("fractions" if table else usual_form(found))
+    tree = Tree(found, GAP_WIDTH, PITCH, 0 if chances else GAP_WIDTH)
+    asked, cases = (
+        [*map(question.place, paths)],
+        total or (table.count() if table else ways_of(found)[1]),
+    )
+    if unknown := [each for each in asked if each not in found]:
+        raise OptionError(_("This picture has no place {given}.", given=shown(unknown[0])))
+    marks: list[Child] = [tree.marks()]
+    for place, path in tree.steps.items():
+        names, at = [name_of(each.device, each.result) for each in path], tree.slot(place)
+        if not chances:
+            question.add_count(place, at, cases * Fraction(*product_of(path)), names)
+        elif path:
+            *before, last = names
+            name = f"P({last} | {', '.join(before)})" if before else f"P({last})"
+            part, whole = path[-1].part, path[-1].whole
+            usual = of_a_branch(path, table)
+            question.add(
+                Chance, place, at, name, Fraction(part, whole), written(part, whole, form), usual
+            )
+        if chances and place in asked:
+            tip = tree.width + GAP_WIDTH / 2 + 8, at[1]
+            question.spots.append(_whole_path(path, tip, form, table))
+    width = tree.width + (GAP_WIDTH + 12) * bool(chances and asked)
+    top = min(spot.at[1] for spot in question.spots if not spot.place) if chances and asked else 0
+    marks += [
+        label(_("whole path"), width - 2, top - GAP_HEIGHT / 2 - 3, "end", SOFT) if top else None,
+        None
+        if chances
+        else label((table and table.title) or _("Total"), 4, tree.slot(())[1] - 24, "start", SOFT),
+    ]
+    two = max(map(len, found)) == 2
+    words = _("A tree with two steps, to fill in.") if two else _("A tree to fill in.")
+    return question.made(prompt, (width, tree.height), words, marks, solution)
+
+
+def fill_in_grid(
+    prompt: str,
+    experiment: Experiment,
+    *,
+    score: Callable[[Outcome], float] | None = None,
+    given: Iterable[Place] = (),
+    slips: Slips | None = None,
+    hint: str = "",
+    solution: str = "",
+) -> FillIn:
+    """A question to return: the grid of two stages, with each outcome's `score` or its chance.
+
+    A place is an outcome. The rest is as in `fill_in_table`.
+    """
+    question, paths = _Question(experiment, given, slips, hint), paths_of(experiment)
+    grid, places = grid_of(paths, (GAP_WIDTH + 6, GAP_HEIGHT + 8))
+    scores, form = scores_of(paths, score) if score else {}, usual_form(paths)
+    for outcome, at in places.items():
+        name, (part, whole) = names_of(paths[outcome]), product_of(paths[outcome])
+        if scores:
+            question.add(Number, outcome, at, name, scores[outcome])
+        else:
+            chance, usual = Fraction(part, whole), of_a_path(paths[outcome])
+            question.add(
+                Chance, outcome, at, f"P({name})", chance, written(part, whole, form), usual
+            )
+    return question.made(prompt, grid.size, _("A grid to fill in."), grid.headings(), solution)
+
+
+def fill_in_device(
+    prompt: str,
+    device: Device,
+    *,
+    given: Iterable[Place] = (),
+    slips: Slips | None = None,
+    hint: str = "",
+    solution: str = "",
+) -> FillIn:
+    """A question to return: a bag, spinner, die or coin, with a box for the chance of each result.
+
+    A place is a result. The rest is as in `fill_in_table`.
+    """
+    question, picture = (
+        _Question(device, given, slips, hint),
+        devices_at_rest(device, chances=False),
+    )
+    paths = paths_of(Experiment(device))
+    firsts, form = {place[:1]: path[0] for place, path in paths.items()}, usual_form(paths)
+    left, high = map(float, picture.attributes["viewBox"].split()[2:])
+    grid = Grid([*firsts.values()], [_("Chance")], CELL)
+    for at, (place, branch) in enumerate(firsts.items()):
+        (x, y), part, whole = grid.centre(at, 0), branch.part, branch.whole
+        name, usual = f"P({names_of((branch,))})", of_a_branch((branch,), None)
+        chance, shown = Fraction(part, whole), written(part, whole, form)
+        question.add(Chance, place, (left + x, y), name, chance, shown, usual)
+    marks = picture.children, tag("g", grid.headings(), transform=f"translate({left:g} 0)")
+    size = left + grid.size[0], max(high, grid.size[1])
+    return question.made(prompt, size, picture.attributes["aria_label"], marks, solution)
+
+
+def _whole_path(path: Path, at: XY, form: Form, table: TwoWay | None) -> _Spot:
+    (part, whole), name = product_of(path), f"P({names_of(path)})"
+    if table:
+        name = _("P({first} and {second})", first=path[0].result, second=path[1].result)
+    hint = _("Multiply the chances along this path.")
+    task = Chance(name, Fraction(part, whole), hint=hint, slips=of_a_path(path))
+    return _Spot(None, at, task, written(part, whole, form))

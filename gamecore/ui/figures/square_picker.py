@@ -1,24 +1,15 @@
 """Choosing a square: by a click or tap on a board map, or by keyboard with two sliders."""
 
-from pathlib import Path
-from typing import Any, ClassVar
-
-import anywidget
 import ipywidgets
 
 from gamecore.chipsy_king.board import SIZE, SQUARES, checked_square
 from gamecore.core.language import _, pgettext
 from gamecore.ui.figures.view import View, stop_slider
+from gamecore.ui.kit.taps import Taps
 from gamecore.ui.kit.widgets import column, row
 
 FILES = [(name[0], name[0]) for name in SQUARES[:SIZE]]
 RANKS = [(name[1], name[1]) for name in SQUARES[::SIZE]]
-
-
-class SquareClicks(anywidget.AnyWidget):
-    """Unseen. It reports the clicks on the map that shares its box."""
-
-    _esm: ClassVar = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
 
 
 def picked_square(view: View, start: str) -> str:
@@ -28,13 +19,12 @@ def picked_square(view: View, start: str) -> str:
 
 
 def _picker(view: View, start: str) -> ipywidgets.Box:
-    def clicked(_widget: object, message: dict[str, Any], __: object) -> None:
+    def clicked(square: str) -> None:
         with panel.quietly():
-            file.value, rank.value = tuple(checked_square(message.get("square")))
+            file.value, rank.value = tuple(checked_square(square))
         view.redraw()
 
-    panel, clicks = view.panel, SquareClicks()
-    clicks.on_msg(panel.guard(clicked))
+    panel, clicks = view.panel, Taps(view.panel, clicked)
     file = stop_slider(panel, _("Column"), FILES, start[0], view.redraw, "gc-short")
     rank = stop_slider(panel, pgettext("board", "Row"), RANKS, start[1], view.redraw, "gc-short")
     for slider in view.controls:

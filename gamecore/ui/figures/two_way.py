@@ -4,18 +4,46 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
-from typing import Annotated
+from typing import Annotated, Any, TypeVar
 
+from gamecore.core.annotation_checks import check_for
 from gamecore.core.errors import OptionError, choice, settle, shown
 from gamecore.core.language import _
 from gamecore.core.numbers import decimal, share
+from gamecore.drawing.event_working import by_counting
+from gamecore.drawing.grid import Grid
 from gamecore.drawing.markup import Child, Markup, tag
+from gamecore.drawing.outcomes import name_of, tappable, to_tap
 from gamecore.drawing.prose import prose
-from gamecore.drawing.shapes import BLUE, INK, LINE, ORANGE, PAPER, SOFT, box, label, room_for, svg
+from gamecore.drawing.shapes import (
+    BLUE,
+    INK,
+    LINE,
+    ORANGE,
+    PAPER,
+    SOFT,
+    XY,
+    box,
+    label,
+    room_for,
+    svg,
+)
 from gamecore.drawing.typeset import table
-from gamecore.ui.figures.figure import Figure
-from gamecore.ui.figures.view import Shown, View
+from gamecore.probability.devices import Bag
+from gamecore.probability.experiment import (
+    Branch,
+    Experiment,
+    Outcome,
+    Paths,
+    outcomes_in,
+    paths_of,
+    ways_of,
+)
+from gamecore.ui.figures.events import Events, picked_event
+from gamecore.ui.figures.figure import Picture
+from gamecore.ui.figures.view import Shown, View, with_picture
 
+T = TypeVar("T")
 Box = tuple[str, str]
 """A row's name and a column's."""
 
@@ -41,6 +69,39 @@ class TwoWay:
         if not all(map(self.count, names)):
             raise OptionError(_("Each row and each column needs a count above 0."))
 
+    @staticmethod
+    def of(
+        experiment: Experiment,
+        events: Annotated[Events, 2, 2] | None = None,
+        total: Annotated[int, 1, 10**15] | None = None,
+    ) -> "TwoWay":
+        """An experiment's outcomes, sorted by two named events, in so many runs in `total`.
+
+        Without events, it needs two stages with two results each.
+        """
+        paths = paths_of(experiment)
+        ways, whole = ways_of(paths)
+        names = [(name, _("not {name}", name=name)) for name in events or ()]
+        inside = [{*outcomes_in(paths, event)} for event in (events or {}).values()]
+        for at, called in enumerate(() if events else (_("first {0}"), _("then {0}"))):
+            results = {o[at]: name_of(p[at].device, o[at]) for o, p in paths.items() if o[at:]}
+            if len(results) != 2 or {*map(len, paths)} != {2}:
+                raise OptionError(
+                    _("Name two events, by which to sort this experiment’s outcomes.")
+                )
+            one, other = map(called.format, results.values())
+            names.append((one, other))
+            inside.append({outcome for outcome in paths if outcome[at] == next(iter(results))})
+        counts, total = [[0, 0], [0, 0]], total or whole
+        for outcome, count in ways.items():
+            counts[outcome not in inside[0]][outcome not in inside[1]] += count * total
+        if total > 10**15 or any(count % whole for row in counts for count in row):
+            message = _(
+                "With a total of {total:,}, these counts are no whole numbers, or too long."
+            )
+            raise OptionError(message.format(total=total))
+        return TwoWay(names[0], names[1], [[count // whole for count in row] for row in counts])
+
     def boxes(self, *names: str | None) -> list[Box]:
         """The boxes that fit all these names. None fits every box."""
         asked = {choice("name", name, [*self.rows, *self.columns]) for name in names if name}
@@ -48,6 +109,7 @@ class TwoWay:
 
     def on_paths(self, paths: Sequence[Box]) -> list[Box]:
         """The boxes that these pairs of names mean, in the table's order."""
+        paths = check_for(Sequence[Box])("event", paths)
         return [each for each in self.boxes() if any(each in self.boxes(*path) for path in paths)]
 
     def turned(self) -> "TwoWay":
@@ -86,33 +148,69 @@ class TwoWay:
 
 
 Counts = TwoWay | Mapping[int, TwoWay]
+News = Mapping[str, tuple[str, str | None]]
+
+
+def as_two_way(counts: TwoWay | Experiment) -> TwoWay:
+    return TwoWay.of(counts) if isinstance(counts, Experiment) else counts
+
+
+def paths_in(counts: TwoWay) -> Paths:
+    """A case picked at random: first its row, and then its column. An empty box has a path too."""
+    rows, columns = (
+        Bag({n: counts.count(n) for n in each}) for each in (counts.rows, counts.columns)
+    )
+    return {
+        (row, column): (
+            Branch(rows, {}, row, counts.count(row), counts.count()),
+            Branch(columns, {}, column, counts.count(row, column), counts.count(row), nested=True),
+        )
+        for row, column in counts.boxes()
+    }
 
 
 def two_way_table(
-    counts: Counts,
-    news: Mapping[str, tuple[str, str | None]],
+    counts: Counts | Experiment,
+    news: News | None = None,
     *,
     slider: str = "",
     start: int | None = None,
-) -> Figure:
-    """A `TwoWay` beside its boxes to scale. News rules some of them out.
+) -> Picture:
+    """A `TwoWay`, or the one of an `Experiment`. Tapping its boxes makes an event.
 
-    `news` is a menu: {"Alarm! Is she ill?": ("ill", "alarm")} names what is asked and what is
-    given, which may be None. For a slider, give a `TwoWay` for each of its numbers, with the
-    slider's label and its `start`.
+    With `news` it stands beside its boxes to scale, and the news rules some of them out. That is
+    a menu: {"Alarm! Is she ill?": ("ill", "alarm")} names what is asked and what is given, which
+    may be None. For a slider, give a `TwoWay` for each of its numbers, with the slider's label and
+    its `start`.
     """
-    return with_news(counts, news, slider, start, _to_scale)
+    if news is not None:
+        return with_news(counts, news, slider, start, _to_scale)
+    first, current = on_slider(counts, slider, start, as_two_way)
+
+    def draw(view: View) -> Shown:
+        title, lit = picked_event(view, (now := current(view)).boxes(), {})
+        parts = [now.count(*each) for each in lit]
+        counted = by_counting([*map(decimal, parts)], sum(parts), now.count())
+        return tappable(_to_tap(now, lit)), (title, counted)
+
+    return with_picture(first.table(), draw)
 
 
 def with_news(
-    counts: Counts,
-    news: Mapping[str, tuple[str, str | None]],
+    counts: Counts | Experiment,
+    news: News,
     slider: str,
     start: int | None,
     picture: Callable[[TwoWay, str, str | None], Markup],
-) -> Figure:
-    def draw(now: TwoWay, entry: str) -> Shown:
-        asked, given = news[entry]
+) -> Picture:
+    def checked(each: TwoWay | Experiment) -> TwoWay:
+        for names in news.values():
+            as_two_way(each).boxes(*names)
+        return as_two_way(each)
+
+    def draw(view: View) -> Shown:
+        asked, given = news[view.menu(_("The news"), news, next(iter(news)))]
+        now = current(view)
         wanted, among = now.count(asked, given), now.count(given)
         if given:
             said = _(
@@ -129,40 +227,58 @@ def with_news(
         )
         return picture(now, asked, given), (now.table(asked, given), prose(said))
 
-    check_names(counts, list(news.values()), start)
-    return with_menu(counts, _("The news"), list(news), slider, start, draw)
+    first, current = on_slider(counts if news else {}, slider, start, checked)
+    return with_picture(picture(first, *next(iter(news.values()))), draw)
 
 
-def check_names(counts: Counts, entries: Sequence[Sequence[str | None]], start: int | None) -> None:
-    """A mistake in a menu should fail in its cell, and not when a pupil picks that entry."""
-    if not entries or not counts:
+def on_slider(
+    counts: Counts | Experiment, slider: str, start: int | None, prepare: Callable[[Any], T]
+) -> tuple[T, Callable[[View], T]]:
+    """What is on show at first, and what asks a view for the one on show now.
+
+    All are prepared at once, so that a mistake fails in its cell, and not under a pupil's finger.
+    """
+    if not isinstance(counts, Mapping):
+        only = prepare(counts)
+        return only, lambda view: only
+    if not counts:
         raise OptionError(_("This figure needs counts and at least one entry in its menu."))
-    if start is not None and not isinstance(counts, TwoWay) and start not in counts:
+    if (first := min(counts) if start is None else start) not in counts:
         message = _("start must be one of {allowed}, not {given}.")
         raise OptionError(message.format(allowed=list(counts), given=shown(start)))
-    for each in [counts] if isinstance(counts, TwoWay) else counts.values():
-        for names in entries:
-            each.boxes(*names)
+    prepared = {number: prepare(each) for number, each in counts.items()}
+    return prepared[first], lambda view: prepared[view.stops(slider, prepared, first)]
 
 
-def with_menu(
-    counts: Counts,
-    title: str,
-    entries: Sequence[str],
-    slider: str,
-    start: int | None,
-    drawn: Callable[[TwoWay, str], Shown],
-) -> Figure:
-    """The picture and working for the chosen entry, with a slider if there are several counts."""
+def table_frame(counts: TwoWay, cell: XY) -> tuple[Grid, dict[Outcome, XY], Child]:
+    """With its totals: the place of each count by its names, and the lines and headings."""
+    total = _("Total")
+    grid = Grid([*counts.rows, total], [*counts.columns, total], cell, counts.title)
+    places = {
+        (*filter(None, (row, column)),): grid.centre(y, x)
+        for y, row in enumerate((*counts.rows, ""))
+        for x, column in enumerate((*counts.columns, ""))
+    }
+    (right, bottom), (wide, high) = grid.size, grid.cell
+    inner = "".join(f"M0 {bottom - n * high}H{right}M{right - n * wide} 0V{bottom}" for n in (2, 3))
+    rules = (
+        tag("path", d=inner, stroke=LINE),
+        tag("path", d=f"M0 {bottom - high}H{right}M{right - wide} 0V{bottom}", stroke=INK),
+    )
+    return grid, places, ([*grid.headings()], rules)
 
-    def draw(view: View) -> Shown:
-        entry = view.menu(title, entries, entries[0])
-        if isinstance(counts, TwoWay):
-            return drawn(counts, entry)
-        number = view.stops(slider, counts, min(counts) if start is None else start)
-        return drawn(counts[number], entry)
 
-    return Figure(lambda panel: View(panel, draw).widgets)
+def _to_tap(counts: TwoWay, lit: Sequence[Outcome]) -> Markup:
+    grid, places, frame = table_frame(counts, (room_for(decimal(counts.count()), size=17) + 40, 54))
+    marks: list[Child] = [frame]
+    for place, (x, y) in places.items():
+        count = label(number := decimal(counts.count(*place)), x, y + 6, font_size=17)
+        if place in (boxes := counts.boxes()):
+            square = grid.square((x, y), ORANGE if place in lit else LINE)
+            name = _("{label}: {value}", label=_("{0} and {1}").format(*place), value=number)
+            count = to_tap(boxes.index(place), name, place in lit, square, count)
+        marks.append(count)
+    return svg(*grid.size, _("A two-way table."), marks)
 
 
 def _to_scale(counts: TwoWay, asked: str, given: str | None) -> Markup:

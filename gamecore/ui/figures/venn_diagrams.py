@@ -1,22 +1,26 @@
 """Two events as overlapping circles."""
 
 import math
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from functools import cache
-from itertools import chain, product
+from itertools import product
 
 from gamecore.core.language import _
-from gamecore.core.numbers import decimal, share
+from gamecore.core.numbers import decimal
+from gamecore.drawing.event_working import by_counting
 from gamecore.drawing.markup import Child, Markup, tag
-from gamecore.drawing.prose import heading, prose
+from gamecore.drawing.outcomes import tappable, to_tap
+from gamecore.drawing.prose import prose
 from gamecore.drawing.shapes import BLUE, GREEN, INK, ORANGE, PAPER, SOFT, XY, dots, label, svg
-from gamecore.ui.figures.figure import Figure
-from gamecore.ui.figures.two_way import Box, Counts, TwoWay, check_names, with_menu
-from gamecore.ui.figures.view import Shown
+from gamecore.probability.experiment import Experiment, Outcome
+from gamecore.ui.figures.events import Events, picked_event
+from gamecore.ui.figures.figure import Picture
+from gamecore.ui.figures.two_way import Box, Counts, TwoWay, on_slider
+from gamecore.ui.figures.view import Shown, View, with_picture
 
 WIDTH, HEIGHT, RADIUS = 420, 250, 96
 LEFT, RIGHT, LEVEL = 156, 264, 136
-COUNTS_AT = (210, 136), (112, 136), (308, 136), (30, 226)
+COUNTS_AT = (210, 136), (112, 136), (308, 136), (44, 226)
 """For both, the first alone, the second alone and neither: the order of `TwoWay.boxes`."""
 DOT_PITCH = 15
 COUNT_ROOM = 26, 20
@@ -24,57 +28,65 @@ COUNT_ROOM = 26, 20
 
 
 def venn(
-    counts: Counts,
-    events: Mapping[str, Sequence[Box]],
+    counts: Counts | Experiment,
+    events: Events | None = None,
     *,
     slider: str = "",
     start: int | None = None,
     beside: Mapping[int, Markup] | None = None,
-) -> Figure:
-    """A `TwoWay` as a circle for its first row and one for its first column. An event lights up.
+) -> Picture:
+    """Two events as circles. Tapping its parts makes a new event.
 
-    `events`, `slider` and `start` are as in `tree`. `beside` has a picture for each of the
-    slider's numbers.
+    For an `Experiment`, `events` names the two, as in `TwoWay.of`. A `TwoWay` gives its first row
+    and its first column, and `events`, `slider` and `start` are as in `tree`. `beside` has a
+    picture for each of the slider's numbers.
     """
-    pictures = (
-        {}
-        if isinstance(counts, TwoWay)
-        else {id(counts[at]): each for at, each in (beside or {}).items()}
-    )
+    if isinstance(counts, Experiment):
+        counts, events = TwoWay.of(counts, events), None
+    tables = counts if isinstance(counts, Mapping) else {}
+    pictures = {id(each): (beside or {}).get(at) for at, each in tables.items()}
 
-    def draw(now: TwoWay, event: str) -> Shown:
-        lit = now.on_paths(events[event])
-        parts = [now.count(*each) for each in lit]
-        lines = [f"> {' + '.join(map(decimal, parts))} = {decimal(sum(parts))}"] if lit[1:] else []
+    def listed(now: TwoWay) -> tuple[TwoWay, dict[str, list[Box]]]:
+        return now, {name: now.on_paths(each) for name, each in (events or {}).items()}
+
+    def draw(view: View) -> Shown:
+        now, named = current(view)
+        title, lit = picked_event(view, now.boxes(), named)
+        parts, twice = [now.count(*each) for each in lit], None
         if lit == now.boxes()[:3]:
             first, second = (decimal(now.count(names[0])) for names in (now.rows, now.columns))
-            lines += [
+            twice = prose(
                 _("Or add the two circles, and take away the overlap, which you counted twice."),
                 f"> {first} + {second} − {decimal(parts[0])} = {decimal(sum(parts))}",
-            ]
-        lines += [
-            _("The chance for a case picked at random:"),
-            f"> {share(sum(parts), now.count())}",
-        ]
-        return _diagram(now, lit), (heading(event), prose(*lines), pictures.get(id(now)))
+            )
+        counted = by_counting([*map(decimal, parts)], sum(parts), now.count(), twice)
+        return tappable(_diagram(now, lit, True)), (title, counted, pictures.get(id(now)))
 
-    check_names(counts, list(chain(*events.values())), start)
-    return with_menu(counts, _("Light up"), list(events), slider, start, draw)
+    (first, named), current = on_slider(counts, slider, start, listed)
+    return with_picture(_diagram(first, next(iter(named.values()), ()), False), draw)
 
 
-def _diagram(counts: TwoWay, lit: Collection[Box]) -> Markup:
+def _diagram(counts: TwoWay, lit: Collection[Outcome], taps: bool) -> Markup:
     """Each case is a dot, if there is room."""
     sizes = [counts.count(*each) for each in counts.boxes()]
     dotted = all(size <= len(spots) for size, spots in zip(sizes, _spots(), strict=True))
     marks: list[Child] = []
-    for each, region, size, spots, (x, y) in zip(
-        counts.boxes(), _regions(), sizes, _spots(), COUNTS_AT, strict=True
+    for at, (each, region, size, spots, (x, y)) in enumerate(
+        zip(counts.boxes(), _regions(), sizes, _spots(), COUNTS_AT, strict=True)
     ):
-        if each in lit:
-            marks.append(tag("path", d=region, fill=ORANGE, fill_opacity=0.35, fill_rule="evenodd"))
-        if dotted:
-            marks.append(dots(spots[:size], SOFT, 7))
-        marks.append(label(decimal(size), x, y + 7, font_size=20, font_weight=700))
+        part = (
+            tag(
+                "path",
+                d=region,
+                fill=ORANGE,
+                fill_opacity=0.35 * (each in lit),
+                fill_rule="evenodd",
+            ),
+            dots(spots[:size], SOFT, 7) if dotted else None,
+            label(decimal(size), x, y + 7, font_size=20, font_weight=700),
+        )
+        name = _("{0} and {1}").format(*each)
+        marks.append(to_tap(at, name, each in lit, part) if taps else part)
     words = _(
         "A Venn diagram. Only {first}: {only_first:,}. Both: {both:,}. Only {second}: "
         "{only_second:,}. Neither: {neither:,}.",

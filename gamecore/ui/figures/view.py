@@ -7,9 +7,10 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 import ipywidgets
 
 from gamecore.core.numbers import decimal
-from gamecore.drawing.markup import Child
-from gamecore.ui.figures.figure import Figure, Widgets, figure
+from gamecore.drawing.markup import Child, Markup
+from gamecore.ui.figures.figure import Figure, Picture, Widgets, figure
 from gamecore.ui.kit.panel import Action, Panel
+from gamecore.ui.kit.taps import Taps
 from gamecore.ui.kit.widgets import Html, discard, row
 
 P = ParamSpec("P")
@@ -45,8 +46,8 @@ class View:
         discard(self.body)
         return [*self.rows, self.picture.remove_class("gc-wide"), below]
 
-    def redraw(self, pressed: str = "") -> None:
-        self._pressed, self._unasked = pressed, iter(self.controls.copy())
+    def redraw(self, pressed: str = "", tapped: str = "") -> None:
+        self._pressed, self._tapped, self._unasked = pressed, tapped, iter(self.controls.copy())
         picture, working = self._draw(self)
         self.picture.set(picture)
         self.working.set(working)
@@ -96,6 +97,12 @@ class View:
         self.control(lambda: self.panel.button(label, lambda: self.redraw(label), style=style))
         return self._pressed == label
 
+    def tapped(self) -> str:
+        """The part of the picture that set off the present run, if any."""
+        if len(self.body.children) == 2:
+            self.body.children += (Taps(self.panel, lambda part: self.redraw(tapped=part)),)
+        return self._tapped
+
     def kept(self, key: Hashable, make: Callable[[], T], *, again: str = "") -> T:
         """For what is slow or random. `again` labels a button that has all of it made anew."""
         if again and self.pressed(again):
@@ -114,6 +121,10 @@ def redrawn(draw: Callable[Concatenate[View, P], Shown]) -> Callable[P, Figure]:
         return View(panel, lambda view: draw(view, *given, **named)).widgets
 
     return figure(build)
+
+
+def with_picture(still: Markup, draw: Callable[[View], Shown]) -> Picture:
+    return Picture(still, lambda panel: View(panel, draw).widgets)
 
 
 def stop_slider(

@@ -327,7 +327,8 @@ class GamePanel(Panel):
     def _update_link(self) -> None:
         if self.address and self._sharing.is_open:
             query = query_for(self._match.rules, self._usual, self._view.settings)
-            self._link.set(sharing(f"{self.address}?{query}"))
+            about = _("This link opens the game with these settings. It holds no names or moves.")
+            self._link.set(sharing(f"{self.address}?{query}", about))
 
     def _update_coach(self) -> None:
         wanted = self._coach.value and not self._match.state.winners

@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from gamecore.core.errors import OptionError, choice
 from gamecore.core.language import _
-from gamecore.drawing.markup import tag
+from gamecore.drawing.markup import Markup, tag
 from gamecore.drawing.qr import qr_code
 from gamecore.drawing.typeset import note
 from gamecore.ui.games.settings import Settings
@@ -44,24 +44,21 @@ def leave_link(panel: Panel, rules: Any, linked: Any) -> None:
         panel.add_class("gc-off-link")
 
 
-def sharing(link: str) -> Any:
-    """links.js makes its button work."""
+def sharing(link: str, about: str) -> Markup:
+    """A link too long for a QR code goes without."""
+    scan = qr_code(link, _("A QR code of this link")) if len(link) <= LONGEST_QUERY else None
+    shown = tag("p", tag("a", link, href=link, translate="no"))
+    return tag("div", scan, tag("div", shown, copy_button(), note(about)), class_="gc-sharing")
+
+
+def copy_button() -> Markup:
+    """links.js has it copy whatever stands before it."""
     words = {
         "data_copied": _("Copied."),
-        "data_refused": _("Please copy the marked link yourself."),
+        "data_refused": _("Please copy the marked text yourself."),
     }
     copy = tag("button", _("Copy"), class_="jupyter-button gc-copy", **words)
-    return tag(
-        "div",
-        qr_code(link, _("A QR code of this link")),
-        tag(
-            "div",
-            tag("p", tag("a", link, href=link, translate="no")),
-            tag("p", copy, " ", tag("span", role="status")),
-            note(_("This link opens the game with these settings. It holds no names or moves.")),
-        ),
-        class_="gc-sharing",
-    )
+    return tag("p", copy, " ", tag("span", role="status"))
 
 
 def _text(value: object) -> str:

@@ -5,28 +5,43 @@ from fractions import Fraction
 
 from gamecore.core.language import _, pgettext
 from gamecore.core.numbers import adding_up, field, percent, rounded
-from gamecore.drawing.markup import Markup
+from gamecore.drawing.markup import Markup, join
+from gamecore.drawing.prose import prose
+from gamecore.drawing.tree import tree_picture
 from gamecore.drawing.typeset import note, table
+from gamecore.probability.devices import Spinner
+from gamecore.probability.experiment import Experiment, paths_of
 
 Term = tuple[str, float, float]
 """An outcome, its chance, and what it is then worth."""
 
 
-def win_working(heading: str, terms: Sequence[Term], total: float, digits: int) -> Markup:
-    """Each outcome's worth is a chance to win."""
-    hair = Fraction(1, 10 ** (digits + 3))
+def win_working(terms: Sequence[Term], total: float, digits: int) -> Markup:
+    """A tree: what can happen next, and whether you then win. Each worth is a chance to win."""
+    hair, win = Fraction(1, 10 ** (digits + 3)), pgettext("branch", "win")
+    # Two players may have one name, and a tree would take those for one branch.
+    terms = [
+        (name + " " * [t[0] for t in terms[:at]].count(name), p, then)
+        for at, (name, p, then) in enumerate(terms)
+    ]
     products = [chance * then for _outcome, chance, then in terms]
     # Only a product that is 0 or 1 may read so.
-    written = [
-        percent(exact if exact in (0, 1) else min(max(part, hair), 1 - hair), digits)
-        for exact, part in zip(products, adding_up(products, total, digits + 2), strict=True)
-    ]
-    rows = (
-        [outcome, percent(chance, digits), percent(then, digits), product]
-        for (outcome, chance, then), product in zip(terms, written, strict=True)
-    )
-    headings = heading, pgettext("short", "Chance"), _("Then you win"), _("Product")
-    return table(headings, [*rows, [_("Sum"), "", "", percent(total, digits)]])
+    tips = {
+        (outcome, win): percent(exact if exact == 1 else min(max(part, hair), 1 - hair), digits)
+        for (outcome, *__), exact, part in zip(
+            terms, products, adding_up(products, total, digits + 2), strict=True
+        )
+        if exact
+    }
+    lose = pgettext("branch", "lose")
+    ends = {name: Spinner({win: min(then, 1), lose: max(0, 1 - then)}) for name, __, then in terms}
+    first = {outcome: chance for outcome, chance, __ in terms}
+    if (rest := 1 - sum(first.values())) > 1e-10:
+        first[_("anything else")] = rest
+    paths = paths_of(Experiment(Spinner(first), lambda so_far: ends.get(so_far[0])))
+    tree = tree_picture(paths, "percentages", tips, tips=tips, digits=digits)
+    added = f"{' + '.join(tips.values())} = " if len(tips) > 1 else ""
+    return join(tree, prose(f"> {added}**{percent(total, digits)}**"))
 
 
 def points_working(heading: str, terms: Sequence[Term], total: float) -> Markup:

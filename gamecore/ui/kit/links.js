@@ -26,7 +26,7 @@ function findHome(root, listen, signal) {
 function copyLinks(root, listen) {
   listen(root, "click", ({ target }) => {
     if (!target.matches(".gc-copy")) return;
-    getSelection().selectAllChildren(target.closest(".gc-sharing").querySelector("a"));
+    getSelection().selectAllChildren(target.parentElement.previousElementSibling);
     const { copied, refused } = target.dataset;
     target.nextElementSibling.textContent = document.execCommand("copy") ? copied : refused;
   });

@@ -1,25 +1,24 @@
 """What a lesson's cells have declared."""
 
-import random
 from collections.abc import Callable, Mapping, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Literal
 
-from gamecore.classroom import Record, Result, Setup
+from gamecore.classroom import Record, Setup
 from gamecore.classroom.notebooks import Notebook
-from gamecore.classroom.pooling.codes import TAGS, most_tries
 from gamecore.classroom.pooling.scores import Scores
+from gamecore.classroom.pooling.setups import own_setup
 from gamecore.classroom.questions.tasks import Choice, LessonError
 from gamecore.classroom.questions.variants import Question, Topic
 from gamecore.classroom.school.record import PREDICTION
-from gamecore.core.errors import LimitError
+from gamecore.core.annotation_checks import ExactProbability
 from gamecore.core.language import _, current
 from gamecore.core.pupil_code import PupilFunction
 from gamecore.drawing.markup import Markup
 from gamecore.ui.figures.figure import Figure
+from gamecore.ui.lessons.pooling import Pooling
 
-MOST_TRIES_DRAWN = 10
 Part = str | Figure
 """A paragraph, a picture or a figure with sliders."""
 StepKind = Literal["predict", "play", "pool", "reveal", "explore", "question", "exit", "finish"]
@@ -50,40 +49,6 @@ class Step:
 
 
 @dataclass(frozen=True)
-class Pooling:
-    """What each pupil counts for the class's pool."""
-
-    setup: Setup
-    title: str
-    tally: str
-    buttons: Mapping[int, str]
-    tries: int
-    one_try: Callable[..., tuple[bool, Any]] | None
-    draw: Callable[[Any], str]
-    scores: Scores | None = None
-
-    def more(
-        self, before: Result | None, tries: int, luck: random.Random
-    ) -> tuple[Result, list[Any]]:
-        """The result after so many more tries; and the new scores, or tries made one by one."""
-        setup, most = self.setup, most_tries(self.setup)
-        if (total := tries + (before.tries if before else 0)) > most:
-            raise LimitError(_("A code holds up to {limit:,} tries.", limit=most))
-        made: list[Any] = []
-        if self.scores:
-            made = self.scores.play(luck, tries)
-        elif self.one_try and (tries <= MOST_TRIES_DRAWN or setup.is_own):
-            made = [self.one_try(luck) for __ in range(tries)]
-        seed = luck.getrandbits(64)
-        tag = before.tag if before else seed % TAGS
-        if self.scores:
-            groups = zip(before.scores if before else [()] * len(made), made, strict=True)
-            return Result(setup, 0, total, tag, tuple((*old, *new) for old, new in groups)), made
-        successes = sum(bool(each[0]) for each in made) if made else setup.run(tries, seed=seed)
-        return Result(setup, successes + (before.successes if before else 0), total, tag), made
-
-
-@dataclass(frozen=True)
 class Paper:
     """The steps that differ on paper. `Lesson.on_paper` describes each."""
 
@@ -97,6 +62,9 @@ class Paper:
     tasks: Mapping[str, str] = field(default_factory=dict)
     drawing: Markup | None = None
     reminder: str = ""
+    as_on_screen: bool = False
+    counted: str | Scores = ""
+    exact: ExactProbability | None = None
 
 
 @dataclass(eq=False)
@@ -163,9 +131,20 @@ class Content:
         """The first that this pupil has not left behind."""
         return next((step for step in self.steps if not step.is_passed(record)), None)
 
+    @property
+    def by_hand(self) -> Pooling | None:
+        """What tallies from real dice count. On paper the experiment may be another one."""
+        paper = self.paper
+        if not (self.pooling and paper.experiment) or paper.as_on_screen:
+            return self.pooling
+        if isinstance(paper.counted, Scores):
+            return Pooling.of_scores(self.number, paper.counted)
+        setup = own_setup(self.number, None if paper.exact is None else float(paper.exact))
+        return Pooling(setup, paper.counted or _("The experiment on paper"), exact=paper.exact)
+
     def pooling_of(self, setup: Setup | None) -> Pooling | None:
         """Its experiment, if that is the one which some codes came from."""
-        return self.pooling if self.pooling and self.pooling.setup == setup else None
+        return next((p for p in (self.pooling, self.by_hand) if p and p.setup == setup), None)
 
     def settings(self, kind: StepKind) -> object:
         return {"play": self.played, "pool": self.pooling and self.pooling.setup}.get(kind)

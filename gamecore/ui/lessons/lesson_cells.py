@@ -2,26 +2,31 @@
 
 import random
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, cast
+
+import numpy as np
 
 from gamecore.classroom import Setup
 from gamecore.classroom.pooling.codes import most_tries
-from gamecore.classroom.pooling.experiments import own_setup
 from gamecore.classroom.pooling.scores import Scores
+from gamecore.classroom.pooling.setups import own_setup
 from gamecore.classroom.questions.tasks import Asked, Choice, LessonError, Option
 from gamecore.classroom.questions.variants import F, Question, Task, Topic
 from gamecore.classroom.school.record import EXIT, FINISH, MAX_LESSON, PREDICTION
 from gamecore.core.errors import whole_number
 from gamecore.core.language import _
-from gamecore.drawing.dice import dice_row
+from gamecore.core.pupil_code import PupilFunction
 from gamecore.drawing.markup import Markup
+from gamecore.probability.experiment import Experiment, Outcome
 from gamecore.simulation.referee import Bot
 from gamecore.ui.figures.figure import Figure
 from gamecore.ui.games.all_games import GameRules
 from gamecore.ui.games.play_and_lab import game_within
 from gamecore.ui.lessons import cell_output
-from gamecore.ui.lessons.content import Content, Paper, Part, Pooling, Step, StepKind, being_read
-from gamecore.ui.lessons.own_questions import Questions, decorator
+from gamecore.ui.lessons.content import Content, Paper, Part, Step, StepKind, being_read
+from gamecore.ui.lessons.own_questions import Questions, choice_of, decorator
+from gamecore.ui.lessons.pooling import Pooling
 
 
 class Lesson(Questions):
@@ -42,9 +47,19 @@ class Lesson(Questions):
             raise LessonError(message)
 
     def predict(
-        self, question: str, options: Mapping[str, Option], *, picture: Markup | None = None
+        self,
+        question: str,
+        options: Mapping[str, Option] | str,
+        *,
+        wrong: str | Sequence[str] = (),
+        picture: Markup | None = None,
     ) -> None:
-        """The prediction, which cannot be skipped or changed. The options are as in `Choice`."""
+        """The prediction, which cannot be skipped or changed.
+
+        The options are as in `Choice`. Or give the right one's words, and the others as `wrong`.
+        """
+        if isinstance(options, str):
+            options = choice_of(question, options, wrong).options
         self._content.prediction = Choice(question, options, picture=picture)
         self._add(PREDICTION, "predict", asked=Question(PREDICTION, [self._content.prediction]))
 
@@ -66,44 +81,67 @@ class Lesson(Questions):
 
     def pool(
         self,
-        experiment: Setup | Scores | Callable[[random.Random], tuple[bool, Any]],
-        text: str = "",
+        experiment: Experiment | Setup | Scores | Callable[[random.Random], tuple[bool, Any]],
+        text: str | Callable[[Outcome], object] = "",
         *,
+        event: Any = None,
+        given: Any = None,
+        score: Callable[[Outcome], Any] | None = None,
         tally: str = "",
         buttons: Mapping[int, str] | None = None,
-        tries: int = 20,
+        tries: int | None = None,
         draw: Callable[[Any], str] | None = None,
         exact: float | None = None,
         title: str = "",
     ) -> None:
         """The pupil's experiment, which ends in a code for the class's pool.
 
-        `experiment` is a `Setup`, some `Scores`, or a function of a `random.Random` that makes one
-        try and returns whether it succeeded and what happened; give that one its `exact` chance,
-        and a `title` that says what is counted. `draw` pictures what happened. `tally` is a
+        An `Experiment` needs an `event` to count or a `score`, and nothing else. An event is a
+        function of the outcome or a list of outcomes, and only runs that fit `given` count. A
+        score is a function that gives a whole number. Either function may stand in place of `text`.
+
+        `experiment` may also be a `Setup`, some `Scores`, or a function of a `random.Random` that
+        makes one try and returns whether it succeeded and what happened; give that one its `exact`
+        chance. `title` says what is counted, and `draw` pictures what happened. `tally` is a
         sentence with {successes} and {tries}, `buttons` names a button for each number of tries,
-        and `tries` is how many a pupil is asked for.
+        and `tries` is how many a pupil is asked for: 20, unless it is given.
         """
         tally.format(successes=0, tries=0)  # A misspelt name fails here, in its cell.
-        number, scores = self._content.number, None
-        if isinstance(experiment, Scores):
-            setup, one_try, scores = experiment.setup(number), None, experiment
-            title, tally = title or scores.title, tally or _("Rounds: **{tries}**.")
+        number = self._content.number
+        wanted = (event is not None) + (score is not None) + callable(text)
+        if wanted != isinstance(experiment, Experiment) or (given is not None and not wanted):
+            raise LessonError(
+                _("Give an Experiment either an event or a score, and give those to nothing else.")
+            )
+        if isinstance(experiment, Experiment):
+            if callable(text):
+                said = PupilFunction(text)(outcome=experiment.sample(1, seed=0)[0])
+                event, score = (text, None) if isinstance(said, bool | np.bool_) else (None, text)
+            self.require(given is None or not score, _("Only an event can have something given."))
+            pooling = (
+                Pooling.of_score(number, experiment, score, title or _("Score"))
+                if score
+                else Pooling.of_event(number, experiment, event, given)
+            )
+        elif isinstance(experiment, Scores):
+            pooling = Pooling.of_scores(number, experiment)
         elif isinstance(experiment, Setup):
-            setup, one_try = experiment, experiment.one_try
+            pooling = Pooling(experiment, experiment.description, experiment.one_try)
         else:
-            setup, one_try = own_setup(number, exact), experiment
-        self._content.pooling = Pooling(
-            setup,
-            title or setup.description,
-            tally or _("Successes: **{successes}** of **{tries}**."),
-            buttons or {1: _("Try once"), 10: _("Try 10 times")},
-            whole_number("tries", tries, 1, most_tries(setup)),
-            one_try,
-            draw or (lambda seen: seen if isinstance(seen, str) else dice_row(seen)),
-            scores,
+            setup = own_setup(number, exact)
+            pooling = Pooling(setup, setup.description, experiment, exact)
+        most = most_tries(pooling.setup)
+        counts = _("Successes: **{successes}** of **{tries}**.")
+        self._content.pooling = replace(
+            pooling,
+            title=title or pooling.title,
+            draw=draw or pooling.draw,
+            experiment=experiment if isinstance(experiment, Experiment) and not draw else None,
+            tally=tally or (_("Rounds: **{tries}**.") if pooling.scores else counts),
+            buttons=buttons or {1: _("Try once"), 10: _("Try 10 times")},
+            tries=min(20, most) if tries is None else whole_number("tries", tries, 1, most),
         )
-        self._add("pool", "pool", text)
+        self._add("pool", "pool", "" if callable(text) else text)
 
     def reveal(self, *parts: str) -> None:
         """The truth in words and pictures, behind a button and beside the pupil's prediction."""
@@ -141,6 +179,9 @@ class Lesson(Questions):
         On the sheet: `opening`, `play` and `experiment` (texts), `boxes` (a label and how many),
         `totals` (headings), `tasks` (each with its answer), a `drawing` to fill in, and a
         `reminder` for the back. For its key: `needs` and `expect`.
+
+        For tallies on the projector, say that the `experiment` is `as_on_screen=True`. Or say what
+        is `counted` in it, with its `exact` chance, or give `Scores` as what is counted.
         """
         self._content.paper = Paper(**worksheet)
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import count
 from typing import Any
 
+from gamecore.classroom.questions.fill_in import FillIn
 from gamecore.classroom.questions.tasks import Choice, LessonError, Option, simple_task
 from gamecore.classroom.questions.variants import UNNAMED, F, Question, Task, calls, made
 from gamecore.classroom.school.record import checked_id
@@ -22,8 +23,8 @@ class Questions:
 
     def ask(
         self,
-        question: str,
-        answer: str | bool | float,
+        question: str | FillIn,
+        answer: str | bool | float | None = None,
         *,
         hint: str = "",
         solution: str = "",
@@ -36,15 +37,15 @@ class Questions:
         The answer is exact. If you have rounded it, say so: `"about 33%"`.
         `slips={"1/3": "Heads-tails can come in two ways."}` gives a wrong answer its own hint. For
         an answer in words, list the other options as `wrong=["…", "…"]`. With an `id`, pupils keep
-        their marks when you reword it.
+        their marks when you reword it. A figure to fill in needs no answer.
         """
         task: Task
-        if wrong:
-            others = [wrong] if isinstance(wrong, str) else sorted(map(str, wrong))
-            options = {"right": Option(str(answer), right=True)}
-            options |= {f"{zlib.crc32(each.encode()):x}": Option(each, hint) for each in others}
-            by_words = sorted(options.items(), key=lambda pair: _in_order(pair[1].label))
-            task = Choice(question, dict(by_words), solution=solution)
+        if isinstance(question, FillIn) or wrong:
+            task = (
+                choice_of(question, answer, wrong, hint, solution)
+                if isinstance(question, str)
+                else question
+            )
             stem = f"{UNNAMED}{zlib.crc32(task.key.encode()):x}"
         else:
             task = simple_task(question, answer, hint, solution, slips or {})
@@ -69,6 +70,19 @@ class Questions:
     def _add(self, name: str, kind: StepKind, *parts: Part, asked: Question | None = None) -> Step:
         self._content.begin_run(running_cell())
         return self._content.add(Step(checked_id(name), kind, parts, asked))
+
+
+def choice_of(
+    question: str, answer: object, wrong: Sequence[object], hint: str = "", solution: str = ""
+) -> Choice:
+    """The options come in the order of their words, which gives nothing away."""
+    if answer is None or not wrong:
+        raise LessonError(_("Give the right answer, and the others as wrong=[…]."))
+    others = [wrong] if isinstance(wrong, str) else sorted(map(str, wrong))
+    options = {"right": Option(str(answer), right=True)}
+    options |= {f"{zlib.crc32(each.encode()):x}": Option(each, hint) for each in others}
+    by_words = sorted(options.items(), key=lambda pair: _in_order(pair[1].label))
+    return Choice(question, dict(by_words), solution=solution)
 
 
 def decorator(

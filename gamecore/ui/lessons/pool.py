@@ -8,14 +8,16 @@ from gamecore.classroom.school.merging import keep_result
 from gamecore.core.language import _
 from gamecore.core.numbers import decimal, percent, round_percent, share
 from gamecore.drawing.data_plots import compared, dot_plots
+from gamecore.drawing.device_pictures import devices_at_rest, devices_in_use
 from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.prose import heading, prose
 from gamecore.drawing.shapes import BLUE, LINE, ORANGE, PAPER, SOFT, box, label, room_for, svg
 from gamecore.drawing.typeset import note, table
 from gamecore.probability.estimate import chance_band
+from gamecore.probability.experiment import path_to
 from gamecore.ui.figures.figure import Widgets
 from gamecore.ui.kit.widgets import Html, column, row
-from gamecore.ui.lessons.content import MOST_TRIES_DRAWN
+from gamecore.ui.lessons.pooling import MOST_TRIES_DRAWN
 from gamecore.ui.lessons.step_panel import StepPanel
 
 
@@ -24,6 +26,8 @@ def build(step: StepPanel) -> Widgets:
     if pooling is None:
         return ()
     latest, tally, code = Html(), Html(live=True), Html(style="gc-card")
+    experiment = pooling.experiment
+    devices = Html(devices_at_rest(experiment) if experiment else None)
 
     def run(tries: int) -> None:
         with step.recording() as record:
@@ -36,6 +40,9 @@ def build(step: StepPanel) -> Widgets:
         else:
             drawn = [_try(success, pooling.draw(seen)) for success, seen in made[:MOST_TRIES_DRAWN]]
             latest.set(tag("div", drawn, class_="gc-tries") if drawn else None)
+            if experiment:
+                run = devices_in_use(path_to(experiment, made[0][1]), step.luck)
+                devices.set(run if tries == 1 else devices_at_rest(experiment))
 
     def update() -> None:
         if (result := step.result) is None:
@@ -60,9 +67,9 @@ def build(step: StepPanel) -> Widgets:
     ]
     step.follow(update)
     if pooling.scores:
-        return [row(*buttons), latest, tally, code]
+        return [devices, row(*buttons), latest, tally, code]
     counts = column(tally, code, style="gc-half")
-    return [row(*buttons), row(counts, column(latest, style="gc-half"), style="gc-top")]
+    return [row(*buttons), row(counts, column(devices, latest, style="gc-half"), style="gc-top")]
 
 
 def summary(step: StepPanel, result: Result) -> Markup:
@@ -75,7 +82,7 @@ def summary(step: StepPanel, result: Result) -> Markup:
         known = scores.exact if step.session.revealed else {}
         plots = dot_plots(groups, scores.axis, scores.step, exact=known)
         return join(prose(tally), plots, compared(groups, known))
-    exact = result.setup.exact() if step.session.revealed else None
+    exact = (pooling and pooling.exact) or result.setup.exact() if step.session.revealed else None
     return join(
         prose(tally, _("Your share: {working}", working=share(result.successes, result.tries))),
         _scale(Fraction(result.successes, result.tries), result.tries, exact),

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -26,14 +27,27 @@ from gamecore.ui.kit.widgets import has_style
 
 LOOK_EVERY_SECONDS = 1.0
 _sessions: dict[Path, "PageSession"] = {}
+_keeps_nothing = ContextVar("keeps_nothing", default=False)
 _warned: WeakSet[Panel] = WeakSet()
 
 
 def page_session() -> "PageSession | None":
     """None while no page is known to watch, as in a script or under nbval."""
+    if _keeps_nothing.get():
+        return None
     if (here := current_folder()) not in _sessions and (host().is_page or running_cell()):
         _sessions[here] = PageSession(host())
     return _sessions.get(here)
+
+
+@contextmanager
+def nothing_kept() -> Iterator[None]:
+    """Panels that are made within belong to no pupil, and store nothing."""
+    token = _keeps_nothing.set(True)
+    try:
+        yield
+    finally:
+        _keeps_nothing.reset(token)
 
 
 def mention_unsaved(panel: Panel) -> None:

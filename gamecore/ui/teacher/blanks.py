@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from typing import Annotated
 
 from gamecore.chipsy_king import Rules
-from gamecore.classroom.questions.fill_in import empty_box
 from gamecore.core.errors import whole_number
 from gamecore.core.language import _
 from gamecore.core.numbers import decimal, round_percent
@@ -12,7 +11,9 @@ from gamecore.drawing import board as board_drawing
 from gamecore.drawing.dice import dice_row
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.shapes import label, svg
-from gamecore.ui.figures.fill_in_questions import PITCH, outline
+from gamecore.probability.devices import Bag
+from gamecore.probability.experiment import Experiment, paths_of
+from gamecore.ui.figures.fill_in_questions import fill_in_tree
 from gamecore.ui.figures.venn_diagrams import circles
 from gamecore.ui.teacher.sheets.paper import form
 
@@ -34,10 +35,8 @@ def two_dice() -> Markup:
 
 def tree(first: tuple[str, str], second: tuple[str, str]) -> Markup:
     """Two steps with two branches each, and boxes for their chances."""
-    marks, branches, tips, width = outline(first, second, True)
-    for spots, edge in ((branches, 1), (tips, 3)):
-        marks += [empty_box(x, y, edge) for x, y in spots]
-    return svg(width, 4 * PITCH, _("A tree with two steps, and boxes for its chances."), marks)
+    stages = Experiment(Bag(first), Bag(second))
+    return fill_in_tree("…", stages, paths=[*paths_of(stages)]).picture or Markup()
 
 
 def scale() -> Markup:

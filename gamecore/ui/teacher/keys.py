@@ -15,8 +15,9 @@ from gamecore.drawing.markup import Child, Markup, join, plain_text, tag
 from gamecore.drawing.prose import heading, prose, sentence
 from gamecore.drawing.typeset import table
 from gamecore.probability.estimate import chance_band
-from gamecore.ui.lessons.content import Content, Pooling
+from gamecore.ui.lessons.content import Content
 from gamecore.ui.lessons.loader import load
+from gamecore.ui.lessons.pooling import Pooling
 from gamecore.ui.teacher.page import Page
 
 PUPILS = 30

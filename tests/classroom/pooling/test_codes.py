@@ -9,7 +9,7 @@ from gamecore import GameError
 from gamecore.classroom import Result, Setup, read_code
 from gamecore.classroom.pooling.chat import find_codes
 from gamecore.classroom.pooling.codes import ALPHABET, MAX_TRIES, TAGS, with_check
-from gamecore.classroom.pooling.experiments import EXPERIMENTS
+from gamecore.classroom.pooling.setups import EXPERIMENTS
 
 FORMAT_1 = json.loads((Path(__file__).parents[1] / "fixtures/codes-1.json").read_text())
 ONE_OF_EACH_LENGTH = ["R1-0DY0-Z87X", "S6-007B-P435-VGNB", "T7-053P-SB5H-37Z6-TRFB"]

@@ -9,7 +9,7 @@ import pytest
 
 from gamecore.classroom import Pool, Result, read_code, read_pool, read_record
 from gamecore.classroom.notebooks import SHIPPED, course, find
-from gamecore.classroom.pooling.experiments import own_setup
+from gamecore.classroom.pooling.setups import own_setup
 from gamecore.classroom.questions.tasks import LessonError, simple_task
 from gamecore.drawing.markup import join, plain_text
 from gamecore.ui.classroom.question_table import question_table

@@ -17,7 +17,10 @@ from gamecore.core.language import _, ngettext
 from gamecore.core.numbers import adding_up, decimal, rounded
 from gamecore.drawing.markup import Child, tag
 from gamecore.drawing.shapes import BLUE, GREEN, RED
+from gamecore.drawing.tree import tree_picture
 from gamecore.drawing.typeset import chance, fill, note, table
+from gamecore.probability.devices import Spinner
+from gamecore.probability.experiment import Experiment, paths_of
 from gamecore.ui.games.odds import Odds, Prospect
 from gamecore.ui.games.view import Advice
 from gamecore.ui.games.working import rounding_note, two_places
@@ -59,12 +62,14 @@ def _reaching(faces: Sequence[int]) -> str:
 
 def advice(rules: Rules, state: State) -> Advice:
     if state.roll is None:
-        mean = float(chips_gained(rules, state).mean())
+        gained = chips_gained(rules, state)
         verdict = fill(_("{move} There is nothing to choose yet."), move=tag("b", _("Roll.")))
-        return Advice(
-            verdict,
-            _("If you take what you can, this turn brings {mean:.2f} chips on average.", mean=mean),
-        )
+        said = _("If you take what you can, this turn brings {mean:.2f} chips on average.")
+        chips = {
+            ngettext("{count} chip", "{count} chips", n): chance for n, chance in gained.items()
+        }
+        tree = tree_picture(paths_of(Experiment(Spinner(chips))), "fractions", tips={})
+        return Advice(verdict, [tag("p", said.format(mean=float(gained.mean()))), tree])
     ranked = valuations(rules, state)
     rows = []
     for move in ranked:

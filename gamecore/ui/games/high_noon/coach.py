@@ -72,12 +72,12 @@ def advice(rules: Rules, state: State, mine: Flick, names: Sequence[str]) -> Adv
         working = _working(rules, state, flick, names, wins[flick])
         sums.append(tag("details", summary, working, open=None if at else ""))
     method = _(
-        "A harder flick arrives more often, but fumbles more often too. “Then you win” is the "
+        "A harder flick arrives more often, but fumbles more often too. The chance to win is the "
         "mean over the die’s faces and the discs that may fall. It assumes our flick model, and "
         "that from the next turn on everyone flicks like a bot and aims at the best shot."
     )
     overview = table((_("Shot"), _("Hit"), _("Fumble"), _("You win")), rows)
-    task = tag("p", _("For each shot, multiply along each row, then add."))
+    task = tag("p", _("For each shot, multiply along each winning path, then add."))
     return Advice(verdict, [overview, task, sums, note(method), rounding_note()])
 
 
@@ -103,7 +103,7 @@ def _working(rules: Rules, state: State, flick: Flick, names: Sequence[str], win
         for end in outcomes(rules, state, flick)
         if end.chance >= WORTH_A_ROW
     ]
-    return win_working(_("Outcome"), terms, wins, 1)
+    return win_working(terms, wins, 1)
 
 
 def _outcome(names: Sequence[str], touched: int | None, fumbled: bool) -> str:

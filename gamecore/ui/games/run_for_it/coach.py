@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gamecore.core.language import _, ngettext, pgettext
 from gamecore.core.numbers import decimal, percent, points_ahead, rounded
-from gamecore.drawing.markup import Child, Markup, tag
+from gamecore.drawing.markup import Markup, tag
 from gamecore.drawing.shapes import GREEN, RED
 from gamecore.drawing.typeset import fill, note, over
 from gamecore.run_for_it.advice import Branch, point_branches, win_branches
@@ -87,9 +87,15 @@ def _best_play(rules: Rules, state: State) -> Advice:
         theirs=theirs,
         chance=percent(banking, 2),
     )
-    total = win_working(pgettext("column", "Run"), _terms(win_branches(rules, state)), rolling, 2)
+    terms = [
+        (_("run of {run}", run=run) if run else _("run lost"), chance, worth)
+        for run, chance, worth in win_branches(rules, state)
+    ]
+    task = tag("p", _("Roll: multiply along each winning path, then add."))
     assumed = note(_("All this assumes best play on both sides from here on."))
-    return Advice(verdict, [tag("p", banked), _rolling(total, assumed)])
+    return Advice(
+        verdict, [tag("p", banked), task, win_working(terms, rolling, 2), rounding_note(), assumed]
+    )
 
 
 def _rule_of_thumb(rules: Rules, state: State) -> Advice:
@@ -124,15 +130,14 @@ def _rule_of_thumb(rules: Rules, state: State) -> Advice:
     total = points_working(
         pgettext("column", "Run"), _terms(point_branches(rules, state.run)), rolling
     )
-    return Advice([verdict, note(caveat)], _rolling(total))
+    return Advice(
+        [verdict, note(caveat)],
+        [tag("p", _("Roll: multiply along each row, then add.")), total, rounding_note()],
+    )
 
 
 def _move(*, roll: bool) -> Markup:
     return tag("b", _("Roll.") if roll else _("Bank."))
-
-
-def _rolling(*working: Child) -> Child:
-    return tag("p", _("Roll: multiply along each row, then add.")), working, rounding_note()
 
 
 def _terms(branches: Sequence[Branch]) -> list[Term]:

@@ -16,6 +16,7 @@ from gamecore.ui.lessons.loader import load
 from gamecore.ui.teacher.sheets.board import board_page, board_sheet
 from gamecore.ui.teacher.sheets.forms import score_sheets, tally_sheets
 from gamecore.ui.teacher.sheets.paper import Printout
+from gamecore.ui.teacher.sheets.project import project_sheets
 from gamecore.ui.teacher.sheets.rule_cards import rule_cards
 from gamecore.ui.teacher.sheets.worksheets import worksheet_pages
 
@@ -33,6 +34,7 @@ def catalogue() -> dict[str, Printout]:
         )
         for each in lessons
     ]
+    sheets += filter(None, [project_sheets()])
     sheets.append(Printout("rule-cards", _("Rule cards"), rule_cards()))
     boards = {
         "classic": (PRESETS["classic"], _("Chipsy King: the classic board")),

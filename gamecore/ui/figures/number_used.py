@@ -1,43 +1,22 @@
-"""A die's six faces: grouped into an event, and sorted by the move that they lead to."""
+"""A die's six faces, sorted by the move that they lead to."""
 
 from collections.abc import Collection
 
 from gamecore.chipsy_king.lone_piece import moves_by_face, number_used
 from gamecore.chipsy_king.odds import FACES
 from gamecore.chipsy_king.rules import SIDES, Rolled
-from gamecore.core.language import _, ngettext, pgettext
+from gamecore.core.language import _, pgettext
 from gamecore.core.numbers import share
 from gamecore.drawing import board
 from gamecore.drawing.dice import dice_row, die
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.prose import prose
-from gamecore.drawing.shapes import BLUE, LINE, ORANGE, SOFT, box, label, svg
+from gamecore.drawing.shapes import BLUE, LINE, ORANGE, box, label, svg
 from gamecore.drawing.typeset import fill
 from gamecore.ui.figures.square_picker import picked_square
 from gamecore.ui.figures.view import Shown, View, redrawn
 
 MOVE_COLOUR = "#1b5fb4"
-
-
-@redrawn
-def event(view: View) -> Shown:
-    """The event “at most so many” inside a die's sample space."""
-    count = view.slider(_("Roll at most"), 2, 1, SIDES)
-    said = ngettext(
-        "The event is “the die shows at most {count}”. Its only outcome is {faces}.",
-        "The event is “the die shows at most {count}”. Its outcomes are {faces}.",
-        count,
-        faces=", ".join(map(str, FACES[:count])),
-    )
-    dice = (die(n, 64 * n - 40, 46, 50, BLUE if n <= count else None) for n in FACES)
-    marks = (
-        box(4, 4, 412, 114, "none", rx=18, stroke=SOFT, stroke_dasharray="6 4"),
-        box(15, 14, 64 * count + 4, 94, BLUE, rx=14, fill_opacity=0.15, stroke=BLUE),
-        label(_("the event"), 17 + 32 * count, 34),
-        label(_("the sample space"), 210, 135, fill=SOFT),
-    )
-    picture = svg(420, 140, _("The six faces of a die, with the event marked."), marks, dice)
-    return picture, prose(said, _("> Its chance = {chance}", chance=share(count, SIDES)))
 
 
 def sorted_faces(square: str, lit: Collection[int] = ()) -> Markup:

@@ -31,13 +31,14 @@ _LAYOUT_NAMES = {"lopsided": N_("lopsided"), "centre": N_("centre"), "ring": N_(
 
 
 @dataclass(frozen=True)
-class Experiment:
+class Kind:
     settings: tuple[Setting, ...]
     """Their order, ranges and defaults are part of the result codes' format."""
     description: str
     exact: Callable[..., Value | None] | None = None
     one_try: Callable[..., tuple[bool, Any]] | None = None
     in_bulk: Callable[..., int] | None = None
+    trial: Callable[..., trials.Trial] | None = None
     most_tries: int = 100_000
     """In one run, so that no click keeps a pupil waiting."""
 
@@ -71,39 +72,39 @@ def _race_chance(a: int, b: int, target: int) -> Value:
 _DICE = Setting("dice", 6, range(1, 13))
 _DISTANCE = Setting("distance", 40, range(10, 151))
 _RUNS = range(1, 7)
-EXPERIMENTS: Mapping[int, Experiment] = {
-    1: Experiment(
+NUMBERED: Mapping[int, Kind] = {
+    1: Kind(
         (_DICE,),
         N_("Opening rolls that show a 1 (dice: {dice})"),
         _start_chance,
-        trials.next_number,
+        trial=trials.next_number,
     ),
-    2: Experiment(
+    2: Kind(
         (SquareSetting("square", "d4", SQUARES),),
         N_("Rolls from {square} where the number used is 1 or 2"),
         _short_move_chance,
-        trials.short_move,
+        trial=trials.short_move,
     ),
-    3: Experiment(
+    3: Kind(
         (_DICE,),
         N_("Of the opening rolls with a 1, those that also show a 2 (dice: {dice})"),
         _two_given_one,
-        trials.two_with_a_one,
+        trial=trials.two_with_a_one,
     ),
-    4: Experiment(
+    4: Kind(
         (_DISTANCE,),
         N_("Shots straight after a miss that hit, from {distance} cm"),
         high_noon.hit_chance,
         trials.shot_after_a_miss,
         most_tries=2_000,
     ),
-    5: Experiment(
+    5: Kind(
         (_DICE, Setting("run", 2, range(1, 6))),
         N_("Rolls that extend a run of {run} (dice: {dice})"),
         _extend_chance,
-        trials.next_number,
+        trial=trials.next_number,
     ),
-    6: Experiment(
+    6: Kind(
         (_DISTANCE, Setting("discs", 10, range(21))),
         N_("Duels won by the starter, from {distance} cm (discs: {discs})"),
         _starter_chance,
@@ -111,14 +112,14 @@ EXPERIMENTS: Mapping[int, Experiment] = {
         in_bulk=trials.starter_wins,
         most_tries=10_000,
     ),
-    7: Experiment(
+    7: Kind(
         (Setting("a", 3, _RUNS), Setting("b", 2, _RUNS), Setting("target", 30, range(1, 501))),
         N_("Races to {target} that bank-at-{a} wins against bank-at-{b}"),
         _race_chance,
         in_bulk=trials.races_won,
         most_tries=20_000,
     ),
-    8: Experiment(
+    8: Kind(
         (LayoutSetting("layout", "lopsided", range(2**20)),),
         N_("Games of {turns} turns that Red wins, on the layout “{layout}”"),
         in_bulk=trials.first_seat_wins,
@@ -126,13 +127,13 @@ EXPERIMENTS: Mapping[int, Experiment] = {
     ),
 }
 """The experiments that codes of format 1 name by a number. This list is that format, and closed."""
-OWN = Experiment(
+OWN = Kind(
     (Setting("chance", 0, range(CHANCE_STEPS + 2)),),
     N_("The lesson’s own experiment"),
     lambda chance: (chance - 1) / CHANCE_STEPS if chance else None,
 )
 """Any other, which a notebook defines. Its code carries the exact chance, or 0 if there is none."""
-SCORED = Experiment(
+SCORED = Kind(
     (
         Setting("groups", 1, range(1, 5)),
         Setting("step", 1, range(1, 51)),
@@ -142,6 +143,8 @@ SCORED = Experiment(
     N_("The scores of the lesson’s own experiment"),
 )
 """Scores from 0 to `step` × `steps` in each group. `mark` is a checksum of their exact chances."""
+SIGNED = Kind((*SCORED.settings, Setting("below", 1, range(1, 101))), SCORED.description)
+"""The same, where the lowest score lies so many steps below 0."""
 
 
 @dataclass(frozen=True, init=False)
@@ -154,15 +157,17 @@ class Setup:
     """Whether the lesson's notebook defines the experiment."""
     is_scored: bool = field(repr=False)
     """Whether it gives scores, and not successes."""
+    is_signed: bool = field(repr=False)
     squares: frozenset[str] | None = field(compare=False, repr=False)
     """Lesson 8's chips. A code brings only a painted layout's fingerprint."""
 
     def __init__(self, lesson: int, /, **settings: Any) -> None:
         scored = "groups" in settings
         own = scored or "chance" in settings
-        lesson = whole_number("lesson", lesson, 1, MAX_LESSON if own else len(EXPERIMENTS))
+        lesson = whole_number("lesson", lesson, 1, MAX_LESSON if own else len(NUMBERED))
         settle(self, lesson=lesson, is_own=own, is_scored=scored, squares=None)
-        known = {setting.name: setting for setting in self.experiment.settings}
+        settle(self, is_signed=scored and "below" in settings)
+        known = {setting.name: setting for setting in self.kind.settings}
         for name in settings:
             choice("setting", name, known)
         if not isinstance(settings.get("layout", ""), str):
@@ -182,14 +187,22 @@ class Setup:
             settle(self, squares=NAMED_LAYOUTS.get(self["layout"], self.squares))
 
     @property
-    def experiment(self) -> Experiment:
+    def kind(self) -> Kind:
         """The kind of experiment."""
-        return SCORED if self.is_scored else OWN if self.is_own else EXPERIMENTS[self.lesson]
+        if self.is_scored:
+            return SIGNED if self.is_signed else SCORED
+        return OWN if self.is_own else NUMBERED[self.lesson]
+
+    @property
+    def scores(self) -> range:
+        """The scores that its codes can hold. Empty where successes are counted."""
+        step, steps, below = (self.settings.get(name, 0) for name in ("step", "steps", "below"))
+        return range(-step * below, step * (steps - below) + 1, step) if step else range(0)
 
     @property
     def settings(self) -> dict[str, Any]:
         """Each setting by its name."""
-        names = (setting.name for setting in self.experiment.settings)
+        names = (setting.name for setting in self.kind.settings)
         return dict(zip(names, self.values, strict=True))
 
     def __getitem__(self, name: str) -> Any:
@@ -201,22 +214,24 @@ class Setup:
         settings = self.settings
         if settings.get("layout") in _LAYOUT_NAMES:
             settings["layout"] = _(_LAYOUT_NAMES[settings["layout"]])
-        return _(self.experiment.description, turns=LAYOUT_TURNS, **settings)
+        return _(self.kind.description, turns=LAYOUT_TURNS, **settings)
 
     @property
     def one_try(self) -> Callable[[random.Random], tuple[bool, Any]] | None:
         """Makes a single try, and returns whether it succeeded and what happened."""
-        return self.experiment.one_try and partial(self.experiment.one_try, **self.settings)
+        if self.kind.trial:
+            return self.kind.trial(**self.settings)
+        return self.kind.one_try and partial(self.kind.one_try, **self.settings)
 
     def exact(self) -> Value | None:
         """The chance of a success, or None where only a simulation can tell."""
-        return self.experiment.exact(**self.settings) if self.experiment.exact else None
+        return self.kind.exact(**self.settings) if self.kind.exact else None
 
     def run(self, tries: int, *, seed: int | None = None) -> int:
         """Roll the dice for so many tries, and count the successes."""
         if self.is_own:
             raise OptionError(_("Only its lesson’s notebook can run this experiment."))
-        tries = whole_number("tries", tries, 1, self.experiment.most_tries)
+        tries = whole_number("tries", tries, 1, self.kind.most_tries)
         settings = self.settings
         if "layout" in settings:
             if self.squares is None:
@@ -229,8 +244,10 @@ class Setup:
                 )
             settings["layout"] = self.squares
         luck, one_try = random.Random(seed), self.one_try
-        if self.experiment.in_bulk:
-            return self.experiment.in_bulk(luck, tries, **settings)
+        if isinstance(one_try, trials.Trial):
+            return sum(map(one_try.event, one_try.runs(luck, tries)))
+        if self.kind.in_bulk:
+            return self.kind.in_bulk(luck, tries, **settings)
         return sum(one_try(luck)[0] for __ in range(tries)) if one_try else 0
 
 

@@ -1,0 +1,152 @@
+"""A lesson on the projector, one large step at a time, for a class that has no screens."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+import ipywidgets
+
+from gamecore.classroom import Record
+from gamecore.classroom.questions.variants import Question
+from gamecore.classroom.school.record import Answered
+from gamecore.core.language import _
+from gamecore.drawing.markdown import from_markdown
+from gamecore.drawing.prose import prose
+from gamecore.drawing.typeset import note
+from gamecore.ui.classroom.class_page import ClassPage, Scene
+from gamecore.ui.figures.figure import Widgets
+from gamecore.ui.figures.trying import devices
+from gamecore.ui.kit.widgets import Box, Html, column, discard, row, set_style
+from gamecore.ui.lessons.content import Content, Step
+from gamecore.ui.lessons.lesson_session import LessonSession
+from gamecore.ui.lessons.loader import load
+from gamecore.ui.lessons.matching import Place
+from gamecore.ui.lessons.question_card import Card
+from gamecore.ui.lessons.step_panel import StepPanel
+from gamecore.ui.session.autosave import Autosave, Data
+from gamecore.ui.session.page_session import nothing_kept
+
+MOST_HANDS = 200
+
+
+class Slides(Box):
+    """Each class has its own place in each lesson. Nothing that is done in a step is kept."""
+
+    def __init__(self, page: ClassPage, count_hands: Callable[[str, int], None]) -> None:
+        self._page, self._count_hands = page, count_hands
+        self._lesson, self._steps = 0, dict[str, str]()
+        self._built_for: object = None
+        self._hands: dict[str, ipywidgets.BoundedIntText] = {}
+        self._truth, self._place, self._slide = Html(live=True), Html(), column(style="gc-slide")
+        self.step: Step | None = None
+        self._menu = page.dropdown(
+            _("Lesson"), page.lessons, next((n for __, n in page.lessons), None), lambda: None
+        )
+        self.opener = row(self._menu, page.button(_("Show it step by step"), self._open))
+        self._back = page.button(_("Back"), partial(self._move, -1), style="gc-back")
+        self._next = page.button(_("Next"), partial(self._move, 1), style="gc-primary gc-next")
+        leave = page.button(_("Leave the lesson"), self._leave, style="gc-quiet")
+        bar = row(self._place, leave, self._back, self._next, style="gc-slide-bar")
+        super().__init__(bar, self._slide, self._truth, style="gc-column gc-slides")
+        self._autosave: Autosave | None = None
+
+    def keep_for(self, owner: Callable[[], str | None]) -> None:
+        self._autosave = Autosave(self._page, "slides", self._dump, self._load, owner=owner)
+        self._page.guard(self._autosave.follow, by_user=False)()
+
+    def draw(self, scene: Scene) -> None:
+        lesson = (
+            scene.lesson
+            if scene.group.lesson == self._lesson and self._page.sample is None
+            else None
+        )
+        steps = lesson.steps if lesson else []
+        at = next(
+            (at for at, s in enumerate(steps) if s.id == self._steps.get(str(scene.number))), 0
+        )
+        self.step = step = steps[at] if steps else None
+        set_style(self._page, "gc-presenting", bool(step))
+        if self._built_for != (built_for := (step, scene.group.key)):
+            self._built_for, old, self._hands = built_for, self._slide.children, {}
+            self._slide.children = ()
+            for widget in old:
+                discard(widget)
+            if lesson and step:
+                self._place.set(
+                    _("Step {at} of {total}", at=at + 1, total=len(steps)),
+                    " · ",
+                    scene.group.name or lesson.title,
+                )
+                self._back.disabled, self._next.disabled = not at, step is steps[-1]
+                with nothing_kept():
+                    self._slide.children = self._built(lesson, step)
+        told = step.parts if step and step.kind == "reveal" and scene.truth_shown else ()
+        self._truth.set(prose(*(part for part in told if isinstance(part, str))))
+        with self._page.quietly():
+            for option, box in self._hands.items():
+                box.value = scene.hands.get(option, 0)
+
+    def _built(self, lesson: Content, step: Step) -> Widgets:
+        panel, text = StepPanel(lesson, LessonSession(Record(lesson.number, 0))), step.introduction
+        own: list[ipywidgets.Widget] = []
+        if step.kind == "pool" and lesson.paper.experiment:  # The notebook's words are for screens.
+            text = "\n".join(re.findall(r"(?m)^#.*", text)[-1:])
+            own = [Html(prose(lesson.paper.experiment))]
+        elif step.kind == "predict" and lesson.prediction:
+            asked = Html(prose(lesson.prediction.prompt, lesson.prediction.picture))
+            options = lesson.prediction.options.items()
+            how = Html(note(_("Count the hands for each answer, and type the numbers in.")))
+            own = [asked, how, *(self._hand_counter(name, each.label) for name, each in options)]
+        elif step.question:
+            number = lesson.questions.index(step.question) + 1
+            place = partial(_as_on_paper, panel.record, step.question)
+            own = [Card(panel, place, _("Question {number}", number=number), "")]
+        elif step.kind != "reveal":
+            shown = step.kind == "pool" and lesson.pooling and lesson.pooling.experiment
+            parts = [*step.parts, devices(shown)] if shown else step.parts
+            panel.guard(lambda: own.extend(panel.parts(parts)), by_user=False)()
+        panel.show(*own)
+        return [ipywidgets.HTMLMath(from_markdown(text)).add_class("gc-html"), panel]
+
+    def _hand_counter(self, option: str, words: str) -> ipywidgets.Widget:
+        box = self._hands[option] = ipywidgets.BoundedIntText(
+            0, min=0, max=MOST_HANDS, description=words, continuous_update=True
+        )
+        return self._page.watch(
+            box.add_class("gc-hands"), lambda: self._count_hands(option, box.value)
+        )
+
+    def _open(self) -> None:
+        self._lesson = load(self._menu.value).number
+        self._save()
+        self._page.put_rehearsal_away()
+        self._page.decide(lesson=self._lesson)
+        self._page.refresh()
+
+    def _leave(self) -> None:
+        self._lesson = 0
+        self._save()
+        self._page.decide(lesson=0)
+
+    def _move(self, by: int) -> None:
+        if (lesson := self._page.scene.lesson) and self.step in lesson.steps:
+            at = min(max(0, lesson.steps.index(self.step) + by), len(lesson.steps) - 1)
+            self._steps[str(lesson.number)] = lesson.steps[at].id
+            self._save()
+            self._page.refresh()
+
+    def _save(self) -> None:
+        if self._autosave:
+            self._autosave.save()
+
+    def _dump(self) -> Data:
+        return {"lesson": self._lesson, "steps": self._steps}
+
+    def _load(self, data: Data) -> None:
+        self._lesson, self._steps = int(data["lesson"]), dict(data["steps"])
+        self._page.draw()
+
+
+def _as_on_paper(record: Record, question: Question) -> Place:
+    """The version that the worksheet prints."""
+    return Place(question.id, question.dealt[0], record.questions.get(question.id, Answered("")))
