@@ -29,7 +29,7 @@ def die(face: int, x: float, y: float, size: float, colour: str | None = None) -
         )
         shown = dots(pips, ink, size * 0.19)
     else:
-        shown = label(face, x + size / 2, y + size * 0.68, fill=ink)
+        shown = label(face, x + size / 2, y + size * 0.68, fill=ink, font_size=size / 2)
     return tag(
         "g", box(x, y, size, size, colour or PAPER, rx=size / 5, stroke=colour or SOFT), shown
     )

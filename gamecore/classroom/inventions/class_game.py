@@ -4,6 +4,7 @@ A game that she sends is a copy, so a later edit is not shown. Its inventor owns
 """
 
 import json
+import time
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
@@ -13,6 +14,7 @@ from gamecore.classroom.files.decoding import FileError
 from gamecore.classroom.inventions.invention import Invention
 from gamecore.classroom.inventions.plays import GUESSES, added, key_of, results_table
 from gamecore.classroom.inventions.wording import rules_in_words
+from gamecore.classroom.school.classes import BETWEEN_LESSONS_SECONDS
 from gamecore.classroom.storage.store import Store, dumped, loaded
 from gamecore.core.errors import OptionError
 from gamecore.core.language import _
@@ -29,9 +31,9 @@ _OF_THE_PUPILS = """
     SELECT owner, json_extract(CAST(content AS TEXT), ?) FROM work JOIN pupils ON owner = key
     WHERE class_key = ? AND work.name = ? AND json_valid(CAST(content AS TEXT))
     ORDER BY joined"""
-_SENT = """
-    SELECT content FROM work
-    WHERE owner IN (SELECT key FROM pupils WHERE class_key = ? UNION SELECT ?) AND name = ?"""
+_OF_THE_CLASS = "owner IN (SELECT key FROM pupils WHERE class_key = ? UNION SELECT ?)"
+_SENT = f"SELECT content FROM work WHERE {_OF_THE_CLASS} AND name = ?"
+_LATEST = f"SELECT max(changed) FROM work WHERE {_OF_THE_CLASS} AND name IN (?, ?)"
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,8 @@ class ClassGame:
     counts: list[list[int]]
     """Of each pupil who has played it."""
     guesses: Counter[str]
+    is_going_on: bool
+    """Whether it was sent, or a pupil was at the workbench, in this period."""
 
 
 def send(store: Store, class_key: str, game: Invention | None, inventor: str = "") -> None:
@@ -56,7 +60,9 @@ def class_game(store: Store, class_key: str) -> ClassGame | None:
             game = loaded(content, Invention.from_data)
             plays = _of_the_pupils(store, class_key, f'$.plays."{key_of(game)}"').values()
             counts = [each["pooled"] for each in plays if any(each["pooled"])]
-            return ClassGame(game, counts, Counter(each["guess"] for each in plays))
+            latest = store.rows(_LATEST, class_key, class_key, SENT + class_key, WORKBENCH)[0][0]
+            is_going_on = time.time() - latest / 1e6 < BETWEEN_LESSONS_SECONDS
+            return ClassGame(game, counts, Counter(each["guess"] for each in plays), is_going_on)
     return None
 
 

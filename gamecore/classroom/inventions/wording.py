@@ -12,8 +12,8 @@ RULES: dict[When, tuple[str, str]] = {
     "sum exactly": (N_("the sum is exactly {number}"), "{sum} == {number}"),
     "sum even": (N_("the sum is even"), "{sum} % 2 == 0"),
     "sum odd": (N_("the sum is odd"), "{sum} % 2 == 1"),
-    "at least": (N_("“{thing}” comes at least {number}×"), "outcome.count({thing!r}) >= {number}"),
-    "exactly": (N_("“{thing}” comes exactly {number}×"), "outcome.count({thing!r}) == {number}"),
+    "at least": (N_("“{thing}” comes at least {times}"), "outcome.count({thing!r}) >= {number}"),
+    "exactly": (N_("“{thing}” comes exactly {times}"), "outcome.count({thing!r}) == {number}"),
     "same": (N_("all results are the same"), "len(set(outcome)) == 1"),
     "different": (N_("all results are different"), "len(set(outcome)) == len(outcome)"),
     "tapped": (N_("the outcome is one of these: {outcomes}"), "outcome in {outcomes!r}"),
@@ -33,6 +33,9 @@ def rule_in_words(game: Invention, prize: Prize) -> str:
     return _(
         RULES[prize.when][0],
         number=decimal(prize.number),
+        times=_("once")
+        if prize.number == 1
+        else ngettext("{count} time", "{count} times", prize.number),
         thing=names.get(prize.thing, prize.thing),
         outcomes=" ".join(outcomes) or "–",
     )

@@ -204,8 +204,8 @@ class ClassPage(Collector[Inbox]):
         if not (lesson and (pooling := lesson.by_hand)):
             raise GameError(
                 _(
-                    "A tally does not say what it counts. Open “Teach with only a projector”, show the "
-                    "lesson, and type it in at the step with the experiment."
+                    "A tally does not say what it counts. Open “Teach with only a projector”, show "
+                    "the lesson, and type it in at the step with the experiment."
                 )
             )
         pool = self.scene.pool

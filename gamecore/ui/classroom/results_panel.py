@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-import ipywidgets
-
 from gamecore.classroom import Pool, Setup, read_code
 from gamecore.classroom.inventions.class_game import class_game_picture
 from gamecore.core.language import N_, _
@@ -42,10 +40,8 @@ class ResultsPanel(ClassPage):
         self._further = self.checkbox(
             _("Go further: the interval and the funnel"), False, self.draw
         )
-        self._slides, self._game = (
-            Slides(self, self._count_hands),
-            Section(class_game_picture, "gc-projected"),
-        )
+        self._slides = Slides(self, self._count_hands)
+        self._game = Section(class_game_picture, "gc-projected")
         self._picker = ClassPicker(self, self.classes, self.pick_class, self.class_changed)
         self._how_to_type = Html()
         self._address = self.here.host.address if self.here and self._leads else ""
@@ -74,6 +70,10 @@ class ResultsPanel(ClassPage):
         self._switches = row(row(self.truth, self._further), self.tools, style="gc-spread")
         picker = [] if self._is_projector or not self._leads else [self._picker]
         self._alone = self.fold(_("Teach with only a projector"), *picker, self._slides.opener)
+        self._beside_slide, self._slide_stage = column(), column(style="gc-slide-stage")
+        self._presented = row(
+            column(self._slides, self._beside_slide), self._slide_stage, style="gc-top gc-presented"
+        )
         self._laid_out: object = None
         self.begin()
         if self._leads:
@@ -83,14 +83,11 @@ class ResultsPanel(ClassPage):
         """Beside a lesson's step stands only what belongs to it."""
         live = bool(self._address and not step)
         self._folded.content.children = [self._entry] if live else []
-        pooled = self._stage, self._switches
-        around: dict[str, tuple[ipywidgets.Widget, ...]] = {
-            "predict": (self._stage,),
-            "pool": (self._entry, *pooled, self._details),
-            "reveal": pooled,
-        }
+        below = {"pool": [self._entry, self._switches, self._details], "reveal": [self._switches]}
+        self._beside_slide.children = [self.notice, *below.get(step, ())] if step else []
+        self._slide_stage.children = [self._stage] if step in ("predict", *below) else []
         if step:
-            self.show(self._slides, self.notice, *around.get(step, ()))
+            self.show(self._presented)
             return
         self.show(
             *([] if live else [self._alone, self._entry, self.notice]),
@@ -98,7 +95,8 @@ class ResultsPanel(ClassPage):
             self._picks,
             self._league,
             self._game,
-            *pooled,
+            self._stage,
+            self._switches,
             *([self.notice, self._folded, self._alone] if live else []),
             self._aside_card,
             self._details,
@@ -118,12 +116,13 @@ class ResultsPanel(ClassPage):
         pool, sheets, truth = scene.pool, scene.sheets, scene.truth_shown
         self._slides.draw(scene)
         self._picker.draw(scene.news.classes, False)
-        if self._laid_out != (step := self._slides.step.kind if self._slides.step else ""):
+        if self._laid_out != (step := self._slides.kind):
             self._laid_out = step
             self._lay_out(step)
         self._how_to_type.set(_how_to_type(scene.lesson) if step else None)
-        self._game.draw(scene.news.game)
-        inviting = bool(self._address and not (pool.results or step or scene.news.game))
+        game = scene.news.game if scene.news.game and scene.news.game.is_going_on else None
+        self._game.draw(game)
+        inviting = bool(self._address and not (pool.results or step or game))
         set_visible(self._invitation, bool(self._address and not step))
         set_style(self._stage, "gc-inviting", inviting)
         if self._address:
@@ -133,13 +132,10 @@ class ResultsPanel(ClassPage):
             self._joined.set(how_many_joined(len(scene.news.joined)))
         self._picks.draw(scene.group.picks.get(str(scene.number)))
         self._league.draw(league_entries(sheets))
-        self._vote.draw(
-            [] if step == "pool" else count_votes(scene.lesson, sheets, scene.hands), truth
-        )
-        set_visible(
-            self._picture,
-            bool(pool.results and step != "predict") or not (inviting or step or scene.news.game),
-        )
+        votes = [] if step == "pool" else count_votes(scene.lesson, sheets, scene.hands)
+        self._vote.draw(votes, truth)
+        has_picture = step == "pool" or (pool.results and step != "predict")
+        set_visible(self._picture, bool(has_picture) or not (inviting or step or game))
         set_visible(self._further, bool(pool.results and not pool.scores))
         set_visible(self._hard, any(sheet.record.questions for sheet in sheets))
         if self._hard.is_open:

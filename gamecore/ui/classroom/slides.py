@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 import ipywidgets
@@ -14,7 +15,6 @@ from gamecore.drawing.markdown import from_markdown
 from gamecore.drawing.prose import prose
 from gamecore.drawing.typeset import note
 from gamecore.ui.classroom.class_page import ClassPage, Scene
-from gamecore.ui.figures.figure import Widgets
 from gamecore.ui.figures.trying import devices
 from gamecore.ui.kit.widgets import Box, Html, column, discard, row, set_style
 from gamecore.ui.lessons.content import Content, Step
@@ -26,7 +26,38 @@ from gamecore.ui.lessons.step_panel import StepPanel
 from gamecore.ui.session.autosave import Autosave, Data
 from gamecore.ui.session.page_session import nothing_kept
 
-MOST_HANDS = 200
+MOST_HANDS, LONGEST_LEAD_IN = 200, 240
+
+
+@dataclass(frozen=True)
+class Slide:
+    id: str
+    words: str
+    """In Markdown."""
+    step: Step | None = None
+
+
+def slides_of(lesson: Content) -> list[Slide]:
+    """A game or a figure needs the whole wall, so what leads up to it gets a slide of its own."""
+    slides = []
+    for step in lesson.steps:
+        *before, last = step.introduction.split("\n\n")
+        title = "".join(re.findall(r"(?m)^#.*\n?", step.introduction)[-1:])
+        if step.kind == "pool" and lesson.paper.experiment:  # The notebook's words are for screens.
+            slides.append(Slide(step.id, title, step))
+        elif step.kind in ("play", "explore") and len(step.introduction) > LONGEST_LEAD_IN:
+            is_task = (
+                step.kind == "explore" and len(last) < LONGEST_LEAD_IN and last[:1] not in "#$"
+            )
+            slides.append(
+                Slide(f"before {step.id}", "\n\n".join(before if is_task else [*before, last]))
+            )
+            slides.append(Slide(step.id, last if is_task else "", step))
+        else:
+            slides.append(Slide(step.id, step.introduction, step))
+    return [
+        slide for slide in slides if slide.words or not slide.step or slide.step.kind != "finish"
+    ]
 
 
 class Slides(Box):
@@ -38,7 +69,10 @@ class Slides(Box):
         self._built_for: object = None
         self._hands: dict[str, ipywidgets.BoundedIntText] = {}
         self._truth, self._place, self._slide = Html(live=True), Html(), column(style="gc-slide")
-        self.step: Step | None = None
+        self._slides: list[Slide] = []
+        self._at = 0
+        self.kind = ""
+        """Of the step on show. Empty while no lesson is."""
         self._menu = page.dropdown(
             _("Lesson"), page.lessons, next((n for __, n in page.lessons), None), lambda: None
         )
@@ -55,42 +89,37 @@ class Slides(Box):
         self._page.guard(self._autosave.follow, by_user=False)()
 
     def draw(self, scene: Scene) -> None:
-        lesson = (
-            scene.lesson
-            if scene.group.lesson == self._lesson and self._page.sample is None
-            else None
-        )
-        steps = lesson.steps if lesson else []
-        at = next(
-            (at for at, s in enumerate(steps) if s.id == self._steps.get(str(scene.number))), 0
-        )
-        self.step = step = steps[at] if steps else None
-        set_style(self._page, "gc-presenting", bool(step))
-        if self._built_for != (built_for := (step, scene.group.key)):
+        is_open = scene.group.lesson == self._lesson and self._page.sample is None
+        lesson = scene.lesson if is_open else None
+        self._slides = slides = slides_of(lesson) if lesson else []
+        left_at = self._steps.get(str(scene.number))
+        self._at = at = next((at for at, each in enumerate(slides) if each.id == left_at), 0)
+        slide = slides[at] if slides else None
+        step = slide.step if slide else None
+        self.kind = step.kind if step else "words" if slide else ""
+        set_style(self._page, "gc-presenting", bool(slide))
+        if self._built_for != (built_for := (slide, scene.group.key)):
             self._built_for, old, self._hands = built_for, self._slide.children, {}
             self._slide.children = ()
             for widget in old:
                 discard(widget)
-            if lesson and step:
-                self._place.set(
-                    _("Step {at} of {total}", at=at + 1, total=len(steps)),
-                    " · ",
-                    scene.group.name or lesson.title,
-                )
-                self._back.disabled, self._next.disabled = not at, step is steps[-1]
+            if lesson and slide:
+                place = _("Step {at} of {total}", at=at + 1, total=len(slides))
+                self._place.set(" · ".join(filter(None, (place, lesson.title, scene.group.name))))
+                self._back.disabled, self._next.disabled = not at, slide is slides[-1]
+                words = ipywidgets.HTMLMath(from_markdown(slide.words)).add_class("gc-html")
                 with nothing_kept():
-                    self._slide.children = self._built(lesson, step)
+                    self._slide.children = [words, *([self._built(lesson, step)] if step else [])]
         told = step.parts if step and step.kind == "reveal" and scene.truth_shown else ()
         self._truth.set(prose(*(part for part in told if isinstance(part, str))))
         with self._page.quietly():
             for option, box in self._hands.items():
                 box.value = scene.hands.get(option, 0)
 
-    def _built(self, lesson: Content, step: Step) -> Widgets:
-        panel, text = StepPanel(lesson, LessonSession(Record(lesson.number, 0))), step.introduction
+    def _built(self, lesson: Content, step: Step) -> StepPanel:
+        panel = StepPanel(lesson, LessonSession(Record(lesson.number, 0)))
         own: list[ipywidgets.Widget] = []
-        if step.kind == "pool" and lesson.paper.experiment:  # The notebook's words are for screens.
-            text = "\n".join(re.findall(r"(?m)^#.*", text)[-1:])
+        if step.kind == "pool" and lesson.paper.experiment:
             own = [Html(prose(lesson.paper.experiment))]
         elif step.kind == "predict" and lesson.prediction:
             asked = Html(prose(lesson.prediction.prompt, lesson.prediction.picture))
@@ -106,7 +135,7 @@ class Slides(Box):
             parts = [*step.parts, devices(shown)] if shown else step.parts
             panel.guard(lambda: own.extend(panel.parts(parts)), by_user=False)()
         panel.show(*own)
-        return [ipywidgets.HTMLMath(from_markdown(text)).add_class("gc-html"), panel]
+        return panel
 
     def _hand_counter(self, option: str, words: str) -> ipywidgets.Widget:
         box = self._hands[option] = ipywidgets.BoundedIntText(
@@ -129,9 +158,8 @@ class Slides(Box):
         self._page.decide(lesson=0)
 
     def _move(self, by: int) -> None:
-        if (lesson := self._page.scene.lesson) and self.step in lesson.steps:
-            at = min(max(0, lesson.steps.index(self.step) + by), len(lesson.steps) - 1)
-            self._steps[str(lesson.number)] = lesson.steps[at].id
+        if 0 <= self._at + by < len(self._slides):
+            self._steps[str(self._lesson)] = self._slides[self._at + by].id
             self._save()
             self._page.refresh()
 

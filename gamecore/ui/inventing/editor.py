@@ -226,7 +226,7 @@ class _PrizeCard(Box):
 
     def write(self, prize: Prize) -> None:
         editor, self._prize, game = self._editor, prize, self._editor.game
-        blanks = {"number": "…", "thing": "…", "outcomes": "…"}
+        blanks = {"number": "…", "thing": "…", "outcomes": "…", "times": _("… times")}
         editor.panel.offer(
             self._when,
             [(_(words, **blanks), when) for when, (words, __) in RULES.items()],
@@ -237,7 +237,7 @@ class _PrizeCard(Box):
         editor.numbers(self._number, self._numbers(prize.when), prize.number)
         self._outcomes.set(self._to_tap() if prize.when == "tapped" else None)
         set_visible(self._thing, "{thing}" in RULES[prize.when][0])
-        set_visible(self._number, "{number}" in RULES[prize.when][0])
+        set_visible(self._number, "{number}" in RULES[prize.when][1])
         set_visible(self._remove, len(game.prizes) > 1)
 
     def _numbers(self, when: str) -> Sequence[int]:

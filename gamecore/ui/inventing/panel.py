@@ -34,7 +34,7 @@ class Workbench(Panel):
         self._examples = {f"example {at}": each for at, each in enumerate(examples)}
         self.shelf, self.game, self._page = Shelf(), examples[0][0], PLAY
         self._pages: dict[int, Any] = {}
-        self._menu = self.dropdown(_("Game"), [], None, lambda: self.open(self._menu.value))
+        self._menu = self.dropdown(_("Game"), [], None, lambda: self.put_on_show(self._menu.value))
         self._delete = self.button(_("Delete it"), self._ask_to_delete, style="gc-quiet")
         self._confirming = Confirming(self, self.changed)
         names = _("1. Build"), _("2. Play"), _("3. Is it fair?"), _("4. Share")
@@ -48,8 +48,9 @@ class Workbench(Panel):
             row(self._menu, new, self._delete),
             self._confirming,
             self._class.news,
-            self._about,
             row(*self._tabs, style="gc-tabs"),
+            self._about,
+            self._class.offering,
             self.notice,
             self._body,
             self._class.results,
@@ -75,7 +76,7 @@ class Workbench(Panel):
             for game, __ in self._examples.values()
         ]
 
-    def open(self, shown: str) -> None:
+    def put_on_show(self, shown: str) -> None:
         self.shelf.shown = shown
         self.changed()
 
@@ -100,6 +101,7 @@ class Workbench(Panel):
         if self._page not in self._pages:
             self._pages[self._page] = self._made(self._page)
             self._body.children = [*self._pages.values()]
+        set_style(self._about, "gc-last", self._page == BUILD)  # Or the controls would jump.
         for at, tab in enumerate(self._tabs):
             set_style(tab, "gc-current", at == self._page)
         for at, page in self._pages.items():

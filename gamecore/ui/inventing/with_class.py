@@ -34,7 +34,7 @@ class WithClass:
         self._offers: dict[str, tuple[str, Invention]] = {}
         self._said, self.results = Html(live=True), Html(style="gc-card")
         self._open = bench.button(
-            _("Open it"), lambda: bench.open("class"), style="gc-primary gc-once"
+            _("Open it"), lambda: bench.put_on_show("class"), style="gc-primary gc-once"
         )
         self._send = bench.button(
             _("Send this game to the class"), self._send_shown, style="gc-once"
@@ -45,7 +45,9 @@ class WithClass:
         self._offer = bench.button(
             _("Offer this game to my teacher, for the class"), self._offer_shown, style="gc-once"
         )
-        self.news = row(self._said, self._open, self._take_back, self._send, self._offer)
+        self.news = row(self._said, self._open, self._take_back, self._send)
+        self._offered = Html(live=True)
+        self.offering = row(self._offer, self._offered)
 
     @property
     def games(self) -> dict[str, tuple[str, Invention]]:
@@ -93,19 +95,16 @@ class WithClass:
                     )
                 )
             )
-        if sharing and shelf.offered == game:
-            said.append(
-                note(_("✓ Your teacher can now see this game, and may send it to the class."))
-            )
+        seen = _("✓ Your teacher can now see this game, and may send it to the class.")
+        self._offered.set(seen if shelf.offered == game else None)
         self._said.set(said)
         set_visible(self._open, bool(sent) and not is_shown)
         set_visible(self._take_back, self._leads and bool(sent))
         set_visible(
             self._send, bool(self._leads and self._class and (not sent or sent.game != game))
         )
-        set_visible(
-            self._offer, bool(sharing and self._class and not self._leads and shelf.offered != game)
-        )
+        set_visible(self.offering, bool(sharing and self._class and not self._leads))
+        set_visible(self._offer, shelf.offered != game)
         left_out = note(_("Runs of 10,000 are left out here."))
         self.results.set(
             (heading(_("The whole class")), class_results(sent), left_out)
@@ -123,7 +122,7 @@ class WithClass:
                 pupil if kind == "offer" else "",
             )
             self.look()
-            self._bench.open("class")
+            self._bench.put_on_show("class")
 
     def _take_sent_back(self) -> None:
         if self._here and self._class:
