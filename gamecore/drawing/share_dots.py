@@ -7,7 +7,7 @@ from gamecore.core.numbers import percent, round_percent
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.shapes import BLUE, HALO, INK, ORANGE, SOFT, XY, dots, label, room_for, svg
 
-WIDTH, MARGIN, TOP, ROOM = 760, 26, 44, 170
+WIDTH, MARGIN, TOP, ROOM = 640, 26, 44, 170
 PITCHES = 20, 15, 11, 8, 5, 3
 
 
