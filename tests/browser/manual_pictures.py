@@ -65,7 +65,7 @@ def as_the_teacher(page, language):
         page.wait_for_timeout(SETTLING_MS)
         if page.get_by_role("button", name=_("Skip ahead")).is_visible():
             press(page, _("Skip ahead"))
-    truth = page.get_by_label(_("Show the exact value and the funnel"))
+    truth = page.get_by_label(_("Show the exact value"))
     truth.check()
     expect(truth).to_be_checked()
     save(page, f"class-{language}", page.locator("h1"), truth)

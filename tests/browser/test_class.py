@@ -28,7 +28,7 @@ def test_three_codes_one_mistyped_then_an_upload(open_notebook, tmp_path):
     )
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
-    expect(panel).to_contain_text("Together: 27 of 40 (codes: 2)")
+    expect(panel).to_contain_text("Together: 27 of 40 (pupils: 2)")
     expect(panel).to_contain_text(f"Mistyped, so ask for it again: {mistyped}")
     expect(panel.get_by_role("img", name="from 60.0% to 75.0%")).to_be_visible()
     expect(box).to_have_value("")
@@ -40,14 +40,14 @@ def test_three_codes_one_mistyped_then_an_upload(open_notebook, tmp_path):
     (tmp_path / "film.csv").write_bytes(b"x" * 12_000_000)
     upload(notebook, tmp_path / "film.csv", ANSWERS)
     expect(panel).to_contain_text("film.csv – That is more than 5 MB")
-    expect(panel).to_contain_text("Together: 40 of 60 (codes: 3)")
+    expect(panel).to_contain_text("Together: 40 of 60 (pupils: 3)")
     panel.get_by_role("button", name="Which questions were hard?").click()
     expect(panel.get_by_role("row", name="Six dice")).to_contain_text("0 of 1")
     assert notebook.accessibility_faults() == []
 
     notebook.run_all()
     expect(panel).not_to_contain_text("film.csv")
-    expect(panel).to_contain_text("Together: 40 of 60 (codes: 3)")
+    expect(panel).to_contain_text("Together: 40 of 60 (pupils: 3)")
     with page.expect_download() as download:
         panel.get_by_role("link", name="Save as CSV").click()
     assert read_pool(download.value.path()).successes == 40

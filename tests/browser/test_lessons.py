@@ -181,7 +181,7 @@ def test_practice_outlives_a_reload_and_is_handed_in(tablet, app):
 def test_a_teachers_new_lesson_is_on_the_start_page_and_a_reload_keeps_its_step(tablet, app, home):
     shutil.copy(SHIPPED / "teacher/lesson_template.ipynb", home / "work/lessons/my sums.ipynb")
     tablet.goto(app.link)
-    tablet.get_by_role("link", name="Which sum comes most often?").tap()
+    tablet.get_by_role("link", name="Two counters from a bag").tap()
     predict(tablet)
     step(tablet, 2).get_by_role("button", name="Try 10 times").press("Enter")
     assert read_code(tablet.locator(".gc-code").text_content()).setup.lesson == 20

@@ -241,7 +241,7 @@ def test_a_whole_lesson_on_plain_http_with_a_reload_and_its_file_in_the_teachers
     running(teacher).locator("input[type=file]").set_input_files(started.value.path())
     teacher.get_by_role("textbox").fill(Result(Setup(1), 13, 20).code)
     teacher.get_by_role("button", name="Add this text").click()
-    expect(teacher.locator(".gc-stage")).to_contain_text(" of 30 (codes: 2)")
+    expect(teacher.locator(".gc-stage")).to_contain_text(" of 30 (pupils: 2)")
     hers = teacher.context.new_page()
     hers.goto(f"{plain}teacher/class_progress.html")
     running(hers).get_by_role("button", name="Show", exact=True).click()

@@ -9,7 +9,17 @@ from fractions import Fraction
 from importlib import import_module
 from pathlib import Path
 
-from gamecore import Distribution, chipsy_king, classroom, high_noon, run_for_it, summarise
+from gamecore import (
+    Bag,
+    Die,
+    Distribution,
+    Experiment,
+    chipsy_king,
+    classroom,
+    high_noon,
+    run_for_it,
+    summarise,
+)
 from gamecore.coding.standings import League
 from gamecore.run_for_it.solution import Plan, Solution
 from gamecore.simulation.results import Results
@@ -35,6 +45,8 @@ ROLLED.roll()
 SHOTS = high_noon.Game(DUEL, seed=1, first=0)
 SHOTS.flick(1)
 TWO_WAY = figures.TwoWay(["ill", "well"], ["alarm", "calm"], [[9, 1], [10, 80]])
+BAG = Bag({"ill": 4, "well": 2})
+TWO = Experiment(BAG.draw(2))
 RESULT = classroom.Result(classroom.Setup(1), 3, 10, 7)
 OPTIONS = {"a": lessons.Option("Yes", right=True), "b": lessons.Option("No")}
 
@@ -79,6 +91,11 @@ SOUND = {
         "other": DIE,
         "outcome": 2,
     },
+    "Bag": {"counters": {"red": 4, "blue": 2}, "count": 2},
+    "Coin": {"count": 2},
+    "Die": {"count": 2},
+    "Spinner": {"sectors": {"win": 0.25, "lose": 0.75}, "count": 2},
+    "Experiment": {"*stages": Die()},
     "Estimate": {"low": 0.4, "high": 0.6},
     "Exercise": {"solution": 0.25},
     "Summary": vars(summarise(DIE)),
@@ -138,6 +155,8 @@ SOUND = {
         "counts": TWO_WAY,
         "draw": lambda luck, n: [luck.gauss(0, 1) for __ in range(n)],
         "events": {"an alarm": [("ill", "alarm"), ("well", "alarm")]},
+        "device": BAG,
+        "experiment": TWO,
         "groups": {"Ada": (1, 2, 2, 6)},
         "headings": ("Face", "Count"),
         "history": SHOTS.history,
@@ -158,6 +177,15 @@ SOUND = {
     "what_if": {"table": play(RACE, seed=1)},
     "markov_chain": {"start": "a1"},
     "sums": {"things": {"Die": DIE}},
+    "grid": {"events": {"mixed": [("ill", "well")]}, "score": len},
+    "fill_in_grid": {"score": len},
+    "TwoWay.of": {
+        "events": {
+            "one": [("ill", "ill"), ("ill", "well")],
+            "two": [("well", "ill"), ("ill", "ill")],
+        }
+    },
+    "workbench": {"examples": ({"name": "Words", "parts": [{}], "prizes": [{}]},)},
     "fill_in_tree": {"chances": False},
     "TwoWay": {**vars(TWO_WAY), "paths": (("ill", "alarm"),)},
     "lessons": {

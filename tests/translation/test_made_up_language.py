@@ -8,7 +8,7 @@ from string import Formatter, ascii_letters
 import pytest
 
 from gamecore import high_noon, run_for_it, tournament
-from gamecore.classroom.notebooks import course
+from gamecore.classroom.notebooks import SHIPPED, Notebook, course
 from gamecore.classroom.questions.exam import Exam
 from gamecore.cli import main
 from gamecore.core import language
@@ -82,6 +82,7 @@ def painted(monkeypatch):
 def own_words(*numbers):
     """What the German lessons themselves say."""
     cells = [cell for number in numbers for cell in course()[number][0].cells]
+    cells += Notebook.read(SHIPPED / "de/play/invent_a_game.ipynb").cells
     said = [cell.source for cell in cells if cell.kind == "markdown"]
     for code in (cell.source for cell in cells if cell.kind == "code"):
         nodes = (node for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Constant))

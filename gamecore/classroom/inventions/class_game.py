@@ -87,8 +87,10 @@ def _of_the_pupils(store: Store, class_key: str, path: str) -> dict[str, Any]:
 def class_results(played: ClassGame) -> Markup:
     votes = sum(played.guesses[name] for name in GUESSES)
     bars = (
-        labelled_bar(_(words), decimal(played.guesses[name]), played.guesses[name] / votes, BLUE)
-        for name, words in (GUESSES.items() if votes else ())
+        labelled_bar(
+            _(GUESSES[name]), decimal(played.guesses[name]), played.guesses[name] / votes, BLUE
+        )
+        for name in (GUESSES if votes else ())
     )
     if not played.counts:
         return join(tag("p", _("The class’s plays appear here."), class_="gc-waiting"), bars)

@@ -89,7 +89,7 @@ class Slides(Box):
         self._page.guard(self._autosave.follow, by_user=False)()
 
     def draw(self, scene: Scene) -> None:
-        is_open = scene.group.lesson == self._lesson and self._page.sample is None
+        is_open = 0 < self._lesson == scene.group.lesson and self._page.sample is None
         lesson = scene.lesson if is_open else None
         self._slides = slides = slides_of(lesson) if lesson else []
         left_at = self._steps.get(str(scene.number))

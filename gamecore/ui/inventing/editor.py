@@ -165,7 +165,9 @@ class _PartCard(Box):
     def _line(self, at: int) -> Box:
         name = self._editor.text(_("Name"), partial(self._with_name, at))
         return row(
-            name, self._editor.menu(_("How many"), partial(self._with_count, at)), style="gc-thing"
+            name,
+            self._editor.menu(_("How many of it"), partial(self._with_count, at)),
+            style="gc-thing",
         )
 
     def _with(self, **changes: Any) -> Invention:
@@ -229,7 +231,7 @@ class _PrizeCard(Box):
         blanks = {"number": "…", "thing": "…", "outcomes": "…", "times": _("… times")}
         editor.panel.offer(
             self._when,
-            [(_(words, **blanks), when) for when, (words, __) in RULES.items()],
+            [(_(RULES[when][0], **blanks), when) for when in RULES],
             prize.when,
         )
         editor.numbers(self._pays, POINTS, prize.pays)

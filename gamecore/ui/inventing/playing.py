@@ -136,8 +136,8 @@ class Fairness(_Table):
             "of this one?"
         )
         guesses = (
-            panel.button(_(words), partial(self._guess, name), style="gc-once")
-            for name, words in GUESSES.items()
+            panel.button(_(GUESSES[name]), partial(self._guess, name), style="gc-once")
+            for name in GUESSES
         )
         self._asking = column(Html(prose(fair), style="gc-big"), row(*guesses))
         runs = {1: _("Run it once"), 10: _("Run it 10 times"), LONG_RUN: _("Run it 10,000 times")}

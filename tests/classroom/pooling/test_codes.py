@@ -9,7 +9,7 @@ from gamecore import GameError
 from gamecore.classroom import Result, Setup, read_code
 from gamecore.classroom.pooling.chat import find_codes
 from gamecore.classroom.pooling.codes import ALPHABET, MAX_TRIES, TAGS, with_check
-from gamecore.classroom.pooling.setups import EXPERIMENTS
+from gamecore.classroom.pooling.setups import NUMBERED
 
 FORMAT_1 = json.loads((Path(__file__).parents[1] / "fixtures/codes-1.json").read_text())
 ONE_OF_EACH_LENGTH = ["R1-0DY0-Z87X", "S6-007B-P435-VGNB", "T7-053P-SB5H-37Z6-TRFB"]
@@ -37,14 +37,14 @@ def test_codes_of_format_1_keep_their_meaning(saved):
 
 
 def test_format_1_keeps_its_default_settings():
-    assert [Setup(lesson).values for lesson in EXPERIMENTS] == [
+    assert [Setup(lesson).values for lesson in NUMBERED] == [
         *[(6,), ("d4",), (6,), (40,), (6, 2), (40, 10), (3, 2, 30), ("lopsided",)]
     ]
 
 
-@pytest.mark.parametrize("lesson", EXPERIMENTS)
+@pytest.mark.parametrize("lesson", NUMBERED)
 def test_any_result_comes_back_from_its_code(lesson):
-    luck, settings = random.Random(lesson), EXPERIMENTS[lesson].settings
+    luck, settings = random.Random(lesson), NUMBERED[lesson].settings
     results = [
         Result(
             Setup(lesson, **{s.name: s.value(s.size - 1) for s in settings}),
@@ -124,7 +124,7 @@ def test_several_codes_share_a_line():
 
 def test_a_later_format_is_told_apart():
     with pytest.raises(GameError, match="newer"):
-        read_code(with_check("Q1000000"))
+        read_code(with_check("M1000000"))
 
 
 def test_equal_counts_get_different_codes():

@@ -63,7 +63,7 @@ def test_other_chances_are_other_settings_but_other_names_are_not():
 
 
 @pytest.mark.parametrize(
-    "exact", [{}, {"a": [1]}, *({"a": Distribution(v)} for v in ([-1], [0.5], [1, 101]))]
+    "exact", [{}, {"a": [1]}, *({"a": Distribution(v)} for v in ([-1, 100], [0.5], [1, 101]))]
 )
 def test_a_mistake_in_the_groups_is_named(exact):
     with pytest.raises(
@@ -77,3 +77,20 @@ def test_a_round_with_an_impossible_score_is_named(played):
     scores = Scores("Pips", {"Die": Distribution.die()}, lambda luck, rounds: played)
     with pytest.raises(GameError, match="must give"):
         scores.play(random.Random(), 1)
+
+
+@pytest.mark.parametrize("scores", [[-1, 2], [-15, -5], [-1, 99], [-20, 5, 10]])
+@pytest.mark.parametrize("rounds", [1, 7, 20])
+def test_scores_below_0_travel_in_a_code_and_a_saved_pool(scores, rounds):
+    setup = Scores("Gain", {"Gain": Distribution(scores)}, list).setup(42)
+    played = sorted((scores * rounds)[:rounds])
+    result = Result(setup, 0, rounds, 9, (played,))
+    assert result.code[0] in "NPQ"
+    pool = Pool().with_text(f"Mine: {result.code.lower()}")
+    assert pool.scores == [played]
+    assert read_pool(pool.as_csv()) == pool
+
+
+def test_a_stored_code_of_format_4():
+    result = read_code("N0-0000-0093-KV9Z-VXT0-071H")
+    assert (result.setup.lesson, result.scores) == (20, ((-1, -1, 2),))

@@ -29,7 +29,7 @@ KNOWN = [
 @pytest.mark.parametrize(("setup", "known"), KNOWN, ids=[setup.description for setup, _ in KNOWN])
 def test_rolling_agrees_with_the_exact_value(setup, known):
     assert setup.exact() == (known if isinstance(known, F) else pytest.approx(known, abs=1e-6))
-    tries = min(20_000, setup.experiment.most_tries)
+    tries = min(20_000, setup.kind.most_tries)
     assert abs(setup.run(tries, seed=1) / tries - known) <= 3.5 * math.sqrt(
         known * (1 - known) / tries
     )

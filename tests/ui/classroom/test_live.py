@@ -88,7 +88,7 @@ def test_the_projector_invites_then_shows_the_vote_and_the_growing_pool_but_no_t
         press(room.pages[0]["pool"], "Roll 10 times")
         room.look()
         successes = room.pages[0]["pool"].result.successes
-        assert f"Together: {successes} of {tries} (codes: 1)" in words(room.projector)
+        assert f"Together: {successes} of {tries} (pupils: 1)" in words(room.projector)
     assert not re.search("66.5%|✓|Set aside", words(room.projector))
     assert code in words(room.projector)
 
@@ -196,7 +196,7 @@ def test_handed_in_files_fill_the_same_views_and_a_live_pupils_file_counts_once(
     live = [markup(part) for part in (room.hers._body, room.hers._exits, room.projector._stage)]
     upload(room.hers, files)
     room.look()
-    assert "(codes: 3)" in words(room.projector)
+    assert "(pupils: 3)" in words(room.projector)
     room.school.classes.delete(room.school.classes.current().key)
     room.look()
     assert "Because" not in words(room.hers)
@@ -220,7 +220,7 @@ def test_a_live_result_can_be_taken_out_and_stays_out(room):
     for page in room.pages[:2]:
         press(page["pool"], "Roll 10 times")
     room.look()
-    assert " of 20 (codes: 1)" in words(room.projector)
+    assert " of 20 (pupils: 1)" in words(room.projector)
     assert " of 20, or " in words(room.hers)
 
 
@@ -280,7 +280,7 @@ def test_the_simulated_class_does_a_whole_lesson_on_both_pages_apart_from_the_re
         assert said in words(room.hers)
 
     skip_until("held: pupils wait here 28")
-    assert re.search(r"Simulated class:.*28 votes.*(codes|Pupils): 28\b", words(room.projector))
+    assert re.search(r"Simulated class:.*28 votes.*[Pp]upils: 28\b", words(room.projector))
     control(room.projector, "Show the exact").value = True
     skip_until("Finished 28")
     assert "pupils were told" in words(room.hers)
@@ -338,15 +338,15 @@ def test_two_pupils_who_draw_the_same_tag_both_count_once(room, ways, second):
         upload(room.projector, {record.file_name: record.as_text() for record in records})
     room.look()
     successes, tries = 6 + second[0], 10 + second[1]
-    assert f"Together: {successes} of {tries} (codes: 2)" in words(room.projector)
+    assert f"Together: {successes} of {tries} (pupils: 2)" in words(room.projector)
     saved = read_pool(room.projector.as_csv())
     assert (saved.successes, saved.tries) == (successes, tries)
     press(room.projector, "Each pupil's result")
     press(room.projector, "Take out")
     room.look()
-    assert "(codes: 1)" in words(room.projector)
+    assert "(pupils: 1)" in words(room.projector)
     press(room.projector, "Put back")
-    assert f"Together: {successes} of {tries} (codes: 2)" in words(room.projector)
+    assert f"Together: {successes} of {tries} (pupils: 2)" in words(room.projector)
 
 
 def test_scores_reach_the_projector_live_and_by_code_and_the_truth_waits(school):

@@ -45,8 +45,11 @@ def test_the_pool_shows_its_figures_and_outlives_the_cell():
     paste(class_results(), f"Zoë: {A.code}\n{B.code} {ODD.code} R1-0DY0-Z87Y {A.code}")
     panel = class_results()
     control(panel, "Show the exact").value = True
+    assert not re.search("95%|logarithmic", words(panel))
+    assert "a dot for each pupil" in words(panel)
+    control(panel, "Go further").value = True
     for expected in (
-        "Together: 38 of 60 (codes: 2) 63.3%",
+        "Together: 38 of 60 (pupils: 2) 63.3%",
         "50.7% to 74.4%",
         "31031/46656 ≈ 66.5%",
         "ask for it again: R1-0DY0-Z87Y",
@@ -63,6 +66,8 @@ def test_the_answer_is_hidden_until_the_teacher_shows_it_for_this_experiment():
 
     panel = class_results()
     box = control(panel, "Show the exact")
+    paste(panel, A.code)
+    control(panel, "Go further").value = True
     press(panel, "Try a simulated class")
     box.value = True
     paste(panel, f"{A.code} {B.code} {ODD.code}")
@@ -144,7 +149,7 @@ def test_a_rehearsal_is_labelled_and_never_mixes_with_real_codes(lesson):
     for _ in range(8):
         press(panel, "Skip ahead")
     assert "Simulated class:" in words(panel)
-    assert "(codes: 28)" in words(panel)
+    assert "(pupils: 28)" in words(panel)
     rehearsed = saved(panel).decode()
     paste(panel, B.code)
     assert "Simulated class:" not in words(panel)
@@ -176,7 +181,7 @@ def test_extreme_pools_still_draw(successes, tries):
 def test_the_verdict_follows_the_distance_from_the_exact_value(lesson, successes, verdict):
     panel = class_results()
     paste(panel, Result(Setup(lesson), successes, 1000).code)
-    control(panel, "Show the exact").value = True
+    control(panel, "Show the exact").value = control(panel, "Go further").value = True
     assert verdict in words(panel)
 
 

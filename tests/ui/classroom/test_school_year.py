@@ -289,11 +289,11 @@ def test_undo_takes_back_a_file_and_its_new_pupil_but_start_again_deletes_no_mar
     press(at_home, "Roll 10 times")
     page, key = room.projector, room.school.classes.current().key
     upload(page, {"a.txt": at_home.session.record.as_text()})
-    assert ("(codes: 2)" in words(page), len(room.school.pupils.of_class(key))) == (True, 4)
+    assert ("(pupils: 2)" in words(page), len(room.school.pupils.of_class(key))) == (True, 4)
     press(page, "Start again")
-    assert "(codes: 2)" in words(page)
+    assert "(pupils: 2)" in words(page)
     press(page, "Undo")
-    assert ("(codes: 1)" in words(page), len(room.school.pupils.of_class(key))) == (True, 3)
+    assert ("(pupils: 1)" in words(page), len(room.school.pupils.of_class(key))) == (True, 3)
 
 
 def test_undo_follows_a_merge_and_files_of_another_class_are_named(room):
@@ -343,9 +343,9 @@ def test_the_projectors_link_takes_codes_but_changes_no_mark(room):
     upload(page, {"b.txt": pupil.opened(2, "pool").session.record.as_text()})
     assert "add them on your own page" in words(page)
     paste(page, "R1-0DY0-Z87X")
-    assert "(codes: 2)" in words(page)
+    assert "(pupils: 2)" in words(page)
     press(page, "Start again")
-    assert "(codes: 1)" in words(page)
+    assert "(pupils: 1)" in words(page)
 
 
 @with_pupils(2)

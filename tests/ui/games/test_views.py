@@ -8,7 +8,7 @@ from gamecore import chipsy_king, high_noon, run_for_it
 from gamecore.core.numbers import percent
 from gamecore.ui import play
 from gamecore.ui.games.chipsy_king import board
-from tests.ui.driving import control, on_show, point, press, words
+from tests.ui.driving import control, markup, on_show, point, press, words
 
 
 def hot_seat(rules, **options):
@@ -46,7 +46,8 @@ class TestRunForIt:
         press(table, "Why?")
         rolling = run_for_it.solve(rules).if_rolling(0, 0, table.game.state.run)
         assert f"{move} You then win" in words(table)
-        assert f"Sum {percent(rolling, 2)}" in words(table)
+        assert f"% = {percent(rolling, 2)} The last digits" in words(table)
+        assert "A tree with" in markup(table)
 
     def test_with_three_the_coach_calls_it_a_rule_of_thumb(self):
         table = hot_seat(run_for_it.Rules(players=3), rolls=[1, 2, 5, 5, 6, 6], coach=True)

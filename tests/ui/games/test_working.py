@@ -13,7 +13,7 @@ from gamecore.ui.games.high_noon import coach as noon_coach
 from gamecore.ui.games.high_noon.controls import hardest
 from gamecore.ui.games.run_for_it import coach as run_coach
 
-NAMES = ["Ada", "Ben", "Cy", "Di"]
+NAMES = ["Ada", "Ben", "Cy", "Ben"]
 
 
 def figures(words):
@@ -46,6 +46,24 @@ def checked_sum(rows, last_digit):
     return total
 
 
+def trees(markup):
+    """Each tree's paths, with their chances and their product, and the sum below it."""
+    parts = [*page(markup).iter()]
+    sums = [figures("".join(p.itertext())) for p in parts if p.get("class") == "gc-formula"]
+    described = [part.get("aria-label") for part in parts if part.tag == "svg"]
+    for words, (*added, total) in zip(described, sums, strict=True):
+        wins = re.findall(r"\(([^()]*)\), win \(([^()]*)\): (\S+)\.", words)
+        assert added in ([], [figures(product)[0] for *_, product in wins])
+        yield [figures(" ".join(each)) for each in wins], total
+
+
+def checked_tree(paths, total, last_digit):
+    assert sum(product for *_, product in paths) == total
+    for chance, then, product in paths:
+        assert abs(chance * then / 100 - product) < 2 * last_digit
+    return total
+
+
 def played(game, rules, seed, bot):
     one = game.Game(rules, seed=seed)
     one.play_out([bot] * rules.players)
@@ -66,9 +84,9 @@ def test_high_noons_working_leads_to_you_win_for_every_target(rules):
         targets = high_noon.rules.opponents(state)
         mine = high_noon.Flick(targets[-1], 2, 44)
         advice = noon_coach.advice(rules, state, mine, NAMES)
-        shots, *sums = tables(advice.working)
+        (shots,) = tables(advice.working)
         wins = [row[-1] for _, row in shots]
-        assert [checked_sum(rows, Decimal("0.1")) for rows in sums] == wins
+        assert [checked_tree(*tree, Decimal("0.1")) for tree in trees(advice.working)] == wins
         assert {NAMES[seat] for seat in targets} <= {name.split(",")[0] for name, _ in shots}
         strength, best, *rest = figures(said(advice.verdict))
         assert strength <= hardest(rules)
@@ -84,9 +102,12 @@ def test_run_for_its_cost_is_the_difference_and_its_working_adds_up(players):
     assert len(choices) > 50
     for state in choices:
         advice = run_coach.advice(rules, state)
-        for rows in tables(advice.working):
+        totals = [checked_sum(rows, Decimal("0.01")) for rows in tables(advice.working)]
+        totals += [checked_tree(*tree, Decimal("0.01")) for tree in trees(advice.working)]
+        assert len(totals) == 1 or "wins the game" in said(advice.verdict)
+        for total in totals:
             best, other, cost = figures(said(advice.verdict))
-            assert checked_sum(rows, Decimal("0.01")) in (best, other)
+            assert total in (best, other)
             assert best - other == (0 if "less than" in said(advice.verdict) else cost)
 
 

@@ -1,20 +1,22 @@
 """What a teacher can do by editing one notebook, or by copying the template."""
 
 import json
+import re
 import shutil
 from base64 import b64decode
 from fractions import Fraction
+from itertools import permutations
 
 import pytest
 
 from gamecore.classroom import Pool, Result, read_code, read_pool, read_record
-from gamecore.classroom.notebooks import SHIPPED, course, find
+from gamecore.classroom.notebooks import SHIPPED, Notebook, course, find
 from gamecore.classroom.pooling.setups import own_setup
 from gamecore.classroom.questions.tasks import LessonError, simple_task
 from gamecore.drawing.markup import join, plain_text
 from gamecore.ui.classroom.question_table import question_table
 from gamecore.ui.lessons import Lesson, Questions, own_questions
-from gamecore.ui.lessons.loader import load
+from gamecore.ui.lessons.loader import load, read
 from gamecore.ui.teacher import answer_key, course_table, lesson_plan, printable_sheets
 from gamecore.ui.teacher.keys import worksheet_key
 from gamecore.ui.teacher.sheets.worksheets import worksheet_pages
@@ -219,10 +221,10 @@ def test_a_copy_of_the_template_is_a_whole_new_lesson(lessons, tmp_path):
     assert list(course())[-1] == 42
     assert "../lessons/my%20sums.ipynb" in course_table().body
     assert "no guide" in lesson_plan(42).body
-    assert "The exact chance is 16.7%" in key(42)
+    assert "The exact chance is 53.3%" in key(42)
     sheets = printable_sheets()
     control(sheets, "Sheet").value = "worksheet-42"
-    assert b"7 or 12" in b64decode(markup(sheets).split("base64,")[1].split('"')[0])
+    assert b"which is likelier?" in b64decode(markup(sheets).split("base64,")[1].split('"')[0])
 
     records = []
     for name in ("ada", "ben"):
@@ -230,15 +232,16 @@ def test_a_copy_of_the_template_is_a_whole_new_lesson(lessons, tmp_path):
         pupil.predict(panels["prediction"])
         for label in ("Try 10 times", "Try 10 times", "Continue"):
             press(panels["pool"], label)
-        for step in list(panels)[2:6]:
-            press(panels[step], "Continue" if step == "ways" else "Skip")
-        pupil.answer(panels["one-sum"], "1/11")
+        press(panels["reveal"], "Skip")
+        pupil.answer([*panels.values()][3], {"P(red | red)": "4/6"})
         records.append(read_record(pupil.stored(tmp_path / name, 42)))
-    assert "2 pupils were told: “There are eleven sums" in plain_text(question_table(records, load))
+    assert "2 pupils were told: “That is the chance with a full" in plain_text(
+        question_table(records, load)
+    )
     code = session.record.written["result"].answer
     pool = Pool().with_text(f"mine is {code.lower()}, thanks")
     assert (pool.setup.lesson, pool.tries) == (42, 20)
-    assert pool.setup.exact() == pytest.approx(1 / 6, abs=1e-5)
+    assert pool.setup.exact() == pytest.approx(8 / 15, abs=1e-5)
     assert read_pool(pool.as_csv()) == pool
 
 
@@ -252,3 +255,17 @@ def test_a_code_of_format_2_carries_any_lesson_and_its_chance(lesson, tries, exa
 
 def test_a_stored_code_of_format_2():
     assert read_code("V0-06B9-EQM0-07X5") == Result(own_setup(20, 1 / 6), 3, 20, 7)
+
+
+def test_the_template_has_15_lines_of_python_and_its_numbers_are_right():
+    template = Notebook.read(SHIPPED / "teacher/lesson_template.ipynb")
+    assert sum(len(c.source.splitlines()) for c in template.cells if c.kind == "code") == 15
+    lesson, pairs = read(template), [*permutations("RRRRBB", 2)]
+    mixed, red = (
+        Fraction(sum(map(has, pairs)), 30) for has in (lambda p: p[0] != p[1], ("R", "R").__eq__)
+    )
+    assert (lesson.prediction.key, lesson.pooling.exact) == ("One of each", mixed)
+    assert [*map(Fraction, re.findall(r"\d+/\d+", pupil.truth(lesson)))] == [mixed, red]
+    assert lesson.questions[1].tasks[0].answer == Fraction(
+        [*permutations("RRRBB", 2)].count(("R", "R")), 20
+    )

@@ -14,7 +14,7 @@ from gamecore.core.numbers import percent
 from gamecore.drawing import board
 from gamecore.drawing.markup import plain_text
 from gamecore.ui import figures
-from gamecore.ui.figures.square_picker import SquareClicks
+from gamecore.ui.kit.taps import Taps
 from gamecore.ui.lessons.loader import load
 from tests.ui.driving import control, markup, on_show, words
 from tests.ui.lessons import pupil
@@ -24,8 +24,8 @@ HEAT_MAP = "heat_map"
 
 
 def click(panel, square):
-    clicks = next(widget for widget in on_show(panel) if isinstance(widget, SquareClicks))
-    clicks._handle_custom_msg({"square": square}, [])
+    clicks = next(widget for widget in on_show(panel) if isinstance(widget, Taps))
+    clicks._handle_custom_msg({"tap": square}, [])
 
 
 def test_the_truth_is_two_moves_in_three():

@@ -45,7 +45,8 @@ def test_all_of_it_follows_the_number_of_dice(dice):
     assert (lesson.played.dice, lesson.played.retries) == (dice, 0)
     assert lesson.pooling.setup.exact() == with_one
     assert f"{both:,}/{both + one:,}" in words(pupil.opened(lesson, "table"))
-    assert f"× {chances[0]}" in words(pupil.opened(lesson, "tree"))
+    branch = f"{both}/{both + one}" if dice < 4 else chances[0]
+    assert f"× {branch}" in words(pupil.opened(lesson, "tree"))
     assert control(pupil.opened(lesson, "turn"), "Goal").max == min(dice, 6)
     # "The 2 does better here than in the tree above."
     assert reach_chance(lesson.played, 2) > Fraction(both, 6**dice)
@@ -116,7 +117,8 @@ def test_the_table_and_the_tree_take_any_counts():
         lambda good: figures.TwoWay(good.rows, good.columns, [[0, 0], [1, 2]]),
         lambda good: figures.TwoWay(good.rows, good.columns, [[-1, 3], [2, 2]]),
         lambda good: figures.two_way_table(good, {"News": ("a", "z")}),
-        lambda good: figures.tree(good, {}),
+        lambda good: figures.tree(good, {"Event": [("a", "z")]}),
+        lambda good: figures.two_way_table(good, {}),
         lambda good: figures.tree({1: good}, {"Event": [("a", "c")]}, start=2),
     ],
 )
