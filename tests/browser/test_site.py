@@ -11,6 +11,8 @@ import nbformat
 import pytest
 
 from gamecore.classroom import Result, Setup, read_code, read_record
+from gamecore.classroom.inventions.invention import Invention, Part, Prize
+from gamecore.classroom.inventions.links import query_of
 from gamecore.classroom.notebooks import SHIPPED, course
 from gamecore.classroom.questions.practice import Practice
 from gamecore.core.language import _, speaking
@@ -264,6 +266,24 @@ def test_a_spreadsheet_is_read_in_the_browser(visit, site, tmp_path):
     page = running(visit(f"{site.url}teacher/real_data.html"))
     page.locator("input[type=file]").last.set_input_files(tmp_path / "a.xlsx")
     expect(page.get_by_text("The aim that fits best wobbles by 5.3°.")).to_be_visible()
+
+
+def test_an_invented_game_comes_by_link_and_a_lesson_is_shown_with_its_formulas(visit, site):
+    game = Invention("Three alike", (Part("coin", 3),), (Prize("same", pays=4),))
+    page = running(visit(f"{site.url}play/invent_a_game.html?{query_of(game)}"))
+    for label in ("It is mine alone", "3. Is it", "It is fair", "Run it 10,000", "Show the exact"):
+        page.get_by_role("button", name=label).press("Enter")
+    expect(page.locator(".gc-truth")).to_contain_text("Your guess was right")
+    expect(page.get_by_role("heading", name="Three alike")).to_be_visible()
+    page.get_by_role("button", name="4. Share").press("Enter")
+    expect(page.get_by_role("link", name="Download the brief")).to_be_visible()
+    page.goto(f"{site.url}teacher/class_results.html")
+    for label in ("Teach with only a projector", "Show it step by step"):
+        running(page).get_by_role("button", name=label).press("Enter")
+    for number in range(1, 6):
+        expect(page.get_by_text(f"Step {number} of")).to_be_in_viewport()
+        page.keyboard.press("PageDown")
+    expect(page.locator(".gc-slide math mfrac")).to_be_visible()
 
 
 def test_settings_travel_in_a_link_and_a_bad_one_is_only_text(visit, site):

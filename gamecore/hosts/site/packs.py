@@ -12,11 +12,17 @@ import shutil
 import tempfile
 import zipfile
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 
+from latex2mathml.converter import convert
+
 from gamecore.classroom.files.decoding import ENCODINGS_BY_STATISTICS
+from gamecore.classroom.notebooks import Notebook, cells_of
 from gamecore.core.language import _, languages
+from gamecore.drawing.markdown import FORMULAS, from_markdown
 from gamecore.hosts.atomic_write import write_atomically
+from gamecore.hosts.course.handout import is_notebook, lies_in_lessons
 from gamecore.hosts.course.links import is_picture
 from gamecore.hosts.site.chardet_models import fewer_models
 from gamecore.hosts.site.downloads import PYODIDE, WHEELS, Parts, run
@@ -94,12 +100,28 @@ def course(parts: Parts, notebooks: Files) -> bytes:
         for name, content in notebooks.items()
         if name.endswith(".ipynb") or is_picture(name)
     }
+    files[f"gamecore/{FORMULAS.relative_to(PACKAGE).as_posix()}"] = _formulas(notebooks)
     for path in PACKAGE.rglob("*"):
         inner = path.relative_to(PACKAGE)
         is_needed = inner.parts[0] not in _LEFT_OUT or inner.as_posix() in _OF_THE_HOSTS
         if path.is_file() and is_needed and not {"__pycache__", "gamecore.po"} & {*inner.parts}:
             files[f"gamecore/{inner.as_posix()}"] = path.read_bytes()
     return _packed(_compiled(parts, files, SITE_PACKAGES))
+
+
+def _formulas(notebooks: Files) -> bytes:
+    """For the lessons' slides."""
+    found = {}
+
+    def note(tex: str, display: str) -> str:
+        with suppress(Exception):  # It has no common base for what a slip in a formula raises.
+            found[f"{display} {tex}"] = convert(tex, display=display)
+        return ""
+
+    for name in filter(lies_in_lessons, filter(is_notebook, notebooks)):
+        cells = cells_of(json.loads(notebooks[name]))
+        from_markdown(Notebook(Path(name), cells).prose(), note)
+    return json.dumps(found).encode()
 
 
 def _without_outputs(content: bytes) -> bytes:

@@ -79,6 +79,10 @@ class ResultsPanel(ClassPage):
         if self._leads:
             self._slides.keep_for(lambda: self.classes.current_or_first().key)
 
+    def follow_store(self) -> None:
+        super().follow_store()
+        self._slides.follow_store()
+
     def _lay_out(self, step: str) -> None:
         """Beside a lesson's step stands only what belongs to it."""
         live = bool(self._address and not step)

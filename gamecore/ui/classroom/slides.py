@@ -86,7 +86,11 @@ class Slides(Box):
 
     def keep_for(self, owner: Callable[[], str | None]) -> None:
         self._autosave = Autosave(self._page, "slides", self._dump, self._load, owner=owner)
-        self._page.guard(self._autosave.follow, by_user=False)()
+        self.follow_store()
+
+    def follow_store(self) -> None:
+        if self._autosave:
+            self._page.guard(self._autosave.follow, by_user=False)()
 
     def draw(self, scene: Scene) -> None:
         is_open = 0 < self._lesson == scene.group.lesson and self._page.sample is None
