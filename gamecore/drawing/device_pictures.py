@@ -60,7 +60,7 @@ def devices_at_rest(thing: Device | Experiment, *, chances: bool = True) -> Mark
         ]
         cells.append((_device(device, device.weights), [*filter(None, lines)]))
     names = (
-        f"{_kind(device)}: {'; '.join(lines)}"
+        f"{kind_of(device)}: {'; '.join(lines)}"
         for (device, _always), (_marks, lines) in zip(devices, cells, strict=True)
     )
     return _side_by_side(cells, " ".join(f"{name.removesuffix(': ')}." for name in names))
@@ -139,7 +139,7 @@ def _at(turn: float, radius: float) -> tuple[float, float]:
     return radius * math.sin(math.tau * turn), LEVEL - radius * math.cos(math.tau * turn)
 
 
-def _kind(device: Device) -> str:
+def kind_of(device: Device) -> str:
     kinds = {Die: _("A die"), Coin: _("A coin"), Bag: _("A bag")}
     return kinds.get(type(device), _("A spinner"))
 
@@ -152,12 +152,14 @@ def _key(device: Device, held: Held, chances: bool) -> list[str]:
     if isinstance(device, Coin) or not (counted or chances):
         return []
     form: Any = "decimals" if device.in_decimals or total > 1_000 else "fractions"
-    lines = [
-        _("{count} × {name}", count=decimal(n), name=name_of(device, kind))
-        if counted
-        else _("{label}: {value}", label=name_of(device, kind), value=written(n, total, form))
-        for kind, n in [*held.items()][:MOST_KEYS]
-    ]
+    lines = []
+    for kind, n in [*held.items()][:MOST_KEYS]:
+        name, often = name_of(device, kind), ngettext("{count} time", "{count} times", n)
+        if counted and name[:1].isalpha():
+            lines.append(_("{count} × {name}", count=decimal(n), name=name))
+        else:  # "4 × 10" would read as a product.
+            share = often if counted else written(n, total, form)
+            lines.append(_("{label}: {value}", label=name, value=share))
     return lines + ["…"] * (len(held) > MOST_KEYS)
 
 

@@ -36,7 +36,8 @@ def working(paths: Paths, lit: Collection[Outcome], form: Form, counting: bool =
             "has **{some:,}**.\n\n> {share}"
         )
         return prose(said.format(all=len(paths), some=len(lit), share=share(len(lit), len(paths))))
-    wanted = sum(ways[outcome] for outcome in lit)
+    ways, whole = ways_of({outcome: paths[outcome] for outcome in lit})
+    wanted = sum(ways.values())
     return [*_by_paths([paths[outcome] for outcome in lit], (wanted, whole), form)]
 
 

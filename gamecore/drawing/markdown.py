@@ -17,7 +17,8 @@ def from_markdown(source: str, typeset: Callable[[str, str], str] | None = None)
     import mistune  # Few pages need it.
 
     render: Any = mistune.create_markdown(escape=True, plugins=["table", "math"])
-    if setting := typeset or (FORMULAS.exists() and _as_built):
+    if typeset or FORMULAS.exists():
+        setting = typeset or _as_built
         render.renderer.register("block_math", lambda __, tex: setting(tex, "block"))
         render.renderer.register("inline_math", lambda __, tex: setting(tex, "inline"))
     return Markup(render(source))

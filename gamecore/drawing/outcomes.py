@@ -1,6 +1,7 @@
 """How an experiment's results and chances are written, wherever it is drawn."""
 
 import math
+import re
 from collections.abc import Collection, Iterable, Iterator
 from fractions import Fraction
 from functools import cache
@@ -49,6 +50,8 @@ def names_of(path: Path) -> str:
 def colours_of(device: Device) -> dict[Any, str]:
     """A colour's name gives that colour. The others get those that are left."""
     named = {each: _colour_names().get(str(each).lower()) for each in device.weights}
+    for chips in [each for each in named if "chip" in str(each).lower()][:1]:
+        named[chips] = COLOURS["yellow"]  # As on Chipsy King's board.
     free = [each for each in (*SEAT_COLOURS[2:], *SEAT_COLOURS[:2]) if each not in named.values()]
     others = cycle([GOLD] if isinstance(device, Coin) else free or SEAT_COLOURS)
     return {each: colour or next(others) for each, colour in named.items()}
@@ -66,10 +69,13 @@ def _colour_names() -> dict[str, str]:
 
 def short_name(device: Device, result: Any) -> str:
     """What fits on a counter, so that colour is never the only signal."""
-    names = {name_of(device, each) for each in device.weights}
+    names, name = {name_of(device, each) for each in device.weights}, name_of(device, result)
+    if isinstance(result, Real):
+        return name
+    if number := re.search("[-−]?[0-9]+(?:[.,][0-9]+)?", name):  # Cut off, it would be another.
+        return number[0]
     length = next((n for n in (1, 2) if len({name[:n].lower() for name in names}) == len(names)), 3)
-    name = name_of(device, result)
-    return name if isinstance(result, Real) else name[:length].capitalize()
+    return name[:length].capitalize()
 
 
 def counter(words: str, colour: str, x: float, y: float, radius: float) -> Markup:

@@ -92,7 +92,10 @@ def tree_picture(
     taps: bool = False,
     digits: int = 1,
 ) -> Markup:
-    """At each tip stands the path's chance, or what `tips` has. Counts are out of `total`."""
+    """At each tip stands the path's chance, or what `tips` has. Counts are out of `total`.
+
+    `lit` may give each path a colour.
+    """
     numbers: dict[Outcome, str] = {}
     total = total or ways_of(paths)[1]
     for outcome, path in paths.items():
@@ -120,7 +123,8 @@ def tree_picture(
     for at, (outcome, path) in enumerate(paths.items()):
         (x, y), is_lit = tree.slot(outcome), outcome in lit
         look = {"rx": 9, "fill_opacity": 0.16 if is_lit else 0.05 * taps}
-        row = box(x - slot / 2, y - 22, width - x + slot / 2, 38, ORANGE if is_lit else INK, **look)
+        colour = lit.get(outcome, INK) if isinstance(lit, Mapping) else ORANGE if is_lit else INK
+        row = box(x - slot / 2, y - 22, width - x + slot / 2, 38, colour, **look)
         tip = number(tips[outcome], outcome, width - 6, y + 5, "end") if outcome in tips else None
         marks += [tip, to_tap(at, names_of(path), is_lit, row) if taps else row]
     return svg(width, tree.height, _described(paths, numbers, tips), marks)

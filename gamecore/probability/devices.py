@@ -92,9 +92,13 @@ class Bag(Device):
 
     @checks_itself
     def __init__(self, counters: Mapping[Any, int] | Iterable[Any]) -> None:
-        counted = counted_outcomes(counters).items()
+        counted = (
+            counters if isinstance(counters, Mapping) else counted_outcomes(counters)
+        ).items()
         weights = {name: whole_number(shown(name), n, 0, MOST_OF_A_KIND) for name, n in counted}
-        super().__init__(weights, repr(weights))
+        super().__init__(
+            {name: int(n) for name, n in counted_outcomes(weights).items()}, repr(weights)
+        )
 
     def draw(self, count: Annotated[int, 1, MOST_STAGES] = 1, put_back: bool = False) -> Device:
         """So many draws, one after the other. Each is a stage of its own."""

@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 
-from gamecore.core.annotation_checks import is_iterable
+from gamecore.core.annotation_checks import check_for, is_iterable
 from gamecore.core.display import DrawsItself
 from gamecore.core.errors import LimitError, OptionError, shown
 from gamecore.core.language import N_, _
@@ -91,6 +91,18 @@ class Experiment(DrawsItself):
         return f"Experiment({', '.join(stages)})"
 
 
+def _as_experiment(given: object) -> object:
+    return (
+        Experiment(given)
+        if isinstance(given, Device)
+        else check_for(Experiment)("experiment", given)
+    )
+
+
+Runnable = Annotated[Experiment, _as_experiment]
+"""As an argument: an experiment, or a device that is all of one. In a union it must come first."""
+
+
 def paths_of(experiment: Experiment, most: int = MOST_OUTCOMES, refusal: str = "") -> Paths:
     """In the order of the tree. They are counted before they are listed, so a refusal is quick."""
     paths: dict[Outcome, Path] = {(): ()}
@@ -155,7 +167,8 @@ def outcomes_in(paths: Paths, event: Event) -> list[Outcome]:
                 raise asked.refusal(message, answer, {"outcome": outcome})
         return [outcome for outcome, answer in answers.items() if answer]
     known, wanted = {repr(outcome): outcome for outcome in paths}, set()
-    for each in event if is_iterable(event) and not isinstance(event, str) else [event]:
+    is_one = isinstance(event, str) or repr(event) in known or not is_iterable(event)
+    for each in [event] if is_one else event:
         if (
             written := repr(tuple(each) if isinstance(each, tuple | list) else (each,))
         ) not in known:

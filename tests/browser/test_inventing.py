@@ -53,15 +53,17 @@ def test_a_game_is_built_by_touch_travels_by_link_and_is_played_by_the_class(sta
     expect(hers.get_by_role("heading", name="The class’s game")).to_be_visible()
     press(hers, "Teach with only a projector")
     press(hers, "Show it step by step")
+    press(hers, "Next")
     hers.get_by_label("About half of the time").fill("12")
-    expect(hers.get_by_text("Our prediction: 12 votes")).to_be_in_viewport()
-    for number in (2, 3, 4):
+    for number in (3, 4, 5):
         hers.keyboard.press("PageDown")
         expect(hers.get_by_text(f"Step {number} of")).to_be_in_viewport()
-        if number == 3:
+        if number == 4:
             expect(hers.locator(".gc-table .gc-move").first).to_be_in_viewport(ratio=1)
     hers.locator(".gc-intake textarea").fill("13/20 9/20 15/20")
     press(hers, "Add this text")
     expect(hers.get_by_role("img", name="Together they have 37 in 60")).to_be_in_viewport(ratio=1)
     assert accessibility_faults(hers) == []
+    hers.keyboard.press("PageDown")
+    expect(hers.get_by_text("Our prediction: 12 votes")).to_be_in_viewport()
     assert app.complaints() == ""

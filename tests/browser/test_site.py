@@ -280,7 +280,7 @@ def test_an_invented_game_comes_by_link_and_a_lesson_is_shown_with_its_formulas(
     page.goto(f"{site.url}teacher/class_results.html")
     for label in ("Teach with only a projector", "Show it step by step"):
         running(page).get_by_role("button", name=label).press("Enter")
-    for number in range(1, 6):
+    for number in range(1, 7):
         expect(page.get_by_text(f"Step {number} of")).to_be_in_viewport()
         page.keyboard.press("PageDown")
     expect(page.locator(".gc-slide math mfrac")).to_be_visible()

@@ -13,18 +13,17 @@ from typing import Any
 from gamecore.classroom.files.decoding import FileError
 from gamecore.classroom.inventions.invention import Invention
 from gamecore.classroom.inventions.plays import GUESSES, added, key_of, results_table
-from gamecore.classroom.inventions.wording import rules_in_words
+from gamecore.classroom.inventions.wording import in_full
 from gamecore.classroom.school.classes import BETWEEN_LESSONS_SECONDS
 from gamecore.classroom.storage.store import Store, dumped, loaded
 from gamecore.core.errors import OptionError
 from gamecore.core.language import _
 from gamecore.core.numbers import decimal
-from gamecore.drawing.device_pictures import devices_at_rest
 from gamecore.drawing.markup import Markup, join, tag
 from gamecore.drawing.prose import heading
 from gamecore.drawing.shapes import BLUE
 from gamecore.drawing.share_dots import share_dots
-from gamecore.drawing.typeset import labelled_bar
+from gamecore.drawing.typeset import labelled_bar, note
 
 WORKBENCH, SENT = "workbench", "sent-game-"
 _OF_THE_PUPILS = """
@@ -100,15 +99,16 @@ def class_results(played: ClassGame) -> Markup:
         "Pupils who have played: {count}. A success is a play that wins a prize.", count=len(shares)
     )
     picture = share_dots(shares, {_("Whole class"): whole}, words)
-    numbers = tag("div", results_table(played.game, together)), tag("div", bars)
-    return join(tag("p", words), picture, tag("div", numbers, class_="gc-abreast"))
+    halves = (
+        tag("div", results_table(played.game, together), bars),
+        tag("div", picture, note(words)),
+    )
+    return tag("div", halves, class_="gc-abreast")
 
 
 def class_game_picture(played: ClassGame | None) -> Markup | None:
     """For the projector."""
     if not played:
         return None
-    game = played.game
-    about = tag("div", devices_at_rest(game.experiment)), tag("div", rules_in_words(game))
-    title = heading(_("The class’s game: {name}", name=game.name))
-    return join(title, tag("div", about, class_="gc-abreast gc-about"), class_results(played))
+    title = heading(_("The class’s game: {name}", name=played.game.name))
+    return join(title, in_full(played.game), class_results(played))

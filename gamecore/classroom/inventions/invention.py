@@ -36,7 +36,7 @@ def _text(given: object, longest: int) -> str:
 
 def result_for(label: str) -> str | int:
     """A label that is a whole number counts in a sum."""
-    return int(label.replace("−", "-")) if re.fullmatch("[-−]?[0-9]{1,3}", label) else label
+    return int(label.replace("−", "-")) if re.fullmatch("[-−+]?[0-9]{1,3}", label) else label
 
 
 Label = Annotated[str, lambda given: _text(given, LONGEST_LABEL)]
@@ -58,6 +58,11 @@ class Part:
     def __post_init__(self) -> None:
         if not all(label for label, __ in self.contents):
             raise OptionError(_("Everything in a bag or on a spinner needs a name."))
+        for label, __ in self.contents:
+            looks_like_number = re.fullmatch(r"[-−+]? ?[\d.,/ ]*\d", label) or label.isnumeric()
+            if looks_like_number and isinstance(result_for(label), str):
+                message = _("A number must be whole, from −999 to 999, unlike {given}.")
+                raise OptionError(message.format(given=shown(label)))
 
     @cached_property
     def device(self) -> Device:

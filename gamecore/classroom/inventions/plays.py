@@ -2,19 +2,22 @@
 
 import hashlib
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import zip_longest
 
 from gamecore.classroom.inventions.invention import Invention
 from gamecore.classroom.inventions.wording import as_python, points, rule_in_words
+from gamecore.core.errors import LimitError
 from gamecore.core.language import N_, _
 from gamecore.core.numbers import decimal, equals, percent
 from gamecore.drawing.event_working import working
 from gamecore.drawing.grid import MOST_LINES, grid_picture
-from gamecore.drawing.markup import Child, Markup, join
+from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.outcomes import tappable
 from gamecore.drawing.prose import heading, prose
+from gamecore.drawing.shapes import BLUE, GREEN, ORANGE, PURPLE
 from gamecore.drawing.tree import tree_picture
 from gamecore.drawing.typeset import chance, table, times
 from gamecore.probability.experiment import Outcome, Paths, chance_of, paths_of
@@ -24,7 +27,8 @@ GUESSES = {
     "fair": N_("It is fair"),
     "bank": N_("It favours the bank"),
 }
-LONGEST_TREE, MOST_BY_HAND = 64, 10
+PRIZE_COLOURS = ORANGE, BLUE, GREEN, PURPLE
+LONGEST_TREE, MOST_BY_HAND, MOST_LOOKED_THROUGH = 64, 10, 5_000
 
 
 @dataclass
@@ -37,6 +41,10 @@ class Plays:
     revealed: bool = False
     leads: dict[str, int] = field(default_factory=dict)
     """The points won so far, by opponent."""
+
+    @property
+    def in_long_runs(self) -> list[int]:
+        return added(self.counts, [-count for count in self.pooled])
 
     def add(self, game: Invention, outcomes: Sequence[Outcome]) -> None:
         places = {outcome: game.place(outcome) for outcome in {*outcomes}}
@@ -69,11 +77,12 @@ def mean_gain(game: Invention, weights: Sequence[int | Fraction]) -> Fraction:
 
 
 def results_table(
-    game: Invention, counts: Sequence[int], exact: Sequence[Fraction] = ()
+    game: Invention, counts: Sequence[int], exact: Sequence[Fraction] = (), caption: str = ""
 ) -> Markup | None:
     if not (plays := sum(counts)):
         return None
-    rules = [*(rule_in_words(game, prize) for prize in game.prizes), _("no prize")]
+    first, *later = (rule_in_words(game, prize) for prize in game.prizes)
+    rules = [first, *(_("otherwise, if {rule}", rule=rule) for rule in later), _("no prize")]
     rows = (
         [
             rule,
@@ -93,17 +102,22 @@ def results_table(
     ]
     said = _("Plays: **{plays:,}**. The player’s mean gain in a play: **{gain}**.")
     mean = prose(said.format(plays=plays, gain=decimal(mean_gain(game, counts), 3)))
-    return join(table(headings, rows), mean)
+    return join(heading(caption) if caption else None, mean, table(headings, rows))
 
 
-def outcomes_picture(paths: Paths, lit: Sequence[Outcome], taps: bool = False) -> Markup | None:
-    """The grid where a tree would be long, and nothing where neither can be taken in."""
+def outcomes_picture(
+    paths: Paths, prizes: Sequence[Sequence[Outcome]], taps: bool = False
+) -> Markup | None:
+    """The grid where a tree would be long, and nothing where neither can be taken in.
+
+    `prizes` has the outcomes that win each.
+    """
     widest = max(len({outcome[at : at + 1] for outcome in paths}) for at in (0, 1))
-    tips: dict[Outcome, str] | None = {} if taps else None
+    lit = {each: colour for won, colour in zip(prizes, PRIZE_COLOURS, strict=False) for each in won}
     if max(map(len, paths)) <= 2 and len(paths) > 12 and widest <= MOST_LINES:
-        picture = grid_picture(paths, {*lit}, taps=taps)
+        picture = grid_picture(paths, lit, taps=taps)
     elif len(paths) <= LONGEST_TREE:
-        picture = tree_picture(paths, "fractions", lit, tips=tips, taps=taps)
+        picture = tree_picture(paths, "fractions", lit, tips={} if taps else None, taps=taps)
     else:
         return None
     return tappable(picture) if taps else picture
@@ -117,7 +131,10 @@ def exact_answer(game: Invention) -> tuple[list[Fraction], Child, Child]:
     def steps() -> Iterator[Child]:
         for at, (prize, outcomes) in enumerate(zip(game.prizes, places, strict=False)):
             said = _("Otherwise {points} if {rule}") if at else _("{points} if {rule}")
-            yield heading(said.format(points=points(prize.pays), rule=rule_in_words(game, prize)))
+            key = tag("span", "■ ", style=f"color:{PRIZE_COLOURS[at]}", aria_hidden="true")
+            yield heading(
+                key, said.format(points=points(prize.pays), rule=rule_in_words(game, prize))
+            )
             yield working(paths, outcomes, "fractions", counting=True)
         terms = (times(p, prize.pays) for p, prize in zip(chances, game.prizes, strict=False))
         yield heading(_("The expected gain"))
@@ -126,8 +143,25 @@ def exact_answer(game: Invention) -> tuple[list[Fraction], Child, Child]:
             f"> {' + '.join(terms)} − {game.stake} = **{in_points(mean_gain(game, chances))}**",
         )
 
-    winning = [outcome for outcomes in places[:-1] for outcome in outcomes]
-    return chances, outcomes_picture(paths, winning), [*steps()]
+    return chances, outcomes_picture(paths, places[:-1]), [*steps()]
+
+
+def oddities(game: Invention) -> Iterator[str]:
+    """What its inventor can hardly have meant. A large game would take too long to look through."""
+    with suppress(LimitError):
+        paths = paths_of(game.experiment, MOST_LOOKED_THROUGH)
+        used = {id(branch.device) for path in paths.values() for branch in path}
+        for number, part in enumerate(game.parts, 1):
+            if id(part.device) not in used:
+                yield _("Device {number} is never used.", number=number)
+        places = {game.place(outcome) for outcome in paths}
+        for at in sorted({*range(len(game.prizes))} - places):
+            yield _("Prize {number} can never be won.", number=at + 1)
+        if len(places) == 1 and len(game.prizes) not in places:
+            yield _("Every play wins the same prize.")
+    has_words = any(isinstance(each, str) for part in game.parts for each in part.device.weights)
+    if has_words and any(prize.when.startswith("sum") for prize in game.prizes):
+        yield _("In a sum, a result that is no number counts as 0.")
 
 
 def in_points(gain: Fraction) -> str:

@@ -3,6 +3,7 @@
 from gamecore.classroom.inventions.invention import Invention, Prize, When, result_for
 from gamecore.core.language import N_, _, ngettext
 from gamecore.core.numbers import decimal
+from gamecore.drawing.device_pictures import devices_at_rest, kind_of
 from gamecore.drawing.markup import Markup, tag
 from gamecore.drawing.outcomes import name_of
 
@@ -49,8 +50,14 @@ def rules_in_words(game: Invention) -> Markup:
     names, lines = results_of(game), []
     for number, part in enumerate(game.parts, 1):
         if part.after:
-            said = _("Device {number} is used only straight after “{result}”.")
-            lines.append(said.format(number=number, result=names.get(part.after, part.after)))
+            said = _("{kind} (device {number}) is used only straight after “{result}”.")
+            lines.append(
+                said.format(
+                    kind=kind_of(part.device),
+                    number=number,
+                    result=names.get(part.after, part.after),
+                )
+            )
     lines.append(_("For each play, the player pays the bank {stake}.", stake=points(game.stake)))
     for at, prize in enumerate(game.prizes):
         said = (
@@ -60,6 +67,12 @@ def rules_in_words(game: Invention) -> Markup:
         )
         lines.append(said.format(points=points(prize.pays), rule=rule_in_words(game, prize)))
     return tag("ul", (tag("li", line) for line in lines), class_="gc-rules")
+
+
+def in_full(game: Invention) -> Markup:
+    """Its devices beside its rules."""
+    parts = tag("div", devices_at_rest(game.experiment)), tag("div", rules_in_words(game))
+    return tag("div", parts, class_="gc-abreast gc-about")
 
 
 def as_python(game: Invention) -> str:

@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Container, Iterator
 from dataclasses import replace
 
 from gamecore.classroom.pooling.codes import TAGS, Result
@@ -12,13 +12,19 @@ from gamecore.core.errors import GameError, LimitError, shown
 from gamecore.core.language import _
 
 TALLY = re.compile(r"([0-9]{1,9})[ \t\xa0]*(?:[/⁄]|out of|of|von)[ \t\xa0]*([0-9]{1,9})", re.I)
+Groups = Collection[Container[int]]
 _GAP = re.compile(r"[\s,;]+")
 
 
-def typed_results(text: str, setup: Setup, taken: Collection[int]) -> list[Result]:
-    """All or none. Each gets a tag that is not `taken`, so that equal tallies all count."""
+def typed_results(
+    text: str, setup: Setup, taken: Collection[int], possible: Groups = ()
+) -> list[Result]:
+    """All or none. Each gets a tag that is not `taken`, so that equal tallies all count.
+
+    `possible` has the scores that each group can make.
+    """
     found: list[Result] = []
-    for result in _scores(text, setup) if setup.is_scored else _tallies(text, setup):
+    for result in _scores(text, setup, possible) if setup.is_scored else _tallies(text, setup):
         found.append(result)
         if len(found) > MAX_CODES:
             message = _("A pool holds up to {limit:,} codes, so none of these was added.")
@@ -39,7 +45,7 @@ def _tallies(text: str, setup: Setup) -> Iterator[Result]:
         yield Result(setup, successes, tries)
 
 
-def _scores(text: str, setup: Setup) -> Iterator[Result]:
+def _scores(text: str, setup: Setup, possible: Groups) -> Iterator[Result]:
     for line in filter(str.strip, text.replace("−", "-").splitlines()):
         groups = [[*filter(None, _GAP.split(group))] for group in line.split("|")]
         are_numbers = all(re.fullmatch("[-+]?[0-9]{1,9}", each) for g in groups for each in g)
@@ -53,4 +59,8 @@ def _scores(text: str, setup: Setup) -> Iterator[Result]:
                 )
             )
             raise GameError(message.format(given=shown(line), count=setup["groups"]))
+        for group, known in zip(groups, possible, strict=False):
+            if wrong := [each for each in group if int(each) not in known]:
+                message = _("In the line {line}, {given} is no score that can come up.")
+                raise GameError(message.format(line=shown(line), given=wrong[0]))
         yield Result(setup, 0, len(groups[0]), scores=tuple((*map(int, g),) for g in groups))

@@ -15,8 +15,6 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from latex2mathml.converter import convert
-
 from gamecore.classroom.files.decoding import ENCODINGS_BY_STATISTICS
 from gamecore.classroom.notebooks import Notebook, cells_of
 from gamecore.core.language import _, languages
@@ -111,6 +109,8 @@ def course(parts: Parts, notebooks: Files) -> bytes:
 
 def _formulas(notebooks: Files) -> bytes:
     """For the lessons' slides."""
+    from latex2mathml.converter import convert  # Of the extra, which has been checked by now.
+
     found = {}
 
     def note(tex: str, display: str) -> str:

@@ -210,7 +210,12 @@ class ClassPage(Collector[Inbox]):
             )
         pool = self.scene.pool
         taken = {each.tag for each in (*pool.received, *pool.taken_out, *data.pool.received)}
-        results = typed_results(written, pooling.setup, taken)
+        results = typed_results(
+            written,
+            pooling.setup,
+            taken,
+            [*pooling.scores.exact.values()] if pooling.scores else [],
+        )
         is_other = pool.results and pool.setup != pooling.setup
         pool = data.pool.with_results(results)
         pool = replace(pool, chosen=pooling.setup) if is_other else pool

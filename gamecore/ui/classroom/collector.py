@@ -143,6 +143,10 @@ class Collector(Panel, Generic[DataT]):
             self._history.append(data)
         self.refresh(message)
 
+    def adjust(self, data: DataT) -> None:
+        """Make these the real data, with no step for Undo."""
+        self._history[-1] = data
+
     def amend(self, data: DataT, message: str = "") -> None:
         """Change whichever data are on show."""
         if self.sample is None:

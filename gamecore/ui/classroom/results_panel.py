@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from gamecore.classroom import Pool, Setup, read_code
 from gamecore.classroom.inventions.class_game import class_game_picture
+from gamecore.classroom.school.inbox import Inbox
 from gamecore.core.language import N_, _
 from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.typeset import fill
@@ -89,7 +90,7 @@ class ResultsPanel(ClassPage):
         self._folded.content.children = [self._entry] if live else []
         below = {"pool": [self._entry, self._switches, self._details], "reveal": [self._switches]}
         self._beside_slide.children = [self.notice, *below.get(step, ())] if step else []
-        self._slide_stage.children = [self._stage] if step in ("predict", *below) else []
+        self._slide_stage.children = [self._stage] if step in below else []
         if step:
             self.show(self._presented)
             return
@@ -108,6 +109,23 @@ class ResultsPanel(ClassPage):
             self.rehearsing,
         )
 
+    def start_again(self) -> None:
+        """On a slide, the other lessons' results are out of sight, and so must stay."""
+        if not self._slides.kind:
+            super().start_again()
+            return
+        self.keep(
+            self._without_lesson(self.real),
+            _("This lesson’s results are cleared. Undo brings them back."),
+        )
+
+    def _without_lesson(self, inbox: Inbox) -> Inbox:
+        others = (each for each in inbox.pool.received if each.setup.lesson != self.scene.number)
+        hands = {vote: each for vote, each in inbox.hands.items() if vote != self.scene.vote}
+        return replace(
+            inbox, pool=replace(inbox.pool, received=(*others,), chosen=None), hands=hands
+        )
+
     def _count_hands(self, option: str, count: int) -> None:
         counted = {self.scene.vote: {**self.scene.hands, option: count}}
         self.amend(replace(self.data, hands={**self.data.hands, **counted}))
@@ -123,6 +141,12 @@ class ResultsPanel(ClassPage):
         if self._laid_out != (step := self._slides.kind):
             self._laid_out = step
             self._lay_out(step)
+        if step and len(self._history) > 1:
+            before, now = (self._without_lesson(self._history[at]) for at in (-2, -1))
+            self.undo.disabled = (before.pool.received, before.hands) != (
+                now.pool.received,
+                now.hands,
+            )
         self._how_to_type.set(_how_to_type(scene.lesson) if step else None)
         game = scene.news.game if scene.news.game and scene.news.game.is_going_on else None
         self._game.draw(game)
@@ -138,7 +162,7 @@ class ResultsPanel(ClassPage):
         self._league.draw(league_entries(sheets))
         votes = [] if step == "pool" else count_votes(scene.lesson, sheets, scene.hands)
         self._vote.draw(votes, truth)
-        has_picture = step == "pool" or (pool.results and step != "predict")
+        has_picture = step == "pool" or pool.results
         set_visible(self._picture, bool(has_picture) or not (inviting or step or game))
         set_visible(self._further, bool(pool.results and not pool.scores))
         set_visible(self._hard, any(sheet.record.questions for sheet in sheets))

@@ -1,8 +1,8 @@
 """A lesson on the projector, one large step at a time, for a class that has no screens."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 
 import ipywidgets
@@ -17,7 +17,7 @@ from gamecore.drawing.typeset import note
 from gamecore.ui.classroom.class_page import ClassPage, Scene
 from gamecore.ui.figures.trying import devices
 from gamecore.ui.kit.widgets import Box, Html, column, discard, row, set_style
-from gamecore.ui.lessons.content import Content, Step
+from gamecore.ui.lessons.content import Content, Part, Step
 from gamecore.ui.lessons.lesson_session import LessonSession
 from gamecore.ui.lessons.loader import load
 from gamecore.ui.lessons.matching import Place
@@ -35,29 +35,30 @@ class Slide:
     words: str
     """In Markdown."""
     step: Step | None = None
+    parts: Sequence[Part] = ()
 
 
 def slides_of(lesson: Content) -> list[Slide]:
     """A game or a figure needs the whole wall, so what leads up to it gets a slide of its own."""
     slides = []
     for step in lesson.steps:
-        *before, last = step.introduction.split("\n\n")
-        title = "".join(re.findall(r"(?m)^#.*\n?", step.introduction)[-1:])
+        words, parts, before = step.introduction, step.parts, f"before {step.id}"
+        *earlier, last = words.split("\n\n")
         if step.kind == "pool" and lesson.paper.experiment:  # The notebook's words are for screens.
-            slides.append(Slide(step.id, title, step))
-        elif step.kind in ("play", "explore") and len(step.introduction) > LONGEST_LEAD_IN:
-            is_task = (
-                step.kind == "explore" and len(last) < LONGEST_LEAD_IN and last[:1] not in "#$"
-            )
-            slides.append(
-                Slide(f"before {step.id}", "\n\n".join(before if is_task else [*before, last]))
-            )
-            slides.append(Slide(step.id, last if is_task else "", step))
-        else:
-            slides.append(Slide(step.id, step.introduction, step))
-    return [
-        slide for slide in slides if slide.words or not slide.step or slide.step.kind != "finish"
-    ]
+            words = "".join(re.findall(r"(?m)^#.*", words)[-1:])
+            parts = [_("On your worksheet:"), lesson.paper.experiment]
+        elif step.kind == "pool" and lesson.pooling and lesson.pooling.experiment:
+            parts = [*parts, devices(lesson.pooling.experiment)]
+        elif step.kind == "play":
+            slides.append(Slide(before, words, parts=parts[:-1]))
+            words, parts = "", parts[-1:]
+        elif earlier and (step.kind == "predict" or len(words) > LONGEST_LEAD_IN):
+            stays = len(last) < LONGEST_LEAD_IN and not last.startswith("$")
+            slides.append(Slide(before, "\n\n".join(earlier) if stays else words))
+            words = last * stays
+        if words or step.kind != "finish":
+            slides.append(Slide(step.id, words, step, () if step.kind == "reveal" else parts))
+    return slides
 
 
 class Slides(Box):
@@ -113,31 +114,34 @@ class Slides(Box):
                 self._back.disabled, self._next.disabled = not at, slide is slides[-1]
                 words = ipywidgets.HTMLMath(from_markdown(slide.words)).add_class("gc-html")
                 with nothing_kept():
-                    self._slide.children = [words, *([self._built(lesson, step)] if step else [])]
+                    self._slide.children = [words, self._built(lesson, slide)]
         told = step.parts if step and step.kind == "reveal" and scene.truth_shown else ()
         self._truth.set(prose(*(part for part in told if isinstance(part, str))))
+        by_hand = lesson and lesson.by_hand is not lesson.pooling and lesson.by_hand
+        if told and by_hand and by_hand.setup == scene.pool.setup:
+            other = _(
+                "The class’s results come from the worksheet’s experiment, which is "
+                "another one. So they have their own exact value."
+            )
+            self._truth.set(self._truth.markup, note(other))
         with self._page.quietly():
             for option, box in self._hands.items():
                 box.value = scene.hands.get(option, 0)
 
-    def _built(self, lesson: Content, step: Step) -> StepPanel:
-        panel = StepPanel(lesson, LessonSession(Record(lesson.number, 0)))
+    def _built(self, lesson: Content, slide: Slide) -> StepPanel:
+        panel, step = StepPanel(lesson, LessonSession(Record(lesson.number, 0))), slide.step
         own: list[ipywidgets.Widget] = []
-        if step.kind == "pool" and lesson.paper.experiment:
-            own = [Html(prose(lesson.paper.experiment))]
-        elif step.kind == "predict" and lesson.prediction:
-            asked = Html(prose(lesson.prediction.prompt, lesson.prediction.picture))
-            options = lesson.prediction.options.items()
+        if step and step.kind == "predict" and (asked := lesson.prediction):
             how = Html(note(_("Count the hands for each answer, and type the numbers in.")))
-            own = [asked, how, *(self._hand_counter(name, each.label) for name, each in options)]
-        elif step.question:
+            counters = (self._hand_counter(name, o.label) for name, o in asked.options.items())
+            question = Html(prose(asked.prompt, asked.picture), style="gc-half")
+            own = [row(question, column(how, *counters, style="gc-half"), style="gc-top")]
+        elif step and step.question:
             number = lesson.questions.index(step.question) + 1
             place = partial(_as_on_paper, panel.record, step.question)
             own = [Card(panel, place, _("Question {number}", number=number), "")]
-        elif step.kind != "reveal":
-            shown = step.kind == "pool" and lesson.pooling and lesson.pooling.experiment
-            parts = [*step.parts, devices(shown)] if shown else step.parts
-            panel.guard(lambda: own.extend(panel.parts(parts)), by_user=False)()
+        else:
+            panel.guard(lambda: own.extend(panel.parts(slide.parts)), by_user=False)()
         panel.show(*own)
         return panel
 
@@ -159,7 +163,11 @@ class Slides(Box):
     def _leave(self) -> None:
         self._lesson = 0
         self._save()
-        self._page.decide(lesson=0)
+        page, pool = self._page, self._page.scene.pool
+        page.decide(lesson=0)
+        if pool.results:  # So that the page goes on showing this lesson's.
+            page.adjust(replace(page.real, pool=replace(page.real.pool, chosen=pool.setup)))
+        page.refresh()
 
     def _move(self, by: int) -> None:
         if 0 <= self._at + by < len(self._slides):

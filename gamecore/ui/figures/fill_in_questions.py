@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Annotated
+from typing import Annotated, Any
 
 from gamecore.classroom.questions.fill_in import (
     GAP_HEIGHT,
@@ -23,11 +23,12 @@ from gamecore.drawing.markup import Child, tag
 from gamecore.drawing.outcomes import Form, name_of, names_of, usual_form, written
 from gamecore.drawing.shapes import SOFT, XY, label, svg
 from gamecore.drawing.tree import Tree, tree_paths
-from gamecore.probability.devices import Device
+from gamecore.probability.devices import Bag, Coin, Die, Spinner
 from gamecore.probability.experiment import (
     Experiment,
     Outcome,
     Path,
+    Runnable,
     paths_of,
     product_of,
     scores_of,
@@ -60,7 +61,12 @@ class _Question:
         self, thing: object, given: Iterable[Place], slips: Slips | None, hint: str
     ) -> None:
         self._thing, self._hint = thing, hint
-        self._given = [*map(self.place, [given] if isinstance(given, str) else given)]
+        is_path = isinstance(given, tuple) and not isinstance(thing, TwoWay) and () not in given
+        is_one = isinstance(given, str) or (
+            is_path and not any(isinstance(e, tuple) for e in given)
+        )
+        places: Any = [given] if is_one else given
+        self._given = [*map(self.place, places)]
         self._slips = {self.place(place): known for place, known in (slips or {}).items()}
         self.spots: list[_Spot] = []
 
@@ -115,7 +121,7 @@ class _Question:
 
 def fill_in_table(
     prompt: str,
-    counts: TwoWay | Experiment,
+    counts: Runnable | TwoWay,
     *,
     given: Iterable[Place] = ((),),
     slips: Slips | None = None,
@@ -136,7 +142,7 @@ def fill_in_table(
 
 def fill_in_venn(
     prompt: str,
-    counts: TwoWay | Experiment,
+    counts: Runnable | TwoWay,
     *,
     given: Iterable[Place] = (),
     slips: Slips | None = None,
@@ -154,7 +160,7 @@ def fill_in_venn(
 
 def fill_in_tree(
     prompt: str,
-    counts: TwoWay | Experiment,
+    counts: Runnable | TwoWay,
     *,
     chances: bool | None = None,
     given: Iterable[Place] = ((),),
@@ -217,7 +223,7 @@ def fill_in_tree(
 
 def fill_in_grid(
     prompt: str,
-    experiment: Experiment,
+    experiment: Runnable,
     *,
     score: Callable[[Outcome], float] | None = None,
     given: Iterable[Place] = (),
@@ -246,7 +252,7 @@ def fill_in_grid(
 
 def fill_in_device(
     prompt: str,
-    device: Device,
+    device: Bag | Spinner | Die | Coin,
     *,
     given: Iterable[Place] = (),
     slips: Slips | None = None,

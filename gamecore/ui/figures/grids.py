@@ -10,14 +10,21 @@ from gamecore.drawing.markup import Markup
 from gamecore.drawing.outcomes import tappable, usual_form
 from gamecore.drawing.shapes import BLUE, ORANGE, PURPLE
 from gamecore.probability.devices import Die
-from gamecore.probability.experiment import Experiment, Outcome, outcomes_in, paths_of, scores_of
+from gamecore.probability.experiment import (
+    Experiment,
+    Outcome,
+    Runnable,
+    outcomes_in,
+    paths_of,
+    scores_of,
+)
 from gamecore.ui.figures.events import Events, picked_event
 from gamecore.ui.figures.figure import Picture
 from gamecore.ui.figures.view import Shown, View, with_picture
 
 
 def grid(
-    experiment: Experiment,
+    experiment: Runnable,
     events: Events | None = None,
     *,
     score: Callable[[Outcome], float] | None = None,

@@ -16,6 +16,7 @@ from gamecore.probability.experiment import (
     Experiment,
     Outcome,
     Paths,
+    Runnable,
     chance_of,
     outcomes_in,
     paths_of,
@@ -31,7 +32,7 @@ from gamecore.ui.kit.panel import Panel
 
 
 def tree(
-    counts: Experiment | Counts,
+    counts: Runnable | Counts,
     events: Events | None = None,
     *,
     form: Form | None = None,

@@ -35,6 +35,7 @@ from gamecore.probability.experiment import (
     Experiment,
     Outcome,
     Paths,
+    Runnable,
     outcomes_in,
     paths_of,
     ways_of,
@@ -71,7 +72,7 @@ class TwoWay:
 
     @staticmethod
     def of(
-        experiment: Experiment,
+        experiment: Runnable,
         events: Annotated[Events, 2, 2] | None = None,
         total: Annotated[int, 1, 10**15] | None = None,
     ) -> "TwoWay":
@@ -170,21 +171,25 @@ def paths_in(counts: TwoWay) -> Paths:
 
 
 def two_way_table(
-    counts: Counts | Experiment,
-    news: News | None = None,
+    counts: Runnable | Counts,
+    news: Events | None = None,
     *,
     slider: str = "",
     start: int | None = None,
 ) -> Picture:
-    """A `TwoWay`, or the one of an `Experiment`. Tapping its boxes makes an event.
+    """A two-way table. Tapping its boxes makes an event.
 
-    With `news` it stands beside its boxes to scale, and the news rules some of them out. That is
-    a menu: {"Alarm! Is she ill?": ("ill", "alarm")} names what is asked and what is given, which
-    may be None. For a slider, give a `TwoWay` for each of its numbers, with the slider's label and
-    its `start`.
+    For an `Experiment`, `news` names the two events to sort by, as in `TwoWay.of`.
+
+    With `news`, a `TwoWay` stands beside its boxes to scale, and the news rules some of them out.
+    That is a menu: {"Alarm! Is she ill?": ("ill", "alarm")} names what is asked and what is given,
+    which may be None. For a slider, give a `TwoWay` for each of its numbers, with the slider's
+    label and its `start`.
     """
+    if isinstance(counts, Experiment):
+        counts, news = TwoWay.of(counts, news), None
     if news is not None:
-        return with_news(counts, news, slider, start, _to_scale)
+        return with_news(counts, check_for(News)("news", news), slider, start, _to_scale)
     first, current = on_slider(counts, slider, start, as_two_way)
 
     def draw(view: View) -> Shown:
@@ -197,16 +202,16 @@ def two_way_table(
 
 
 def with_news(
-    counts: Counts | Experiment,
+    counts: Counts,
     news: News,
     slider: str,
     start: int | None,
     picture: Callable[[TwoWay, str, str | None], Markup],
 ) -> Picture:
-    def checked(each: TwoWay | Experiment) -> TwoWay:
+    def checked(each: TwoWay) -> TwoWay:
         for names in news.values():
-            as_two_way(each).boxes(*names)
-        return as_two_way(each)
+            each.boxes(*names)
+        return each
 
     def draw(view: View) -> Shown:
         asked, given = news[view.menu(_("The news"), news, next(iter(news)))]

@@ -12,7 +12,7 @@ from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.outcomes import tappable, to_tap
 from gamecore.drawing.prose import prose
 from gamecore.drawing.shapes import BLUE, GREEN, INK, ORANGE, PAPER, SOFT, XY, dots, label, svg
-from gamecore.probability.experiment import Experiment, Outcome
+from gamecore.probability.experiment import Experiment, Outcome, Runnable
 from gamecore.ui.figures.events import Events, picked_event
 from gamecore.ui.figures.figure import Picture
 from gamecore.ui.figures.two_way import Box, Counts, TwoWay, on_slider
@@ -28,7 +28,7 @@ COUNT_ROOM = 26, 20
 
 
 def venn(
-    counts: Counts | Experiment,
+    counts: Runnable | Counts,
     events: Events | None = None,
     *,
     slider: str = "",

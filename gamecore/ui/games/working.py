@@ -39,7 +39,7 @@ def win_working(terms: Sequence[Term], total: float, digits: int) -> Markup:
     if (rest := 1 - sum(first.values())) > 1e-10:
         first[_("anything else")] = rest
     paths = paths_of(Experiment(Spinner(first), lambda so_far: ends.get(so_far[0])))
-    tree = tree_picture(paths, "percentages", tips, tips=tips, digits=digits)
+    tree = tree_picture(paths, "percentages", [*tips], tips=tips, digits=digits)
     added = f"{' + '.join(tips.values())} = " if len(tips) > 1 else ""
     return join(tree, prose(f"> {added}**{percent(total, digits)}**"))
 

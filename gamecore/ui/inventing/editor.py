@@ -9,7 +9,7 @@ import ipywidgets
 
 from gamecore.classroom.inventions import invention
 from gamecore.classroom.inventions.invention import Invention, Part, Prize
-from gamecore.classroom.inventions.plays import outcomes_picture
+from gamecore.classroom.inventions.plays import oddities, outcomes_picture
 from gamecore.classroom.inventions.wording import RULES, results_of
 from gamecore.core.errors import GameError
 from gamecore.core.language import _
@@ -34,6 +34,7 @@ class Editor(Box):
     def __init__(self, panel: Panel, changed: Callable[[Invention], None]) -> None:
         self.panel, self._changed = panel, changed
         self._said = Html(live=True, style="gc-refusal")
+        self._odd = Html(live=True)
         self._name = self.text(_("Name of the game"), lambda name: replace(self.game, name=name))
         self._stake = self.menu(_("A play costs"), lambda stake: replace(self.game, stake=stake))
         self._parts, self._prizes = row(style="gc-top gc-parts"), column()
@@ -53,6 +54,7 @@ class Editor(Box):
             row(self._stake),
             self._prizes,
             self._add_prize,
+            self._odd,
             self._said,
             style="gc-column gc-editor",
         )
@@ -70,6 +72,7 @@ class Editor(Box):
                 _enough(self._prizes, len(game.prizes), partial(_PrizeCard, self))
             ):
                 card.write(game.prizes[at])
+        self._odd.set(tag("p", each, class_="gc-advice") for each in oddities(game))
         set_visible(self._add_part, len(game.parts) < invention.MOST_PARTS)
         set_visible(self._add_prize, len(game.prizes) < invention.MOST_PRIZES)
 
@@ -266,7 +269,7 @@ class _PrizeCard(Box):
                 )
             )
         lit = [outcome for outcome in paths if outcome in self._prize.tapped]
-        return note(_("Tap the outcomes that win.")), outcomes_picture(paths, lit, taps=True)
+        return note(_("Tap the outcomes that win.")), outcomes_picture(paths, [lit], taps=True)
 
     def _with(self, **changes: Any) -> Invention:
         return self._editor.with_("prizes", self._at, replace(self._prize, **changes))

@@ -8,7 +8,7 @@ from gamecore.classroom.host import host
 from gamecore.classroom.inventions import class_game
 from gamecore.classroom.inventions.invention import Invention, Part, Prize
 from gamecore.classroom.inventions.links import game_in
-from gamecore.classroom.inventions.wording import rules_in_words
+from gamecore.classroom.inventions.wording import in_full, rules_in_words
 from gamecore.core.language import _
 from gamecore.drawing.device_pictures import devices_at_rest
 from gamecore.drawing.markup import Child
@@ -96,7 +96,8 @@ class Workbench(Panel):
         self.offer(self._menu, [(name, key) for key, (name, __) in games.items()], shown)
         self.game = games[shown][1]
         story = prose(self._examples[shown][1]) if shown in self._examples else None
-        self._about.set(heading(self.game.name), story, rules_in_words(self.game))
+        rules = in_full(self.game) if self._page in (FAIR, SHARE) else rules_in_words(self.game)
+        self._about.set(heading(self.game.name), story, rules)
         set_visible(self._delete, shown.startswith("mine"))
         if self._page not in self._pages:
             self._pages[self._page] = self._made(self._page)

@@ -40,7 +40,7 @@ class _Table(Box):
     def draw(self, shelf: Shelf, game: Invention) -> None:
         self._shelf, self._game = shelf, game
         if self._on_stage != game:
-            self._on_stage = game
+            self._on_stage, self._has_run = game, False
             self._stage.set(devices_at_rest(game.experiment))
 
     def _run(self, count: int) -> tuple[Plays, list[Outcome]]:
@@ -50,6 +50,7 @@ class _Table(Box):
             self._shelf.playing(game),
         )
         plays.add(game, outcomes)
+        self._has_run = True
         if count == 1:
             pays = game.payouts[game.place(outcomes[0])]
             said = _("The bank pays {points}.", points=points(pays)) if pays else _("No prize.")
@@ -84,7 +85,7 @@ class ByHand(_Table):
         self._opponent = panel.dropdown(_("Play against"), opponents, "bank", changed)
         sides = [(_("Player {number}", number=seat + 1), seat) for seat in (0, 1)]
         self._bank = panel.dropdown(_("The bank is"), sides, 1, changed)
-        self._score, self._delay = Html(style="gc-card gc-half gc-big"), 0
+        self._score, self._delay = Html(style="gc-card gc-half"), 0
         play = panel.button(_("Play once"), self._play, style="gc-primary gc-move")
         self.children = [
             row(play, self._opponent, self._bank),
@@ -105,12 +106,18 @@ class ByHand(_Table):
                 "p",
                 _("{label}: {value}", label=name, value=""),
                 tag("b", "+" * (score > 0), decimal(score)),
+                class_="gc-big",
             )
             for name, score in zip(names, (lead, -lead), strict=True)
         )
         fair = note(_("One of you is the bank, and pays the prizes. Which side would you pick?"))
         # It waits for the devices, or it would give the outcome away.
-        score = tag("div", lines, class_="gc-outcome-said", style=f"--gc-turn:{self._delay}")
+        so_far = results_table(
+            game, shelf.plays_of(game).pooled, (), _("Your single plays and short runs")
+        )
+        score = tag(
+            "div", lines, so_far, class_="gc-outcome-said", style=f"--gc-turn:{self._delay}"
+        )
         self._score.set(heading(_("Points won and lost")), score, fair if with_friend else None)
         set_visible(self._bank, with_friend)
 
@@ -171,7 +178,11 @@ class Fairness(_Table):
         self._guessed.set(
             plays.guess and fill(_("Your guess: **{guess}**"), guess=_(GUESSES[plays.guess]))
         )
-        self._results.set(results_table(game, plays.counts, chances))
+        set_visible(self._stage, self._has_run)
+        self._results.set(
+            results_table(game, plays.in_long_runs, chances, _("Your long runs")),
+            results_table(game, plays.pooled, chances, _("Your single plays and short runs")),
+        )
         self._verdict.set(_verdict(mean_gain(game, chances), plays.guess) if chances else None)
         self._picture.set(picture)
         self._working.set(working)

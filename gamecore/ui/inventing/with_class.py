@@ -108,7 +108,7 @@ class WithClass:
         left_out = note(_("Runs of 10,000 are left out here."))
         self.results.set(
             (heading(_("The whole class")), class_results(sent), left_out)
-            if sent and is_shown and playing
+            if sent and is_shown and playing and (self._leads or shelf.plays_of(game).guess)
             else None
         )
 

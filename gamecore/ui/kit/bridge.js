@@ -150,17 +150,6 @@ function filterButtonInput(root, listen) {
   });
 }
 
-// A presenter's clicker sends these keys. Each step begins at its top.
-function turnSlides(root, listen) {
-  listen(document, "keydown", (event) => {
-    const button = { PageDown: ".gc-next", PageUp: ".gc-back" }[event.key];
-    if (!button || !root.matches(".gc-presenting") || !root.offsetWidth) return;
-    event.preventDefault();
-    root.querySelector(button).click();
-  });
-  listen(root, "click", ({ target }) => target.matches(".gc-next, .gc-back") && root.scrollTo(0, 0));
-}
-
 // Run All Cells jumps to the notebook's last cell. Bring the pupil back to its first panel, or in
 // a lesson to the step that waits.
 function returnFromRunAll(root) {
@@ -257,7 +246,7 @@ function attach(root, model, signal) {
   tapBesideThumb(root, listen, isDragging);
   handleSliderTouches(root, listen);
   filterButtonInput(root, listen);
-  turnSlides(root, listen);
+  const fitSlide = slideFitter(root, listen);
   const shieldAgain = tapShielder(root, listen);
   const showNextStep = nextStepFinder(root, listen);
   const hearPython = watchForSilence(root, listen, model, signal);
@@ -272,6 +261,7 @@ function attach(root, model, signal) {
     mendReadouts(root);
     confirmFrames();
     steadyBoard();
+    fitSlide();
     keepFocus();
     shieldAgain();
     showNextStep();

@@ -23,7 +23,15 @@ class Bridge(anywidget.AnyWidget):
     language = traitlets.Unicode().tag(sync=True)
     _esm: ClassVar = "".join(
         (_FOLDER / script).read_text(encoding="utf-8")
-        for script in ("board.js", "links.js", "sliders.js", "silence.js", "sounds.js", "bridge.js")
+        for script in (
+            "board.js",
+            "links.js",
+            "sliders.js",
+            "slides.js",
+            "silence.js",
+            "sounds.js",
+            "bridge.js",
+        )
     )
     _css: ClassVar = "".join(
         sheet.read_text(encoding="utf-8")

@@ -18,6 +18,7 @@ from gamecore.core.errors import whole_number
 from gamecore.core.language import _
 from gamecore.core.pupil_code import PupilFunction
 from gamecore.drawing.markup import Markup
+from gamecore.probability.devices import Device
 from gamecore.probability.experiment import Experiment, Outcome
 from gamecore.simulation.referee import Bot
 from gamecore.ui.figures.figure import Figure
@@ -81,7 +82,11 @@ class Lesson(Questions):
 
     def pool(
         self,
-        experiment: Experiment | Setup | Scores | Callable[[random.Random], tuple[bool, Any]],
+        experiment: Experiment
+        | Device
+        | Setup
+        | Scores
+        | Callable[[random.Random], tuple[bool, Any]],
         text: str | Callable[[Outcome], object] = "",
         *,
         event: Any = None,
@@ -108,6 +113,7 @@ class Lesson(Questions):
         """
         tally.format(successes=0, tries=0)  # A misspelt name fails here, in its cell.
         number = self._content.number
+        experiment = Experiment(experiment) if isinstance(experiment, Device) else experiment
         wanted = (event is not None) + (score is not None) + callable(text)
         if wanted != isinstance(experiment, Experiment) or (given is not None and not wanted):
             raise LessonError(

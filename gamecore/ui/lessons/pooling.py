@@ -11,9 +11,9 @@ from gamecore.classroom.pooling.scores import Scores
 from gamecore.classroom.pooling.setups import own_setup
 from gamecore.classroom.pooling.trials import Trial
 from gamecore.classroom.questions.tasks import LessonError
-from gamecore.core.errors import LimitError
+from gamecore.core.errors import LimitError, shown
 from gamecore.core.language import _
-from gamecore.core.numbers import Value
+from gamecore.core.numbers import Value, show_number
 from gamecore.drawing.dice import dice_row
 from gamecore.drawing.outcomes import outcome_row
 from gamecore.probability.devices import Bag
@@ -68,11 +68,15 @@ class Pooling:
         paths = paths_of(experiment)
         kept = {*(paths if given is None else outcomes_in(paths, given))}
         wanted, among = kept & {*outcomes_in(paths, event)}, chance_of(paths, kept)
-        if not wanted:
-            raise LessonError(_("This event is true of no outcome. Look at its spelling."))
         if among * RAREST_GIVEN < 1:
             message = _("What is given must happen at least once in {count:,} runs.")
             raise LessonError(message.format(count=RAREST_GIVEN))
+        if wanted in (set(), kept):
+            message = _(
+                "This event is true of no outcome or of all, so there is nothing to count. An "
+                "outcome looks like this: {example}."
+            )
+            raise LessonError(message.format(example=shown(next(iter(paths)))))
         exact = chance_of(paths, wanted) / among
         trial = Trial(experiment, wanted.__contains__, kept.__contains__)
         setup = own_setup(lesson, float(exact))
@@ -84,6 +88,9 @@ class Pooling:
     ) -> "Pooling":
         paths = paths_of(experiment)
         points = {o: n if n % 1 else int(n) for o, n in scores_of(paths, score).items()}
+        for outcome in [outcome for outcome, n in points.items() if n % 1][:1]:
+            message = _("A score must be a whole number, but {outcome} gives {given}.")
+            raise LessonError(message.format(outcome=outcome, given=show_number(points[outcome])))
         exact: Any = Distribution(ways_of(paths)[0]).map(points.__getitem__)
 
         def playing(luck: random.Random, rounds: int) -> list[list[Any]]:

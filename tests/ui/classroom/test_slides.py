@@ -45,7 +45,7 @@ def test_every_lesson_can_be_shown_to_its_end_and_makes_no_pupil(school, number)
 
 
 def test_hands_and_tallies_are_kept_for_their_class_and_the_truth_waits(school):
-    page = shown(school, 1)
+    page = go_to(shown(school, 1), "predict")
     control(page, "About half").value, control(page, "About 2 out of 3").value = 12, 7
     paste(go_to(page, "pool"), "13/20 13/20, 9 of 20;\n15/ 20")
     assert "Together: 50 of 80 (pupils: 4) 62.5%" in words(page)
@@ -62,7 +62,7 @@ def test_hands_and_tallies_are_kept_for_their_class_and_the_truth_waits(school):
     press(next_day, "Begin it")
     press(next_day, "Show it step by step")
     assert re.search("Step 1 of .* 7b", words(next_day))
-    assert control(next_day, "About half").value == 0
+    assert control(go_to(next_day, "predict"), "About half").value == 0
     assert not re.search("Together|66.5", words(go_to(next_day, "reveal")))
 
 
@@ -75,12 +75,35 @@ def test_tallies_are_held_to_the_experiment_on_paper(school, number, exact):
     paste(page, "1/20")
     control(page, "Show the exact").value = True
     assert f"Exact chance {exact} " in words(page)
+    assert ("which is another one" in words(go_to(page, "reveal"))) == (number != 2)
 
 
 def test_an_experiment_on_paper_that_states_no_chance_is_given_none(school):
     lesson = load(4)
     lesson.paper = type(lesson.paper)(experiment="Roll.")
     assert lesson.by_hand.setup.exact() is None
+
+
+def test_start_again_and_undo_on_a_slide_leave_other_lessons_alone(school):
+    page = shown(school, 7)
+
+    def turn_to(number):
+        press(page, "Leave the lesson")
+        control(page, "Lesson").value = number
+        press(page, "Show it step by step")
+        return go_to(page, "pool")
+
+    paste(go_to(page, "pool"), "3/10 4/10")
+    paste(turn_to(2), "5/20")
+    press(page, "Leave the lesson")
+    assert re.search("Lesson 2.*Together: 5 of 20", words(page))
+    press(page, "Show it step by step")
+    paste(page, "6/20")
+    assert not control(page, "Undo").disabled
+    assert control(turn_to(7), "Undo").disabled
+    press(page, "Start again")
+    assert (page._slides.kind, page.scene.pool.results) == ("pool", ())
+    assert "Together: 11 of 40" in words(turn_to(2))
 
 
 def test_scores_are_typed_a_line_for_each_pupil(school):
@@ -99,7 +122,8 @@ def test_scores_are_typed_a_line_for_each_pupil(school):
         (1, "31/12/2026", "is no tally"),
         (1, "13 20", "'13' is no tally"),
         (9, "10 0 | 0", "equally many"),
-        (9, "10 7 | 0 0", "do not fit"),
+        (9, "10 7 | 0 0", "7 is no score"),
+        (9, "10 5 | 0 0", "5 is no score"),
         (13, "13/20", "no line of scores"),
     ],
 )

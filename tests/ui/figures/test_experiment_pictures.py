@@ -191,12 +191,25 @@ def test_a_coin_keeps_its_outcomes_in_german_and_a_name_stays_text():
         (lambda: figures.fill_in_tree("?", TWO, given=["green"]), "no place"),
         (lambda: Lesson(20).pool(TWO), "either an event or a score"),
         (lambda: Lesson(20).pool(TWO, event=lambda drawn: "Red" in drawn), "no outcome"),
-        (lambda: Lesson(20).pool(DICE, score=lambda roll: sum(roll) / 2), "whole numbers"),
+        (lambda: Lesson(20).pool(DICE, score=lambda roll: sum(roll) / 2), r"\(1, 2\) gives 3/2"),
+        (lambda: Lesson(20).pool(Die(), event=lambda roll: roll != 6), r"like this: \(1,\)"),
+        (lambda: figures.tree(TWO, {"x": lambda one, other: True}), "lambda outcome:"),
     ],
 )
 def test_a_mistake_fails_in_its_cell(mistake, cause):
     with pytest.raises(GameError, match=cause):
         mistake()
+
+
+def test_calls_that_a_teacher_would_write():
+    assert figures.tree(BAG.draw(2), {"x": ("red", "red")}) == figures.tree(
+        TWO, {"x": [("red", "red")]}
+    )
+    assert len(figures.fill_in_tree("?", BAG.draw(2), given=("red", "red")).gaps) == 5
+    assert "3/5" in figures.fill_in_tree("?", TWO, given=("red", "red")).backdrop
+    events = {"a double": lambda roll: roll[0] == roll[1], "a 6": lambda roll: 6 in roll}
+    assert "not a double 10 20 30" in plain_text(figures.two_way_table(DICE, events))
+    assert re.findall(">(\\d+)<", figures.devices(Spinner(["win 5", "win 10"]))) == ["5", "10"]
 
 
 def pooled(*given, **named):

@@ -3,7 +3,7 @@
 import html
 import re
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 
 import pytest
 
@@ -64,7 +64,7 @@ def test_the_examples_are_the_same_games_in_every_language_and_one_is_fair(langu
     gains = [mean_gain(game, exact_answer(game)[0]) for game in games]
     assert gains == [*map(Fraction, ["1/15", "-1/6", "0", "-145/12", "-1/10", "111/1711"])]
     with speaking(language):
-        assert len(project_sheets().pages) == 3
+        assert len(project_sheets().pages) == 4
 
 
 def test_nothing_is_run_or_shown_before_the_guess(school):
@@ -72,12 +72,14 @@ def test_nothing_is_run_or_shown_before_the_guess(school):
     assert not re.search(
         "Run it|exact", " ".join(getattr(w, "description", "") for w in on_show(page))
     )
+    assert "4 × red" in words(page)
     press(page, "It is fair")
     for label in ("Run it once", "Run it 10 times", "Run it 10,000"):
         press(page, label)
     won, lost = page.shelf.plays_of(page.game).counts
     assert won + lost == 10_011
     assert_frequency(won, 10_011, Fraction(8, 15))
+    assert re.search("long runs Plays: 10,000.*short runs Plays: 11", words(page))
     assert "8/15" not in words(page)
     press(page, "Show the exact")
     assert re.search(
@@ -122,15 +124,37 @@ def test_an_impossible_change_is_refused_and_taken_back(school):
     press(page := bench(school), "1.")
     choose(page, "How often", "6")
     before = page.game
+
+    def rename(typed):
+        next(w for w in on_show(page) if getattr(w, "description", "") == "Name").value = typed
+
     for change, cause in (
         (lambda: choose(page, "How many of it", "3"), "holds only 5"),
         (lambda: press(page, "Add a device"), "up to 6 rolls"),
+        *((partial(rename, typed), "must be whole") for typed in ("0.5", "1,5", "1000", "½")),
         (lambda: setattr(control(page, "Name of"), "value", "x" * 61), "up to 60 characters"),
     ):
         change()
         assert cause in words(page)
         assert page.game == before
     assert (control(page, "How many").value, control(page, "Name of").value) == (4, "One of each")
+
+
+def test_a_rule_that_cannot_be_meant_is_pointed_out(school):
+    parts = Part("coin"), Part(after="heads"), Part(after="heads")
+    school.query = query_of(Invention("Odd", parts, (Prize(number=7), Prize(number=0))))
+    press(page := bench(school), "1.")
+    assert re.search(
+        "Device 3 is never used. Prize 1 can never be won. Every play wins.*counts as 0",
+        words(page),
+    )
+
+
+def test_a_later_prize_is_not_passed_off_as_its_rule_alone(school):
+    choose(page := bench(school), "Game", "Run For It")
+    for label in ("3.", "It is fair", "Run it once", "Show the exact"):
+        press(page, label)
+    assert re.search(r"otherwise, if “5” comes at least once 25 \S+ \S+ 1/4", words(page))
 
 
 def test_a_changed_rule_starts_afresh_and_changing_it_back_brings_the_plays_back(school):
@@ -203,13 +227,14 @@ def test_a_class_plays_what_the_teacher_has_sent_and_nothing_else(school):
     for page, guess in (ada, "It is fair"), (ben, "It favours the bank"):
         page.tab.look()
         choose(page, "Game", "The class’s game")
+        assert "The whole class" not in words(page)
         for label in ("3.", guess, "Run it 10 times", "Run it 10,000"):
             press(page, label)
     look()
     assert "Rude" not in words(ben) + words(wall)
     for page in ben, wall:
         assert re.search(
-            "Polite.*Pupils who have played: 2.*Plays: 20\\..*It is fair1", words(page)
+            "Polite.*Plays: 20\\..*It is fair1.*Pupils who have played: 2", words(page)
         )
 
     first = school.classes.current()

@@ -226,6 +226,8 @@ def test_a_copy_of_the_template_is_a_whole_new_lesson(lessons, tmp_path):
     control(sheets, "Sheet").value = "worksheet-42"
     assert b"which is likelier?" in b64decode(markup(sheets).split("base64,")[1].split('"')[0])
 
+    assert "Do the experiment 20 times" in plain_text(join(worksheet_pages(load(42))))
+
     records = []
     for name in ("ada", "ben"):
         panels, session = pupil.sit_down(load(42), tmp_path / name)

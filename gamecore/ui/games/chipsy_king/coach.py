@@ -68,7 +68,8 @@ def advice(rules: Rules, state: State) -> Advice:
         chips = {
             ngettext("{count} chip", "{count} chips", n): chance for n, chance in gained.items()
         }
-        tree = tree_picture(paths_of(Experiment(Spinner(chips))), "fractions", tips={})
+        paths = paths_of(Experiment(Spinner(chips)))
+        tree = tree_picture(paths, "fractions", tips={}) if len(paths) > 1 else None
         return Advice(verdict, [tag("p", said.format(mean=float(gained.mean()))), tree])
     ranked = valuations(rules, state)
     rows = []

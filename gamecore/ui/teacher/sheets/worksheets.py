@@ -7,13 +7,14 @@ from gamecore.classroom.questions.fill_in import FillIn
 from gamecore.classroom.questions.tasks import Choice
 from gamecore.classroom.questions.variants import Task
 from gamecore.core.language import _, pgettext
+from gamecore.drawing.device_pictures import devices_at_rest
 from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.prose import prose, sentence
 from gamecore.ui.lessons.content import Content
 from gamecore.ui.teacher.sheets.paper import boxes, fields, form
 from gamecore.ui.teacher.sheets.questions import on_paper
 
-EXIT_LINES = 3
+EXIT_LINES, MOST_BOXES = 3, 30
 QUESTIONS_PER_PAGE, PICTURES_ABREAST = 6, 3
 
 
@@ -62,6 +63,29 @@ def _front(lesson: Content, step: Callable[..., Markup], to_fill_in: list[Task])
         yield step(_("Try it many times")), prose(paper.experiment)
         yield (boxes(label, number) for label, number in paper.boxes.items())
         yield form([None, *map(sentence, paper.totals)], [[_("Mine")], [_("The class")]])
+    elif (pooling := lesson.pooling) and pooling.experiment:
+        said = (
+            _("**{title}.** Do the experiment **{tries} times**, and write down each score.")
+            if pooling.scores
+            else _(
+                "**{title}.** Do the experiment **{tries} times**. Write ✓ for a success, and "
+                "✗ for any other try."
+            )
+        )
+        words = prose(said.format(title=pooling.title, tries=pooling.tries))
+        picture = tag("div", devices_at_rest(pooling.experiment), class_="devices")
+        yield (
+            step(_("Try it many times")),
+            words,
+            picture,
+            boxes(_("Result"), min(pooling.tries, MOST_BOXES)),
+        )
+        totals = (
+            [_("Sum"), _("Rounds"), _("Mean")]
+            if pooling.scores
+            else [_("Successes"), _("Tries"), _("Share")]
+        )
+        yield form([None, *totals], [[_("Mine")], [_("The class")]])
     if paper.tasks or to_fill_in:
         yield step(_("Explain"))
     if to_fill_in:
