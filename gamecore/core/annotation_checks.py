@@ -88,7 +88,7 @@ def is_counts(value: object) -> bool:
 def _either(kinds: Sequence[Any], bounds: Sequence[float]) -> Check:
     """The member that the value looks like decides, or else the first."""
     options = [(_shape(kind), check_for(kind, *bounds)) for kind in kinds if kind is not NoneType]
-    ours = tuple(filter(is_ours, kinds))
+    ours = tuple(kind for kind in kinds if isinstance(kind, type) and is_ours(kind))
     first = partial(_instance, ours) if kinds[0] in ours else options[0][1]
     options.sort(key=lambda option: option[0] is Iterable)  # Text and dicts are iterable too.
 

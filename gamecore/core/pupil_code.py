@@ -123,7 +123,7 @@ class PupilFunction:
         if not takes(self.function, len(inputs)):
             message = _("The first line of your function must be: def {name}({inputs}):")
             if _name(self.function) == "<lambda>":
-                message = _("Your function must begin like this: lambda {inputs}:")
+                message = _("Your function must begin like this: lambda {inputs}: …")
             return message.format(name=_name(self.function), inputs=", ".join(inputs))
         kind = type(error).__name__
         return (

@@ -56,7 +56,7 @@ def test_a_function_that_fails_or_loops_before_a_judge_gets_advice(monkeypatch):
     judged = Exercise(lambda faces: 1, judge=lambda function: (function([1]) == 1, ""))
     assert repr(judged.check(len)) == "✓ Right."
     assert "Nothing can be divided by 0" in repr(judged.check(lambda faces: 1 / 0))
-    assert "(faces):" in repr(judged.check(lambda: 1))
+    assert "lambda faces:" in repr(judged.check(lambda: 1))
     assert "name alone" in repr(judged.check(1))
     assert "endless took too long" in repr(judged.check(endless))
 

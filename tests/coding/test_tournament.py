@@ -60,7 +60,7 @@ def lowers_the_target(rules, state):
         (lambda rules, state: None, "gave no answer"),
         (lambda rules, state: "bank", "no run to bank"),
         (lambda rules, state: "win", "not 'win'"),
-        (lambda state: "roll", r"def <lambda>(rules, state):"),
+        (lambda state: "roll", r"lambda rules, state:"),
         (lambda mine, theirs, run: 1 / 0, "ZeroDivisionError"),
         (loops, "loop that never ends"),
         (lambda rules, state: random.random() and loops(rules, state), "loop that never ends"),

@@ -30,7 +30,7 @@ def bottomless(dice):
         (lambda dice: 1 / (dice - 6), "divided by 0"),
         (bottomless, "calls itself"),
         (lambda dice: sys.exit(), "SystemExit"),
-        (lambda: 0.5, r"must be: def <lambda>\(dice\):"),
+        (lambda: 0.5, r"like this: lambda dice:"),
         (lambda dice: None, "starts with return"),
         (lambda dice: "0.5", "gave '0.5'. It must return one number"),
         (lambda dice: (0, 5), r"gave \(0, 5\)"),

@@ -88,9 +88,10 @@ class ResultsPanel(ClassPage):
         """Beside a lesson's step stands only what belongs to it."""
         live = bool(self._address and not step)
         self._folded.content.children = [self._entry] if live else []
-        below = {"pool": [self._entry, self._switches, self._details], "reveal": [self._switches]}
-        self._beside_slide.children = [self.notice, *below.get(step, ())] if step else []
-        self._slide_stage.children = [self._stage] if step in below else []
+        left = {"pool": [self._switches, self._details], "reveal": [self._switches]}
+        right = {"pool": [self._stage, self._entry], "reveal": [self._stage]}
+        self._beside_slide.children = [self.notice, *left.get(step, ())] if step else []
+        self._slide_stage.children = right.get(step, [])
         if step:
             self.show(self._presented)
             return

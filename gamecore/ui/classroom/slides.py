@@ -118,12 +118,12 @@ class Slides(Box):
         told = step.parts if step and step.kind == "reveal" and scene.truth_shown else ()
         self._truth.set(prose(*(part for part in told if isinstance(part, str))))
         by_hand = lesson and lesson.by_hand is not lesson.pooling and lesson.by_hand
-        if told and by_hand and by_hand.setup == scene.pool.setup:
+        if told and by_hand and not by_hand.scores and by_hand.setup == scene.pool.setup:
             other = _(
                 "The class’s results come from the worksheet’s experiment, which is "
                 "another one. So they have their own exact value."
             )
-            self._truth.set(self._truth.markup, note(other))
+            self._truth.set(self._truth.markup, prose(other))
         with self._page.quietly():
             for option, box in self._hands.items():
                 box.value = scene.hands.get(option, 0)
