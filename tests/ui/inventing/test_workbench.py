@@ -19,6 +19,7 @@ from gamecore.ui.inventing import workbench
 from gamecore.ui.lessons import Lesson
 from gamecore.ui.teacher.sheets.project import NOTEBOOK, project_sheets
 from tests.agreement import assert_frequency
+from tests.public.calls import FIXTURES
 from tests.ui.driving import control, markup, on_show, press, words
 from tests.ui.figures.test_experiment_pictures import tap
 
@@ -155,6 +156,16 @@ def test_a_later_prize_is_not_passed_off_as_its_rule_alone(school):
     for label in ("3.", "It is fair", "Run it once", "Show the exact"):
         press(page, label)
     assert re.search(r"otherwise, if “5” comes at least once 25 \S+ \S+ 1/4", words(page))
+
+
+def test_a_stored_workbench_of_format_1_opens_with_its_plays(school):
+    stored = (FIXTURES / "workbench-1.json").read_bytes()
+    school.store.write(school.sign_in("tablet").key, "workbench", stored)
+    press(page := bench(school), "3.")
+    assert re.search(
+        "Your guess: It is fair.*Plays: 10,000.*Plays: 3.*It favours the bank", words(page)
+    )
+    assert page.shelf.offered == page.game
 
 
 def test_a_changed_rule_starts_afresh_and_changing_it_back_brings_the_plays_back(school):
