@@ -9,7 +9,7 @@ from gamecore.classroom.inventions.invention import Invention
 from gamecore.core.errors import OptionError
 from gamecore.core.language import _
 
-FORMAT, LONGEST_DATA = 1, 50_000
+FORMAT, LONGEST_DATA, MOST_BRACKETS = 1, 50_000, 500
 _GAME = re.compile(r"(?:^|[?&\s])game=([0-9]{1,3})?\.?([\w-]*)")
 
 
@@ -28,7 +28,9 @@ def game_in(link: str) -> Invention | None:
     try:
         unpacking = zlib.decompressobj()
         text = unpacking.decompress(base64.urlsafe_b64decode(f"{found[2]}=="), LONGEST_DATA)
-        data = json.loads(text if unpacking.eof else "")  # Only the end has the checksum.
-    except (ValueError, zlib.error, RecursionError):
+        # Only the end has the checksum. Lists nested thousands deep would crash the site's Python.
+        is_sound = unpacking.eof and text.count(b"[") + text.count(b"{") <= MOST_BRACKETS
+        data = json.loads(text if is_sound else "")
+    except (ValueError, zlib.error):
         raise OptionError(_("This link is cut short or damaged. Ask for it again.")) from None
     return Invention.from_data(data)

@@ -80,6 +80,7 @@ def link(text):
         ("game=hello", "damaged"),
         (link("[" * 10**7), "damaged"),
         (link("[" * 40_000), "damaged"),
+        (link("[" * 500 + "]" * 500), "no invented game"),
         (link("[1]"), "no invented game"),
         (link('{"name": "", "parts": [{"code": "1/0"}], "prizes": [{}]}'), "no invented game"),
         (link('{"name": "", "parts": [{"times": 99}], "prizes": [{}]}'), "times must be"),
@@ -87,7 +88,7 @@ def link(text):
         (link('{"name": 5, "parts": [{}], "prizes": [{}]}'), "must be text"),
         (link('{"name": "", "parts": [{"kind": "bag"}], "prizes": [{}]}'), "needs something"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_bad_link_is_refused_with_its_cause(query, cause):
     with pytest.raises(GameError, match=cause):
