@@ -1,5 +1,6 @@
 """The workbench: which game is on show, its four pages, and what the class is playing."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
@@ -9,6 +10,7 @@ from gamecore.classroom.inventions import class_game
 from gamecore.classroom.inventions.invention import Invention, Part, Prize
 from gamecore.classroom.inventions.links import game_in
 from gamecore.classroom.inventions.wording import in_full, rules_in_words
+from gamecore.classroom.storage.store import loaded
 from gamecore.core.language import _
 from gamecore.drawing.device_pictures import devices_at_rest
 from gamecore.drawing.markup import Child
@@ -61,7 +63,7 @@ class Workbench(Panel):
             class_game.WORKBENCH,
             lambda: self.shelf.as_data(),
             self._load,
-            greet=self._obey_link,
+            greet=self._greet,
         )
         self.draw()
         self.guard(self._autosave.follow, by_user=False)()
@@ -138,6 +140,19 @@ class Workbench(Panel):
         self.shelf.add(game)
         self._page = PLAY
         self.changed()
+
+    def _greet(self) -> None:
+        self.guard(self._join_shelves, by_user=False)()
+        self._obey_link()
+
+    def _join_shelves(self) -> None:
+        """A pupil who was merged with another has both their shelves."""
+        if (here := page_session()) and here.pupil:
+            for name in here.store.listing(owner := here.pupil.key):
+                if re.fullmatch(f"{class_game.WORKBENCH}~[0-9]+", name):
+                    self.shelf.join(loaded(here.outbox.read(owner, name) or b"", Shelf.from_data))
+                    self.changed()
+                    here.outbox.write(owner, name, None)
 
     def _obey_link(self) -> None:
         """Once, or a reload would bring back a game that has been changed or deleted since."""

@@ -47,6 +47,11 @@ class Shelf:
             self.games.remove(game)
             self.shown, self.offered = "", None if self.offered == game else self.offered
 
+    def join(self, other: "Shelf") -> None:
+        """Nothing is lost, even past the limit."""
+        self.games += [game for game in other.games if game not in self.games]
+        self.plays = other.plays | self.plays
+
     def plays_of(self, game: Invention) -> Plays:
         """To read. A changed rule makes a new version, and changing it back brings the old one."""
         return self.plays.get(key_of(game), Plays())

@@ -168,6 +168,19 @@ def test_a_stored_workbench_of_format_1_opens_with_its_plays(school):
     assert page.shelf.offered == page.game
 
 
+def test_pupils_who_are_merged_keep_the_games_of_both(school):
+    pages = bench(school, "a"), bench(school, "b")
+    for page, name in zip(pages, ("One", "Other"), strict=True):
+        press(page, "A new game")
+        control(page, "Name of").value = name
+    school.pupils.merge(*(page.tab.here.pupil.key for page in pages))
+    (pupil,) = school.pupils.of_class(school.classes.current().key)
+    school.sign_in("c", pupil)
+    for _visit in range(2):
+        assert sorted(game.name for game in bench(school, "c").shelf.games) == ["One", "Other"]
+    assert [*school.store.listing(pupil.key)] == ["workbench"]
+
+
 def test_a_changed_rule_starts_afresh_and_changing_it_back_brings_the_plays_back(school):
     press(page := bench(school), "Play once")
     for stake, plays in ("2", 0), ("1", 1):
