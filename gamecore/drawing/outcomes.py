@@ -107,7 +107,7 @@ def words_beside(branch: Branch) -> str:
 
 
 def node_width(branch: Branch) -> float:
-    return 30 * has_token(branch) + room_for(words_beside(branch), size=14)
+    return 30 * has_token(branch) + room_for(words_beside(branch), size=15)
 
 
 def node(branch: Branch, x: float, y: float) -> Iterator[Child]:

@@ -29,7 +29,7 @@ from gamecore.probability.experiment import (
 )
 
 MOST_STAGES, MOST_PATHS = 4, 256
-FORK = 34
+FORK = 26
 """Across, from where branches part to where they run level."""
 
 

@@ -70,7 +70,7 @@ def test_every_sheet_fits_its_a4_pages(page, each_language):
     assert [counts[f"worksheet-{number}"] for number in course()] == [2] * 13
     fullest = Rules(players=4, chips_block=True, turn_limit=1000)
     board = board_sheet(fullest, heading="W" * MAX_HEADING)
-    for sheet, pages in ((catalogue()["all-sheets"], 36), (board, 1)):
+    for sheet, pages in ((catalogue()["all-sheets"], 40), (board, 1)):
         page.set_content(sheet.html)
         assert printed_pages(page) == [pytest.approx(A4_POINTS, abs=1)] * pages
         assert page.evaluate(STICKING_OUT) == []

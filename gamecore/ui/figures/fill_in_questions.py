@@ -208,7 +208,7 @@ def fill_in_tree(
         if chances and place in asked:
             tip = tree.width + GAP_WIDTH / 2 + 8, at[1]
             question.spots.append(_whole_path(path, tip, form, table))
-    width = tree.width + (GAP_WIDTH + 12) * bool(chances and asked)
+    width = tree.width + 4 + (GAP_WIDTH + 8) * bool(chances and asked)
     top = min(spot.at[1] for spot in question.spots if not spot.place) if chances and asked else 0
     marks += [
         label(_("whole path"), width - 2, top - GAP_HEIGHT / 2 - 3, "end", SOFT) if top else None,
