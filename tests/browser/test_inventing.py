@@ -59,7 +59,7 @@ def test_a_game_is_built_by_touch_travels_by_link_and_is_played_by_the_class(sta
         hers.keyboard.press("PageDown")
         expect(hers.get_by_text(f"Step {number} of")).to_be_in_viewport()
         if number == 4:
-            expect(hers.locator(".gc-table .gc-move").first).to_be_in_viewport(ratio=1)
+            expect(hers.locator(".gc-table .gc-move:visible").first).to_be_in_viewport(ratio=1)
     hers.locator(".gc-intake textarea").fill("13/20 9/20 15/20")
     press(hers, "Add this text")
     expect(hers.get_by_role("img", name="Together they have 37 in 60")).to_be_in_viewport(ratio=1)
