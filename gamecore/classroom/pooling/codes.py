@@ -19,6 +19,9 @@ LENGTHS = {"R": 10, "S": 14, "T": 18, "V": 14, "W": 18, "X": 22, "Y": 30, "Z": 3
 LENGTHS |= {"N": 22, "P": 30, "Q": 38}
 """Each first letter fixes the length, so that a lost character is noticed."""
 FORMAT_1, FORMAT_2, FORMAT_3, FORMAT_4 = "RST", "VW", "XYZ", "NPQ"
+FORMAT_5 = dict(zip("CFEKMBJG", FORMAT_2 + FORMAT_3 + FORMAT_4, strict=True))
+"""From lesson 100 on, each of these letters stands for the one beside it."""
+LENGTHS |= {letter: LENGTHS[usual] for letter, usual in FORMAT_5.items()}
 MODULUS = 1021
 """A prime above 32, so no single slip or swap of neighbours leaves a multiple of it."""
 TAGS = BASE**3
@@ -75,10 +78,13 @@ class Result:
         if custom := own or self.setup != Setup(lesson):
             for setting in experiment.settings:
                 payload = payload * setting.size + setting.index(self.setup[setting.name])
-        payload = (payload * 10 + lesson // 10 if own else payload * 2 + custom) * TAGS + self.tag
+        payload = (payload * 10 + lesson // 10 % 10 if own else payload * 2 + custom) * TAGS
+        payload += self.tag
         scored = FORMAT_4 if self.setup.is_signed else FORMAT_3
         letters = scored if self.scores else FORMAT_2 if own else FORMAT_1
         letter = next(first for first in letters if payload < BASE ** (LENGTHS[first] - 4))
+        if lesson >= 100:
+            letter = next(first for first, usual in FORMAT_5.items() if usual == letter)
         body = f"{letter}{lesson % 10}{in_symbols(payload, LENGTHS[letter] - 4)}"
         return with_check(body)
 
@@ -111,7 +117,9 @@ def read_code(code: str) -> Result:
         raise mistyped
     payload, tag = divmod(value_of(plain[2:-2]), TAGS)
     payload, extra = divmod(payload, 10 if own else 2)
-    kind = SIGNED if plain[0] in FORMAT_4 else SCORED if plain[0] in FORMAT_3 else OWN
+    letter = FORMAT_5.get(plain[0], plain[0])
+    kind = SIGNED if letter in FORMAT_4 else SCORED if letter in FORMAT_3 else OWN
+    extra += 10 * (plain[0] in FORMAT_5)
     experiment, lesson = (kind, lesson + 10 * extra) if own else (NUMBERED[lesson], lesson)
     settings = {}
     for setting in reversed(experiment.settings) if own or extra else ():

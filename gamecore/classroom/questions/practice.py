@@ -12,7 +12,7 @@ from gamecore.core.language import _
 RIGHT, WRONG, SKIPPED = "✓", "✗", "–"
 LESSONS, OPEN = "lessons", "open"
 """The ids of the entries for the lessons that were picked, and for the question on the screen."""
-_OPEN_ID = re.compile(r"[0-9]{1,2}\.[\w.\-]{1,44}(~[0-9]{1,3})?\.[0-9]{1,4}")
+_OPEN_ID = re.compile(r"[0-9]{1,3}\.[\w.\-]{1,44}(~[0-9]{1,3})?\.[0-9]{1,4}")
 STREAK = 3
 """Right first tries in a row that count as mastery."""
 

@@ -37,7 +37,7 @@ def handed_in_name(record: Record) -> str:
 
 
 def is_sheet(name: str) -> bool:
-    return bool(re.fullmatch(f"lesson-[0-9]{{1,2}}|{HANDED_IN}[0-9]{{1,2}}-[0-9]+", name))
+    return bool(re.fullmatch(f"lesson-[0-9]{{1,3}}|{HANDED_IN}[0-9]{{1,3}}-[0-9]+", name))
 
 
 def results_in(record: Record) -> dict[str, Result]:

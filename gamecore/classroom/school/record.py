@@ -27,7 +27,8 @@ PREDICTION, RESULT, EXIT, NAME, BOT = "prediction", "result", "exit", "name", "b
 PUPIL = "pupil"
 TRUTH_SEEN, FINISH, CHANGED, STANDING = "truth.seen", "finish", "changed", "standing"
 """The ids that every lesson uses."""
-MAX_LESSON = 99
+MAX_LESSON = 199
+"""The numbers from 14 to 99 are left to teachers, so our further lessons begin at 101."""
 PRACTICE = 0
 """In place of a lesson's number."""
 MARKS = "marks."

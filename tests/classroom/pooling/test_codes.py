@@ -124,7 +124,7 @@ def test_several_codes_share_a_line():
 
 def test_a_later_format_is_told_apart():
     with pytest.raises(GameError, match="newer"):
-        read_code(with_check("M1000000"))
+        read_code(with_check("H1000000"))
 
 
 def test_equal_counts_get_different_codes():

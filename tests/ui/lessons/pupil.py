@@ -108,7 +108,21 @@ def known_slip(task):
 
 
 def tasks(number, question):
-    return next(each.tasks for each in load(number).questions if each.id == question)
+    topics = load(number).topics + load(number).retired
+    return next(each.question.tasks for each in topics if each.question.id == question)
+
+
+def classes_that_see(lesson, effect, classes=400):
+    """The share of simulated classes of 28 whose results, one for each pupil, show the effect."""
+    luck, pooling = random.Random(1), lesson.pooling
+    each_class = (
+        [pooling.more(None, pooling.tries, luck)[0] for _ in range(28)] for _ in range(classes)
+    )
+    return sum(bool(effect(results)) for results in each_class) / classes
+
+
+def pooled_share(results):
+    return sum(each.successes for each in results) / sum(each.tries for each in results)
 
 
 def truth(lesson):
@@ -131,5 +145,5 @@ def typed_percentages(number):
     """Those in the Markdown of the lesson and its guide. Its test must work out every one."""
     lesson = find(number)
     markdown = lesson.prose() + Notebook.read(guide_to(lesson)).prose()
-    markdown = re.sub(r"\[Lesson .*?\]", "", markdown)  # Another lesson's title.
+    markdown = re.sub(r"\[[^\]]*: .*?\]", "", markdown)  # Another lesson's title.
     return set(re.findall(r"\d[\d.]*%", markdown.replace("\\%", "%"))) - NO_FIGURES

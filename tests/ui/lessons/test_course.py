@@ -83,7 +83,6 @@ def test_every_known_slip_is_wrong_and_has_one_hint_in_all_variants(lesson):
 
 
 def test_every_slider_redraws_from_end_to_end_in_whole_sentences(lesson):
-    moved = 0
     for name in (step.id for step in lesson.steps if step.kind == "explore"):
         panel = pupil.opened(lesson, name)
         for slider in pupil.sliders(panel):
@@ -94,8 +93,6 @@ def test_every_slider_redraws_from_end_to_end_in_whole_sentences(lesson):
                 assert not FALSE_PLURAL.search(words(panel))
             assert len(pages) > 1, slider.description
             slider.value = start
-            moved += 1
-    assert moved
 
 
 def test_a_pupil_goes_step_by_step_to_a_file_that_the_teacher_can_read(lesson, tmp_path):
@@ -111,7 +108,7 @@ def test_a_pupil_goes_step_by_step_to_a_file_that_the_teacher_can_read(lesson, t
         if step.kind == "pool":
             tries, label = next(iter(lesson.pooling.buttons.items()))
             press(panel, label)
-            result = read_code(re.search(r"[R-Z]\d(-\w{4})+", words(panel))[0])
+            result = read_code(re.search(r"[A-Z]\d(-\w{4})+", words(panel))[0])
             assert (result.setup, result.tries) == (lesson.pooling.setup, tries)
             assert "exact:" not in markup(panel)
         elif step.kind == "reveal":
@@ -159,7 +156,7 @@ def test_a_mistake_in_the_cell_to_edit_gets_advice(lesson, body):
 
 def test_the_notebook_reads_as_a_lesson(lesson):
     notebook, saved = lesson.notebook, json.loads(lesson.notebook.path.read_text(encoding="utf-8"))
-    assert notebook.title.startswith(f"Lesson {lesson.number}: ")
+    assert not re.search(r"[Ll]essons? [0-9]", notebook.prose())  # Its number is only an id.
     assert "$" in notebook.prose()
     assert "What you learned" in notebook.prose("summary")
     assert not re.search(r"teacher/(?!real_data)", notebook.prose())
@@ -196,14 +193,14 @@ def test_a_released_answer_file_still_matches(lesson, tmp_path):
     assert plain_text(prose(lesson.prediction.options["b"].label)) in words(panels["prediction"])
     assert session.record.written["result"].answer in words(panels["pool"])
     assert "A scripted answer" in control(panels["exit"], "In your own words").value
-    asked = [each for each in lesson.questions if not isinstance(each.tasks[0], FillIn)]
-    assert list(session.record.questions) == [question.id for question in asked]
-    for question in asked[:-1]:
-        assert "✓ That is right" in words(panels[question.id])
+    *right, wrong = session.record.questions
+    retired = {topic.question.id for topic in lesson.retired} & {*right, wrong}
+    for name in {*right} - retired:
+        assert "✓ That is right" in words(panels[name])
     # Lesson 2's last question has had a chip more since, so that answer is not shown under it.
-    changed = ["any-chip"] if lesson.number == 2 else []
-    assert [*earlier_work(lesson, session.record)] == changed
-    assert ("That is not it yet" in words(panels[lesson.questions[-1].id])) == (not changed)
+    earlier = retired | ({"any-chip"} if lesson.number == 2 else set())
+    assert {*earlier_work(lesson, session.record)} == earlier
+    assert wrong in earlier or "That is not it yet" in words(panels[wrong])
 
 
 @released

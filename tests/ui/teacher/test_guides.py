@@ -62,7 +62,7 @@ def test_the_plan_is_the_guides_own(number):
 @every_lesson
 def test_the_key_has_every_version_with_its_answer_and_hints(number):
     whole = plain_text(answer_key(number).body).partition("The exit question")[0]
-    sections = re.split(r" Question \d ", whole)[1:]
+    sections = re.split(r" Question \d+ ", whole)[1:]
     for question, section in zip(load(number).questions, sections, strict=True):
         tasks = question.dealt
         assert tasks[0].wording in section
