@@ -7,7 +7,13 @@ from gamecore.core.choose_language import use_language
 from gamecore.core.errors import GameError
 from gamecore.core.public_calls import check_exports
 from gamecore.drawing import device_pictures, positions, values  # noqa: F401 (They register their pictures.)
-from gamecore.probability.binomial import binomial_at_most, binomial_chance, rejects_up_to
+from gamecore.probability.binomial import (
+    binomial_at_most,
+    binomial_chance,
+    critical_region,
+    p_value,
+    rejects_up_to,
+)
 from gamecore.probability.counting import without_replacement
 from gamecore.probability.devices import Bag, Coin, Die, Spinner
 from gamecore.probability.distribution import Distribution
@@ -29,7 +35,9 @@ __all__ = [
     "binomial_at_most",
     "binomial_chance",
     "chipsy_king",
+    "critical_region",
     "high_noon",
+    "p_value",
     "rejects_up_to",
     "run_for_it",
     "summarise",

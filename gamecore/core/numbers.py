@@ -71,6 +71,15 @@ def decimal(value: Value, places: Places = 2) -> str:
     return sign + digits.translate(_signs(language())[0])
 
 
+def significant(value: Value, figures: int = 6) -> str:
+    """To so many significant figures, and no fewer than four places: 0.0287332 or 159.7476."""
+    power = math.floor(math.log10(abs(float(value)) or 1))
+    if power < -6:
+        digits, exponent = field(float(value), f".{figures - 1}e").split("e-")
+        return f"{digits.replace('-', '−')} · 10^(−{int(exponent)})"
+    return decimal(value, max(4, figures - 1 - power))
+
+
 def percent(chance: Value, digits: Places = 1) -> str:
     """A chance as a percentage. Only the impossible reads 0% and only the certain 100%."""
     return percent_figure(chance, digits) + _signs(language())[1]

@@ -4,7 +4,7 @@ matplotlib is too slow to follow a slider.
 """
 
 import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count, pairwise
 
@@ -224,6 +224,27 @@ class Plot:
 def listed(chances: Mapping[int, float], digits: int = 1) -> str:
     """A chart's values for its description."""
     return "; ".join(f"{decimal(value)}: {percent(p, digits)}" for value, p in chances.items())
+
+
+def count_bars(
+    chances: Mapping[int, float],
+    lit: Container[int],
+    across: str,
+    up: str,
+    width: int = Plot.WIDTH,
+    height: int = 270,
+    colours: tuple[str, str] = (ORANGE, BLUE),
+    names: tuple[str, str] = ("", ""),
+) -> Plot:
+    """A bar for each count. Those that are `lit` are solid, and take the first colour and name."""
+    low, high, top = min(chances), max(chances), 1.25 * max(chances.values())
+    marks = ticks(low, high, 14 if high < 1_000 else 7, whole=True)
+    side = Axis(up, 0, top, round_percent, ticks(0, min(top, 1), height // 50))
+    plot = Plot(Axis(across, low - 0.5, high + 0.5, marks=marks), side, width, height)
+    for is_lit, colour, name in zip((True, False), colours, names, strict=True):
+        bars = [bar for bar in chances.items() if (bar[0] in lit) == is_lit]
+        plot.bars(bars, 0.82, colour, name, hollow=not is_lit)
+    return plot
 
 
 def chance_bars(

@@ -63,10 +63,12 @@ def dot_plots(
     middles: bool = True,
     exact: Exact | None = None,
     wide: bool = False,
+    line: Value | None = None,
 ) -> Markup:
     """A dot for each value, with values `step` apart. `middles` marks the mean and the median.
 
     A group that has an `exact` distribution stands before the counts to be expected.
+    A dashed `line` marks one value.
     """
     every = [float(value) for values in groups.values() for value in values]
     across = replace(across, low=min(across.low, *every), high=max(across.high, *every))
@@ -102,6 +104,9 @@ def dot_plots(
         if boxes:
             marks.append(_box(scale, summary, y + 11))
             y += BOX_ROOM
+    if line is not None:
+        path = f"M{scale.x(line):.1f} {NAME_ROOM}V{y}"
+        marks.append(tag("path", d=path, stroke=INK, stroke_width=2, stroke_dasharray="5 4"))
     key = _key(y + AXIS_ROOM + 10, bool(exact)) if middles else None
     words = " ".join(
         _("{label}: {value}", label=name or across.title, value=_described(values, boxes, middles))

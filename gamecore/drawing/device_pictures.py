@@ -85,7 +85,7 @@ def bag_marks(bag: Device, held: Held) -> Iterator[Child]:
     yield tag("path", d=outline, fill=LINE, fill_opacity=0.35, stroke=SOFT, stroke_width=2)
     yield tag("ellipse", cy=40, rx=36, ry=6, fill=PAPER, stroke=SOFT, stroke_width=2)
     colours, total = colours_of(bag), sum(bag.weights.values())
-    each = -(-total // MOST_COUNTERS)
+    each = -(-total // MOST_COUNTERS) or 1
     things = [kind for kind, n in held.items() for __ in range(-(-n // each))][: 2 * MOST_COUNTERS]
     abreast = max(3, math.ceil(math.sqrt(1.3 * max(len(things), total / each))))
     pitch = 104 / abreast

@@ -1,6 +1,5 @@
-"""How many of some independent tries succeed, and a one-sided test of a claimed chance."""
+"""How many of some independent tries succeed, and tests of a claimed chance."""
 
-from bisect import bisect_right
 from collections.abc import Iterator
 from decimal import MIN_EMIN, Context, Decimal, localcontext
 from fractions import Fraction
@@ -8,16 +7,17 @@ from functools import lru_cache
 from itertools import accumulate, islice
 from math import comb, log10
 from operator import mul
-from typing import Annotated, TypeVar
+from typing import Annotated, Literal, TypeVar
 
 from gamecore.core.annotation_checks import ExactProbability
-from gamecore.core.errors import LimitError
+from gamecore.core.errors import LimitError, whole_number
 from gamecore.core.language import _
 from gamecore.core.numbers import ALMOST_CERTAIN
 from gamecore.probability.distribution import as_meant
 
 ChanceT = TypeVar("ChanceT", Fraction, float)
 Tries = Annotated[int, 0, 10_000]
+Tail = Literal["left", "right", "both"]
 MOST_DIGITS = 200_000
 """In the denominator of an exact answer."""
 _WIDE = Context(prec=60, Emin=MIN_EMIN)
@@ -50,9 +50,29 @@ def rejects_up_to(tries: Tries, claim: ExactProbability, level: ExactProbability
 
     If the claim is true, so few come with a chance of at most `level`. It is -1 if none do.
     """
+    return len(critical_region(tries, claim, level, "left")) - 1
+
+
+def critical_region(
+    tries: Tries, claim: ExactProbability, level: ExactProbability = 0.05, tail: Tail = "left"
+) -> list[int]:
+    """The counts at which a test rejects the claim. With "both", each tail has half the level."""
     with localcontext(_WIDE):  # A chance that just equals the level is within it.
         most = _decimal(as_meant(level)) * (1 + _ROUNDING)
-    return bisect_right(_totals(tries, as_meant(claim)), most) - 1
+    return [count for count, p in enumerate(_p_values(tries, claim, tail)) if p <= most]
+
+
+def p_value(successes: int, tries: Tries, claim: ExactProbability, tail: Tail = "left") -> float:
+    """That a true claim gives a count so far out in this tail. "both" doubles the smaller tail."""
+    return float(_p_values(tries, claim, tail)[whole_number("successes", successes, 0, tries)])
+
+
+def _p_values(tries: int, claim: Fraction | float, tail: Tail) -> list[Decimal]:
+    # Many successes are few failures, so a far right tail needs no subtraction.
+    left, right = _totals(tries, as_meant(claim)), _totals(tries, 1 - as_meant(claim))[::-1]
+    if tail == "both":
+        return [min(_WIDE.multiply(2, each), Decimal(1)) for each in map(min, left, right)]
+    return left if tail == "left" else right
 
 
 def _check_digits(tries: int, chance: Fraction) -> None:

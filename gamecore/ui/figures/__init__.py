@@ -6,6 +6,8 @@ from gamecore.drawing.dice import dice_row, hundred
 from gamecore.drawing.typeset import meter, table
 from gamecore.ui.figures.at_least_one import complement
 from gamecore.ui.figures.board_position import position
+from gamecore.ui.figures.calculator import calculator
+from gamecore.ui.figures.cards import placing, sorting
 from gamecore.ui.figures.counting import choosing, emptying_bag, product_rule
 from gamecore.ui.figures.curves import curves
 from gamecore.ui.figures.damage import damage_sums
@@ -21,6 +23,7 @@ from gamecore.ui.figures.fill_in_questions import (
 )
 from gamecore.ui.figures.flick_model import hit_by_distance
 from gamecore.ui.figures.grids import event, grid, overlap
+from gamecore.ui.figures.handling import building, picking
 from gamecore.ui.figures.normal_curve import area_under_curve, bell_curve, more_data, sums
 from gamecore.ui.figures.number_used import roll_to_move, sorted_faces
 from gamecore.ui.figures.race_length import finishing_line
@@ -36,7 +39,7 @@ from gamecore.ui.figures.strategy_maps import bot_builder, strategy_map
 from gamecore.ui.figures.summaries import bars, box_plot, box_plots, mean_and_median, side_by_side
 from gamecore.ui.figures.three_players import three_way_fight
 from gamecore.ui.figures.trees import tree, whole_turn
-from gamecore.ui.figures.trying import devices
+from gamecore.ui.figures.trying import devices, repeating
 from gamecore.ui.figures.two_way import TwoWay, two_way_table
 from gamecore.ui.figures.venn_diagrams import venn
 
@@ -50,6 +53,8 @@ __all__ = [
     "bot_builder",
     "box_plot",
     "box_plots",
+    "building",
+    "calculator",
     "choosing",
     "complement",
     "crowd",
@@ -81,14 +86,18 @@ __all__ = [
     "meter",
     "more_data",
     "overlap",
+    "picking",
+    "placing",
     "position",
     "product_rule",
+    "repeating",
     "roll_to_move",
     "see_saw",
     "settling",
     "shot_row",
     "side_by_side",
     "sorted_faces",
+    "sorting",
     "spread",
     "stationary",
     "strategy_map",

@@ -11,7 +11,7 @@ from gamecore.core.annotation_checks import check_for
 from gamecore.core.language import _, pgettext
 from gamecore.core.numbers import decimal, percent, round_percent, rounded
 from gamecore.core.pupil_code import UNWATCHED, PupilFunction
-from gamecore.drawing.charts import Axis, Plot, plain
+from gamecore.drawing.charts import Axis, Plot
 from gamecore.drawing.markup import Markup
 from gamecore.drawing.prose import prose
 from gamecore.drawing.shapes import BLUE, INK, ORANGE, XY
@@ -144,13 +144,14 @@ def bell_curve(mean: Mean, sd: Deviation, across: str, shaded: XY | None = None)
     plot = _plot(bell, across, 1.08 * bell.pdf(mean))
     words = _(
         "A normal curve with the mean {mean} and the standard deviation {sd}.",
-        mean=decimal(mean),
-        sd=decimal(sd),
+        mean=decimal(mean, _places(sd)),
+        sd=decimal(sd, _places(sd)),
     )
     if shaded:
         low, high = (min(max(end, plot.across.low), plot.across.high) for end in shaded)
         plot.area([(low, 0), *_curve(bell, (low, high)), (high, 0)], ORANGE, opacity=0.5)
-        words += " " + _("It is shaded from {low} to {high}.", low=decimal(low), high=decimal(high))
+        first, last = decimal(low, _places(sd)), decimal(high, _places(sd))
+        words += " " + _("It is shaded from {low} to {high}.", low=first, high=last)
     for at in range(1 - SIGMAS, SIGMAS):
         x = mean + at * sd
         plot.line([(x, 0), (x, bell.pdf(x))], INK, dash="1 5")
@@ -161,8 +162,12 @@ def bell_curve(mean: Mean, sd: Deviation, across: str, shaded: XY | None = None)
 def _plot(bell: NormalDist, across: str, top: float) -> Plot:
     """Its height is no chance, so it has no scale."""
     low, *marks, high = (bell.mean + at * bell.stdev for at in range(-SIGMAS, SIGMAS + 1))
-    bottom = Axis(across, low, high, lambda value: plain(round(value, 2)), marks)
+    bottom = Axis(across, low, high, lambda value: decimal(value, _places(bell.stdev)), marks)
     return Plot(bottom, Axis("", 0, top, lambda _zero: "", [0]), height=240)
+
+
+def _places(sd: float) -> int:
+    return max(2, 1 - math.floor(math.log10(sd)))
 
 
 def _curve(bell: NormalDist, span: XY | None = None) -> list[XY]:

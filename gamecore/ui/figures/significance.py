@@ -1,26 +1,24 @@
 """The tail of a binomial distribution, and the test that cuts it off."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection
 from fractions import Fraction
 from typing import Annotated
 
 from gamecore.core.annotation_checks import Probability
 from gamecore.core.errors import number
 from gamecore.core.language import _
-from gamecore.core.numbers import decimal, equals, percent, round_percent
-from gamecore.drawing.charts import Axis, Plot, ticks
+from gamecore.core.numbers import ALMOST_CERTAIN, decimal, equals, percent, round_percent
+from gamecore.drawing.charts import count_bars
 from gamecore.drawing.prose import prose
-from gamecore.drawing.shapes import BLUE, INK, ORANGE, RED, label
+from gamecore.drawing.shapes import BLUE, INK, ORANGE, RED
 from gamecore.drawing.typeset import comes_to, meter
-from gamecore.probability.binomial import binomial_at_most, binomial_chance, rejects_up_to
+from gamecore.probability.binomial import Tail, binomial_at_most, binomial_chance, critical_region
 from gamecore.ui.figures.view import Shown, View, redrawn
 
 TRIES = (5, 10, 20, 30, 50, 100, 200)
 Tries = Annotated[int, TRIES[0], TRIES[-1]]
 LEVELS = (0.01, 0.05, 0.1, 0.2)
-ROOM_AFTER_CUT = 0.27
-"""The share of a test's chart that the words to the right of its line need."""
 
 
 @redrawn
@@ -37,7 +35,7 @@ def binomial_tail(
             upto.value = kept
     k, mean, variance = upto.value, n * p, n * p * (1 - p)
     sd, tail = math.sqrt(variance), binomial_at_most(k, n, p)
-    plot = _bars(n, p, across, _("Chance"), k, (ORANGE, BLUE), [p, k / n], 270)
+    plot = count_bars(binomial_bars(n, p, k / n), range(k + 1), across, _("Chance"))
     level = plot.up.high * 0.93
     plot.line([(mean - sd, level), (mean + sd, level)], INK)
     plot.dots([(mean, level)], INK, radius=4)
@@ -61,70 +59,63 @@ def binomial_tail(
 @redrawn
 def two_errors(
     view: View,
-    claim: Annotated[float, 0.1, 0.99],
+    claim: Annotated[float, 0.01, 0.99],
     truth: float,
     tries: Tries,
     across: str,
     slider: str,
     *,
     level: Probability = 0.05,
+    tail: Tail = "left",
 ) -> Shown:
-    """A one-sided test of a claimed chance: how often it errs if the claim is true, and if not."""
-    number("truth", truth, 0.01, claim - 0.001)
-    lower = (at / 20 for at in range(1, 20) if at / 20 < claim)
+    """A test of a claimed chance: how often it errs if the claim is true, and if not."""
+    least = claim + 0.001 if tail == "right" or (tail == "both" and truth > claim) else 0.001
+    number("truth", truth, least, 0.999 if least > claim else claim - 0.001)
+    sides = {"left": (-1,), "right": (1,), "both": (-1, 1)}[tail]
+    others = (at / 20 for at in range(1, 20) for side in sides if side * (at / 20 - claim) > 1e-9)
     n = view.stops(slider, sorted({*TRIES, tries}), tries)
-    real = view.stops(_("True chance"), sorted({truth, *lower}), truth, percent)
+    real = view.stops(_("True chance"), sorted({truth, *others}), truth, percent)
     risk = view.menu(_("Significance level"), sorted({*LEVELS, level}), level, round_percent)
-    k = rejects_up_to(n, claim, risk)
-    first, second = binomial_at_most(k, n, claim), 1 - binomial_at_most(k, n, real)
+    region = {*critical_region(n, claim, risk, tail)}
+    kept = {*range(n + 1)} - region
     cases = (
-        (claim, (RED, BLUE), _("If the claim of {chance} is true"), first),
-        (real, (BLUE, ORANGE), _("If it is really {chance}"), second),
+        (claim, region, RED, _("If the claim of {chance} is true"), _("rejected")),
+        (real, kept, ORANGE, _("If it is really {chance}"), _("not rejected")),
     )
-    pictures = []
-    for chance, colours, title, error in cases:
-        title = title.format(chance=percent(chance))
-        plot = _bars(n, chance, across, title, k, colours, [claim, real], 170, ROOM_AFTER_CUT)
-        plot.line([(k + 0.5, 0), (k + 0.5, plot.up.high)], INK, dash="5 4")
-        x = plot.x(k + 0.5)
-        if k >= 0:
-            plot.marks.append(label(_("← reject"), x - 6, plot.TOP + 10, "end"))
-        plot.marks.append(label(_("do not reject →"), x + 6, plot.TOP + 10, "start"))
+    pictures, errors = [], []
+    for (chance, wrong, colour, title, name), other in zip(cases, cases[::-1], strict=True):
+        title, bars = title.format(chance=percent(chance)), binomial_bars(n, chance, claim, real)
+        plot = count_bars(bars, wrong, across, title, 520, 170, (colour, BLUE), (name, other[-1]))
+        for cut in (k + 0.5 for k in range(n) if (k in region) != (k + 1 in region)):
+            plot.line([(cut, 0), (cut, plot.up.high)], INK, dash="5 4")
+        errors.append(binomial_total(wrong, n, chance))
         words = _("{case}, the test errs with a chance of {error}.")
-        pictures.append(plot.svg(words.format(case=title, error=percent(error))))
-    rule = (
-        _("The test rejects the claim at **{k} or fewer** of {n}.", k=k, n=n)
-        if k >= 0
-        else _("With so few tries, the test can never reject the claim.")
-    )
+        pictures.append(plot.svg(words.format(case=title, error=percent(errors[-1]))))
+    low, high = min(kept, default=n + 1) - 1, max(kept, default=n) + 1
+    rule = {
+        (True, False): _("The test rejects the claim at **{k} or fewer** of {n}."),
+        (False, True): _("The test rejects the claim at **{high} or more** of {n}."),
+        (True, True): _(
+            "The test rejects the claim at **{k} or fewer** of {n}, and at **{high} or more**."
+        ),
+        (False, False): _("With so few tries, the test can never reject the claim."),
+    }[low >= 0, high <= n]
     return pictures, (
-        prose(rule),
-        meter(_("Type I error: a true claim is rejected"), first, RED),
-        meter(_("Type II error: the false claim is not rejected"), second, ORANGE),
+        prose(rule.format(k=low, high=high, n=n)),
+        meter(_("Type I error: a true claim is rejected"), errors[0], RED),
+        meter(_("Type II error: the false claim is not rejected"), errors[1], ORANGE),
     )
 
 
-def _bars(
-    n: int,
-    chance: float,
-    across: str,
-    title: str,
-    cut: int,
-    colours: tuple[str, str],
-    in_view: Sequence[float],
-    height: int,
-    room: float = 0,
-) -> Plot:
-    """The counts that matter for the chances `in_view`, in one colour up to `cut`."""
-    reach = 2 * math.sqrt(n) + 1
-    low = max(0, math.floor(n * min(in_view) - reach))
-    high = min(n, math.ceil(n * max(in_view) + reach))
-    bars = [(count, binomial_chance(count, n, chance)) for count in range(low, high + 1)]
-    top = 1.25 * max(height for __, height in bars)
-    end = max(high + 0.5, low - 0.5 + (cut + 1 - low) / (1 - room) if room else 0)
-    bottom = Axis(across, low - 0.5, end, marks=ticks(low, high, 14, whole=True))
-    up = Axis(title, 0, top, round_percent, ticks(0, top, height // 50))
-    plot = Plot(bottom, up, height=height)
-    plot.bars([bar for bar in bars if bar[0] <= cut], 0.82, colours[0])
-    plot.bars([bar for bar in bars if bar[0] > cut], 0.82, colours[1])
-    return plot
+def binomial_bars(n: int, chance: float, *in_view: float) -> dict[int, float]:
+    """The chances of the counts that matter, for this chance and for those `in_view`."""
+    spans = [(n * p, 4 * math.sqrt(n * p * (1 - p)) + 2) for p in (chance, *in_view)]
+    low = max(0, math.floor(min(mean - reach for mean, reach in spans)))
+    high = min(n, math.ceil(max(mean + reach for mean, reach in spans)))
+    return {count: binomial_chance(count, n, chance) for count in range(low, high + 1)}
+
+
+def binomial_total(counts: Collection[int], n: int, chance: float) -> float:
+    """Added up bar by bar, so that a far tail keeps its digits."""
+    total = math.fsum(binomial_chance(count, n, chance) for count in counts)
+    return 1.0 if len(counts) > n else min(total, ALMOST_CERTAIN)
