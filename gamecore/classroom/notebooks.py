@@ -1,9 +1,12 @@
-"""Finds the lessons. One is any notebook in lessons/ that has a line `lesson = Lesson(number)`."""
+"""Finds the lessons. One is any notebook in lessons/ that has a line `lesson = Lesson(number)`.
+
+Checks lie among them, and skills in questions/. They are found in the same way.
+"""
 
 import json
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -21,7 +24,9 @@ SHIPPED = Path(os.environ.get("GAMECORE_NOTEBOOKS") or _INSTALLED)
 """The originals. A hub puts a copy without the keys in their place."""
 RECORD_NAME = ".gamecore.json"
 """In a folder that the command has filled, so that a lesson which it lacks was taken out."""
-DECLARATION = re.compile(r"^\w+ *= *Lesson\(\s*(?:number *= *)?([0-9]+)", re.MULTILINE)
+LESSON, CHECK, SKILL = KINDS = "Lesson", "Check", "Skill"
+FOLDERS = "lessons", "questions"
+DECLARATION = re.compile(rf"(?m)^\w+ *= *({'|'.join(KINDS)})\(\s*(?:number *= *)?([0-9]+)")
 _LAUNCHING = re.compile(r"^from gamecore\.ui\.lessons import .*\blesson\b", re.MULTILINE)
 _LANGUAGE = re.compile(r"^use_language\(\W(\w+)", re.MULTILINE)
 
@@ -54,7 +59,11 @@ class Notebook:
 
     @cached_property
     def number(self) -> int | None:
-        return int(found[1]) if (found := DECLARATION.search(self._code)) else None
+        return int(found[2]) if (found := DECLARATION.search(self._code)) else None
+
+    @cached_property
+    def kind(self) -> str:
+        return found[1] if (found := DECLARATION.search(self._code)) else ""
 
     @property
     def language(self) -> str:
@@ -64,7 +73,7 @@ class Notebook:
 
     @property
     def opens_all(self) -> bool:
-        return bool(re.search(r"(?m)^\w+ *= *Lesson\([^)]*open_all *= *True", self._code))
+        return bool(re.search(r"(?m)^\w+ *= *(Lesson|Check)\([^)]*open_all *= *True", self._code))
 
     @property
     def is_launcher(self) -> bool:
@@ -126,37 +135,38 @@ def lessons_in(tree: Path) -> dict[int, list[Notebook]]:
     Nothing is run, and no folder below lessons/ is entered: pupils' files may be there.
     """
     found: dict[int, list[Notebook]] = {}
-    paths = (tree / "lessons").glob("[!.]*.ipynb")
-    for path in sorted(paths, key=lambda path: (not _is_ours(path), len(path.name), path)):
+    for path in sorted(
+        notebooks_in(tree), key=lambda path: (not _is_ours(path), len(path.name), path)
+    ):
         with suppress(LessonError):  # A stray file must not hide the lessons beside it.
             if number := (notebook := Notebook.read(path)).number:
                 found.setdefault(number, []).append(notebook)
     return found
 
 
+def notebooks_in(tree: Path) -> list[Path]:
+    return [path for folder in FOLDERS for path in (tree / folder).glob("[!.]*.ipynb")]
+
+
 def _is_ours(lesson: Path) -> bool:
-    return (SHIPPED / "lessons" / lesson.name).exists()
+    return (SHIPPED / lesson.parent.name / lesson.name).exists()
 
 
 def taken_out(folder: Path) -> set[str]:
     """The file names of our lessons that the teacher has deleted, in whichever language."""
     if not (folder / RECORD_NAME).exists():
         return set()
-    gone = set()
+    gone, ours = set(), notebooks_in(SHIPPED)
     for tree in (folder / in_language("", language) for language in languages()):
-        lacking = [each for each in _our_lessons() if not (tree / "lessons" / each.name).exists()]
+        lacking = [each for each in ours if not (tree / each.relative_to(SHIPPED)).exists()]
         # A tree that has none of them is a language which she has no use for.
-        if lacking and len(lacking) < len(_our_lessons()):
+        if lacking and len(lacking) < len(ours):
             renamed = lessons_in(tree)
             gone |= {each.name for each in lacking if Notebook.read(each).number not in renamed}
     return gone
 
 
-def _our_lessons() -> list[Path]:
-    return [*(SHIPPED / "lessons").glob("[!.]*.ipynb")]
-
-
-def course(*folders: Path) -> dict[int, list[Notebook]]:
+def course(*folders: Path, kinds: Sequence[str] = (LESSON,)) -> dict[int, list[Notebook]]:
     """By number, the working folder's notebooks, or else the shipped one, in the page's language.
 
     A teacher's own lesson is offered in every language, whichever she wrote it in.
@@ -170,11 +180,11 @@ def course(*folders: Path) -> dict[int, list[Notebook]]:
                 if same[0].path.name not in left_out:
                     found.setdefault(number, same)
         left_out |= {each.path.name for same in found.values() for each in same}
-    return dict(sorted(found.items()))
+    return {number: same for number, same in sorted(found.items()) if same[0].kind in kinds}
 
 
 def find(number: int) -> Notebook:
-    found = course()
+    found = course(kinds=KINDS)
     if number not in found:
         listed = ", ".join(map(str, found))
         raise OptionError(

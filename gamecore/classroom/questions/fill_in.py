@@ -13,6 +13,8 @@ from gamecore.drawing.shapes import BLUE, INK, PAPER, box, label
 
 GAP_WIDTH, GAP_HEIGHT = 74, 36
 _BETWEEN = "|"
+Mark = tuple[Judgement, str]
+"""A verdict, and the hint that goes with it."""
 
 
 def empty_box(x: float, y: float, edge: float = 1.5, fill: str = PAPER) -> Markup:
@@ -82,28 +84,25 @@ class FillIn(Asked):
         texts = [text.strip() for text in typed.split(_BETWEEN)]
         return [*texts, *[""] * len(self.gaps)][: len(self.gaps)]
 
-    def marks(self, typed: str) -> list[tuple[Judgement, str] | None]:
+    def marks(self, typed: str) -> list[Mark | None]:
         """Each box's verdict and hint, or None where it is empty."""
         pairs = zip(self.gaps, self.parted(typed), strict=True)
         return [gap.task.mark(text) if text else None for gap, text in pairs]
 
-    def mark(self, typed: str) -> tuple[Judgement, str]:
-        """The first wrong box decides. With boxes left to do and none wrong, it is no try yet."""
+    def mark(self, typed: str) -> Mark:
         marks = self.marks(typed)
-        faults = [
-            (*mark, gap)
-            for mark, gap in zip(marks, self.gaps, strict=True)
-            if mark and not mark[0].right
-        ]
-        if faults:
-            found, hint, gap = min(faults, key=lambda fault: not fault[0].is_try)
-            said = _("The box “{box}”: {message}", box=gap.task.prompt, message=found.message)
-            return replace(found, message=said), hint
-        if all(marks):
-            return Judgement("right", _("That is right.")), ""
-        rest = (
-            _("Right so far. Now fill in the rest.")
-            if any(marks)
-            else _("Fill in the boxes first.")
-        )
-        return Judgement("unreadable", rest), ""
+        for at, gap in enumerate(self.gaps):
+            if (mark := marks[at]) and not mark[0].right:
+                said = _("The box “{box}”: {message}", box=gap.task.prompt, message=mark[0].message)
+                marks[at] = replace(mark[0], message=said), mark[1]
+        return first_fault(marks)
+
+
+def first_fault(marks: Sequence[Mark | None]) -> Mark:
+    """The first wrong one decides. With some left to do and none wrong, it is no try yet."""
+    if faults := [mark for mark in marks if mark and not mark[0].right]:
+        return min(faults, key=lambda fault: not fault[0].is_try)
+    if all(marks):
+        return Judgement("right", _("That is right.")), ""
+    rest = _("Right so far. Now fill in the rest.") if any(marks) else _("Fill in the boxes first.")
+    return Judgement("unreadable", rest), ""

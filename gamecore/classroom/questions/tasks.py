@@ -2,13 +2,13 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
 from functools import cached_property, partial
 from itertools import combinations, product
 from textwrap import shorten
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from gamecore.classroom.marking.judging import (
     MOST_DIGITS,
@@ -58,6 +58,10 @@ class Asked:
     _: KW_ONLY
     solution: str = ""
     picture: Markup | None = None
+    steps: Sequence[str] = ()
+    """The working before its last line, which is the `solution`. A pupil can ask for each."""
+    worth: Annotated[int, 0, 20] = 0
+    """Its marks, if they are not the usual ones."""
 
     def __post_init__(self) -> None:
         if not self.prompt.strip():
@@ -70,6 +74,21 @@ class Asked:
     def wording(self) -> str:
         """The question as an answer file holds it."""
         return plain_text(prose(self.prompt, self.picture))
+
+    @property
+    def working(self) -> str:
+        return "\n\n".join([*self.steps, self.solution]).strip()
+
+
+@dataclass(frozen=True)
+class Written(Asked):
+    """A question to answer on paper, such as "show that". The `scheme` has a line for each mark."""
+
+    scheme: Annotated[Sequence[str], 1, 20]
+
+    @property
+    def key(self) -> str:
+        return " ".join(self.scheme)
 
 
 @dataclass(frozen=True)
@@ -96,6 +115,14 @@ class Choice(Asked):
         """The right option's words."""
         return next(option.label for option in self.options.values() if option.right)
 
+    def mark(self, picked: str) -> tuple[Judgement, str]:
+        """The verdict on the option with this id, and its reply."""
+        if not (option := self.options.get(picked)):
+            return Judgement("unreadable", _("Pick one of the answers first.")), ""
+        if option.right:
+            return Judgement("right", _("That is right.")), option.reply
+        return Judgement("wrong", _("That is not it yet.")), option.reply
+
 
 @dataclass(frozen=True)
 class Typed(Asked):
@@ -107,6 +134,8 @@ class Typed(Asked):
     leeway: Value = 0
     also: Mapping[Value, str] = field(default_factory=dict)
     rounding: bool = True
+    follows: Callable[..., Value] | None = None
+    """Among `Parts`: its answer, from those of earlier parts."""
     last_place: Fraction | None = None
     """Of a decimal or whole number that a teacher typed. Only that very number is then right."""
     tells_slips: bool = field(init=False, repr=False)

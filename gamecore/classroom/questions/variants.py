@@ -2,6 +2,7 @@
 
 import hashlib
 import inspect
+import math
 import random
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -11,11 +12,21 @@ from itertools import islice, product
 from typing import Any, TypeVar
 
 from gamecore.classroom.questions.fill_in import FillIn
-from gamecore.classroom.questions.tasks import Choice, LessonError, Typed, beginning, clash_in
+from gamecore.classroom.questions.parts import Part, Parts
+from gamecore.classroom.questions.tasks import (
+    Choice,
+    LessonError,
+    Typed,
+    Written,
+    beginning,
+    clash_in,
+)
 from gamecore.core.language import _, current, speaking
 from gamecore.drawing.markup import single_spaced
 
-Task = Typed | Choice | FillIn
+Task = Part | Parts
+SKILLS, LEVELS = range(200, 300), range(1, 4)
+"""The numbers that a skill may have, and its levels."""
 F = TypeVar("F", bound=Callable[..., Any])
 MAX_VARIANTS = 500
 MAX_ID = 44
@@ -59,12 +70,21 @@ def made(call: Callable[[], object]) -> Task:
     if isinstance(task := call(), Task):
         return task
     raise LessonError(
-        _("A question must return a Chance, Number, Count or Choice, or something to fill in.")
+        _(
+            "A question must return a Chance, Number, Count or Choice, something to fill in, "
+            "Parts or Written."
+        )
     )
 
 
+def parts_of(task: Task) -> Sequence[Part]:
+    return task.parts if isinstance(task, Parts) else [task]
+
+
 def boxes(task: Task) -> list[Typed]:
-    """What is typed to answer it: nothing, one number, or one for each gap."""
+    """What is typed to answer it: nothing, one number, or one for each gap and part."""
+    if isinstance(task, Parts):
+        return [box for part in task.parts for box in boxes(part)]
     if isinstance(task, FillIn):
         return [gap.task for gap in task.gaps]
     return [task] if isinstance(task, Typed) else []
@@ -72,7 +92,18 @@ def boxes(task: Task) -> list[Typed]:
 
 def labels(task: Task) -> list[str]:
     """Of its options, if it has any."""
-    return [each.label for each in task.options.values()] if isinstance(task, Choice) else []
+    choices = (part for part in parts_of(task) if isinstance(part, Choice))
+    return [option.label for choice in choices for option in choice.options.values()]
+
+
+def worth(task: Task) -> int:
+    """Usually one mark for a tick, two for a method and its result, and one for two boxes."""
+    if isinstance(task, Parts):
+        return sum(map(worth, task.parts))
+    if isinstance(task, Written):
+        return len(task.scheme)
+    usual = math.ceil(len(task.gaps) / 2) if isinstance(task, FillIn) else 1 + len(boxes(task))
+    return task.worth or usual
 
 
 def lot(*facts: object) -> bytes:
@@ -108,13 +139,17 @@ class Question:
         return task if clashing or task in self.dealt else luck.choice(self.dealt)
 
     @property
+    def is_for_paper(self) -> bool:
+        return all(isinstance(part, Written) for part in parts_of(self.tasks[0]))
+
+    @property
     def more(self) -> list[partial[Any]]:
         return getattr(self.make, _MORE, [])
 
     @cached_property
     def variants(self) -> list[Task]:
         """The lesson's tasks, and those with more numbers. Test numbers go by their order."""
-        found = {(task.prompt, task.picture): task for task in self.tasks}
+        found = {_what_it_shows(task): task for task in self.tasks}
         for call in self.more:
             try:
                 with speaking(self.language):
@@ -126,7 +161,7 @@ class Question:
                     message.format(name=self.id, numbers=numbers, error=error)
                 ) from None
             if not isinstance(task, Typed) or task.tells_slips:
-                found.setdefault((task.prompt, task.picture), task)
+                found.setdefault(_what_it_shows(task), task)
         return list(found.values())
 
     def shuffled(self, seed: int | str, *, clashing: bool = False) -> list[Task]:
@@ -139,9 +174,29 @@ class Question:
         ranked = []
         for at in sorted(range(len(variants)), key=partial(lot, seed, self.id)):
             task = variants[at]
-            seen[answer := task.answer if isinstance(task, Typed) else at] += 1
+            answer = task.key if isinstance(task, Parts) else getattr(task, "answer", at)
+            seen[answer] += 1
             ranked.append((seen[answer], task))
         return [task for __, task in sorted(ranked, key=lambda pair: pair[0])]
+
+
+@dataclass(frozen=True, eq=False)
+class Mixed(Question):
+    """Several questions as one, which deals from each of them in turn."""
+
+    kinds: Sequence[Question] = ()
+
+    @cached_property
+    def dealt(self) -> list[Task]:
+        return [task for kind in self.kinds for task in kind.dealt]
+
+    def shuffled(self, seed: int | str, *, clashing: bool = False) -> list[Task]:
+        packs = [kind.shuffled(seed) for kind in self.kinds]
+        return [pack[at % len(pack)] for at in range(max(map(len, packs))) for pack in packs]
+
+
+def _what_it_shows(task: Task) -> object:
+    return tuple((each.prompt, each.picture) for each in (task, *parts_of(task)))
 
 
 def _without_clashes(tasks: Sequence[Task]) -> list[Task]:
@@ -149,8 +204,15 @@ def _without_clashes(tasks: Sequence[Task]) -> list[Task]:
 
     Of two equal slips a dict keeps only one, so they show as one fewer than in another variant.
     """
-    named = [[("" if box is task else box.prompt, box) for box in boxes(task)] for task in tasks]
-    most: Counter[str] = Counter()
+    named = [
+        [
+            ((at, "" if box is part else box.prompt), box)
+            for at, part in enumerate(parts_of(task))
+            for box in boxes(part)
+        ]
+        for task in tasks
+    ]
+    most: Counter[object] = Counter()
     for each in named:
         most |= Counter({name: len(box.slips) + (not box.tells_slips) for name, box in each})
     return [
@@ -169,6 +231,8 @@ class Topic:
     title: str = ""
     background: str = ""
     """What its lesson has explained, and the question takes for granted."""
+    level: int = 0
+    """Only a skill's questions have one."""
 
     @property
     def key(self) -> str:
@@ -188,3 +252,9 @@ class Topic:
         """Its title, or else how it begins."""
         name = self.title or beginning(self.question.tasks[0].prompt)
         return name[:1].upper() + name[1:]
+
+    @property
+    def listed(self) -> str:
+        """Among others, with its level."""
+        leveled = _("Level {level}: {name}", level=self.level, name=self.name)
+        return leveled if self.level else self.name

@@ -1,7 +1,16 @@
 """What a lesson's notebook is written with. docs/python/writing-a-lesson.md shows how."""
 
 from gamecore.classroom.pooling.scores import Scores
-from gamecore.classroom.questions.tasks import Chance, Choice, Count, LessonError, Number, Option
+from gamecore.classroom.questions.parts import Parts
+from gamecore.classroom.questions.tasks import (
+    Chance,
+    Choice,
+    Count,
+    LessonError,
+    Number,
+    Option,
+    Written,
+)
 from gamecore.classroom.questions.variants import more_numbers
 from gamecore.core.errors import shown
 from gamecore.core.language import _
@@ -9,19 +18,24 @@ from gamecore.core.numbers import decimal, field, percent, share, show, show_num
 from gamecore.core.public_calls import check_exports, check_methods
 from gamecore.drawing.typeset import roughly
 from gamecore.ui.lessons.content import Paper
-from gamecore.ui.lessons.lesson_cells import Lesson
+from gamecore.ui.lessons.lesson_cells import Check, Lesson
 from gamecore.ui.lessons.own_questions import Questions
 from gamecore.ui.lessons.practice_panel import practice
+from gamecore.ui.lessons.skill_cells import Skill
 
 __all__ = [
     "Chance",
+    "Check",
     "Choice",
     "Count",
     "Lesson",
     "Number",
     "Option",
+    "Parts",
     "Questions",
     "Scores",
+    "Skill",
+    "Written",
     "decimal",
     "formatted",
     "more_numbers",

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from gamecore.classroom import Record, Setup
@@ -10,7 +11,7 @@ from gamecore.classroom.notebooks import Notebook
 from gamecore.classroom.pooling.scores import Scores
 from gamecore.classroom.pooling.setups import own_setup
 from gamecore.classroom.questions.tasks import Choice, LessonError
-from gamecore.classroom.questions.variants import Question, Topic
+from gamecore.classroom.questions.variants import LEVELS, Mixed, Question, Topic
 from gamecore.classroom.school.record import PREDICTION
 from gamecore.core.annotation_checks import ExactProbability
 from gamecore.core.language import _, current
@@ -31,6 +32,7 @@ class Step:
     parts: Sequence[Part] = ()
     asked: Question | None = None
     """Its question, or its prediction or exit question in the form of one."""
+    level: int = 0
     cell: str = ""
     """The id of the cell that made it, where the page names one."""
     introduction: str = ""
@@ -79,6 +81,11 @@ class Content:
     exit_question: str = ""
     good_answer: str = ""
     background: str = ""
+    needed_by: Sequence[str] = ()
+    """The questions that take the background for granted, if not all do."""
+    is_check: bool = False
+    before: int = 0
+    """For a check after a path, the one that came before it."""
     retired: list[Topic] = field(default_factory=list)
     paper: Paper = field(default_factory=Paper)
     challenge: Callable[[PupilFunction], str | Sequence[str]] | None = None
@@ -122,10 +129,27 @@ class Content:
 
     @property
     def topics(self) -> list[Topic]:
-        steps = self.steps
+        """Its questions, as tests offer them."""
         return [
-            Topic(self.number, s.question, s.title, self.background) for s in steps if s.question
+            Topic(self.number, step.question, step.title, self.background_of(step.id), step.level)
+            for step in self.steps
+            if step.question
         ]
+
+    @cached_property
+    def practised(self) -> list[Topic]:
+        """Those that a page can mark. All of a level's count as one."""
+        topics = [each for each in self.topics if not each.question.is_for_paper]
+        found = [each for each in topics if not each.level]
+        for level in LEVELS:
+            if kinds := [each.question for each in topics if each.level == level]:
+                tasks = [task for kind in kinds for task in kind.variants]
+                mixed = Mixed(f"level-{level}", tasks, language=self.language, kinds=kinds)
+                found.append(Topic(self.number, mixed, _("Level {level}", level=level), "", level))
+        return found
+
+    def background_of(self, question: str) -> str:
+        return self.background if not self.needed_by or question in self.needed_by else ""
 
     def waiting_step(self, record: Record) -> Step | None:
         """The first that this pupil has not left behind."""

@@ -162,13 +162,19 @@ class Lesson(Questions):
         lesson = self._content
 
         def keep(question: Question) -> None:
-            lesson.retired.append(Topic(lesson.number, question, "", lesson.background))
+            lesson.retired.append(
+                Topic(lesson.number, question, "", lesson.background_of(question.id))
+            )
 
         return decorator(keep, variants, values)
 
-    def background(self, text: str) -> None:
-        """What the questions take for granted, such as a rule. Practice and tests say it too."""
+    def background(self, text: str, *, needed_by: Sequence[str] = ()) -> None:
+        """What the questions take for granted, such as a rule. Practice and tests say it too.
+
+        If only some need it, name those.
+        """
         self._content.background = text
+        self._content.needed_by = [name.replace("_", "-") for name in needed_by]
 
     def exit_question(self, question: str, *, good_answer: str = "") -> None:
         """A question to answer in one's own words. The good answer is for the key alone."""
@@ -210,3 +216,15 @@ class Lesson(Questions):
         if being_read.get() is None:
             cell_output.show_step(self._content, step)
         return step
+
+
+class Check(Lesson):
+    """Questions with one try each and no feedback, to see what a class knows.
+
+    A check that names the one `before` it is compared with that, by its questions' names.
+    """
+
+    def __init__(self, number: int, *, before: int = 0, open_all: bool = False) -> None:
+        super().__init__(number, open_all=open_all)
+        self._content.is_check = True
+        self._content.before = whole_number("before", before, 0, MAX_LESSON)

@@ -17,6 +17,8 @@ from gamecore.ui.lessons.content import Content, being_read
 PYTHON_TAG = "python"
 """From the first cell with this tag on, the cells are the pupil's to change, and are not run."""
 SECONDS_PER_CELL = 60
+_OWN_KEY = re.compile(r"(?m)^(answer|worksheet)_key\(")
+"""Such a cell would read the notebook that it lies in, without end."""
 _TITLE = re.compile(r"#[^:\n]*:(.+)")
 
 
@@ -35,7 +37,7 @@ def read(notebook: Notebook) -> Content:
         for cell in takewhile(lambda cell: PYTHON_TAG not in cell.tags, notebook.cells):
             if cell.kind == "markdown" and "lab-only" not in cell.tags:
                 above.append(cell.source)
-            elif cell.kind == "code":
+            elif cell.kind == "code" and not _OWN_KEY.search(cell.source):
                 before = len(lessons[-1].steps) if lessons else 0
                 _run(cell.source, names, f"{notebook.path.name}, {cell.name}", notebook.language)
                 steps = lessons[-1].steps[before:] if lessons else []

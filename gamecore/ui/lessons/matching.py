@@ -13,9 +13,18 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 
 from gamecore.classroom.questions.fill_in import FillIn
+from gamecore.classroom.questions.parts import Parts
 from gamecore.classroom.questions.practice import Practice, Row
 from gamecore.classroom.questions.tasks import Choice, Typed
-from gamecore.classroom.questions.variants import MAX_ID, UNNAMED, Question, Task, boxes, lot
+from gamecore.classroom.questions.variants import (
+    MAX_ID,
+    UNNAMED,
+    Question,
+    Task,
+    boxes,
+    lot,
+    parts_of,
+)
 from gamecore.classroom.school.record import (
     PREDICTION,
     Answered,
@@ -50,7 +59,8 @@ class Place:
 
 def basis(task: Task) -> str:
     """What an entry stores of its task, besides the words."""
-    options = task.options.items() if isinstance(task, Choice) else ()
+    choices = (part for part in parts_of(task) if isinstance(part, Choice))
+    options = (pair for choice in choices for pair in choice.options.items())
     offered = sorted((name, sorted(_numbers(option.label))) for name, option in options)
     return lot(*_answer(task), *offered).hex()[:8]
 
@@ -77,7 +87,7 @@ def practice_of(record: Record, lessons: Iterable[Content]) -> Practice:
     rows = {}
     for lesson in lessons:
         work = Practice(record).worded_rows(lesson.number)
-        for topic in lesson.topics:
+        for topic in lesson.practised:
             question, (task, *others) = topic.question, topic.question.tasks
             if not (others or question.more):
                 found = found_in(work, lesson, question)
@@ -164,7 +174,8 @@ def _versions(lesson: Content, question: Question, every: bool) -> Iterator[tupl
 def _counterpart(lesson: Content, question: Question, other: Content) -> Question | None:
     """One without a name goes by its place among those with its answer, if both have as many."""
     if _is_named(question):
-        return other.asked.get(question.id)
+        levels = {topic.question.id: topic.question for topic in other.practised}
+        return (other.asked | levels).get(question.id)
     here, there = (
         [q for q in each.questions if not _is_named(q) and _agree(q.tasks[0], question.tasks[0])]
         for each in (lesson, other)
@@ -239,6 +250,8 @@ def _numbers(words: str) -> Counter[str]:
 
 def _answer(task: Task) -> list[str]:
     """In no language's words."""
+    if isinstance(task, Parts):
+        return [each for part in task.parts for each in _answer(part)]
     if isinstance(task, Choice):
         return [name for name, option in task.options.items() if option.right]
     return [f"{float(box.answer):.9g}" for box in boxes(task)]

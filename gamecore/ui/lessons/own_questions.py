@@ -18,6 +18,8 @@ from gamecore.ui.lessons.content import Content, Part, Step, StepKind
 class Questions:
     """Questions that belong to no lesson, so that no pupil meets them before a test."""
 
+    _level = 0
+
     def __init__(self) -> None:
         self._content = Content(0)
 
@@ -69,7 +71,7 @@ class Questions:
 
     def _add(self, name: str, kind: StepKind, *parts: Part, asked: Question | None = None) -> Step:
         self._content.begin_run(running_cell())
-        return self._content.add(Step(checked_id(name), kind, parts, asked))
+        return self._content.add(Step(checked_id(name), kind, parts, asked, self._level))
 
 
 def choice_of(

@@ -1,12 +1,13 @@
 """A lesson's answer key, read from the notebook that marks the pupils' answers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from string import ascii_uppercase
 
-from gamecore.classroom.notebooks import course, namesakes
+from gamecore.classroom.notebooks import KINDS, course, namesakes
 from gamecore.classroom.questions.fill_in import FillIn
-from gamecore.classroom.questions.tasks import Choice, Typed
+from gamecore.classroom.questions.parts import Parts
+from gamecore.classroom.questions.tasks import Choice, Typed, Written
 from gamecore.classroom.questions.variants import Question, Task
 from gamecore.core.language import _, pgettext
 from gamecore.core.numbers import decimal, percent, show
@@ -39,9 +40,9 @@ def worksheet_key(number: int) -> Page:
         _("Try it many times."): lesson.pooling and paper.experiment,
         _("What to expect."): lesson.pooling and paper.expect,
     }
-    explained = [tag("li", tag("i", prose(ask)), prose(key)) for ask, key in paper.tasks.items()]
+    explained = [(tag("i", prose(ask)), prose(key)) for ask, key in paper.tasks.items()]
     tasks = enumerate((question.dealt[0] for question in lesson.questions), 1)
-    checked = [(at, _asked(task), answer_of(task), prose(task.solution)) for at, task in tasks]
+    checked = [(at, _asked(task), answer_of(task), working_of(task)) for at, task in tasks]
     body = join(
         (tag("p", tag("b", name), " ", sentence(note)) for name, note in notes.items() if note),
         prose(
@@ -50,9 +51,7 @@ def worksheet_key(number: int) -> Page:
                 "the questions."
             )
         ),
-        (heading(_("Explain")), tag("ol", explained, type="a", style="list-style-type:lower-alpha"))
-        if explained
-        else None,
+        (heading(_("Explain")), lettered(explained)) if explained else None,
         heading(pgettext("heading", "Check")),
         table((_("No."), _("Question"), _("Answer"), _("Working")), checked, prose=True),
     )
@@ -66,7 +65,7 @@ class _Key(Page):
 
 
 def _key(lesson: Content, body: Child) -> Page:
-    warnings = (tag("p", tag("b", each)) for each in namesakes(course()[lesson.number]))
+    warnings = (tag("p", tag("b", each)) for each in namesakes(course(kinds=KINDS)[lesson.number]))
     return _Key(lesson.title, join(warnings, body))
 
 
@@ -78,8 +77,10 @@ def _answers(lesson: Content) -> Iterator[Child]:
         yield prose(*(part for part in truth.parts if isinstance(part, str)))
     if lesson.pooling:
         yield heading(_("The experiment")), _expectation(lesson.pooling)
-    for number, question in enumerate(lesson.questions, 1):
-        yield heading(_("Question {number}", number=number)), _question(question)
+    for number, topic in enumerate(lesson.topics, 1):
+        title = _("Question {number}", number=number)
+        yield heading(f"{title} – {topic.listed}" if topic.level else title)
+        yield _question(topic.question)
     if lesson.exit_question:
         yield heading(_("The exit question")), tag("blockquote", prose(lesson.exit_question))
         yield prose(_("**A good answer**"), lesson.good_answer) if lesson.good_answer else None
@@ -128,10 +129,30 @@ def _expectation(pooling: Pooling) -> Markup:
 
 
 def _asked(task: Task) -> Markup:
-    return prose(task.prompt, task.picture)
+    parts = task.lettered.items() if isinstance(task, Parts) else ()
+    asked = (prose(f"**({letter})** {part.prompt}", part.picture) for letter, part in parts)
+    return join(prose(task.prompt, task.picture), asked)
+
+
+def working_of(task: Task) -> Markup:
+    """With what earns each mark, where no page can judge that."""
+    if isinstance(task, Parts):
+        return lettered(map(working_of, task.parts))
+    scheme = task.scheme if isinstance(task, Written) else ()
+    lines = [tag("li", sentence(_("**1 mark:** {what}", what=line))) for line in scheme]
+    return join(prose(task.working), tag("ul", lines) if lines else None)
+
+
+def lettered(parts: Iterable[Child]) -> Markup:
+    items = (tag("li", part) for part in parts)
+    return tag("ol", items, type="a", style="list-style-type:lower-alpha")
 
 
 def answer_of(task: Task, remark: str = "") -> Markup:
+    if isinstance(task, Parts):
+        return lettered(map(answer_of, task.parts))
+    if isinstance(task, Written):
+        return join(_("See the working."))
     also = dict.fromkeys(map(task.written, task.also)) if isinstance(task, Typed) else {}
     others = "; ".join(each for each in also if each != task.key)
     return join(
@@ -177,9 +198,10 @@ def _question(question: Question) -> Markup:
     return join(
         tag("blockquote", _asked(first)),
         _options(first) if isinstance(first, Choice) else None,
-        prose(first.solution, others if tasks[1:] else None),
+        working_of(first),
+        prose(others if tasks[1:] else None),
         table(columns, zip(*columns.values(), strict=True), prose=True)
-        if tasks[1:] or not isinstance(first, Choice)
+        if tasks[1:] or not isinstance(first, Choice | Written)
         else None,
         tag("ul", (tag("li", sentence(line)) for line in advice)) if advice else None,
     )
