@@ -77,7 +77,10 @@ def significant(value: Value, figures: int = 6) -> str:
     if power < -6:
         digits, exponent = field(float(value), f".{figures - 1}e").split("e-")
         return f"{digits.replace('-', '−')} · 10^(−{int(exponent)})"
-    return decimal(value, max(4, figures - 1 - power))
+    places = max(4, figures - 1 - power)
+    if math.isclose(shown := rounded(value, places), value, rel_tol=1e-13):
+        return decimal(value, places)
+    return field(shown, f",.{places}f").replace("-", "−")  # A last 0 is a figure too.
 
 
 def percent(chance: Value, digits: Places = 1) -> str:

@@ -60,7 +60,7 @@ def placing(
         off = (as_meant(cards[card]) - start) / step - at
         if abs(off) <= 0.5:
             return ""
-        return _("It belongs higher on the scale.") if off > 0 else _("It belongs lower.")
+        return _("It belongs at a higher value.") if off > 0 else _("It belongs at a lower value.")
 
     places = [(sentence(each), " ", tag("small", words.get(each))) for each in scale]
     how = _("Tap a card, then tap the nearest place on the scale.")

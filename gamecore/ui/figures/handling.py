@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Annotated, Any
 
-from gamecore.core.errors import OptionError, choice, whole_number
+from gamecore.core.errors import OptionError, choice, shown, whole_number
 from gamecore.core.language import _
 from gamecore.core.numbers import significant
 from gamecore.core.pupil_code import UNWATCHED, PupilFunction
@@ -75,10 +75,11 @@ def picking(
     """Tapping bars makes an event, and adds up its probability. Each goal lists its outcomes."""
     whole_number("len(distribution)", len(distribution), 1, 101)
     names, chances = [name_of(None, each) for each in distribution], [*distribution.values()]
-    wanted = {
-        goal: {names.index(choice(goal, name_of(None, each), names)) for each in outcomes}
-        for goal, outcomes in goals.items()
-    }
+    for goal, outcomes in goals.items():
+        if strange := [each for each in outcomes if each not in [*distribution]]:
+            message = _("The goal “{goal}” lists {given}, which has no bar.")
+            raise OptionError(message.format(goal=goal, given=shown(strange[0])))
+    wanted = {goal: {*map([*distribution].index, each)} for goal, each in goals.items()}
     reaches = [_("one bar"), _("a bar and all to its left"), _("a bar and all to its right")]
     reach = view.menu(_("A tap picks"), range(3), 0, reaches.__getitem__) if names[8:] else 0
     is_checked = view.pressed(_("Check"), "gc-check")
@@ -103,18 +104,15 @@ def picking(
     plot = count_bars(dict(enumerate(map(float, chances))), lit, across, _("Probability"), width)
     plot.across = replace(plot.across, marks=range(len(names)), written=lambda at: names[int(at)])
     for at, name in enumerate(names):
-        left, words = (
-            plot.x(at - 0.5),
-            _("{label}: {value}", label=name, value=written(chances[at])),
-        )
+        words, left = f"{name}: {written(chances[at])}", plot.x(at - 0.5)
         strip = box(left, plot.TOP, plot.x(at + 0.5) - left, plot.height - 46, "transparent")
         plot.marks.append(to_tap(at, words, at in lit, strip))
     # On a phone the bars keep room for a finger, and can be swiped.
     room = f"min-width:{25 * len(names) + 60}px"
     picture = tag("div", tappable(plot.svg(across)), class_="gc-picking", style=room)
-    terms = " + ".join(written(chances[at]) for at in sorted(lit)) if 1 < len(lit) < 7 else ""
-    total = f"{'=' if whole <= 300 else '≈'} **{written(sum(chances[at] for at in lit))}**"
-    working = f"> {_('P(your bars)')} {f'= {terms}' if terms and whole <= 300 else ''} {total}"
+    terms = [" + ".join(written(chances[at]) for at in sorted(lit))] * (1 < len(lit) < 7)
+    total = f"**{written(sum(chances[at] for at in lit))}**"
+    working = "> " + (" = " if whole <= 300 else " ≈ ").join([_("P(your bars)"), *terms, total])
     said = _goals(view, [*goals], objection, why, is_checked)
     return picture, (said, prose(working) if lit else note(_("Tap bars, then press Check.")))
 

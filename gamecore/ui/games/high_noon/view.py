@@ -21,7 +21,7 @@ from gamecore.ui.games.seats import BotMakers
 from gamecore.ui.games.view import Advice, View
 from gamecore.ui.kit.canvas import Sound
 from gamecore.ui.kit.pen import Pen, Point
-from gamecore.ui.kit.widgets import row, set_visible
+from gamecore.ui.kit.widgets import Html, row, set_visible
 
 
 def _discs_left(name: str, discs: int) -> str:
@@ -53,7 +53,8 @@ class HighNoonView(View[Rules, State, Event]):
         self._real = self.panel.checkbox(_("Score a real table game"), False, self._switch)
         self._aiming = Aiming(self.panel, self.match, lambda: not self._real.value)
         self._recording = Recording(self.panel, self.match)
-        self.moves = row(self._aiming.widget, self._recording.widget)
+        self._hits = Html(style="gc-note")
+        self.moves = row(self._aiming.widget, self._recording.widget, self._hits)
         self.pointer = self._aiming.pointer
         self.switches = {"real": self._real}
 
@@ -87,6 +88,13 @@ class HighNoonView(View[Rules, State, Event]):
         set_visible(self._aiming.widget, not self._real.value)
         set_visible(self._recording.widget, self._real.value)
         (self._recording if self._real.value else self._aiming).update()
+        self._hits.set(" · ".join(map(self._hits_of, range(self.rules.players))))
+
+    def _hits_of(self, seat: int) -> str:
+        landed = self.match.game.history[: -1 if self.match.animating else None]
+        hits = [event.hit is not None for event in landed if event.seat == seat]
+        template = _("{name}: {hits} of {shots} hit")
+        return template.format(name=self.names[seat], hits=sum(hits), shots=len(hits))
 
     def seconds(self, event: Event) -> float:
         return picture.SECONDS
