@@ -181,6 +181,7 @@ SOUND = {
     "building": {"kind": Bag, "start": {"red": 1}, "goals": {"Any": bool}},
     "picking": {"distribution": DIE, "goals": {"even": (2, 4, 6)}},
     "repeating": {"trial": lambda luck: ("Words", luck.random()), "button": "Words"},
+    "shuffling": {"groups": {"Ada": (3, 4), "Bo": (1, 4)}},
     "sums": {"things": {"Die": DIE}},
     "grid": {"events": {"mixed": [("ill", "well")]}, "score": len},
     "fill_in_grid": {"score": len},

@@ -39,7 +39,7 @@ from gamecore.ui.figures.strategy_maps import bot_builder, strategy_map
 from gamecore.ui.figures.summaries import bars, box_plot, box_plots, mean_and_median, side_by_side
 from gamecore.ui.figures.three_players import three_way_fight
 from gamecore.ui.figures.trees import tree, whole_turn
-from gamecore.ui.figures.trying import devices, repeating
+from gamecore.ui.figures.trying import devices, repeating, shuffling
 from gamecore.ui.figures.two_way import TwoWay, two_way_table
 from gamecore.ui.figures.venn_diagrams import venn
 
@@ -95,6 +95,7 @@ __all__ = [
     "see_saw",
     "settling",
     "shot_row",
+    "shuffling",
     "side_by_side",
     "sorted_faces",
     "sorting",

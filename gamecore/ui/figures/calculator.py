@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from fractions import Fraction
 from functools import partial
 from statistics import NormalDist
 from typing import Annotated, Literal
@@ -23,7 +22,13 @@ from gamecore.ui.figures.view import Shown, View, redrawn
 from gamecore.ui.kit.widgets import set_visible
 
 Read = Callable[[str], float]
-BETWEEN, LARGEST = "P(a ≤ X ≤ b)", 10**9
+BETWEEN = "P(a ≤ X ≤ b)"
+ALLOWED: dict[str, tuple[Kind, float, float]] = {
+    "n": ("count", 1, 10_000),
+    "p": ("chance", 0, 1),
+    "P": ("chance", 1e-100, 1 - 1e-10),
+    "σ": ("number", 1e-6, 1e9),
+}
 SOUGHT = {
     "binomial": ("P(X ≤ k)", "P(X = k)", "P(X ≥ k)", BETWEEN),
     "normal": ("P(X ≤ x)", "P(X ≥ x)", BETWEEN, "P(X ≤ ?) = P", "P(X ≥ ?) = P"),
@@ -42,7 +47,7 @@ def calculator(
 ) -> Shown:
     """Probabilities from typed numbers, and for the normal distribution the way back too."""
     kinds = {"binomial": _("binomial"), "normal": _("normal")}
-    chosen = kind or view.menu(_("Distribution"), kinds, "binomial", kinds.__getitem__)
+    chosen: str = kind or view.menu(_("Distribution"), kinds, "binomial", kinds.__getitem__)
     options = [(_worded(each), each) for each in SOUGHT[chosen]]
     menu = view.control(lambda: view.panel.dropdown(_("Find"), options, options[0][1], view.redraw))
     view.panel.offer(menu, options)
@@ -53,12 +58,13 @@ def calculator(
     wanted += "P" if "?" in sought else sought[-2] * (sought != BETWEEN)
     boxes = {}
     for name, start in (starts | {"P": 0.9}).items():
-        boxes[name] = view.control(partial(_box, view, name, start), below=name == "n")
+        boxes[name] = view.control(partial(number_box, view, f"{name} =", start), below=name == "n")
         set_visible(boxes[name], name in wanted)
 
     def read(name: str) -> float:
-        most = int(read("n")) if chosen == "binomial" and name in "kab" else 0
-        return _read(name, boxes[name].value, most)
+        if chosen == "binomial" and name in "kab":
+            return typed_number(name, boxes[name].value, "count", 0, read("n"))
+        return typed_number(name, boxes[name].value, *ALLOWED.get(name, ("number", -1e9, 1e9)))
 
     try:
         if sought == BETWEEN and read("a") > read("b"):
@@ -73,35 +79,29 @@ def _worded(sought: str) -> str:
     return _("x, if you know {probability}", probability=known) if "?" in sought else sought
 
 
-def _box(view: View, name: str, start: Value) -> object:
-    box, exact = view.panel.text_box(f"{name} =", view.redraw), as_meant(start)
-    with view.panel.quietly():
+def number_box(view: View, label: str, start: Value | None) -> object:
+    box = view.panel.text_box(label, view.redraw)
+    if start is not None:
+        exact = as_meant(start)
         is_plain = 10**9 % exact.denominator == 0 or exact.denominator > 1_000
-        box.value = field(float(start), ".12g") if is_plain else str(exact)
+        with view.panel.quietly():
+            box.value = field(float(start), ".12g") if is_plain else str(exact)
     return box.add_class("gc-short")
 
 
-def _read(name: str, typed: str, tries: int) -> float:
-    """Any count is at most `tries`, if that is given."""
-    kind: Kind = "count" if tries or name == "n" else "chance" if name in "pP" else "number"
-    least = Fraction(1, LARGEST)
-    low, high = {
-        "n": (1, 10_000),
-        "p": (0, 1),
-        "P": (least, 1 - least),
-        "σ": (least * 1_000, LARGEST),
-    }.get(name, (0, tries) if tries else (-LARGEST, LARGEST))
+def typed_number(name: str, typed: str, kind: Kind, low: float, high: float) -> float:
+    """What a box holds, or else advice as a `GameError`."""
     try:
         if low <= (value := read_answer(typed, kind).value) <= high:
             return float(value)
     except AnswerError as error:
         if error.verdict == "ambiguous":
-            raise GameError(_("{label}: {value}", label=name, value=error)) from None
+            raise GameError(f"{name}: {error}") from None
     advice = {
         "count": _("For {name}, type a whole number from {low} to {high}."),
         "chance": _("For {name}, type a probability between 0 and 1, like 0.35 or 1/6."),
         "number": _("For {name}, type a number above 0, like 2.5.")
-        if name == "σ"
+        if low > 0
         else _("For {name}, type a number, like 170 or −2.5."),
     }
     raise GameError(advice[kind].format(name=name, low=decimal(low), high=decimal(high)))

@@ -87,7 +87,7 @@ def _cards(
             said = feedback(False, hints.get(left[0], wrong))
         else:
             placed[left.pop(0)] = int(tapped)
-            said = feedback(True, "" if left else _("Every card is in its place."))
+            said = feedback(True, "")
 
     def face(card: str) -> Child:
         return tag("b", letters[card], class_="gc-letter"), " ", tag("span", sentence(card))
@@ -103,5 +103,7 @@ def _cards(
 
     pile = tag("ul", (tag("li", in_pile(card)) for card in dealt), class_="gc-cards")
     row = (pad(str(at), tag("div", name), holding(at)) for at, name in enumerate(places))
-    in_hand = tag("p", _("Where does this card belong?"), " ", face(left[0])) if left else None
-    return (note(how), pile, tag("div", row, class_=style)), (said, in_hand)
+    picture = note(how), pile, tag("div", row, class_=style)
+    if not left:
+        return picture, feedback(True, _("Every card is in its place."))
+    return picture, (said, tag("p", _("Where does this card belong?"), " ", face(left[0])))

@@ -9,12 +9,12 @@ from gamecore.core.errors import OptionError, choice, shown, whole_number
 from gamecore.core.language import _
 from gamecore.core.numbers import significant
 from gamecore.core.pupil_code import UNWATCHED, PupilFunction
-from gamecore.drawing.charts import count_bars
+from gamecore.drawing.charts import Plot, count_bars
 from gamecore.drawing.device_pictures import devices_at_rest
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.outcomes import name_of, tappable, to_tap
 from gamecore.drawing.prose import prose, sentence
-from gamecore.drawing.shapes import box
+from gamecore.drawing.shapes import box, room_for
 from gamecore.drawing.typeset import note
 from gamecore.probability.devices import Bag, Spinner
 from gamecore.probability.distribution import Distribution
@@ -60,8 +60,9 @@ def building(
 
     chances = (f"> P({name_of(None, each)}) = {n}/{total}" for each, n in counts.items())
     picture = tag("div", devices_at_rest(device), tag("div", rows), class_="gc-building")
-    said = _goals(view, [*goals], objection, why, is_checked)
-    return picture, (said, full, prose(*chances) if is_checked and total else None)
+    goal, said = _goals(view, [*goals], objection, why, is_checked)
+    how = None if said or full else note(_("Tap + and −, then press Check."))
+    return (goal, picture), (said, full, how, prose(*chances) if is_checked and total else None)
 
 
 @redrawn
@@ -84,7 +85,7 @@ def picking(
     reach = view.menu(_("A tap picks"), range(3), 0, reaches.__getitem__) if names[8:] else 0
     is_checked = view.pressed(_("Check"), "gc-check")
     met, tapped = view.kept("met", list[str], again=_("Start again")), view.tapped()
-    lit = view.kept(len(met), set[int])  # Each goal begins with no bars.
+    lit = view.kept(min(len(met), len(goals) - 1), set[int])
     if tapped in map(str, range(len(names))):
         at = int(tapped)
         bars = ([at], range(at + 1), range(at, len(names)))[reach]
@@ -95,26 +96,31 @@ def picking(
             return _("At least one of your bars does not belong. Tap it to take it out.")
         return _("At least one bar is still missing.") if wanted[goal] - lit else ""
 
+    task, said = _goals(view, [*goals], objection, why, is_checked)
+    drawn = view.kept(min(len(met), len(goals) - 1), set[int])  # A new goal begins with no bars.
     whole = math.lcm(*(chance.denominator for chance in chances))
 
     def written(chance: Any) -> str:
         return f"{chance * whole}/{whole}" if whole <= 300 else significant(chance, 4)
 
-    width = max(520, 70 + 26 * len(names))
-    plot = count_bars(dict(enumerate(map(float, chances))), lit, across, _("Probability"), width)
+    width = max(Plot.WIDTH, 70 + int(room_for(*names) + 6) * len(names))
+    plot = count_bars(dict(enumerate(map(float, chances))), drawn, across, _("Probability"), width)
     plot.across = replace(plot.across, marks=range(len(names)), written=lambda at: names[int(at)])
     for at, name in enumerate(names):
         words, left = f"{name}: {written(chances[at])}", plot.x(at - 0.5)
         strip = box(left, plot.TOP, plot.x(at + 0.5) - left, plot.height - 46, "transparent")
-        plot.marks.append(to_tap(at, words, at in lit, strip))
-    # On a phone the bars keep room for a finger, and can be swiped.
-    room = f"min-width:{25 * len(names) + 60}px"
+        plot.marks.append(to_tap(at, words, at in drawn, strip))
+    # Many bars keep room for a finger on a phone.
+    swipe = tag("p", _("Swipe sideways for more bars."), class_="gc-swipe") if width > 540 else None
+    room = f"min-width:{width}px" if swipe else None
     picture = tag("div", tappable(plot.svg(across)), class_="gc-picking", style=room)
     terms = [" + ".join(written(chances[at]) for at in sorted(lit))] * (1 < len(lit) < 7)
     total = f"**{written(sum(chances[at] for at in lit))}**"
     working = "> " + (" = " if whole <= 300 else " ≈ ").join([_("P(your bars)"), *terms, total])
-    said = _goals(view, [*goals], objection, why, is_checked)
-    return picture, (said, prose(working) if lit else note(_("Tap bars, then press Check.")))
+    return (task, swipe, picture), (
+        said,
+        prose(working) if lit else note(_("Tap bars, then press Check.")),
+    )
 
 
 def pad(part: str, *children: Child, **state: str) -> Markup:
@@ -133,18 +139,17 @@ def hints_for(tasks: Collection[str], why: Hints) -> dict[str, str]:
 
 def _goals(
     view: View, goals: list[str], objection: Callable[[str], str], why: Hints, is_checked: bool
-) -> Child:
-    """The goals that have been met, the verdict on this try, and the next goal."""
+) -> Shown:
+    """The goal to stand above the picture, and the verdict on this try."""
     met, hints, said = view.kept("met", list[str]), hints_for(goals, why), None
     if is_checked and met != goals:
         goal = goals[len(met)]
         if wrong := objection(goal):
-            said = feedback(False, hints.get(goal, wrong))
+            said = feedback(False, f"{wrong} {hints.get(goal, '')}")
         else:
             met.append(goal)
-            said = feedback(True, "")
-    done = [note("✓ ", sentence(goal)) for goal in met]
-    if met == goals:
-        return done, feedback(True, _("You have met every goal."))
-    title = _("Goal {at} of {count}:", at=len(met) + 1, count=len(goals))
-    return done, said, tag("p", tag("b", title), " ", sentence(goals[len(met)]))
+            said = feedback(True, _("Now go on to the next goal."))
+    at = min(len(met) + 1, len(goals))
+    title = tag("b", _("Goal {at} of {count}:", at=at, count=len(goals)))
+    said = feedback(True, _("You have met every goal.")) if met == goals else said
+    return tag("p", title, " ", sentence(goals[at - 1]), class_="gc-goal"), said

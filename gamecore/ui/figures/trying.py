@@ -1,11 +1,13 @@
 """Chance at the press of a button: an experiment's devices, or any trial again and again."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Mapping
+from functools import partial
 from itertools import pairwise
 from typing import Annotated, Literal
 
 from gamecore.core.annotation_checks import check_for
+from gamecore.core.errors import GameError
 from gamecore.core.language import _
 from gamecore.core.numbers import Value, decimal, share
 from gamecore.core.pupil_code import UNWATCHED, PupilFunction
@@ -17,10 +19,13 @@ from gamecore.drawing.outcomes import outcome_row
 from gamecore.drawing.prose import heading, prose
 from gamecore.drawing.typeset import note
 from gamecore.probability.experiment import Path, Runnable, path_to
+from gamecore.ui.figures.calculator import number_box, typed_number
 from gamecore.ui.figures.figure import Picture
 from gamecore.ui.figures.view import Shown, View, redrawn, with_picture
+from gamecore.ui.kit.widgets import row
 
-RUNS_SHOWN, MOST_TRIALS, MOST_COLUMNS = 12, 10_000, 60
+RUNS_SHOWN, MOST_TRIALS, MOST_COLUMNS, MOST_SHOTS = 12, 10_000, 60, 500
+Trial = Callable[[random.Random], tuple[str, Value]]
 Result = Annotated[Value, -(10**9), 10**9]
 
 
@@ -43,7 +48,7 @@ def devices(experiment: Runnable) -> Picture:
 @redrawn
 def repeating(
     view: View,
-    trial: Callable[[random.Random], tuple[str, Value]],
+    trial: Trial,
     across: str,
     button: str,
     observed: Result | None = None,
@@ -53,6 +58,59 @@ def repeating(
 
     It counts the numbers that reach `observed`: from there up, or in the left `tail` down.
     """
+    return _repeated(view, trial, across, button, observed, tail)
+
+
+@redrawn
+def shuffling(
+    view: View, groups: Annotated[Mapping[str, tuple[int, int] | None], 2, 2], across: str
+) -> Shown:
+    """A shuffle test of whether the first group is better. Each has boxes for (hits, shots)."""
+    boxes = [
+        view.control(partial(number_box, view, f"{name}: {what}", start), below=not at)
+        for name, given in groups.items()
+        for at, (what, start) in enumerate(
+            zip((_("hits"), _("shots")), given or (None, None), strict=True)
+        )
+    ]
+    view.control(row, below=True)
+
+    def read(at: int, low: int, high: int) -> int:
+        return int(
+            typed_number(
+                _("“{name}”", name=boxes[at].description), boxes[at].value, "count", low, high
+            )
+        )
+
+    try:
+        shots, other_shots = read(1, 1, MOST_SHOTS), read(3, 1, MOST_SHOTS)
+        hits, other_hits = read(0, 0, shots), read(2, 0, other_shots)
+    except GameError as error:
+        return None, note(str(error))
+    cards = [at < hits + other_hits for at in range(shots + other_shots)]
+
+    def shuffle(luck: random.Random) -> tuple[str, int]:
+        luck.shuffle(cards)
+        piles = zip(groups, (cards[:shots], cards[shots:]), strict=True)
+        lines = (
+            f"{name}: **{sum(pile)}** " + "".join("○●"[hit] for hit in pile if len(cards) <= 60)
+            for name, pile in piles
+        )
+        return "\n\n".join(lines), sum(cards[:shots])
+
+    typed = hits, shots, other_hits, other_shots
+    return _repeated(view, shuffle, across, _("Shuffle"), hits, "right", typed)
+
+
+def _repeated(
+    view: View,
+    trial: Trial,
+    across: str,
+    button: str,
+    observed: Value | None,
+    tail: str,
+    settings: Hashable = None,
+) -> Shown:
     call, check = PupilFunction(trial, seconds=UNWATCHED), check_for(tuple[str, Result])
 
     def run(times: int) -> list[tuple[str, float]]:
@@ -62,10 +120,10 @@ def repeating(
     times = view.pressed(button, "gc-primary") + sum(
         n * view.pressed(_("{count:,} times", count=n)) for n in (10, 1_000)
     )
-    trials = view.kept("trials", list[tuple[str, float]], again=_("Start again"))
+    trials = view.kept(("trials", settings), list[tuple[str, float]], again=_("Start again"))
     trials += run(min(times, MOST_TRIALS - len(trials)))
     # Unseen trials settle the scale, so that it hardly moves while the plot grows.
-    usual = view.kept("usual", lambda: [value for __, value in run(100)])
+    usual = view.kept(("usual", settings), lambda: [value for __, value in run(100)])
     if not trials:
         return None, note(_("Press “{button}”. Each result becomes a dot.", button=button))
     values, line = [value for __, value in trials], [] if observed is None else [float(observed)]

@@ -246,3 +246,14 @@ def test_the_browser_has_no_step_of_a_slider_to_round_and_send_back(players):
 def test_no_chance_is_shown_for_a_shot_that_a_bot_has_not_chosen():
     table = play(Rules(players=4), seats=[RandomBot(1), *NAMES[1:]], first=0)
     assert not re.search(r"%|\d in \d", words(table))
+
+
+def test_each_shooters_hits_are_counted_out_of_their_shots():
+    table = play(Rules(discs=20, shooters=[Shooter(0, 0, 0)] * 2), seats=["Ada", "Bo"], first=0)
+    assert "Ada: 0 of 0 hit · Bo: 0 of 0 hit" in words(table)
+    for offset in (0, 0, 0, 10, 10):
+        control(table, "Aim").value = offset
+        press(table, "Flick")
+    assert "Ada: 2 of 3 hit · Bo: 1 of 2 hit" in words(table)
+    press(table, "Undo")
+    assert "Ada: 2 of 2 hit · Bo: 1 of 2 hit" in words(table)
