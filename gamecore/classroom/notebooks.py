@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -180,17 +180,43 @@ def course(*folders: Path, kinds: Sequence[str] = (LESSON,)) -> dict[int, list[N
                 if same[0].path.name not in left_out:
                     found.setdefault(number, same)
         left_out |= {each.path.name for same in found.values() for each in same}
-    return {number: same for number, same in sorted(found.items()) if same[0].kind in kinds}
+    return {n: found[n] for n in sorted(found, key=place_of_number) if found[n][0].kind in kinds}
+
+
+def place_of_number(number: int) -> tuple[int, int]:
+    """Ours come in the order of the start page, and all others by their numbers."""
+    return _start_page_order().get(number, len(_start_page_order())), number
+
+
+@cache
+def _start_page_order() -> dict[int, int]:
+    with suppress(LessonError):
+        links = Notebook.read(SHIPPED / "start_here.ipynb").prose()
+        return {int(n): at for at, n in enumerate(re.findall("lessons/([0-9]+)_", links))}
+    return {}
 
 
 def find(number: int) -> Notebook:
     found = course(kinds=KINDS)
     if number not in found:
-        listed = ", ".join(map(str, found))
+        listed = ", ".join(map(str, sorted(found)))
         raise OptionError(
             _("lesson must be one of {listed}, not {given}.", listed=listed, given=shown(number))
         )
     return found[number][0]
+
+
+def titles(*folders: Path, kinds: Sequence[str] = KINDS) -> dict[int, str]:
+    return {number: same[0].title for number, same in course(*folders, kinds=kinds).items()}
+
+
+def title_of(number: int) -> str:
+    return titles().get(number) or _("Lesson {number}", number=number)
+
+
+def place_in(title: str) -> str:
+    """What stands before a title's colon: a lesson's place on its path."""
+    return title.partition(":")[0]
 
 
 def namesakes(same: list[Notebook]) -> Iterator[str]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from gamecore.classroom.questions.fill_in import FillIn
+from gamecore.classroom.questions.parts import Parts
 from gamecore.classroom.questions.tasks import Count
 from gamecore.classroom.questions.variants import Question, Task, boxes, labels
 
@@ -44,7 +45,7 @@ class Variant:
 def shuffled(question: Question, seed: int | str) -> list[Variant]:
     """All of its variants, whether they are dealt or not. A test's number counts in this order."""
     tasks = question.shuffled(seed, clashing=True)
-    givens = [_numerals(task.prompt) for task in tasks]
+    givens = [_numerals(t.wording if isinstance(t, Parts) else t.prompt) for t in tasks]
     if all(each == givens[0] for each in givens):  # Only the pictures differ.
         givens = [_numerals(task.wording) for task in tasks]
     common, found = set.intersection(*givens), []
@@ -97,7 +98,7 @@ def deals(questions: Sequence[Question], seed: str, reach: int) -> Iterator[list
 def _ways(task: Task, answer: float, printed: Numerals) -> list[Numerals]:
     """As it is, rounded, or as the two counts that its working divides. Small ones are anywhere."""
     ways: list[Numerals] = [{_value(answer, n if answer % 1 else 9)} for n in (2, 3, 4, 9)]
-    for above, below in _FRACTION.findall(_THOUSANDS.sub("", f"{task.key} {task.solution}")):
+    for above, below in _FRACTION.findall(_THOUSANDS.sub("", f"{task.key} {task.working}")):
         counts: Numerals = {float(above), float(below)}
         if int(below) > 6 and _value(int(above) / int(below)) == answer and counts - printed:
             ways.append(counts)

@@ -14,6 +14,7 @@ from gamecore.classroom.pooling.codes import (
     with_check,
 )
 from gamecore.classroom.questions.dealing import Variant, deals, shuffled
+from gamecore.classroom.questions.parts import Parts
 from gamecore.classroom.questions.tasks import Choice
 from gamecore.classroom.questions.variants import UNNAMED, Task, Topic, boxes, lot
 from gamecore.core.errors import GameError, LimitError, whole_number
@@ -160,6 +161,8 @@ def _symbols(length: int, *facts: str) -> str:
 
 def _answers(task: Task) -> str:
     """Without any words, so that a reworded or translated test keeps its number."""
+    if isinstance(task, Parts):
+        return " ".join(map(_answers, task.parts))
     if isinstance(task, Choice):
         return " ".join(f"{name}{'*' * bool(each.right)}" for name, each in task.options.items())
     return " ".join(f"{float(each.answer):.7g}" for each in boxes(task))

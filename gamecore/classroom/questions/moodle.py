@@ -6,14 +6,16 @@ from collections.abc import Iterator, Sequence
 from decimal import ROUND_HALF_DOWN, ROUND_HALF_UP, Context, Decimal
 from html import escape
 from itertools import islice
-from string import ascii_lowercase
+from string import ascii_lowercase, ascii_uppercase
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from gamecore.classroom.notebooks import title_of
 from gamecore.classroom.questions.dealing import deals, shuffled
 from gamecore.classroom.questions.fill_in import FillIn
-from gamecore.classroom.questions.tasks import Choice, Typed
-from gamecore.classroom.questions.variants import MAX_VARIANTS, Task, Topic
+from gamecore.classroom.questions.parts import Parts
+from gamecore.classroom.questions.tasks import Choice, Typed, Written
+from gamecore.classroom.questions.variants import MAX_VARIANTS, Task, Topic, boxes, worth
 from gamecore.core.language import _
 from gamecore.core.numbers import Value, decimal_sign
 from gamecore.drawing.markup import Child, Markup, join, plain_text, rebuilt, tag
@@ -22,6 +24,7 @@ from gamecore.drawing.prose import prose, sentence
 from gamecore.drawing.unstyled import unstyled
 
 MOST_VARIANTS, MOST_DIGITS = 20, 6
+_BOX_NAMES = ascii_lowercase + ascii_uppercase
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -37,9 +40,9 @@ def moodle_xml(topics: Sequence[Topic], seed: str) -> bytes:
     # Dealt like a test's versions, so that a quiz can draw no two that give each other away.
     dealt = islice(deals([topic.question for topic in topics], seed, MAX_VARIANTS), MOST_VARIANTS)
     for topic, places in zip(topics, zip(*dealt, strict=True), strict=True):
-        group = _("Lesson {number}", number=topic.lesson) if topic.lesson else _("My own questions")
+        group = _plain(title_of(topic.lesson)) if topic.lesson else _("My own questions")
         # The id keeps apart two questions of the same name. A doubled slash is no new level.
-        name = f"{topic.name} ({topic.question.id})"
+        name = f"{topic.listed} ({topic.question.id})"
         path = "/".join(each.replace("/", "//") for each in (group, _plain(name)))
         category = SubElement(SubElement(quiz, "question", type="category"), "category")
         SubElement(category, "text").text = f"$course$/top/gamecore/{path}"
@@ -53,15 +56,21 @@ def moodle_xml(topics: Sequence[Topic], seed: str) -> bytes:
 
 
 def _question(name: str, task: Task, background: str) -> Element:
-    kinds = {Choice: "multichoice", FillIn: "cloze"}
+    kinds = {Choice: "multichoice", FillIn: "cloze", Parts: "cloze", Written: "essay"}
     question = Element("question", type=kinds.get(type(task), "numerical"))
     SubElement(SubElement(question, "name"), "text").text = name
-    if isinstance(task, FillIn):
+    if isinstance(task, FillIn | Parts):
         _cloze(question, task, background)
+        return question
+    if isinstance(task, Written):
+        _html(question, "questiontext", prose(background, task.prompt, task.picture))
+        _html(question, "generalfeedback", prose(task.working))
+        _html(question, "graderinfo", prose(*task.scheme))
+        SubElement(question, "defaultgrade").text = str(worth(task))
         return question
     how = None if isinstance(task, Choice) else tag("p", tag("i", _how_to_type([task])))
     _html(question, "questiontext", prose(background, task.prompt, task.picture), how)
-    _html(question, "generalfeedback", prose(task.solution or task.key))
+    _html(question, "generalfeedback", prose(task.working or task.key))
     if isinstance(task, Choice):
         SubElement(question, "single").text = SubElement(question, "shuffleanswers").text = "true"
         for option in task.options.values():
@@ -77,26 +86,43 @@ def _question(name: str, task: Task, background: str) -> Element:
     return question
 
 
-def _cloze(question: Element, task: FillIn, background: str) -> None:
+def _cloze(question: Element, task: FillIn | Parts, background: str) -> None:
     """Moodle cannot lay boxes over a picture, so the picture has letters and a list follows."""
-    typed = [gap.task for gap in task.gaps]
-    letters = [f"[{letter}]" for letter in ascii_lowercase[: len(typed)]]
-    how = tag("p", tag("i", _how_to_type(typed)))
-    text = _html(
-        question, "questiontext", prose(background, task.prompt, task.filled(letters)), how
-    )[0]
-    lines = [_no_signs(text.text or "", "{}")]
-    for letter, each in zip(letters, typed, strict=True):
-        answers = "~".join(
-            f"{'=' if a.right else '%0%'}{a.value}{'' if a.value == '*' else f':{a.tolerance}'}"
-            # Moodle reads this text for entities once before it shows it as HTML.
-            f"#{_no_signs(escape(_unfiltered(sentence(a.feedback)), False), '{}~#' + chr(92))}"
-            for a in _answers(each)
-        )
-        name = _no_signs(_unfiltered(letter, " ", each.prompt, ":"), "{}")
-        lines.append(f"<p>{name} {{1:NUMERICAL:{answers}}}</p>")
-    text.text = "".join(lines)
-    _html(question, "generalfeedback", prose(task.solved, task.solution))
+    field, feedback = _html(question, "questiontext"), list[Child]()
+    stem = prose(task.prompt, task.picture) if isinstance(task, Parts) else None
+    lines = [_no_signs(_with_files(field, prose(background), stem), "{}")]
+    for letter, part in (task.lettered if isinstance(task, Parts) else {"": task}).items():
+        name, typed = f"**({letter})** " if letter else "", boxes(part)
+        names = [f"[{each}]" for each in _BOX_NAMES[: len(typed)]]
+        picture = part.filled(names) if isinstance(part, FillIn) else part.picture
+        how = _how_to_type(typed) if typed else _("Answer this on paper.")
+        how_shown = None if isinstance(part, Choice) else tag("p", tag("i", how))
+        asked = _with_files(field, prose(name + part.prompt, picture), how_shown)
+        lines.append(_no_signs(asked, "{}"))
+        for box, each in zip(names, typed, strict=True):
+            is_gap = isinstance(part, FillIn)
+            label = _no_signs(_unfiltered(box, " ", each.prompt, ":"), "{}") if is_gap else ""
+            answers = "~".join(
+                f"{'=' if a.right else '%0%'}{a.value}{'' if a.value == '*' else f':{a.tolerance}'}"
+                f"#{_in_cloze(a.feedback)}"
+                for a in _answers(each)
+            )
+            lines.append(f"<p>{label} {{{1 if is_gap else worth(part)}:NUMERICAL:{answers}}}</p>")
+        if isinstance(part, Choice):
+            options = "~".join(
+                f"{'=' if each.right else '%0%'}{_in_cloze(each.label)}#{_in_cloze(each.reply)}"
+                for each in part.options.values()
+            )
+            lines.append(f"<p>{{{worth(part)}:MULTICHOICE_V:{options}}}</p>")
+        solved = part.solved if isinstance(part, FillIn) else None
+        feedback.append(prose(name, solved, part.working))
+    field[0].text = "".join(lines)
+    _html(question, "generalfeedback", feedback)
+
+
+def _in_cloze(words: str) -> str:
+    """Moodle reads this text for entities once before it shows it as HTML."""
+    return _no_signs(escape(_unfiltered(sentence(words)), False), "{}~#\\")
 
 
 def _answers(task: Typed) -> Iterator[_Answer]:
@@ -174,7 +200,11 @@ def _html(parent: Element, name: str, *content: Child) -> Element:
     """A field of HTML that needs none of our styles, with each picture as a file inside it."""
     field = SubElement(parent, name, format="html")
     text = SubElement(field, "text")
+    text.text = _with_files(field, *content)
+    return field
 
+
+def _with_files(field: Element, *content: Child) -> str:
     def as_file(element: Markup) -> Child:
         if element.name != "svg" or "viewBox" not in element.attributes:
             return element
@@ -185,8 +215,7 @@ def _html(parent: Element, name: str, *content: Child) -> Element:
         address = f"@@PLUGINFILE@@/{file.get('name')}"
         return tag("p", tag("img", src=address, alt=plain_text(element), style="max-width:100%"))
 
-    text.text = _unfiltered(rebuilt(join(content), as_file))
-    return field
+    return _unfiltered(rebuilt(join(content), as_file))
 
 
 def _unfiltered(*content: Child) -> str:

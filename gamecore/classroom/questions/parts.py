@@ -136,4 +136,6 @@ def _usable(task: Typed, mark: Mark | None) -> Value | None:
 
 
 def _plain(value: Value) -> Value:
-    return float(value) if abs(value) > LARGEST_EXACT else value if value % 1 else int(value)
+    if abs(float(value)) > LARGEST_EXACT:
+        return float(value)
+    return value if value % 1 else int(value)

@@ -90,6 +90,9 @@ class Written(Asked):
     def key(self) -> str:
         return " ".join(self.scheme)
 
+    def mark(self, _typed: str) -> tuple[Judgement, str]:
+        return Judgement("unreadable", _("Answer this on paper.")), ""
+
 
 @dataclass(frozen=True)
 class Choice(Asked):

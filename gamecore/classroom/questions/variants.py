@@ -22,7 +22,8 @@ from gamecore.classroom.questions.tasks import (
     clash_in,
 )
 from gamecore.core.language import _, current, speaking
-from gamecore.drawing.markup import single_spaced
+from gamecore.drawing.markup import Markup, join, single_spaced
+from gamecore.drawing.prose import prose
 
 Task = Part | Parts
 SKILLS, LEVELS = range(200, 300), range(1, 4)
@@ -94,6 +95,13 @@ def labels(task: Task) -> list[str]:
     """Of its options, if it has any."""
     choices = (part for part in parts_of(task) if isinstance(part, Choice))
     return [option.label for choice in choices for option in choice.options.values()]
+
+
+def as_asked(task: Task) -> Markup:
+    """Its words and pictures, with those of its parts."""
+    parts = task.lettered.items() if isinstance(task, Parts) else ()
+    asked = (prose(f"**({letter})** {part.prompt}", part.picture) for letter, part in parts)
+    return join(prose(task.prompt, task.picture), asked)
 
 
 def worth(task: Task) -> int:

@@ -120,6 +120,7 @@ def _with_best_marks(both: Record, earlier: Record, later: Record) -> Record:
         is_better = marks.startswith(ours) or standing(marks) > standing(ours)
         if is_better and not ours.startswith(marks) and MARKS + key in earlier.written:
             both.written[MARKS + key] = replace(earlier.written[MARKS + key], answer=marks)
+            Practice(both).keep_total(key, Practice(earlier).total(key))
             if key == now.open_key:
                 both.questions.clear()  # Or its mark would be added to the other row.
     return both

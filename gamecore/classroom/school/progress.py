@@ -42,9 +42,8 @@ def progress(
 ) -> Markup:
     with store.transaction(writing=False):
         names = store.listing(pupil.key)
-        sheets = [
-            store.read(pupil.key, n) for n in map(sheet_name, range(MAX_LESSON + 1)) if n in names
-        ]
+        in_order = dict.fromkeys([PRACTICE, *titles, *range(MAX_LESSON + 1)])
+        sheets = [store.read(pupil.key, n) for n in map(sheet_name, in_order) if n in names]
     records = filter(None, map(readable, sheets))
     lines: list[Child] = [
         (

@@ -9,8 +9,9 @@ from urllib.parse import quote, unquote
 from nbformat.v4 import new_markdown_cell
 from tornado.web import OutputTransform
 
-from gamecore.classroom.notebooks import course, link_to
+from gamecore.classroom.notebooks import KINDS, course, link_to
 from gamecore.classroom.school.classes import BETWEEN_LESSONS_SECONDS
+from gamecore.classroom.school.homework import homework_of
 from gamecore.classroom.school.progress import own_code, progress
 from gamecore.classroom.school.pupils import Pupil
 from gamecore.classroom.school.record import PRACTICE
@@ -50,7 +51,7 @@ def add_welcome(request: Any, start_page: Any) -> None:
 
 def _welcome(request: Any, pupil: Pupil) -> Markup:
     folder = Path(request.contents_manager.root_dir)
-    lessons = {number: same[0] for number, same in course(folder).items()}
+    lessons = {number: same[0] for number, same in course(folder, kinds=KINDS).items()}
     titles = {number: lesson.title for number, lesson in lessons.items()}
 
     def link(number: int, title: str) -> Child:
@@ -63,6 +64,8 @@ def _welcome(request: Any, pupil: Pupil) -> Markup:
     school_class, today = request.current_user.school_class, None
     if (number := school_class.lesson) in titles:
         today = tag("p", fill(_("**Today:** {lesson}"), lesson=link(number, titles[number])))
+    store = request.settings["classes"].store
+    due = homework_of(store, [pupil])
     name = (
         _("You are **{name}**, in {class_name}.") if school_class.name else _("You are **{name}**.")
     )
@@ -76,7 +79,8 @@ def _welcome(request: Any, pupil: Pupil) -> Markup:
         ),
         own_code(pupil, shown=time.time() - pupil.joined < BETWEEN_LESSONS_SECONDS),
         today,
-        progress(request.settings["classes"].store, pupil, titles, link),
+        tag("p", tag("b", link(PRACTICE, _("You have homework")))) if due else None,
+        progress(store, pupil, titles, link),
         class_="gc-welcome",
         data_pupil=pupil.key,
     )

@@ -15,12 +15,16 @@ from urllib.parse import quote
 from babel import Locale
 
 from gamecore.classroom.notebooks import (
+    FOLDERS,
+    KINDS,
     SHIPPED,
+    SKILL,
     Cell,
     Notebook,
     cells_of,
     course,
     link_to,
+    notebooks_in,
 )
 from gamecore.classroom.questions.tasks import LessonError
 from gamecore.classroom.storage.folder import FOLDER as ANSWERS_FOLDER
@@ -95,7 +99,7 @@ def is_key(notebook: Notebook, name: str) -> bool:
 
 
 def lies_in_lessons(name: str) -> bool:
-    return PurePosixPath(split_language(name)[1]).parent == PurePosixPath("lessons")
+    return PurePosixPath(split_language(name)[1]).parent.as_posix() in FOLDERS
 
 
 class Handout:
@@ -113,11 +117,12 @@ class Handout:
         self._lessons: dict[str, list[Notebook]] = {}
         for language in languages():
             with speaking(language):
-                self._lessons[language] = [same[0] for same in course(folder).values()]
+                self._lessons[language] = [same[0] for same in course(folder, kinds=KINDS).values()]
         self._counting = {each.path for found in self._lessons.values() for each in found}
         for name in self._beginnings():
             self._take(name, name)
-        for path in [*folder.glob("lessons/[!.]*.ipynb"), *folder.glob("*/lessons/[!.]*.ipynb")]:
+        trees = (folder / in_language("", language) for language in languages())
+        for path in (path for tree in trees for path in notebooks_in(tree)):
             if lies_in_lessons(name := self._name_of(path)) and name not in self.names:
                 self._explain_absence(name)
         self.notes = [*dict.fromkeys(self.notes)]
@@ -155,7 +160,8 @@ class Handout:
             links = [
                 tag("li", tag("a", each.title, href=quote(link_to(each, self.folder))))
                 for each in self._lessons[language]
-                if f"lessons/{each.path.name}" not in linked
+                if each.kind != SKILL
+                and f"lessons/{each.path.name}" not in linked
                 and self._name_of(each.path) in self.names
             ]
             if links:

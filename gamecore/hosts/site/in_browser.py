@@ -14,7 +14,7 @@ import pyodide_kernel
 from pyodide.ffi import create_proxy, jsnull, to_js
 
 from gamecore.classroom.host import LOCAL, Host, host, settle
-from gamecore.classroom.notebooks import SHIPPED, Notebook, course, link_to
+from gamecore.classroom.notebooks import KINDS, SHIPPED, Notebook, course, link_to
 from gamecore.classroom.school.progress import own_code, progress
 from gamecore.classroom.school.pupils import Pupil
 from gamecore.classroom.school.seats import Device
@@ -77,7 +77,7 @@ class BrowserStore(MirroredStore):
 @cache
 def _lessons(language: str) -> dict[int, Notebook]:
     with speaking(language):
-        return {number: found[0] for number, found in course().items()}
+        return {number: found[0] for number, found in course(kinds=KINDS).items()}
 
 
 def settle_in(storage: Any, for_page: bool) -> None:

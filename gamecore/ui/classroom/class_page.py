@@ -14,9 +14,10 @@ import ipywidgets
 
 from gamecore.classroom import Pool
 from gamecore.classroom.inventions.class_game import ClassGame, class_game
-from gamecore.classroom.notebooks import course, working_folder
+from gamecore.classroom.notebooks import CHECK, LESSON, course, notebooks_in, working_folder
 from gamecore.classroom.pooling.chat import find_codes
 from gamecore.classroom.pooling.typed_results import TALLY, typed_results
+from gamecore.classroom.questions.picks import HOMEWORK
 from gamecore.classroom.school import handed_in
 from gamecore.classroom.school.classes import (
     BETWEEN_LESSONS_SECONDS,
@@ -30,6 +31,7 @@ from gamecore.classroom.school.inbox import Inbox, text_in
 from gamecore.classroom.school.pupils import Pupil
 from gamecore.classroom.school.record import PRACTICE, Record, is_record, records_in
 from gamecore.classroom.school.roster import Roster, Sheet, results_of
+from gamecore.classroom.school.typed_marks import PREFIX
 from gamecore.classroom.storage.store import Store, StoreError
 from gamecore.core.errors import GameError
 from gamecore.core.language import N_, _, in_language, languages, ngettext
@@ -44,6 +46,7 @@ from gamecore.ui.session.autosave import Data
 from gamecore.ui.session.page_session import page_session
 
 SKIPPED_SECONDS = 20
+_HERS = "SELECT count(*), max(changed) FROM work WHERE name = ? OR name GLOB ?"
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,8 @@ class News:
     joined: list[Pupil] = field(default_factory=list)
     stamps: object = None
     game: ClassGame | None = None
+    hers: object = None
+    """Changes with her homework and her typed marks."""
 
 
 @dataclass(frozen=True)
@@ -135,7 +140,7 @@ class ClassPage(Collector[Inbox]):
         self.lesson_at, self._edits = cache(_lesson_at), _edits()
         self._seen: object = None
         self.truth = self.checkbox(truth_label, False, self._show_truth)
-        self.lessons = [(_("Lesson {lesson}", lesson=number), number) for number in course()]
+        self.lessons = [(same[0].title, n) for n, same in course(kinds=(LESSON, CHECK)).items()]
         self._rehearsed = self.dropdown(_("Rehearse"), self.lessons, 1, lambda: None)
         self._skip = self.button(_("Skip ahead"), self._skip_ahead)
         self.rehearsal.children += (self._skip,)
@@ -312,9 +317,9 @@ class ClassPage(Collector[Inbox]):
                 joined = [each for each in pupils if each.key in present or self._simulating]
                 stamps = self.roster.look(pupils).stamps
                 game = class_game(classes.store, group.key)
-                return News(
-                    real, classes.is_in_session(real[0]), group, pupils, joined, stamps, game
-                )
+                hers = [*classes.store.rows(_HERS, HOMEWORK, f"{PREFIX}*")[0]]
+                in_session = classes.is_in_session(real[0])
+                return News(real, in_session, group, pupils, joined, stamps, game, hers)
         classes.current_or_first()
         return self._news()
 
@@ -359,11 +364,9 @@ def _has_typed_results(text: str) -> bool:
 
 def _edits() -> object:
     """Changes when she saves a lesson."""
-    folders = (working_folder() / in_language("lessons", each) for each in languages())
+    trees = (working_folder() / in_language("", each) for each in languages())
     with suppress(OSError):  # She may be saving one just now.
-        return [
-            (path, path.stat().st_mtime_ns) for each in folders for path in each.glob("*.ipynb")
-        ]
+        return [(path, path.stat().st_mtime_ns) for each in trees for path in notebooks_in(each)]
     return None
 
 

@@ -7,6 +7,7 @@ from fractions import Fraction
 from itertools import accumulate
 
 from gamecore.classroom import Pool, Setup
+from gamecore.classroom.notebooks import place_in, title_of
 from gamecore.core.language import _, ngettext
 from gamecore.core.numbers import decimal, percent, round_percent
 from gamecore.drawing.charts import Axis, Plot
@@ -24,7 +25,7 @@ BAND_POINTS = 48
 
 def setup_title(setup: Setup, pooling: Pooling | None = None) -> str:
     description = pooling.title if pooling else setup.description
-    return _("Lesson {lesson}: {description}", lesson=setup.lesson, description=description)
+    return _("{label}: {value}", label=place_in(title_of(setup.lesson)), value=description)
 
 
 def pooled_picture(pool: Pool, pooling: Pooling | None, reveal: bool, further: bool) -> Markup:

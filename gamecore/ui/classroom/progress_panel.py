@@ -4,16 +4,22 @@ from dataclasses import replace
 from functools import partial
 
 from gamecore.classroom.host import Host
+from gamecore.classroom.notebooks import CHECK, course
+from gamecore.classroom.school.homework import homework_of
 from gamecore.classroom.school.record import PRACTICE
+from gamecore.classroom.school.typed_marks import typed_marks
 from gamecore.core.errors import GameError
 from gamecore.core.language import _, current
 from gamecore.drawing.markup import Markup, tag
 from gamecore.drawing.prose import heading
 from gamecore.ui.classroom import pupil_progress
+from gamecore.ui.classroom.before_and_after import before_and_after
 from gamecore.ui.classroom.class_admin import ClassAdmin, ClassPicker
 from gamecore.ui.classroom.class_page import ClassPage, Scene, Section
-from gamecore.ui.classroom.homework import homework
-from gamecore.ui.classroom.markbook import markbook
+from gamecore.ui.classroom.homework import homework, homework_done
+from gamecore.ui.classroom.homework_setter import HomeworkSetter
+from gamecore.ui.classroom.mark_entry import MarkEntry
+from gamecore.ui.classroom.markbook import by_label, markbook
 from gamecore.ui.classroom.pooled_results import pooled_in_short
 from gamecore.ui.classroom.projector_parts import (
     count_votes,
@@ -54,7 +60,12 @@ class ProgressPanel(ClassPage):
         self._export, self._practice = Section(export_link), Section(homework)
         self._take_down = self.button(_("Take all off the projector"), partial(self._set_picks, []))
         self._exits = column(Html(heading(_("Exit answers"))), self._exit_list, self._take_down)
-        self._homework = self.lazy_fold(_("Practice"), self._practice)
+        self._done, self._learnt = Section(homework_done), Section(before_and_after)
+        self._homework = self.lazy_fold(_("Practice"), self._done, self._practice)
+        self._setting = self.lazy_fold(_("Set homework"))
+        self._checks = self.lazy_fold(_("Before and after"), self._learnt)
+        self._mark_entry = MarkEntry(self, self.classes.store, self.draw)
+        self._typing = self.lazy_fold(_("Type in a test’s marks"), self._mark_entry)
         self._exporting = self.lazy_fold(_("Export to a spreadsheet"), self._export)
         host = self.here.host if self.here else Host()
         has_server = not host.kind.startswith("site")
@@ -81,9 +92,12 @@ class ProgressPanel(ClassPage):
             self._questions,
             self._exits,
             self._league,
+            self._setting,
             self._homework,
             self.fold(_("Add codes and handed-in files"), self.intake, self.report, tools),
             self._markbook,
+            self._typing,
+            self._checks,
             self._pupils,
             self._exporting,
             self._storing,
@@ -115,19 +129,45 @@ class ProgressPanel(ClassPage):
         answers = [replace(each.record, passed=(), written={}) for each in sheets]
         self._questions.draw(answers, self.lesson_at)
         self._draw_exit_answers(scene)
-        set_visible(self._homework, practice)
-        if self._homework.is_open:
-            self._practice.draw(self.roster.sheets(PRACTICE), self.lesson_at, scene.number)
+        self._draw_homework(scene, practice)
+        self._draw_marks(scene)
         if self._exporting.is_open:
             self._export.draw(scene.group, self.roster.every_sheet(), self.lesson_at)
-        if self._markbook.is_open:
-            year = scene.group, news.pupils, self.roster.every_sheet(), self.lesson_at
-            self._marks.draw(*year, self._counting.value)
         set_visible(self._pupils, self.sample is None)
         if self._pupils.is_open and self.sample is None:
             self._pupil_admin.draw(news.classes, news.pupils, scene.number if scene.can_hold else 0)
         if self._storing.is_open:
             self._class_admin.draw(news.classes)
+
+    def _draw_homework(self, scene: Scene, has_practice: bool) -> None:
+        store, pupils = self.classes.store, sorted(scene.news.pupils, key=by_label)
+        due = homework_of(store, pupils)
+        set_visible(self._homework, has_practice or bool(due))
+        if self._homework.is_open:
+            sheets = self.roster.sheets(PRACTICE)
+            self._done.draw(due, sheets, self.lesson_at)
+            self._practice.draw(sheets, self.lesson_at, scene.number)
+        set_visible(self._setting, self.sample is None)
+        if self._setting.is_open and self.sample is None:
+            if not (content := self._setting.content).children:
+                host = self.here.host if self.here else Host()
+                content.children = [HomeworkSetter(self, store, host, self.draw)]
+            content.children[0].draw(scene.group, pupils)
+
+    def _draw_marks(self, scene: Scene) -> None:
+        pupils, is_typing = scene.news.pupils, self._typing.is_open and self.sample is None
+        set_visible(self._typing, self.sample is None)
+        if self._markbook.is_open or is_typing:
+            typed = typed_marks(self.classes.store, scene.group.key)
+        if is_typing:
+            self._mark_entry.draw(pupils, typed)
+        if self._markbook.is_open:
+            year = scene.group, pupils, self.roster.every_sheet(), self.lesson_at
+            self._marks.draw(*year, self._counting.value, typed)
+        if self._checks.is_open:
+            checks = [*course(kinds=[CHECK])]
+            sheets = [sheet for number in checks for sheet in self.roster.sheets(number)]
+            self._learnt.draw(checks, sheets, self.lesson_at)
 
     def _draw_controls(self, scene: Scene) -> None:
         lesson, hold = scene.lesson, scene.group.holds.get(str(scene.number), "")

@@ -93,7 +93,7 @@ class PupilAdmin(Box):
         if not self._listed:
             return
         self._code.set(tag("code", self._pupil.code))
-        self._passes.description = _("May pass the holds in lesson {number}", number=self._lesson)
+        self._passes.description = _("May pass the holds in this lesson")
         with self._panel.quietly():
             self._passes.value = self._lesson in self._pupil.passes
         set_visible(self._passes, bool(self._lesson))

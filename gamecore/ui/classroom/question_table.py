@@ -13,7 +13,7 @@ from gamecore.core.language import _, current, languages, speaking
 from gamecore.drawing.markup import Child, Markup, join, tag
 from gamecore.drawing.prose import heading
 from gamecore.drawing.typeset import note, table
-from gamecore.ui.classroom.homework import LessonAt, out_of
+from gamecore.ui.classroom.homework import LessonAt, out_of, short_title
 from gamecore.ui.lessons.content import Content
 from gamecore.ui.lessons.matching import earlier_work, place_of
 
@@ -68,15 +68,15 @@ def _hint_for(variant: tuple[Question, int] | None, given: Try) -> str | None:
 
 def _row(each: Difficulty, lesson: Content | None) -> list[Child]:
     numbers = {q.id: number for number, q in enumerate(lesson.questions if lesson else (), 1)}
-    title = _("Lesson {lesson}, not in this version") if lesson else _("Lesson {lesson}")
-    title = _("Lesson {lesson}, question {number}") if each.key in numbers else title
+    title = _("{lesson}, not in this version") if lesson else "{lesson}"
+    title = _("{lesson}, question {number}") if each.key in numbers else title
     slip = each.common_slip
     said = (
         _("{pupils} pupils were told: “{words}”")
         if slip and slip.named
         else _("{pupils} pupils answered “{words}”.")
     )
-    title = title.format(lesson=each.lesson, number=numbers.get(each.key))
+    title = title.format(lesson=short_title(each.lesson, lesson), number=numbers.get(each.key))
     return [
         (tag("b", title), tag("div", each.question)),
         out_of(each.tried, each.handed_in),

@@ -126,8 +126,10 @@ class SimulatedClass:
             wrong = None if right else self._luck.choice(task.gaps)
             texts = [self._typed(gap.task, gap is not wrong) for gap in task.gaps]
             option, typed = "", task.joined(texts)
-        else:
+        elif isinstance(task, Typed):
             option, typed = "", self._typed(task, right)
+        else:
+            option, typed = "", task.key if right else "?"
         record.answer(question.id, task.wording, typed, right, option)
         return right or len(record.questions[question.id].tries) > 3
 

@@ -9,7 +9,7 @@ from IPython.display import display, publish_display_data
 
 from gamecore.classroom import Record
 from gamecore.classroom.questions.tasks import LessonError, Typed
-from gamecore.classroom.questions.variants import Task, labels
+from gamecore.classroom.questions.variants import Task, as_asked, labels
 from gamecore.core.language import _
 from gamecore.core.pupil_code import PupilFunction
 from gamecore.drawing.markup import Child, Markup, join, plain_text, tag
@@ -83,7 +83,7 @@ def _in_words(lesson: Content, step: Step, shown: Sequence[Markup]) -> Markup:
         task = step.question.dealt[0]
         if isinstance(task, Typed) and not task.mark(task.key)[0].right:
             raise LessonError(_("The answer {key} would not be accepted.", key=task.key))
-        answer = tag("p", tag("b", sentence(task.key))), prose(task.solution)
+        answer = tag("p", tag("b", sentence(task.key))), prose(task.working)
         return unstyled(join(_asked(task), _folded(_("Answer"), answer)))
     if step.kind == "predict" and lesson.prediction:
         return unstyled(_asked(lesson.prediction))
@@ -97,7 +97,7 @@ def _in_words(lesson: Content, step: Step, shown: Sequence[Markup]) -> Markup:
 
 def _asked(task: Task) -> Markup:
     listed = tag("ul", (tag("li", label) for label in labels(task))) if labels(task) else None
-    return tag("blockquote", prose(task.prompt, task.picture), listed)
+    return tag("blockquote", as_asked(task), listed)
 
 
 def _folded(summary: str, content: Child) -> Markup:

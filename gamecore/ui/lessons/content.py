@@ -139,7 +139,7 @@ class Content:
     @cached_property
     def practised(self) -> list[Topic]:
         """Those that a page can mark. All of a level's count as one."""
-        topics = [each for each in self.topics if not each.question.is_for_paper]
+        topics = [t for t in self.topics if not (self.is_check or t.question.is_for_paper)]
         found = [each for each in topics if not each.level]
         for level in LEVELS:
             if kinds := [each.question for each in topics if each.level == level]:
@@ -147,6 +147,10 @@ class Content:
                 mixed = Mixed(f"level-{level}", tasks, language=self.language, kinds=kinds)
                 found.append(Topic(self.number, mixed, _("Level {level}", level=level), "", level))
         return found
+
+    def picked(self, levels: Sequence[int]) -> list[Topic]:
+        """What is practised at these levels, or at all if there are none."""
+        return [each for each in self.practised if each.level in (levels or [each.level])]
 
     def background_of(self, question: str) -> str:
         return self.background if not self.needed_by or question in self.needed_by else ""

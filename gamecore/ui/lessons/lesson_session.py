@@ -9,7 +9,7 @@ from typing import Protocol
 
 from gamecore.classroom import Record, read_record
 from gamecore.classroom.host import host
-from gamecore.classroom.notebooks import current_folder
+from gamecore.classroom.notebooks import current_folder, title_of
 from gamecore.classroom.school.merging import merged, readable, sheet_name
 from gamecore.classroom.school.record import (
     CHANGED,
@@ -132,9 +132,9 @@ class LessonSession:
             message = (
                 _("This file is from the practice page. Open that page, and load it there.")
                 if brought.lesson == PRACTICE
-                else _("This file is from lesson {number}. Open that lesson, and load it there.")
+                else _("This file is from “{title}”. Open that lesson, and load it there.")
             )
-            raise GameError(message.format(number=brought.lesson))
+            raise GameError(message.format(title=title_of(brought.lesson)))
         if self._here and self._owner and PUPIL in brought.written:
             self._claim(self._here, brought.text(PUPIL))
         with self.changing() as record:

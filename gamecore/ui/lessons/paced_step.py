@@ -83,7 +83,8 @@ class PacedStep(StepPanel):
         step = self._step
         if step.asked:
             given = self.place(step.asked).given
-            return given.right if step.question else bool(given.tries)
+            is_marked = step.question and not self.lesson.is_check
+            return given.right if is_marked else bool(given.tries)
         result, pooling = self.result, self.lesson.pooling
         tried = bool(result and pooling and result.tries >= pooling.tries)
         done = {"pool": tried, "reveal": self.session.revealed}

@@ -34,7 +34,7 @@ class StepPanel(Panel):
 
     def __init__(self, lesson: Content, session: LessonSession, *, first: bool = False) -> None:
         """The `first` panel of a page says whose work it is."""
-        super().__init__(_("Lesson {number}", number=lesson.number), style="gc-lesson")
+        super().__init__(_("Lesson"), style="gc-lesson")
         self.lesson, self.session = lesson, session
         self._link: Html | None = None
         self.on_change: list[Callable[[], None]] = []

@@ -1,6 +1,6 @@
 """The start page's panel: whose device this is, and how far they have come."""
 
-from gamecore.classroom.notebooks import course
+from gamecore.classroom.notebooks import titles
 from gamecore.classroom.school.progress import progress
 from gamecore.core.language import _
 from gamecore.ui.kit.panel import Panel
@@ -12,7 +12,7 @@ from gamecore.ui.session.pupil_prompt import add_pupil_prompt
 def my_work() -> Panel:
     """The pupil's made-up name, and how far they are in each lesson."""
     panel, lines, here = Panel(_("My work")), Html(), page_session()
-    titles = {number: found[0].title for number, found in course().items()}
+    named = titles()
     known: object = None
 
     def draw() -> None:
@@ -20,7 +20,7 @@ def my_work() -> Panel:
         if not (here and (pupil := here.pupil)):
             return
         if known != (known := (pupil, here.store.listing(pupil.key))):
-            lines.set(progress(here.store, pupil, titles, lambda _number, title: title))
+            lines.set(progress(here.store, pupil, named, lambda _number, title: title))
 
     panel.show(lines)
     add_pupil_prompt(panel, "top")

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Sequence
 
-from gamecore.classroom.notebooks import course
+from gamecore.classroom.notebooks import SKILL, course
 from gamecore.classroom.questions.exam import LETTERS, SEEDS, Exam, read_number
 from gamecore.classroom.questions.moodle import moodle_xml
 from gamecore.classroom.questions.teacher_secrets import keep_secret, kept_secrets, new_secret
@@ -47,7 +47,7 @@ GIVES_AWAY = N_(
 
 
 def make_tests(own: Questions | None = None) -> Panel:
-    """Pick from the lessons' questions and from your `own`, and get versions A, B and more."""
+    """Pick from skills, lessons and your `own` questions, and get versions A, B and more."""
     return ExamPanel(own or Questions())
 
 
@@ -55,7 +55,7 @@ class ExamPanel(Panel):
     def __init__(self, own: Questions) -> None:
         super().__init__(_("Tests"), style="gc-lesson")
         groups, faults, retired = {_("My own questions"): own._content.topics}, [], []
-        for number in course():
+        for number in (*course(kinds=[SKILL]), *course()):
             try:
                 lesson = load(number)
                 groups[lesson.title] = lesson.topics

@@ -8,7 +8,7 @@ from gamecore.classroom.notebooks import KINDS, course, namesakes
 from gamecore.classroom.questions.fill_in import FillIn
 from gamecore.classroom.questions.parts import Parts
 from gamecore.classroom.questions.tasks import Choice, Typed, Written
-from gamecore.classroom.questions.variants import Question, Task
+from gamecore.classroom.questions.variants import Question, Task, as_asked
 from gamecore.core.language import _, pgettext
 from gamecore.core.numbers import decimal, percent, show
 from gamecore.drawing.data_plots import usual_means
@@ -42,7 +42,7 @@ def worksheet_key(number: int) -> Page:
     }
     explained = [(tag("i", prose(ask)), prose(key)) for ask, key in paper.tasks.items()]
     tasks = enumerate((question.dealt[0] for question in lesson.questions), 1)
-    checked = [(at, _asked(task), answer_of(task), working_of(task)) for at, task in tasks]
+    checked = [(at, as_asked(task), answer_of(task), working_of(task)) for at, task in tasks]
     body = join(
         (tag("p", tag("b", name), " ", sentence(note)) for name, note in notes.items() if note),
         prose(
@@ -71,7 +71,7 @@ def _key(lesson: Content, body: Child) -> Page:
 
 def _answers(lesson: Content) -> Iterator[Child]:
     if lesson.prediction:
-        yield heading(_("The prediction")), tag("blockquote", _asked(lesson.prediction))
+        yield heading(_("The prediction")), tag("blockquote", as_asked(lesson.prediction))
         yield _options(lesson.prediction)
     if truth := lesson.step("reveal"):
         yield prose(*(part for part in truth.parts if isinstance(part, str)))
@@ -126,12 +126,6 @@ def _expectation(pooling: Pooling) -> Markup:
             pupils=PUPILS,
         ),
     )
-
-
-def _asked(task: Task) -> Markup:
-    parts = task.lettered.items() if isinstance(task, Parts) else ()
-    asked = (prose(f"**({letter})** {part.prompt}", part.picture) for letter, part in parts)
-    return join(prose(task.prompt, task.picture), asked)
 
 
 def working_of(task: Task) -> Markup:
@@ -196,7 +190,7 @@ def _question(question: Question) -> Markup:
         advice += dict.fromkeys(hint for gap in first.gaps for hint in gap.task.slips.values())
     others = _("That is the first version. Each row gives what tells its version from the others.")
     return join(
-        tag("blockquote", _asked(first)),
+        tag("blockquote", as_asked(first)),
         _options(first) if isinstance(first, Choice) else None,
         working_of(first),
         prose(others if tasks[1:] else None),

@@ -15,8 +15,7 @@ def course_table() -> Page:
 
     def row(lesson: Notebook) -> list[Child]:
         link, guide = f"../lessons/{quote(lesson.path.name)}", guide_to(lesson)
-        words = _("Guide {number}", number=lesson.number)
-        to_guide = tag("a", words, href=quote(guide.name)) if guide else "–"
+        to_guide = tag("a", _("Guide"), href=quote(guide.name)) if guide else "–"
         return [tag("a", lesson.title, href=link), to_guide]
 
     rows = (row(lesson) for lessons in course().values() for lesson in lessons)

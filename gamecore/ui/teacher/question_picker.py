@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 import ipywidgets
 
-from gamecore.classroom.questions.variants import Topic
+from gamecore.classroom.questions.variants import Topic, parts_of
 from gamecore.core.errors import GameError
 from gamecore.core.language import _
 from gamecore.drawing.markup import plain_text, tag
@@ -60,8 +60,9 @@ class QuestionPicker(Box):
                 refusal.set(tag("p", str(error), class_="gc-advice"))
                 self.show(self._picked)
 
-        example, refusal = prose(topic.question.tasks[0].prompt), Html(live=True)
-        name = topic.name if topic.title else plain_text(example)
+        task, refusal = topic.question.tasks[0], Html(live=True)
+        example = prose(*dict.fromkeys(each.prompt for each in (task, *parts_of(task))))
+        name = topic.listed if topic.title else plain_text(example)
         box = self._boxes[topic] = self._panel.checkbox(name, topic in self._picked, ticked)
         shown = Html(example if topic.title else None, style="gc-example")
         return column(box, shown, refusal, style="gc-ticks")

@@ -6,15 +6,18 @@ import ipywidgets
 
 from gamecore.chipsy_king import PRESETS, Rules
 from gamecore.chipsy_king.board import HOMES
-from gamecore.classroom.notebooks import course
+from gamecore.classroom.notebooks import CHECK, LESSON, SKILL, course, place_in, titles
+from gamecore.classroom.questions.variants import LEVELS
 from gamecore.core.language import _, pgettext
 from gamecore.drawing.markup import tag
 from gamecore.ui.games.chipsy_king.painter import LayoutPainter
 from gamecore.ui.kit.panel import Panel
 from gamecore.ui.kit.widgets import Html, column, row, set_visible
 from gamecore.ui.lessons.loader import load
+from gamecore.ui.lessons.skill_picker import levels_named
 from gamecore.ui.teacher.sheets.board import board_page, board_sheet
 from gamecore.ui.teacher.sheets.forms import score_sheets, tally_sheets
+from gamecore.ui.teacher.sheets.levels import level_sheets
 from gamecore.ui.teacher.sheets.paper import Printout
 from gamecore.ui.teacher.sheets.project import project_sheets
 from gamecore.ui.teacher.sheets.rule_cards import rule_cards
@@ -25,7 +28,7 @@ EVERYTHING, OWN_BOARD = "all-sheets", "own-board"
 
 def catalogue() -> dict[str, Printout]:
     """Worksheets come first, so that each is one leaf when all is printed on both sides."""
-    lessons = [load(number) for number in course()]
+    lessons = [load(number) for number in course(kinds=(LESSON, CHECK))]
     sheets = [
         Printout(
             f"worksheet-{each.number}",
@@ -44,7 +47,7 @@ def catalogue() -> dict[str, Printout]:
         if isinstance(each.played, Rules) and all(
             each.played.chips != b.chips for b, __ in boards.values()
         ):
-            title = _("Chipsy King: the board for lesson {number}", number=each.number)
+            title = _("Chipsy King: the board for {lesson}", lesson=place_in(each.title))
             boards[f"lesson-{each.number}"] = each.played, title
     for name, (rules, title) in boards.items():
         sheets.append(Printout(f"board-{name}", title, [board_page(rules, title)]))
@@ -61,7 +64,11 @@ def printable_sheets() -> Panel:
 
     def update() -> None:
         set_visible(designer, menu.value == OWN_BOARD)
-        if menu.value == OWN_BOARD:
+        set_visible(level, menu.value in skills)
+        key = None
+        if menu.value in skills:
+            sheet, key = level_sheets(load(menu.value), level.value)
+        elif menu.value == OWN_BOARD:
             rules = Rules(players=players.value, layout=painter.squares, chips_block=block.value)
             painter.set(painter.squares, rules.homes)
             sheet = board_sheet(rules)
@@ -76,6 +83,7 @@ def printable_sheets() -> Panel:
                     "p",
                     sheet.link(),
                     " ",
+                    (key.link(_("Download the key")), " ") if key else None,
                     _(
                         "A4 pages: {pages}. Open the downloaded file and press Print.",
                         pages=len(sheet.pages),
@@ -84,7 +92,11 @@ def printable_sheets() -> Panel:
             )
             preview.set(sheet.preview())
 
-    offered = [(sheet.title, name) for name, sheet in sheets.items()]
+    offered: list[tuple[str, str | int]] = [(sheet.title, name) for name, sheet in sheets.items()]
+    skills = titles(kinds=[SKILL])
+    offered += ((_("At three levels: {title}", title=title), n) for n, title in skills.items())
+    spans = [(*LEVELS,), *((each,) for each in LEVELS)]
+    level = panel.dropdown(_("Levels"), [(levels_named(s), s) for s in spans], spans[0], update)
     menu = panel.dropdown(
         pgettext("to print", "Sheet"),
         [*offered, (_("Chipsy King: your own board"), OWN_BOARD)],
@@ -98,5 +110,5 @@ def printable_sheets() -> Panel:
     designer = column(row(players, block), painter)
     designer.layout = ipywidgets.Layout(max_width="440px")
     update()
-    panel.show(row(menu, heading), designer, download, preview)
+    panel.show(row(menu, level, heading), designer, download, preview)
     return panel

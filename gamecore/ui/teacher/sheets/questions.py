@@ -4,8 +4,9 @@ import math
 import re
 from collections.abc import Sequence
 
+from gamecore.classroom.questions.parts import Parts
 from gamecore.classroom.questions.variants import Task, labels
-from gamecore.drawing.markup import Markup, tag
+from gamecore.drawing.markup import Markup, join, tag
 from gamecore.drawing.prose import prose
 
 LINE, LINE_WITH_FRACTION, LETTERS_IN_LINE = 4.9, 8.2, 88
@@ -17,6 +18,9 @@ NARROW = 340
 
 def on_paper(task: Task, beside: bool = True) -> Markup:
     """A picture goes beside the words, to leave room for writing."""
+    if isinstance(task, Parts):
+        parts = tag("ol", (tag("li", on_paper(each)) for each in task.parts), type="a")
+        return join(prose(task.prompt, task.picture), parts)
     ticks = tag("ul", (tag("li", label) for label in labels(task)), class_="options")
     aside = task.picture if beside and _goes_beside(task.picture) else None
     words = prose(task.prompt, None if aside else task.picture), ticks if labels(task) else None
