@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from functools import cache
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -25,4 +26,9 @@ def from_markdown(source: str, typeset: Callable[[str, str], str] | None = None)
 
 
 def _as_built(tex: str, display: str) -> str:
-    return str(json.loads(FORMULAS.read_bytes()).get(f"{display} {tex}", escape(tex)))
+    return _built().get(f"{display} {tex}", escape(tex))
+
+
+@cache
+def _built() -> dict[str, str]:
+    return dict(json.loads(FORMULAS.read_bytes()))

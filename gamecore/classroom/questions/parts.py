@@ -61,18 +61,22 @@ class Parts(Asked):
 
     @property
     def lettered(self) -> dict[str, Part]:
+        """The parts by their letters."""
         return dict(zip(ascii_lowercase, self.parts, strict=False))
 
     @cached_property
     def wording(self) -> str:
+        """With that of its parts."""
         parts = (f"({letter}) {part.wording}" for letter, part in self.lettered.items())
         return " ".join([Asked(self.prompt, picture=self.picture).wording, *parts])
 
     @property
     def key(self) -> str:
+        """Each part's letter and answer."""
         return " ".join(f"({letter}) {part.key}" for letter, part in self.lettered.items())
 
     def joined(self, answers: Sequence[str]) -> str:
+        """A try as an answer file holds it."""
         return f" {_BETWEEN} ".join(each.replace(_BETWEEN, "¦") for each in answers)
 
     def parted(self, typed: str) -> list[str]:
@@ -101,6 +105,7 @@ class Parts(Asked):
         return found
 
     def mark(self, typed: str) -> Mark:
+        """That of the first part that is wrong, if any."""
         pairs = zip(self.parts, self.marks(typed), strict=True)
         return first_fault([mark for part, mark in pairs if not isinstance(part, Written)])
 

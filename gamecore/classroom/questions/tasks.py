@@ -77,6 +77,7 @@ class Asked:
 
     @property
     def working(self) -> str:
+        """The whole worked solution."""
         return "\n\n".join([*self.steps, self.solution]).strip()
 
 
@@ -88,9 +89,11 @@ class Written(Asked):
 
     @property
     def key(self) -> str:
+        """What earns the marks."""
         return " ".join(self.scheme)
 
-    def mark(self, _typed: str) -> tuple[Judgement, str]:
+    def mark(self, typed: str) -> tuple[Judgement, str]:
+        """No page can judge it."""
         return Judgement("unreadable", _("Answer this on paper.")), ""
 
 

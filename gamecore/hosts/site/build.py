@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from gamecore.core.errors import GameError
-from gamecore.core.language import _, current
+from gamecore.core.language import _, current, split_language
 from gamecore.hosts.atomic_write import write_atomically
 from gamecore.hosts.course.handout import Handout
 from gamecore.hosts.course.links import is_picture
@@ -31,7 +31,7 @@ def build_site(source: Path, folder: Path, *, keys: bool) -> Handout:
         parts = downloads.fetch()
         folder.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".gamecore-", dir=folder.parent) as scratch:
-            _build(parts, notebooks, draft := Path(scratch, "site"))
+            _build(parts, notebooks, keys, draft := Path(scratch, "site"))
             _put_in_place(draft, folder, theirs)
     except OSError as error:
         message = _("Cannot build the site in {folder}: {reason}.")
@@ -39,7 +39,7 @@ def build_site(source: Path, folder: Path, *, keys: bool) -> Handout:
     return handout
 
 
-def _build(parts: Parts, notebooks: dict[str, bytes], folder: Path) -> None:
+def _build(parts: Parts, notebooks: dict[str, bytes], keys: bool, folder: Path) -> None:
     from gamecore.hosts.site import pages  # It needs the extra, which has been checked by now.
 
     def static_file(name: str, content: bytes) -> dict[str, Any]:
@@ -58,6 +58,8 @@ def _build(parts: Parts, notebooks: dict[str, bytes], folder: Path) -> None:
     _say(2, _("Packing the course"))
     python["course"] = static_file("course.bin", packs.course(parts, notebooks))
     python["wasm"] = lite.copy_pyodide(parts, folder)
+    if not keys:  # Without its key, a skill's notebook has nothing to show.
+        notebooks = {name: each for name, each in notebooks.items() if not _is_skill(name)}
     _say(3, _("Building JupyterLite"))
     lite.build_lite(parts, notebooks, folder / "lite", "lab", "repl")
     _say(4, _("Writing the pages"))
@@ -82,6 +84,10 @@ def _build(parts: Parts, notebooks: dict[str, bytes], folder: Path) -> None:
     lite.add_to_lab(folder, assets["lab.js"], for_lab | {"wordings": pages.lab_words()})
     large = _add_linked_files(folder, notebooks)
     _finish(folder, site["build"], {python["completion"]["url"], *large})
+
+
+def _is_skill(name: str) -> bool:
+    return split_language(name)[1].startswith("questions/") and name.endswith(".ipynb")
 
 
 def _add_linked_files(folder: Path, files: dict[str, bytes]) -> set[str]:

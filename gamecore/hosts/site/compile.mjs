@@ -12,12 +12,12 @@ pyodide.runPython(`
 from pathlib import Path
 from py_compile import PycInvalidationMode, compile
 
-# Nobody asks these for help in the lab, and without their docstrings they are a quarter smaller.
-UNREAD = ("IPython", "babel", "chardet", "micropip", "openpyxl", "psygnal", "pygments", "segno", "traitlets")
+# Pupils ask these for help in the lab. The others lose their docstrings, and a third of their size.
+READ = "gamecore ipywidgets collections decimal fractions functools random statistics string".split()
 
 for source in list(Path("/folder").rglob("*.py")):
     name = source.relative_to("/folder")
-    level = 2 if name.parts[0] in UNREAD else 0
+    level = 0 if name.parts[0].removesuffix(".py") in READ else 2
     compile(source, f"{source}c", f"{home}/{name}", True, level, PycInvalidationMode.UNCHECKED_HASH)
     source.unlink()
 `);

@@ -108,7 +108,7 @@ def course(parts: Parts, notebooks: Files) -> bytes:
 
 
 def _formulas(notebooks: Files) -> bytes:
-    """For the lessons' slides."""
+    """For the lessons' slides, and the skills' summaries."""
     from latex2mathml.converter import convert  # Of the extra, which has been checked by now.
 
     found = {}

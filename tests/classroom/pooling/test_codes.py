@@ -9,7 +9,7 @@ from gamecore import GameError
 from gamecore.classroom import Result, Setup, read_code
 from gamecore.classroom.pooling.chat import find_codes
 from gamecore.classroom.pooling.codes import ALPHABET, MAX_TRIES, TAGS, with_check
-from gamecore.classroom.pooling.setups import NUMBERED
+from gamecore.classroom.pooling.setups import NUMBERED, own_setup
 
 FORMAT_1 = json.loads((Path(__file__).parents[1] / "fixtures/codes-1.json").read_text())
 ONE_OF_EACH_LENGTH = ["R1-0DY0-Z87X", "S6-007B-P435-VGNB", "T7-053P-SB5H-37Z6-TRFB"]
@@ -120,6 +120,13 @@ def test_a_flood_of_lookalikes_is_refused():
 def test_several_codes_share_a_line():
     line = " ".join([*ONE_OF_EACH_LENGTH, "R1-0DY0-Z87Y", ONE_OF_EACH_LENGTH[0]])
     assert [each.result is not None for each in find_codes(line)] == [1, 1, 1, 0, 1]
+
+
+@pytest.mark.parametrize("lesson", [99, 100, 101, 199])
+def test_a_lesson_from_100_on_has_letters_of_its_own(lesson):
+    result = Result(own_setup(lesson, 0.25), 7, 20, 5)
+    assert (result.code[0] in "CF") == (lesson >= 100)
+    assert [each.result for each in find_codes(f"Hi, here is my code: {result.code}")] == [result]
 
 
 def test_a_later_format_is_told_apart():
