@@ -4,7 +4,9 @@ import math
 import random
 import re
 import statistics
+from collections import Counter
 
+import numpy as np
 import pytest
 
 from gamecore import high_noon
@@ -12,15 +14,86 @@ from gamecore.core.numbers import percent
 from gamecore.ui.lessons.loader import load
 from tests.ui.driving import control, press, words
 from tests.ui.lessons import pupil
+from tests.ui.lessons.test_lesson_109 import sorts
+from tests.ui.lessons.working import numbers
 
 WITHIN = [math.erf(sigmas / math.sqrt(2)) for sigmas in (1, 2, 3)]
+Z = np.linspace(-8, 8, 160_001)
+HEIGHTS = np.exp(-(Z**2) / 2)
+AREAS = (np.cumsum(HEIGHTS) - HEIGHTS / 2) / HEIGHTS.sum()
+"""To the left of each z, added up strip by strip."""
+
+
+def below(x, mean, sd):
+    return np.interp(float((x - mean) / sd), Z, AREAS)
+
+
+def limit(area, mean, sd):
+    return mean + sd * np.interp(float(area), AREAS, Z)
+
+
+WORKED = {
+    "13.any-area": lambda n, t: below(n[3], *n[:2]) - below(n[2], *n[:2]),
+    "13.inverse": lambda n, t: limit(1 - n[2], *n[:2]),
+}
+
+
+def test_a_class_sees_one_wide_hill():
+    def effect(results):
+        totals = [total for each in results for total in each.scores[0]]
+        classes = Counter(min(2, max(-2, round((total - 100) / 30))) for total in totals)
+        rises = classes[-2] < classes[-1] < classes[0] > classes[1] > classes[2]
+        return rises and classes[0] < 0.6 * len(totals) and totals.count(0) <= 1
+
+    assert pupil.classes_that_see(load(13), effect, 100) >= 0.9
+
+
+def test_only_sums_are_sorted_as_bells():
+    assert sorts(pupil.opened(13, "sums"), lambda card: int("single" in card))
+
+
+def test_the_areas_to_place():
+    def tenths(card):
+        first, *second = numbers(card)
+        area = below(first, 0, 3)
+        if second:
+            return round(10 * (below(second[0], 0, 3) - below(-first, 0, 3)))
+        return round(10 * (1 - area if ">" in card else area))
+
+    assert sorts(pupil.opened(13, "any-limits"), tenths)
+
+
+def test_the_heights():
+    def place(card):
+        (part,) = numbers(card)
+        area = part if "shorter" in card else 1 - part if "taller" in card else (1 + part) / 2
+        return round((limit(area, 170, 8) - 152) / 4)
+
+    panel = pupil.opened(13, "outside")
+    assert sorts(panel, place)
+    control(panel, "x =").value = "183"
+    assert "P(X ≤ 183) ≈ 0.947919" in words(panel)
+    control(panel, "Find").value, control(panel, "P =").value = "P(X ≤ ?) = P", "0.1"
+    assert "x ≈ 159.7476" in words(panel)
+    for value in (f"{below(183, 170, 8):.3f}", f"{limit(0.1, 0, 1):.2f}", round(159.7476)):
+        assert rf"\approx {value}$" in load(13).notebook.prose()
+
+
+def test_answers_from_a_table_of_z_are_accepted():
+    for task in pupil.tasks(13, "any-area"):
+        mean, sd, *ends = numbers(task.prompt)
+        low, high = (round(below(round((end - mean) / sd, 2), 0, 1), 4) for end in ends)
+        assert task.mark(f"{high - low:.3f}")[0].right, task.prompt
+    for task in pupil.tasks(13, "inverse"):
+        mean, sd, top, _ = numbers(task.prompt)
+        assert task.mark(f"{mean + sd * round(limit(1 - top, 0, 1), 2):.2f}")[0].right
 
 
 def test_ten_turns_reach_100_points_and_make_one_hill():
     scores, luck = load(13).pooling.scores, random.Random(1)
     (total,) = scores.exact.values()
     assert float(total.at_least(100)) == pytest.approx(0.519559, abs=5e-7)
-    assert "100 or more has a chance of 52.0%" in pupil.truth(load(13))
+    assert "100 or more has a probability of 52.0%" in pupil.truth(load(13))
     played = scores.play(luck, 3_000)[0]
     assert statistics.fmean(points >= 100 for points in played) == pytest.approx(0.52, abs=0.03)
     chances = [total.chance(points) for points in range(20, 251, 5)]
@@ -67,7 +140,7 @@ def test_means_and_variances_add():
 
 
 def test_the_percentages_in_the_prose():
-    assert pupil.typed_percentages(13) == set(map(percent, (*WITHIN, 0.519559, 0.672535)))
+    assert pupil.typed_percentages(13) == {"80%", *map(percent, (*WITHIN, 0.519559, 0.672535))}
 
 
 def test_rounded_sigma_rules_are_accepted():
