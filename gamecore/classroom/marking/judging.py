@@ -199,7 +199,7 @@ def _fit(
         return "off"  # "1" says that it must happen; it is no rounded 0.665.
     # Some calculators cut off what does not fit their display.
     trails_off = reading.trails_off or reading.step <= min(needed, last_place(exact, DISPLAY))
-    cut_off = trails_off and 0 < abs(exact) - abs(reading.value) < reading.step
+    cut_off = trails_off and abs(reading.value) < abs(exact) and error < reading.step
     if cut_off or error <= reading.step / 2 + abs(exact) * FLOAT_NOISE:
         return "rounded" if reading.step <= needed and not certain else "coarse"
     if reading.step == 1:

@@ -31,7 +31,7 @@ def box_count(part: Part) -> int:
 class Parts(Asked):
     """Some words, and then the parts (a), (b) and so on, each a question of another kind.
 
-    A typed part may say how it `follows` from earlier ones, as in `follows=lambda a, b: a * b`. The
+    A part may say how it `follows` from earlier ones, as in `follows=lambda a, b: a * b`. The
     right method then earns its marks with the pupil's own earlier answers. A picture to fill in
     gives the list of its boxes.
     """
@@ -45,15 +45,12 @@ class Parts(Asked):
             raise LessonError(message.format(most=MAX_PARTS, boxes=MAX_BOXES))
         known: dict[str, object] = {}
         for letter, part in self.lettered.items():
-            if isinstance(part, Typed) and part.follows:
-                value = _followed(part, known)
-                if value is None or not math.isclose(value, part.answer, rel_tol=1e-6):
-                    message = _(
-                        "In “{question}”, part ({letter}) does not follow from the right answers "
-                        "before it. Name those parts by their letters: follows=lambda a: 1 - a."
-                    )
-                    question = beginning(self.prompt)
-                    raise LessonError(message.format(question=question, letter=letter))
+            if part.follows and not _is_its_answer(part, _followed(part, known)):
+                message = _(
+                    "In “{question}”, part ({letter}) does not follow from the right answers "
+                    "before it. Name those parts by their letters: follows=lambda a: 1 - a."
+                )
+                raise LessonError(message.format(question=beginning(self.prompt), letter=letter))
             if isinstance(part, Typed):
                 known[letter] = _plain(part.answer)
             elif isinstance(part, FillIn):
@@ -93,10 +90,9 @@ class Parts(Asked):
                 found.append(None)
                 continue
             mark = part.mark(given)
-            if isinstance(part, Typed):
-                mark = mark if mark[0].right else _through(part, given, theirs) or mark
-                if (value := _usable(part, mark)) is not None:
-                    theirs[letter] = value
+            mark = mark if mark[0].right else _through(part, given, theirs) or mark
+            if isinstance(part, Typed) and (value := _usable(part, mark)) is not None:
+                theirs[letter] = value
             elif isinstance(part, FillIn):
                 pairs = zip(part.gaps, part.marks(given), strict=True)
                 if None not in (values := [_usable(gap.task, each) for gap, each in pairs]):
@@ -110,28 +106,37 @@ class Parts(Asked):
         return first_fault([mark for part, mark in pairs if not isinstance(part, Written)])
 
 
-def _through(part: Typed, given: str, theirs: dict[str, object]) -> Mark | None:
+def _through(part: Part, given: str, theirs: dict[str, object]) -> Mark | None:
     """The mark for the right method with the pupil's own earlier answers, if it earns one."""
-    value = _followed(part, theirs)
-    if value is None or value == part.answer:
+    said = _("That follows from your earlier answer, so it earns its marks.")
+    if (value := _followed(part, theirs)) is None or _is_its_answer(part, value):
         return None
+    if isinstance(value, str) or not isinstance(part, Typed):
+        return (Judgement("right", said), "") if given == value else None
     with suppress(LessonError):  # No probability above 1 or half a person earns a mark.
         found = replace(part, answer=value, slips={}, also={}).mark(given)[0]
-        if found.right:
-            said = _("That follows from your earlier answer, so it earns its marks.")
-            return Judgement("right", said, found.value), ""
-        if found.verdict == "more_digits":
-            return found, ""
+        if found.right or found.verdict == "more_digits":
+            return replace(found, message=said) if found.right else found, ""
     return None
 
 
-def _followed(part: Typed, earlier: dict[str, object]) -> Value | None:
+def _followed(part: Part, earlier: dict[str, object]) -> Value | str | None:
     if part.follows:
         with suppress(ArithmeticError, LookupError, TypeError, ValueError, GameError):
             letters = inspect.signature(part.follows).parameters
             value = part.follows(*(earlier[letter] for letter in letters))
-            return value if math.isfinite(value) else None
+            return value if isinstance(value, str) or math.isfinite(value) else None
     return None
+
+
+def _is_its_answer(part: Part, value: Value | str | None) -> bool:
+    if isinstance(value, str):
+        return isinstance(part, Choice) and part.mark(value)[0].right
+    return (
+        value is not None
+        and isinstance(part, Typed)
+        and math.isclose(value, part.answer, rel_tol=1e-6)
+    )
 
 
 def _usable(task: Typed, mark: Mark | None) -> Value | None:

@@ -62,6 +62,8 @@ class Asked:
     """The working before its last line, which is the `solution`. A pupil can ask for each."""
     worth: Annotated[int, 0, 20] = 0
     """Its marks, if they are not the usual ones."""
+    follows: Callable[..., Value | str] | None = None
+    """Among `Parts`: its answer or its right option's id, from the answers of earlier parts."""
 
     def __post_init__(self) -> None:
         if not self.prompt.strip():
@@ -140,8 +142,6 @@ class Typed(Asked):
     leeway: Value = 0
     also: Mapping[Value, str] = field(default_factory=dict)
     rounding: bool = True
-    follows: Callable[..., Value] | None = None
-    """Among `Parts`: its answer, from those of earlier parts."""
     last_place: Fraction | None = None
     """Of a decimal or whole number that a teacher typed. Only that very number is then right."""
     tells_slips: bool = field(init=False, repr=False)
@@ -198,6 +198,9 @@ class Typed(Asked):
 
     def written(self, value: Value) -> str:
         """Any value in the key's form."""
+        if isinstance(self.answer, float) and self.digits == 3 and value and self.kind != "count":
+            places = max(0, 2 - math.floor(math.log10(abs(float(value)))))  # As exams ask for it.
+            return numbers.field(numbers.rounded(value, places), f",.{places}f").replace("-", "−")
         # Nobody wants to read 16.7% as 167/1000.
         if (self.leeway or self.last_place) and not never_ends(value):
             places = next((n for n in range(2, 9) if round(value, n) == value), 9)

@@ -26,7 +26,7 @@ class AnswerPart:
         name = _("Your answer to ({letter})", letter=letter) if letter else _("Your answer")
         self.boxes, self.entry = _entry(step, task, name)
         self.feedback, self.solution, self._steps = Html(live=True), Html(), Html(live=True)
-        self._more = step.button(_("Show me the next step"), next_step, style="gc-quiet")
+        self._more = step.button(_("Show me the next step (no marks)"), next_step, style="gc-quiet")
         self.below = [self.feedback, self._steps, self._more, self.solution]
         self.show_steps(0, False)
 

@@ -191,7 +191,7 @@ class Card(Box):
         set_style(self, "gc-solved", solved)
         if is_whole and any(each.earned is not None for each in credit):
             earned, most = marks_in(credit)
-            said = _("Marks at the first try: {earned} of {most}", earned=earned, most=most)
+            said = _("Marks so far, at the first try: {earned} of {most}", earned=earned, most=most)
             self._score.set(tag("p", tag("b", said)))
 
     def _show_last_try(self) -> None:

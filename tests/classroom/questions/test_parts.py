@@ -6,7 +6,15 @@ import pytest
 
 from gamecore.classroom.questions.parts import Parts
 from gamecore.classroom.questions.picks import linked, query_of
-from gamecore.classroom.questions.tasks import Chance, Count, LessonError, Number, Written
+from gamecore.classroom.questions.tasks import (
+    Chance,
+    Choice,
+    Count,
+    LessonError,
+    Number,
+    Option,
+    Written,
+)
 from gamecore.classroom.questions.variants import worth
 from gamecore.core.errors import GameError
 
@@ -42,6 +50,21 @@ def verdicts(task, *answers):
 def test_each_part_is_marked_from_the_pupils_own_answers(answers, expected):
     assert verdicts(BAG, *answers) == [*expected, None]
     assert BAG.mark(BAG.joined(answers))[0].right == (expected == ["right"] * 3)
+
+
+def test_a_conclusion_follows_from_a_wrong_critical_value():
+    options = {"a": Option("Reject", right=True), "b": Option("Do not reject")}
+    verdict = Choice("X = 20?", options, follows=lambda a: "a" if a <= 20 else "b")
+    test = Parts("Words", [Count("Critical value?", 19), verdict])
+    assert [verdicts(test, value, "b")[1] for value in ("19", "18", "21")] == ["wrong"] * 2 + [
+        "right"
+    ]
+
+
+def test_a_key_has_the_figures_that_were_asked_for_and_a_sign_counts():
+    tasks = Chance("Size?", 0.0287332, digits=3), Number("z?", 1.2815515655, digits=3)
+    assert [task.key for task in tasks] == ["0.0287", "1.28"]
+    assert [tasks[1].mark(z)[0].right for z in ("1.281551", "-1.281551")] == [True, False]
 
 
 def test_some_right_parts_are_no_try_yet():

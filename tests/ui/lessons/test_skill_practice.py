@@ -50,10 +50,10 @@ def test_marks_follow_through_and_a_correction_changes_none(school):
     assert "Subtract" not in words(panel)
     give(panel, b="1/2", c="50", d="a")
     assert words(panel).count("That follows from your earlier answer") == 2
-    assert "Marks at the first try: 3 of 6" in words(panel)
+    assert "Marks so far, at the first try: 3 of 6" in words(panel)
     assert words(school.tab().open(practice)) == words(panel)
     get_right(panel)
-    assert "Marks at the first try: 3 of 6" in words(panel)
+    assert "Marks so far, at the first try: 3 of 6" in words(panel)
     assert "Right at the first try: 0 of 1" in words(panel)
     press(panel, "Next question")
     assert total(panel, 2) == (3, 6)
@@ -64,7 +64,7 @@ def test_checking_one_part_at_a_time_costs_nothing(school):
     give(panel, a=asked(panel)[1].parts[0].answer)
     assert "✓ That is right" in words(panel)
     get_right(panel)
-    assert "Marks at the first try: 6 of 6" in words(panel)
+    assert "Marks so far, at the first try: 6 of 6" in words(panel)
     assert "Right at the first try: 1 of 1" in words(panel)
 
 

@@ -78,9 +78,8 @@ def _worth(task: Task, scheme: str = "") -> Markup:
 def _scheme(task: Task) -> str:
     if isinstance(task, FillIn):
         return "" if task.worth else _("one for every two boxes")
-    if not isinstance(task, Typed):
-        return ""
-    method = _("one for the answer, the rest for the method") if worth(task) > 1 else ""
+    has_method = isinstance(task, Typed) and worth(task) > 1
+    method = _("one for the answer, the rest for the method") if has_method else ""
     follows = _("also if it follows from a wrong earlier answer") if task.follows else ""
     return "; ".join(filter(None, (method, follows)))
 
