@@ -2,6 +2,7 @@
 
 import random
 import re
+from fractions import Fraction
 
 import pytest
 
@@ -10,7 +11,16 @@ from gamecore.classroom.questions.tasks import LessonError
 from gamecore.core.numbers import percent
 from gamecore.ui.lessons.loader import load
 from tests.ui.driving import control, markup, words
-from tests.ui.lessons import pupil
+from tests.ui.lessons import pupil, working
+from tests.ui.lessons.test_lesson_4 import homes, pooled
+from tests.ui.lessons.working import cause, share
+
+WORKED = {
+    "11.positive-test": lambda n, t: share(
+        seen for _, seen in working.town([*map(Fraction, n)], 10_000)
+    ),
+    "11.two-machines": lambda n, t: cause(working.town(n, 1000), True),
+}
 
 
 def after_a_hit(before):
@@ -60,3 +70,27 @@ def test_it_follows_the_town_and_refuses_one_without_the_surprise():
 def test_the_cell_to_edit():
     assert "1 20.0% 2 36.0% 3 55.9%" in pupil.challenged(11, after_a_hit)
     assert "you get 9.0%, but it is 20.0%" in pupil.challenged(11, lambda before: before * 0.9)
+
+
+def test_a_class_sees_that_most_hits_are_a_rookies():
+    def effect(results):
+        return abs(pupil.pooled_share(results) - 0.2) < 0.05 and pooled(results).high < 0.5
+
+    assert pupil.classes_that_see(load(11), effect, classes=100) >= 0.9
+
+
+def test_the_questions_give_the_proportion_of_gunslingers_as_the_prediction_does():
+    assert "10 in 100 gunslingers" in load(11).prediction.prompt
+    assert "10% of all gunslingers" in (prompt := pupil.tasks(11, "grow-the-tree")[0].prompt)
+    assert "All shoot equally often" in prompt
+
+
+def test_each_question_about_the_medical_test_counts_among_its_own_people():
+    assert "9/10 9/108 9/1000" in words(pupil.opened(11, "medical_test"))
+    assert homes(11, "medical_test") == {
+        "Given that someone is ill, how likely is a positive test?": 0,
+        "What proportion of the ill does the test find?": 0,
+        "Given that a test is positive, how likely is the illness?": 1,
+        "What proportion of the positive tests are right?": 1,
+        "How likely is someone to be ill and test positive?": 2,
+    }

@@ -1,30 +1,35 @@
 """Lesson 5's figures and claims, against rolls that are listed one by one."""
 
 import random
+import statistics
 from collections import Counter
 from fractions import Fraction
 from itertools import product
-from math import comb
 
+import numpy as np
 import pytest
 
 from gamecore.classroom.notebooks import Notebook, find, guide_to
 from gamecore.classroom.questions.tasks import LessonError
 from gamecore.core.numbers import decimal, percent
 from gamecore.drawing.markup import plain_text
-from gamecore.probability.estimate import proportion
 from gamecore.run_for_it import (
     Rules,
-    one_more_roll,
     points_if_rolling,
     points_per_turn,
     turn_points,
 )
+from gamecore.ui import figures
 from gamecore.ui.lessons.loader import load
 from tests.ui.driving import control, markup, press, words
 from tests.ui.lessons import pupil
+from tests.ui.lessons.test_lesson_4 import homes, tap
 
 SETTINGS = "Rules(dice=6, target=50, points_per_die=5, retries=1)\nrun = 2"
+WORKED = {
+    "5.raffle": lambda n, t: Fraction(n[0] * n[1] - n[2] - n[3] * n[4], n[0]),
+    "5.breakdowns": lambda n, t: (1 - n[1]) + (1 - n[1] - n[3]),  # P(X ≥ 1) + P(X ≥ 2)
+}
 
 
 def listed(dice, run, each=5):
@@ -71,7 +76,10 @@ def test_all_of_it_follows_the_settings(dice, run, each, right):
     assert pupil.right_answer(lesson.prediction) == right
     assert ("rolling earns more" in pupil.truth(lesson)) == (right == "a")
     assert f"sure {run * each} points, and rolling gives {decimal(rolling)} " in pupil.truth(lesson)
-    assert (lesson.played.dice, lesson.pooling.setup.exact()) == (dice, success)
+    (exact,) = lesson.pooling.scores.exact.values()
+    assert (lesson.played.dice, 1 - exact[0], exact.mean()) == (dice, success, rolling)
+    (rolled,) = lesson.pooling.scores.play(random.Random(5), 20_000)
+    assert statistics.fmean(rolled) == pytest.approx(float(rolling), rel=0.05)
     assert f"Rolling once is worth {decimal(rolling)}." in words(pupil.opened(lesson, "balance"))
     assert f"Bank at {run}" in words(pupil.opened(lesson, "spread"))
     busts, products, decision = lesson.paper.tasks.values()
@@ -92,18 +100,18 @@ def test_settings_that_break_the_story_are_refused(settings):
 
 
 def test_the_figures_in_the_prose():
-    p, n = 1 - listed(6, 2)[0] / 6**4, 30 * load(5).pooling.tries
-    classes = {k: proportion(k, n) for k in range(n + 1)}
-    power = sum(
-        comb(n, k) * p**k * (1 - p) ** (n - k)
-        for k, seen in classes.items()
-        if not seen.low <= 0.5 <= seen.high
-    )
-    assert pupil.typed_percentages(5) == {percent(p), percent(power, 0)}
+    counts = listed(6, 2)
+    points = np.array(sorted(counts))
+    chances, rolls = [counts[each] / 6**4 for each in points], 28 * load(5).pooling.tries
+    classes = np.random.default_rng(5).multinomial(rolls, chances, 200_000)
+    both_halves = np.mean((classes[:, 0] < rolls / 2) & (classes @ points < 10 * rolls))
+    assert pupil.typed_percentages(5) == {percent(1 - chances[0]), percent(both_halves, 0)}
+    two_dice = listed(6, 4)
+    assert (two_dice, 36 * mean(two_dice)) == ({0: 25, 25: 9, 30: 2}, 285)
+    assert f"approx {decimal(mean(two_dice))}$" in find(5).prose()
     plan = Notebook.read(guide_to(find(5))).prose("plan")
     assert f"worth {decimal(mean(listed(6, 2)))} points" in plan
     assert f"With {next(dice for dice in range(6, 9) if mean(listed(dice, 2)) > 10)}." in plan
-    assert f"above {25 / one_more_roll(Rules(), 5)[30]} points" in plan
     for bank_at in (2, 3):
         assert f"at {bank_at} averages {decimal(turn_points(Rules(), bank_at).mean())}" in plan
 
@@ -139,7 +147,7 @@ def test_the_spread_and_its_turns_which_come_from_the_panels_luck():
 
 
 def test_working_backwards_uses_what_later_runs_are_worth():
-    panel = pupil.opened(5, "backwards")
+    panel = pupil.built(figures.working_backwards(Rules(dice=9)))
     assert "this run is worth 25." in words(panel)
     control(panel, "Steps back").value = 4
     assert "run of 3 16.61" in words(panel)
@@ -171,3 +179,44 @@ def test_the_answers():
 )
 def test_the_cell_to_edit(rolls, verdict):
     assert verdict in pupil.challenged(5, lambda *at: "roll" if rolls(*at) else "bank")
+
+
+def test_a_class_sees_that_the_roll_mostly_works_and_does_not_pay():
+    def effect(results):
+        points = [score for each in results for score in each.scores[0]]
+        average = statistics.fmean(points)
+        return statistics.median(points) == 15 and mean(listed(6, 2)) - 0.55 < average < 10
+
+    assert pupil.classes_that_see(load(5), effect, classes=200) >= 0.9
+
+
+def test_each_goal_of_the_spinner_refuses_a_near_miss_and_can_be_met():
+    panel = pupil.opened(5, "gamble")
+    # The sectors for 0, 15 and 30 after each row's taps: 111, 120; 120, 230; 330, 301, 302.
+    for taps, is_met in [
+        ((), False),
+        (("+1", "-2"), True),
+        ((), False),
+        (("+0", "+1"), True),
+        (("+0",), False),
+        (("-1", "-1", "-1", "+2"), False),
+        (("+2",), True),
+    ]:
+        tap(panel, *taps)
+        press(panel, "Check")
+        assert ("✓ Right." in words(panel)) == is_met, taps
+    assert "You have met every goal" in words(panel)
+
+
+def test_who_gains_at_each_stall():
+    prizes = {
+        "Heads wins": [2, 0],
+        "A 6 wins": [0, 0, 0, 0, 0, 5],
+        "Two heads": [5, 0, 0, 0],
+        "A 3 or more": [0, 0, 3, 3, 3, 3],
+        "as many pounds": range(1, 7),
+    }
+    for card, group in homes(5, "stalls").items():
+        paid = prizes.pop(next(name for name in prizes if name in card))
+        assert group == 1 + np.sign(sum(paid) - int(card[5]) * len(paid))
+    assert not prizes

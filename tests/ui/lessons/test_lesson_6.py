@@ -19,8 +19,14 @@ from gamecore.ui.lessons.loader import load
 from tests.agreement import assert_frequency
 from tests.ui.driving import control, markup, press, words
 from tests.ui.lessons import pupil
+from tests.ui.lessons.test_lesson_4 import homes, pooled
+from tests.ui.lessons.working import sudden_death
 
 STARTER = 0.560283
+WORKED = {
+    "6.second-attempt": lambda n, t: [n[0], 1 - n[0], n[0], (1 - n[0]) * n[0], 1 - n[0]],
+    "6.first-red": lambda n, t: 1 - sudden_death(*[n[0] / sum(n)] * 2),
+}
 
 
 def shots_needed(hit, discs):
@@ -76,9 +82,6 @@ def test_all_of_it_follows_the_settings(distance, discs):
     assert f"from {distance} cm {percent(exact)}" in pupil.truth(lesson)
     assert f"% to {percent(exact)}" in words(pupil.opened(lesson, "duel"))
     assert f"sum above {discs}" in words(pupil.opened(lesson, "sums"))
-    task, key = next(iter(lesson.paper.tasks.items()))
-    tower = int(re.search(r"(\d+) discs", task)[1])
-    assert f": {(2 @ icepool.d6).probability('>', tower)} ≈" in key
 
 
 @pytest.mark.parametrize(
@@ -112,7 +115,7 @@ def test_no_second_player_balances_a_starter_who_mostly_hits():
 def test_the_worksheets_key():
     paper = load(6).paper
     assert "3/4 = 75.0% from near and 6/11 ≈ 54.5% from far" in paper.expect
-    assert "1/12 ≈ 8.3%" in next(iter(paper.tasks.values()))
+    assert "1/3 × 1/3 = 1/9" in next(iter(paper.tasks.values()))
     for hit in (4 / 6, 1 / 6):
         assert 0.5 < shootout([hit, hit])[0] < hit / (1 - (1 - hit) ** 2)
 
@@ -189,3 +192,22 @@ def test_the_cell_to_edit_says_which_way_a_sum_is_off():
     assert "too small" in pupil.challenged(6, lambda mine, theirs: mine)
     assert "too big" in pupil.challenged(6, lambda mine, theirs: 1)
     assert "Every row agrees" in pupil.challenged(6, lambda a, b: a / (a + b - a * b))
+
+
+def test_a_class_sees_that_taking_turns_is_not_fair():
+    def effect(results):
+        """At the one distance that is pooled. Near against far is only calculated."""
+        return pooled(results).low > 0.5 and abs(pupil.pooled_share(results) - STARTER) < 0.04
+
+    assert pupil.classes_that_see(load(6), effect, classes=100) >= 0.9
+
+
+def test_one_round_tells_who_is_ahead_in_the_whole_game():
+    needs = {
+        "Both toss a coin, and need heads.": (1 / 2, 1 / 2),
+        "Both roll a die, and need a 6.": (1 / 6, 1 / 6),
+        "Ava needs a 6 on a die. Ben needs heads.": (1 / 6, 1 / 2),
+        "Ava needs a 5 or a 6 on a die. Ben needs heads.": (2 / 6, 1 / 2),
+    }
+    wins = {game: round(sudden_death(*chances), 9) for game, chances in needs.items()}
+    assert homes(6, "taking_turns") == {game: 1 - (p > 0.5) + (p < 0.5) for game, p in wins.items()}

@@ -16,12 +16,18 @@ from gamecore.probability.estimate import proportion
 from gamecore.run_for_it import BankAt, Rules, best_reply, duel, finish_chance, solve
 from gamecore.run_for_it.matchups import AllIn
 from gamecore.run_for_it.odds import points_if_rolling
+from gamecore.ui import figures
 from gamecore.ui.figures.sample_size import RACE_COUNTS
 from gamecore.ui.lessons.loader import load
 from tests.ui.driving import control, markup, press, words
 from tests.ui.lessons import pupil
+from tests.ui.lessons.test_lesson_4 import homes, pooled, tap
 
 RULES, CAREFUL, BOLD = Rules(target=30), BankAt(2), BankAt(3)
+WORKED = {
+    "7.opinion-poll": lambda n, t: n[1] - n[0] ** -0.5,
+    "7.drawing-pin": lambda n, t: (n[0] ** -0.5 / n[2]) ** -2,
+}
 
 
 def against_careful(strategy, target=30):
@@ -59,10 +65,12 @@ def test_the_figures_in_the_prose():
     best = against_careful(best_reply(RULES, CAREFUL))
     assert pupil.typed_percentages(7) == {
         percent(short),
+        "65%",  # The surveys' own figure.
         percent(chance_to_rule_out_a_half(30 * 200), 0),
         *(percent(chance, 2) for chance in (full, tuned, best)),
     }
     assert chance_to_rule_out_a_half(200) < 0.15
+    assert 20_000 < (best - short) ** -2 < (tuned - short) ** -2 < 100_000  # “Tens of thousands”.
     settings = product(range(1, 7), range(0, 30, 5), range(0, 30, 5))
     assert max(against_careful(AllIn(RULES, *each)) for each in settings) == pytest.approx(tuned)
     taught, plan = find(7).prose(), Notebook.read(guide_to(find(7))).prose()
@@ -81,16 +89,15 @@ def test_all_of_it_follows_the_target(target):
     assert lesson.pooling.setup.exact() == pytest.approx(exact)
     assert f"Bank-at-3 {percent(exact)}" in pupil.truth(lesson)
     assert percent(exact) in lesson.paper.expect
-    for name in ("why", "samples", "bot"):
+    for name in ("samples", "bot"):
         assert percent(exact, 2) in words(pupil.opened(lesson, name))
-    assert f"You have {target - 20}," in words(pupil.opened(lesson, "map"))
-    bold_home, careful_home, *_, forgetful = figures_in(words(pupil.opened(lesson, "why")))
+    *_, bold_home, careful_home = figures_in(pupil.truth(lesson))
     assert bold_home > careful_home
-    assert forgetful < 100 * exact
     slow = 3 * math.ceil(target / 15)
     assert finish_chance(rules, 3, slow) < finish_chance(rules, 2, slow)
     assert against_careful(AllIn(rules, 2, target - 25, target - 15), target) > exact
-    for task, theirs in zip(lesson.questions[-1].tasks, range(target - 15, target, 5), strict=True):
+    endgames = lesson.retired[0].question.tasks
+    for task, theirs in zip(endgames, range(target - 15, target, 5), strict=True):
         best, position = solve(rules), (target - 15, theirs, 2)
         assert task.answer == pytest.approx(best.if_rolling(*position), abs=0.006)
         assert task.answer > best.if_banking(*position) + 0.01
@@ -103,9 +110,10 @@ def test_settings_that_spoil_the_story_are_refused(given):
 
 
 def test_why_fewer_points_win():
-    panel = pupil.opened(7, "why")
-    assert "within 2 turns in 33.8% of its tries, and Bank-at-2 in only 27.1%" in words(panel)
-    assert "only 49.1%" in words(panel)
+    panel = pupil.built(figures.finishing_line(RULES, BOLD, CAREFUL))
+    assert "within 2 turns in 33.8% of its tries, and Bank-at-2 in only 27.1%" in pupil.truth(
+        load(7)
+    )
     slider, behind = control(panel, "Target"), []
     for target in pupil.stops(slider):
         slider.value = target
@@ -114,7 +122,7 @@ def test_why_fewer_points_win():
         assert ("lower average" in words(panel)) != (slider.value in behind)
     assert behind == list(range(115, 201, 5))
     assert against_careful(BOLD, 115) < 0.5 < against_careful(BOLD, 110)
-    assert "From 115 points on" in find(7).prose()
+    assert "from 115 on" in Notebook.read(guide_to(find(7))).prose()
 
 
 @pytest.mark.parametrize("races", [30, 100, 200, 2_000])
@@ -144,7 +152,11 @@ def test_the_races_that_it_takes():
 
 @pytest.mark.parametrize("run", range(1, 6))
 def test_the_map_is_the_solved_game(run):
-    panel, best, scores = pupil.opened(7, "map"), solve(Rules(target=50)), range(0, 50, 5)
+    panel, best, scores = (
+        pupil.built(figures.strategy_map(RULES)),
+        solve(Rules(target=50)),
+        range(0, 50, 5),
+    )
     control(panel, "Target").value, control(panel, "Your run").value = 50, run
     rolling = {each for each in product(scores, scores) if best.should_roll(*each, run)}
     rows = re.findall(r"At (\d+), roll if they have ([\d, ]+)", markup(panel))
@@ -155,7 +167,7 @@ def test_the_map_is_the_solved_game(run):
 
 
 def test_a_shorter_race_takes_the_scores_with_it():
-    panel = pupil.opened(7, "map")
+    panel = pupil.built(figures.strategy_map(RULES))
     control(panel, "Your score").value = 15
     assert "if you roll62.1% if you bank28.7% So roll" in words(panel)
     control(panel, "Target").value = 100
@@ -192,3 +204,38 @@ def test_the_cell_to_edit():
     forgetful = pupil.challenged(7, lambda mine, theirs, run: "bank" if run > 2 else "roll")
     assert "49.11%" in forgetful
     assert "with 20 points and a run of 2" in forgetful
+
+
+def test_a_class_sees_the_lead_that_most_of_its_pupils_cannot():
+    exact = against_careful(BOLD)
+
+    def effect(results):
+        """Together they rule out one half. Alone, at least two in three have too few races."""
+        unsure = sum(abs(each.successes / each.tries - 0.5) <= each.tries**-0.5 for each in results)
+        fits = abs(pupil.pooled_share(results) - exact) < 0.02
+        return fits and pooled(results).low > 0.5 and unsure >= 2 / 3 * len(results)
+
+    assert pupil.classes_that_see(load(7), effect, classes=200) >= 0.9
+
+
+def test_equal_bots_mostly_look_unequal_after_four_races():
+    panel, wins = pupil.opened(7, "luck"), [sum(races) for races in product((0, 1), repeat=4)]
+    for lead in (lambda gap: gap == 0, lambda gap: gap == 4, lambda gap: gap >= 2):
+        fitting = [won for won in wins if lead(abs(won - (4 - won)))]
+        assert f"{len(fitting)}/16" in tap(panel, *set(fitting))
+        press(panel, "Check")
+    assert "You have met every goal" in words(panel)
+    assert f"In {len(fitting)} of the 16 orders" in find(7).prose()
+
+
+def test_the_cards_are_sorted_as_the_exact_interval_would_sort_them():
+    for card, group in (found := homes(7, "verdicts")).items():
+        seen = proportion(*map(int, re.findall(r"\d+", card.replace(",", ""))))
+        assert group == 1 + (seen.low > 0.5) - (seen.high < 0.5), card
+    assert sorted(found.values()) == [0, 1, 1, 1, 2, 2]
+    assert {card: 40 + 5 * at for card, at in homes(7, "surveys").items()} == {
+        "100 people: lower end": 55,
+        "100 people: upper end": 75,
+        "400 people: lower end": 60,
+        "400 people: upper end": 70,
+    }

@@ -22,10 +22,15 @@ from gamecore.ui.lessons.loader import load
 from tests.agreement import assert_frequency
 from tests.ui.driving import control, keep_one_chip, markup, on_show, press, stroke, words
 from tests.ui.lessons import pupil
+from tests.ui.lessons.test_lesson_4 import pooled
 
 MIRRORED = ("b1", "h7", "d5")
 """The same in the mirror that swaps the homes, but not after a half turn."""
 EDGE = {square for square in SQUARES if set(square) & set("ah18")}
+WORKED = {
+    "8.bus-or-bike": lambda n, t: [n[0], n[0], 1 - n[0], 1 - n[0], n[1], 1 - n[1]],
+    "8.lift": lambda n, t: 1 - n[0] * (1 - n[0]) - (1 - n[0]) * (1 - n[1]),
+}
 
 
 @pytest.fixture
@@ -44,6 +49,11 @@ def paint(panel, *squares):
         stroke(painter_of(panel), board.centre(square))
 
 
+def on_b4():
+    late = position_after("a1", 30)
+    return float(late["b4"] / (late["b4"] + late["d4"]))
+
+
 def with_layout(squares):
     return pupil.edited(8, " ".join(LOPSIDED), squares)
 
@@ -60,18 +70,17 @@ def test_the_percentages_in_the_prose():
     assert red == pytest.approx(0.6, abs=0.01)  # The guide says “about”.
     whole = {percent(each, 0) for each in (round(red, 1), FAIR - TOLERANCE, FAIR + TOLERANCE)}
     walked = {percent(position_after("a1", 30)[square], 2) for square in ("a1", "b4", "d4")}
-    assert pupil.typed_percentages(8) == whole | walked
+    assert pupil.typed_percentages(8) == whole | walked | {percent(on_b4())}
 
 
-def test_the_game_is_the_one_that_is_pooled():
-    assert load(8).pooling.setup == Setup(8)
+def test_the_game_is_the_one_that_is_simulated():
     assert (load(8).played.chips, load(8).played.turn_limit) == (set(LOPSIDED), LAYOUT_TURNS)
 
 
 def test_all_of_it_follows_the_layout():
     chips = {"g8", "f8", "h7", "h6", "g7"}
     lesson = with_layout("g8, f8, h7, h6, G7")
-    assert lesson.played.chips == lesson.pooling.setup.squares == chips
+    assert lesson.played.chips == chips
     assert "5 counters" in lesson.paper.needs
     assert int(re.search(r"Red wins about (\d+)%", lesson.paper.expect)[1]) < 47
     panel = pupil.opened(lesson, "editor")
@@ -224,7 +233,7 @@ def test_the_routes_answers_weigh_the_engines_steps():
 
 def test_the_worksheet_and_the_exit_question():
     step, ways, _ = load(8).paper.tasks.values()
-    assert "Only to b4, with chance 1/6" in step
+    assert "Only to b4, with probability 1/6" in step
     assert (
         "a1: 1 to 6, from 3 directions. b4: 1 to 6, from 8 directions. d4: 1 to 4, from 8" in ways
     )
@@ -238,3 +247,13 @@ def test_the_cell_to_edit_gives_one_verdict():
     assert "exactly fair" in everywhere
     assert not re.search("Too close|Fair enough|favour", everywhere)
     assert "put no chip on the board" in pupil.challenged(8, lambda column, row: "empty")
+
+
+def test_a_class_sees_that_the_centre_is_not_the_busiest():
+    exact = on_b4()
+
+    def effect(results):
+        return pooled(results).low > 0.5 and abs(pupil.pooled_share(results) - exact) < 0.017
+
+    assert load(8).pooling.setup.exact() == pytest.approx(exact, abs=1e-5)
+    assert pupil.classes_that_see(load(8), effect, classes=50) >= 0.9
