@@ -18,9 +18,14 @@ from gamecore.ui.kit.taps import Taps
 from gamecore.ui.lessons.loader import load
 from tests.ui.driving import control, markup, on_show, words
 from tests.ui.lessons import pupil
+from tests.ui.lessons.working import share
 
 MIDDLE = list(map("".join, product("cdef", "3456")))
 HEAT_MAP = "heat_map"
+WORKED = {
+    "2.repeated-numbers": lambda n, t: [share(each == k for each in n) for k in (1, 2, 3)],
+    "2.raffle": lambda n, t: Fraction(n[1], sum(n)),
+}
 
 
 def click(panel, square):
@@ -34,6 +39,16 @@ def test_the_truth_is_two_moves_in_three():
     assert "The 5 becomes a 2. The 6 becomes a 1." in pupil.truth(load(2))
     assert load(2).pooling.setup.exact() == Fraction(2, 3)
     assert [6 * chance for chance in number_used("d4").values()] == [2, 2, 1, 1]
+
+
+def test_a_class_sees_more_short_moves_than_equally_likely_numbers_would_give():
+    # The tempting guesses are 2 of 6 faces, and 2 of 4 numbers.
+    assert pupil.classes_that_see(load(2), lambda r: 0.6 < pupil.pooled_share(r) < 0.73) >= 0.9
+
+
+def test_72_rolls_from_d4():
+    assert [72 * number_used("d4")[steps] for steps in (1, 4)] == [24, 12]
+    assert [72 * landing_chances("d4")[square] for square in ("e5", "h8")] == [3, 4]
 
 
 def test_the_percentages_in_the_prose():
@@ -160,7 +175,7 @@ def test_a_sixth_for_each_chip_is_wrong_and_has_its_own_hint(variant):
     ("name", "asked", "answer"),
     [
         ("at-least", "at least 5", "1/3"),
-        ("small-number", "on e6. What is the chance that the number used is 3", "4/6"),
+        ("small-number", "on e6. What is the probability that the number used is 3", "4/6"),
         ("how-often", "72 times from e4", "24"),
         ("landing", "alone on b1", "1/30"),
     ],
@@ -171,10 +186,8 @@ def test_answers_counted_by_hand(name, asked, answer):
 
 
 def test_the_worksheet():
-    used, event, landing = load(2).paper.tasks.values()
-    assert "1, 2, 3, 4, 2 and 1" in used
-    assert "1, 2, 5 and 6" in event
-    assert "e5 has 1/3 ÷ 8 = 1/24 ≈ 4.2%, and h8 has 1/6 ÷ 3 = 1/18" in landing
+    (key,) = load(2).paper.tasks.values()
+    assert "1, 2, 3, 4, 2 and 1. The faces 1, 2, 5 and 6 count" in key
 
 
 def test_the_cell_to_edit_tells_the_mended_rule_from_the_broken_one():

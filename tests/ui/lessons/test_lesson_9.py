@@ -6,7 +6,7 @@ import statistics
 
 import pytest
 
-from gamecore import GameError, binomial_at_most, summarise
+from gamecore import GameError, summarise
 from gamecore.classroom.notebooks import Notebook, guide_to
 from gamecore.classroom.questions.tasks import LessonError
 from gamecore.core.numbers import percent
@@ -22,6 +22,7 @@ TURNS = {
     3: (9.7680, 15, 9.8947),
     4: (8.2493, 0, 10.9824),
 }
+WORKED = {"9.two-machines": lambda n, t: "abcd"[2 * (n[0] < n[2]) + (n[1] > n[3])]}
 
 
 @pytest.mark.parametrize("run", TURNS)
@@ -32,17 +33,27 @@ def test_a_turns_mean_median_and_standard_deviation(run):
 
 
 def test_the_truth_and_the_guides_figures():
-    lesson, (daring, bold) = load(9), (turn_points(Rules(), run)[0] for run in (3, 4))
+    lesson = load(9)
     assert lesson.prediction.key == "Nothing at all."
     assert "No points 63.1% 20 points or more 36.9%" in pupil.truth(lesson)
-    median_is_zero = 1 - binomial_at_most(150, 300, float(daring))
-    assert pupil.typed_percentages(9) == {
-        percent(bold),
-        percent(daring),
-        percent(median_is_zero, 0),
-    }
+    assert pupil.typed_percentages(9) == {percent(turn_points(Rules(), 4)[0])}
     plan = Notebook.read(guide_to(lesson.notebook)).prose()
-    assert re.findall(r"\b\d\.\d\b", plan) == [f"{TURNS[run][0]:.1f}" for run in (4, 2, 3)]
+    assert re.findall(r"\b\d\.\d\b", plan) == [f"{TURNS[run][0]:.1f}" for run in (4, 2, 4, 3)]
+
+
+def test_a_class_sees_all_that_the_lesson_says_of_the_two_bots():
+    def effect(results):
+        careful, bold = (
+            summarise([score for each in results for score in each.scores[at]]) for at in (0, 2)
+        )
+        return (
+            careful.median > bold.median == 0
+            and careful.mean > bold.mean > 6
+            and careful.lower_quartile == bold.lower_quartile == 0
+            and careful.upper_quartile < bold.upper_quartile
+        )
+
+    assert pupil.classes_that_see(load(9), effect, 200) >= 0.9
 
 
 def test_the_pooled_turns_are_rolled_and_agree_with_the_exact_ones():
@@ -73,17 +84,17 @@ def test_the_box_plot_grows_stage_by_stage():
     assert "10.5 − 3 = 7.5" in words(even)
 
 
-def test_side_by_side_the_means_and_medians_disagree():
+def test_side_by_side_the_means_are_close_and_the_medians_are_not():
     panel = pupil.opened(9, "compare")
-    exact = "Bank at 2 9.9 10 0 to 15 Bank at 3 9.8 15 0 to 20 Bank at 4 8.2 0 0 to 20"
+    exact = "Bank at 2 9.9 10 0 to 15 Bank at 4 8.2 0 0 to 20"
     assert exact in words(panel).partition("In the long run")[2]
     control(panel, "Rounds").value = 1_000
     before = markup(panel)
-    assert before.count("Dots: 1,000") == 3
+    assert before.count("Dots: 1,000") == 2
     press(panel, "Play them again")
     assert markup(panel) != before
     assert {max(each, key=each.get) for each in load(9).pooling.scores.exact.values()} == {0}
-    # "No bot has a left whisker here."
+    # "Neither has a left whisker."
     assert {summarise(each).lower_quartile for each in load(9).pooling.scores.exact.values()} == {0}
 
 
