@@ -1,7 +1,7 @@
 """Goals to meet by hand: filling a bag or a spinner, and picking the bars of a distribution."""
 
 import math
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import replace
 from typing import Annotated, Any
 
@@ -70,14 +70,14 @@ def picking(
     view: View,
     distribution: Distribution[Any],
     across: str,
-    goals: Annotated[Mapping[str, Sequence[Any]], 1, 20],
+    goals: Annotated[Mapping[str, Sequence[Hashable]], 1, 20],
     why: Hints = None,
 ) -> Shown:
     """Tapping bars makes an event, and adds up its probability. Each goal lists its outcomes."""
     whole_number("len(distribution)", len(distribution), 1, 101)
     names, chances = [name_of(None, each) for each in distribution], [*distribution.values()]
     for goal, outcomes in goals.items():
-        if strange := [each for each in outcomes if each not in [*distribution]]:
+        if strange := [each for each in outcomes if each not in distribution]:
             message = _("The goal “{goal}” lists {given}, which has no bar.")
             raise OptionError(message.format(goal=goal, given=shown(strange[0])))
     wanted = {goal: {*map([*distribution].index, each)} for goal, each in goals.items()}
