@@ -28,7 +28,7 @@ MIRRORED = ("b1", "h7", "d5")
 """The same in the mirror that swaps the homes, but not after a half turn."""
 EDGE = {square for square in SQUARES if set(square) & set("ah18")}
 WORKED = {
-    "8.bus-or-bike": lambda n, t: [n[0], n[0], 1 - n[0], 1 - n[0], n[1], 1 - n[1]],
+    "8.bus-or-bike": lambda n, t: [n[0], n[0], n[0] ** 2, 1 - n[0], 1 - n[0], n[1], 1 - n[1]],
     "8.lift": lambda n, t: 1 - n[0] * (1 - n[0]) - (1 - n[0]) * (1 - n[1]),
 }
 
@@ -232,8 +232,7 @@ def test_the_routes_answers_weigh_the_engines_steps():
 
 
 def test_the_worksheet_and_the_exit_question():
-    step, ways, _ = load(8).paper.tasks.values()
-    assert "Only to b4, with probability 1/6" in step
+    ways, _ = load(8).paper.tasks.values()
     assert (
         "a1: 1 to 6, from 3 directions. b4: 1 to 6, from 8 directions. d4: 1 to 4, from 8" in ways
     )
