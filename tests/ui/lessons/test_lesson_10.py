@@ -2,18 +2,29 @@
 
 import random
 import re
-from fractions import Fraction
-from itertools import permutations, product
+from itertools import combinations, permutations, product
 from math import comb
 
 import pytest
 
-from gamecore import without_replacement
 from gamecore.classroom.questions.tasks import LessonError
 from gamecore.core.numbers import percent
 from gamecore.ui.lessons.loader import load
 from tests.ui.driving import control, markup, words
 from tests.ui.lessons import pupil
+
+
+def captain_and_deputy(n, task):
+    picks = list(permutations("g" * n[0] + "b" * n[1], 2))
+    return [*map(picks.count, product("gb", repeat=2)), len(picks)]
+
+
+def two_courses(n, task):
+    dishes = [(course, at) for course, count in enumerate(n) for at in range(count)]
+    return sum(second[0] - first[0] == 1 for first, second in combinations(dishes, 2))
+
+
+WORKED = {"10.captain-and-deputy": captain_and_deputy, "10.two-courses": two_courses}
 
 
 def test_a_full_run_is_720_of_46656_rolls():
@@ -33,10 +44,8 @@ def test_the_races_are_rolled():
 
 
 def test_the_percentages_in_the_prose():
-    assert without_replacement(60, 16, 5).at_least(1) == Fraction(78_134, 97_527)
     six_sixes_wins = 1 - (720 / 721) ** (30 * load(10).pooling.tries)
-    figures = {percent(0.801153), percent(0.787916), percent(six_sixes_wins, 0)}
-    assert pupil.typed_percentages(10) == figures
+    assert pupil.typed_percentages(10) == {percent(six_sixes_wins, 0)}
     assert len(set(permutations("112233"))) == 90
 
 
@@ -63,28 +72,16 @@ def test_each_choice_counts_once_among_its_orders(chips, working):
     assert working in words(panel)
 
 
-def test_the_bag_with_and_without_putting_back():
-    panel = pupil.opened(10, "bag")
-    assert "44/60 × 43/59 × 42/58 × 41/57 × 40/56 ≈ 19.9%" in words(panel)
-    assert "Without putting back80.1% With putting back78.8%" in words(panel)
-    control(panel, "Put each").value = True
-    assert f"{' × '.join(['44/60'] * 5)} ≈ 21.2%" in words(panel)
+def test_a_class_sees_that_the_run_is_far_more_than_6_times_as_likely():
+    def effect(results):
+        return pupil.pooled_share(results) > 100 / 101
+
+    # A race takes some 65 rolls, so a few classes must do.
+    assert pupil.classes_that_see(load(10), effect, 20) >= 0.9
 
 
-@pytest.mark.parametrize("chips", [5, 16, 30])
-def test_the_venn_diagram_counts_the_board_beside_it(chips):
-    panel = pupil.opened(pupil.edited(10, "chips = 16", f"chips = {chips}"), "venn")
-    control(panel, "Light up").index = 1
-    for control(panel, "Layout").value in range(1, 7):
-        placed, reach = (
-            set(re.search(rf"{name} ([^.]+)\.", markup(panel))[1].split(", "))
-            for name in ("Chips on", "Frames round")
-        )
-        both, either = len(placed & reach), len(placed | reach)
-        assert f"Only can reach: {20 - both}. Both: {both}." in markup(panel)
-        assert f"Only has a chip: {chips - both}. Neither: {60 - either}." in markup(panel)
-        assert f"20 + {chips} − {both} = {either}" in words(panel)
-        assert f"{either}/60" in words(panel)
+def test_the_question_on_or_is_kept_for_printed_tests():
+    assert [topic.key for topic in load(10).retired] == ["10.either"]
 
 
 def test_other_dice_are_refused():
