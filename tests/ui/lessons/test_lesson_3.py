@@ -1,4 +1,4 @@
-"""Lesson 3's figures, against rolls that are listed one by one."""
+"""How far will my run go? Its figures, against rolls that are listed one by one."""
 
 import re
 from collections import Counter
@@ -6,19 +6,36 @@ from fractions import Fraction
 from itertools import product
 from math import comb
 
+import ipywidgets
 import pytest
 
 from gamecore.classroom.questions.tasks import LessonError
 from gamecore.core.errors import GameError
 from gamecore.core.numbers import percent
 from gamecore.drawing.markup import plain_text
-from gamecore.probability.estimate import proportion
 from gamecore.run_for_it import Rules, ones_and_twos, simulate_turns
 from gamecore.run_for_it.odds import reach_chance
 from gamecore.ui import figures
 from gamecore.ui.lessons.loader import load
-from tests.ui.driving import control, markup, words
+from tests.ui.driving import control, markup, on_show, words
+from tests.ui.figures.test_handling import tap
 from tests.ui.lessons import pupil
+from tests.ui.lessons.working import rolls, share
+
+
+def late_bus(n, task):
+    rainy, rainy_late, dry_late = (10_000 * each for each in n)
+    wet, dry = rainy_late / rainy, dry_late / (10_000 - rainy)
+    return [wet, 1 - wet, 1 - n[0], dry, 1 - dry]
+
+
+def tea_and_coffee(n, task):
+    _, tea, coffee, both = n
+    drinks_coffee = range(tea - both, tea - both + coffee)
+    return share(person in drinks_coffee for person in range(tea))
+
+
+WORKED = {"3.late-bus": late_bus, "3.tea-and-coffee": tea_and_coffee}
 
 
 def listed(dice, sides=6):
@@ -33,23 +50,25 @@ def test_the_table_counts_every_roll(dice, sides):
     assert ones_and_twos(Rules(dice=dice, sides=sides)) == [counts[:2], counts[2:]]
 
 
-@pytest.mark.parametrize("dice", range(2, 8))
-def test_all_of_it_follows_the_number_of_dice(dice):
+@pytest.mark.parametrize("dice", [2, 6, 7])
+def test_the_game_follows_the_number_of_dice_and_the_experiment_has_two(dice):
     lesson = pupil.edited(3, "Rules(dice=6", f"Rules(dice={dice}")
-    both, one, two, neither = listed(dice)
+    both, one, two, neither = listed(2)
     with_one, without = Fraction(both, both + one), Fraction(two, two + neither)
-    chances = [*map(percent, (with_one, Fraction(both + two, 6**dice), without))]
+    chances = [*map(percent, (with_one, Fraction(both + two, 36), without))]
     assert lesson.prediction.key == "A 2 is now less likely."
     assert re.findall(r"[\d.]+%", pupil.truth(lesson)) == chances
     assert re.findall(r"[\d.]+%", lesson.paper.expect) == chances[::2]
     assert (lesson.played.dice, lesson.played.retries) == (dice, 0)
     assert lesson.pooling.setup.exact() == with_one
-    assert f"{both:,}/{both + one:,}" in words(pupil.opened(lesson, "table"))
-    branch = f"{both}/{both + one}" if dice < 4 else chances[0]
-    assert f"× {branch}" in words(pupil.opened(lesson, "tree"))
     assert control(pupil.opened(lesson, "turn"), "Goal").max == min(dice, 6)
-    # "The 2 does better here than in the tree above."
-    assert reach_chance(lesson.played, 2) > Fraction(both, 6**dice)
+
+
+def test_a_class_sees_that_a_1_makes_a_2_less_likely():
+    def effect(results):
+        return abs(pupil.pooled_share(results) - 2 / 11) < 0.04  # Far from 11/36.
+
+    assert pupil.classes_that_see(load(3), effect, 100) >= 0.9
 
 
 @pytest.mark.parametrize("setting", ["dice=1", "dice=8", "dice=6, sides=8"])
@@ -59,45 +78,31 @@ def test_settings_that_break_the_story_are_refused(setting):
 
 
 def test_the_percentages_in_the_prose():
-    both, one, two, neither = listed(6)
-    p, plain, n = both / (both + one), (both + two) / 6**6, 30 * load(3).pooling.tries
-    classes = {k: proportion(k, n) for k in range(n + 1)}
-    power = sum(
-        comb(n, k) * p**k * (1 - p) ** (n - k)
-        for k, seen in classes.items()
-        if not seen.low <= plain <= seen.high
-    )
-    chances = p, plain, two / (two + neither), both / 6**6, reach_chance(Rules(retries=0), 3)
-    assert pupil.typed_percentages(3) == {*map(percent, chances), percent(power, 0)}
+    chances = [reach_chance(Rules(retries=0), 3), share(2 in r for r in rolls(2, 6) if 1 not in r)]
+    for dice in (2, 6):
+        chances += [share(2 in r for r in rolls(dice, 6) if 1 in r or every) for every in (0, 1)]
+    assert pupil.typed_percentages(3) == {*map(percent, chances)}
+    # "Hardly anyone" is above 11/36, which takes 10 of 30.
+    assert sum(comb(30, k) * (2 / 11) ** k * (9 / 11) ** (30 - k) for k in range(10, 31)) < 0.04
 
 
-def test_each_piece_of_news_divides_by_its_own_total():
+def test_each_condition_divides_by_its_own_total():
     panel = pupil.opened(3, "table")
-    workings = [
-        ("a 2 | a 1", "19,502", "31,031", "62.8%"),
-        ("a 2 | no 1", "11,529", "15,625", "73.8%"),
-        ("a 2", "31,031", "46,656", "66.5%"),
-        ("no 1 | a 2", "11,529", "31,031", "37.2%"),
-    ]
-    for control(panel, "The news").index, (name, wanted, among, chance) in enumerate(workings):
-        assert f"P({name}) = {wanted}/{among} ≈ {chance}" in words(panel)
+    menu = next(each for each in on_show(panel) if isinstance(each, ipywidgets.Dropdown))
+    workings = [("B | A", 2, 11), ("B | not A", 9, 25), ("not A | B", 9, 11), ("B", 11, 36)]
+    for menu.index, (name, wanted, among) in enumerate(workings):
+        assert f"P({name}) = {wanted}/{among}" in words(panel)
         assert re.findall(r'gc-(wanted|among)">([\d,]+)', markup(panel)) == [
-            ("wanted", wanted),
-            ("among", among),
+            ("wanted", str(wanted)),
+            ("among", str(among)),
         ]
+    menu.index = 0
+    for control(panel, "Dice").value, working in ((1, "0/1"), (6, "19,502/31,031")):
+        assert f"P(B | A) = {working}" in words(panel)
 
 
-def test_one_die_is_not_a_plural():
-    panel = pupil.opened(3, "table")
-    control(panel, "Dice").value = 1
-    assert "with a 1: 1. Of these, count those with a 2: 0." in words(panel)
-
-
-def test_the_paths_multiply_and_add():
-    panel = pupil.opened(3, "tree")
-    assert "66.5% × 62.8% ≈ 41.8%" in words(panel)
-    control(panel, "Light up").index = 2
-    assert "41.8% + 24.7% ≈ 66.5%" in words(panel)
+def test_the_tree_has_the_conditional_probability_on_its_second_branch():
+    assert "11/36 × 2/11 = 2/36" in tap(pupil.opened(3, "tree"), 0)
 
 
 def test_the_table_and_the_tree_take_any_counts():
@@ -153,7 +158,7 @@ def test_the_answers():
     assert pupil.tasks(3, "along-a-path")[1].answer == Fraction("0.52") * Fraction("0.45")
     assert "720/31,031 ≈ 2.3%" in pupil.tasks(3, "swapped")[0].solution
     assert "2/11 of the rolls with a 1 show a 2, but 9/25" in load(3).good_answer
-    assert "2/11 ≈ 18.2%, against 9/25 = 36.0%" in next(iter(load(3).paper.tasks.values()))
+    assert "2/11 ≈ 18.2%, against 11/36 ≈ 30.6%" in next(iter(load(3).paper.tasks.values()))
 
 
 @pytest.mark.parametrize(
