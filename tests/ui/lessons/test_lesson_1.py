@@ -57,7 +57,7 @@ def test_nothing_that_a_pupil_meets_has_a_power():
 def test_ten_rolls_mostly_miss_the_secret_face_and_a_thousand_find_it(monkeypatch):
     trials, shown = [], figures.repeating
     monkeypatch.setattr(figures, "repeating", lambda *given: trials.append(given) or shown(*given))
-    panel = pupil.opened(pupil.edited(1, "# Figure: a die with", "# Figure: one with"), "biased")
+    panel = pupil.opened(pupil.edited(1, "# Figure: a die with", "# Figure: one with"), "opposite")
     press(panel, "1,000 times")
     assert "Dots: 1,000" in markup(panel)
     roll, luck = trials[0][0], random.Random(1)

@@ -133,3 +133,23 @@ def test_the_cell_to_edit():
 def test_too_few_values_for_a_box_are_refused():
     with pytest.raises(GameError, match="values must have 4 to 16 entries"):
         pupil.built(figures.box_plot([1, 2], "Size"))
+
+
+def test_the_cards_go_where_the_numbers_on_the_page_put_them(monkeypatch):
+    dealt, sorting = [], figures.sorting
+    monkeypatch.setattr(
+        figures, "sorting", lambda cards, **more: dealt.append(cards) or sorting(cards, **more)
+    )
+    table = words(pupil.opened(pupil.edited(9, "# Figure: two buses", "# Figure: buses"), "buses"))
+    bots, buses = dealt
+    assert [*bots.values()] == ["Bank at 2", "Bank at 2", "Bank at 4", "Bank at 4"]
+    rows = re.findall(r"(\w+ bus)((?: \d+){5})", table)
+    times = {bus: [*map(int, row.split())] for bus, row in rows}
+    measures = (
+        lambda row: -statistics.median(row),
+        statistics.mean,
+        lambda row: max(row) - min(row),
+        lambda row: min(row) - max(row),
+        lambda row: abs(statistics.mean(row) - statistics.median(row)),
+    )
+    assert [*buses.values()] == [max(times, key=lambda bus: of(times[bus])) for of in measures]
