@@ -71,7 +71,7 @@ def decimal(value: Value, places: Places = 2) -> str:
     return sign + digits.translate(_signs(language())[0])
 
 
-def significant(value: Value, figures: int = 6) -> str:
+def significant(value: Value, figures: Annotated[int, 1, 15] = 6) -> str:
     """To so many significant figures, and no fewer than four places: 0.0287332 or 159.7476."""
     power = math.floor(math.log10(abs(float(value)) or 1))
     if power < -6:

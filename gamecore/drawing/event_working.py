@@ -22,14 +22,18 @@ def by_counting(
     sum_of = " + ".join(part.removeprefix("≈ ") for part in parts)
     added = f"> {sum_of} {equals(wanted)}" if 1 < len(parts) <= 2 * MOST_LINES else None
     chance = show(Fraction(wanted, whole)) if wanted % 1 else share(int(wanted), whole)
-    return prose(added), remark, prose(_("The chance for a case picked at random:"), f"> {chance}")
+    return (
+        prose(added),
+        remark,
+        prose(_("The probability for a case picked at random:"), f"> {chance}"),
+    )
 
 
 def working(paths: Paths, lit: Collection[Outcome], form: Form, counting: bool = False) -> Child:
     """With `counting`, equally likely outcomes are counted, and no paths are multiplied."""
     ways, whole = ways_of(paths)
     if not lit:
-        return prose(_("No outcome is in this event, so its chance is 0."))
+        return prose(_("No outcome is in this event, so its probability is 0."))
     if counting and len({*ways.values()}) == 1:
         said = _(
             "All outcomes are equally likely, so count. There are {all:,} in all, and the event "
@@ -62,7 +66,9 @@ def _by_paths(lit: Sequence[Path], total: Ratio, form: Form) -> Iterator[Child]:
     for at, (path, *others) in enumerate(groups.values()):
         name = names_of(path)
         if others:
-            name = _("{path}, and {count:,} more with this chance", path=name, count=len(others))
+            name = _(
+                "{path}, and {count:,} more with this probability", path=name, count=len(others)
+            )
         line = comes_to(times(*(written(b.part, b.whole, form) for b in path)), product_of(path))
         if at < 2 * MOST_LINES:
             yield tag("p", tag("small", name), tag("br"), sentence(line), class_="gc-formula")
@@ -74,6 +80,6 @@ def _by_paths(lit: Sequence[Path], total: Ratio, form: Form) -> Iterator[Child]:
         yield prose(_("Add them:") if is_one_stage else _("Then add the paths:"))
         yield prose(f"> {comes_to(added, total)}")
     chance = show(Fraction(*total)) if form == "fractions" else percent(Fraction(*total))
-    yield prose(_("The event’s chance: **{chance}**", chance=chance))
+    yield prose(_("The event’s probability: **{chance}**", chance=chance))
     if not exact:
         yield note(_("These numbers are rounded, so a last digit can be off."))

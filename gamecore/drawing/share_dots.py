@@ -29,7 +29,11 @@ def share_dots(
         if pitch * len(ends) <= ROOM:
             break
     rise, floor = min(pitch, ROOM / len(ends)), TOP + max(90, min(ROOM, pitch * len(ends))) + 4
-    across = _("Share of successes (simulated class)") if simulated else _("Share of successes")
+    across = (
+        _("Proportion of successes (simulated class)")
+        if simulated
+        else _("Proportion of successes")
+    )
     marks: list[Child] = [
         tag("path", d=f"M{x(0)} {floor}H{x(1)}", stroke=SOFT),
         label(_("{share}: a dot for each pupil", share=across), WIDTH / 2, floor + 42, fill=SOFT),

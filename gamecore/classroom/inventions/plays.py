@@ -97,8 +97,8 @@ def results_table(
         _("Result"),
         _("Pays"),
         _("How often"),
-        _("Share"),
-        *[_("Exact chance")] * bool(exact),
+        _("Proportion"),
+        *[_("Exact probability")] * bool(exact),
     ]
     said = _("Plays: **{plays:,}**. The player’s mean gain in a play: **{gain}**.")
     mean = prose(said.format(plays=plays, gain=decimal(mean_gain(game, counts), 3)))
@@ -139,7 +139,7 @@ def exact_answer(game: Invention) -> tuple[list[Fraction], Child, Child]:
         terms = (times(p, prize.pays) for p, prize in zip(chances, game.prizes, strict=False))
         yield heading(_("The expected gain"))
         yield prose(
-            _("Multiply each prize by its chance, add up, and take away the stake."),
+            _("Multiply each prize by its probability, add up, and take away the stake."),
             f"> {' + '.join(terms)} − {game.stake} = **{in_points(mean_gain(game, chances))}**",
         )
 

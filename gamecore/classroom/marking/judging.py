@@ -127,7 +127,7 @@ def _judged(
     impossible = kind == "chance" and not 0 <= value <= 1
     return Judgement(
         "wrong",
-        _("That is not it yet. A chance always lies between 0 and 1, that is 0% and 100%.")
+        _("That is not it yet. A probability always lies between 0 and 1, that is 0% and 100%.")
         if impossible
         else _("That is not it yet."),
         value,

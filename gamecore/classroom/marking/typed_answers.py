@@ -22,7 +22,7 @@ _DECIMAL = re.compile(r"[-+]?[0-9]*(?:\.([0-9]*))?(%|/10+|e[-+]?[0-9]+)?")
 _MAYBE_ROUNDED = re.compile(r"(?<![0-9.])([0-9]*\.[0-9]+|[0-9]+(?= ?%))(?![0-9e])")
 _NO_SUM = (NotASumError, TooBigError, ZeroDivisionError)
 _UNREADABLE = {
-    "chance": N_("That cannot be read as a chance. Write it like 3/40, 0.075 or 7.5%."),
+    "chance": N_("That cannot be read as a probability. Write it like 3/40, 0.075 or 7.5%."),
     "number": N_("That cannot be read as a number. Write it like 12, 1.75 or 7/4."),
     "count": N_("This question asks for a whole number, like 12 or 3 × 4."),
 }

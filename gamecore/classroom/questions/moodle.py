@@ -191,7 +191,7 @@ def _how_to_type(tasks: Sequence[Typed]) -> str:
         return _("Type whole numbers in digits alone.")
     return _(
         "Type a decimal number with a point, not a comma, and no fraction or percentage. If you "
-        "round, keep at least {digits} significant digits.",
+        "round, keep at least {digits} significant figures.",
         digits=max(map(_digits, tasks)),
     )
 

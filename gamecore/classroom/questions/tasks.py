@@ -151,7 +151,7 @@ class Typed(Asked):
         super().__post_init__()
         if self.kind == "chance" and not 0 <= self.answer <= 1:
             raise LessonError(
-                _("A chance lies between 0 and 1, unlike {given}.", given=self.answer)
+                _("A probability lies between 0 and 1, unlike {given}.", given=self.answer)
             )
         if self.kind == "count" and self.answer % 1:
             raise LessonError(_("A count is a whole number, unlike {given}.", given=self.answer))

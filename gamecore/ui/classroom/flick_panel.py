@@ -171,7 +171,7 @@ def _counts(row: Flicks) -> str:
 
 def _described(fit: Fit) -> str:
     points = " ".join(map(_counts, fit.points[:20]))
-    return _("Share of hits against distance, with the model's curve. {points}", points=points)
+    return _("Proportion of hits against distance, with the model's curve. {points}", points=points)
 
 
 def _verdict(fit: Fit) -> Markup:
@@ -198,7 +198,7 @@ def _verdict(fit: Fit) -> Markup:
     return join(
         tag("div", card, class_="gc-card") if fit.decided else None,
         (tag("p", warning, class_="gc-advice") for warning in fit.warnings),
-        table((_("Distance (cm)"), _("Hits"), _("Share"), _("Fitted")), rows),
+        table((_("Distance (cm)"), _("Hits"), _("Proportion"), _("Fitted")), rows),
         note(
             _(
                 "Only the aim is fitted; power and clumsiness are still our assumptions. The "

@@ -82,7 +82,7 @@ def _successes(pool: Pool, exact: Fraction | float | None, reveal: bool, further
     ends = {"low": percent(together.low, digits), "high": percent(together.high, digits)}
     counts = {"codes": len(pool.results), "successes": pool.successes, "tries": pool.tries}
     share = percent(together.value, digits)
-    name = _("A fair layout") if exact is None else _("Exact chance")
+    name = _("A fair layout") if exact is None else _("Exact probability")
     figures = [
         _figure(_("Together: {successes:,} of {tries:,} (pupils: {codes})", **counts), share),
         _figure(_("95% interval"), _("{low} to {high}", **ends)) if further else None,
@@ -92,8 +92,8 @@ def _successes(pool: Pool, exact: Fraction | float | None, reveal: bool, further
         figures.append(_figure(name, shown))
     shares = [result.successes / result.tries for result in pool.results]
     spread = ngettext(
-        "The shares of {count} pupil run from {lowest} to {highest}.",
-        "The {count} pupils' shares run from {lowest} to {highest}.",
+        "The proportions of {count} pupil run from {lowest} to {highest}.",
+        "The {count} pupils' proportions run from {lowest} to {highest}.",
         len(shares),
         lowest=percent(min(shares)),
         highest=percent(max(shares)),
@@ -111,7 +111,7 @@ def _successes(pool: Pool, exact: Fraction | float | None, reveal: bool, further
         return join(tag("div", figures, class_="gc-figures"), dots)
     interval = _("The 95% interval runs from {low} to {high}.", **ends)
     description = " ".join(
-        [_("Share of successes against number of tries."), spread, in_all, interval]
+        [_("Proportion of successes against number of tries."), spread, in_all, interval]
     )
     return join(
         tag("div", figures, class_="gc-figures"),
@@ -133,7 +133,11 @@ def _funnel(pool: Pool, reference: float | None, reference_name: str, descriptio
     margin = max(0.01, (max(seen) - min(seen)) * 0.08)
     low, high = max(0, min(seen) - margin), min(1, max(seen) + margin)
     across = _("Number of tries (logarithmic scale)")
-    up = _("Share of successes (simulated class)") if pool.simulated else _("Share of successes")
+    up = (
+        _("Proportion of successes (simulated class)")
+        if pool.simulated
+        else _("Proportion of successes")
+    )
     tries_axis = Axis(across, fewest, most, marks=_round_sizes(fewest, most), log=True)
     plot = Plot(tries_axis, Axis(up, low, high, round_percent), width=760, height=290)
     if reference is not None:
@@ -179,15 +183,15 @@ def _verdict(together: Estimate, exact: Fraction | float | None) -> str:
             "One half lies outside the class's interval. That is evidence of an unfair layout."
         )
     if together.low <= float(exact) <= together.high:
-        return _("The exact chance lies inside the class's interval.")
+        return _("The exact probability lies inside the class's interval.")
     if abs(together.value - exact) > together.high - together.low:
         return _(
-            "The exact chance lies far outside the class's interval, further than chance alone "
-            "explains. Look for a result that stands out."
+            "The exact probability lies far outside the class's interval, further than chance "
+            "alone explains. Look for a result that stands out."
         )
     return _(
-        "The exact chance lies outside the class's interval. By chance alone that happens to about "
-        "one class in twenty."
+        "The exact probability lies outside the class's interval. By chance alone that happens to "
+        "about one class in twenty."
     )
 
 
@@ -207,4 +211,4 @@ def pupil_table(pool: Pool, pooling: Pooling | None) -> Markup:
         (r.code, decimal(r.successes), decimal(r.tries), percent(r.estimate.value))
         for r in pool.results
     )
-    return table((_("Code"), _("Successes"), _("Tries"), _("Share")), rows)
+    return table((_("Code"), _("Successes"), _("Tries"), _("Proportion")), rows)

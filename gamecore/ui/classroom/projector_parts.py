@@ -93,7 +93,7 @@ def league_table(entered: Sequence[tuple[str, AllIn]]) -> Markup | None:
         for share, (name, bot) in sorted(zip(shares, entered, strict=True), key=lambda x: -x[0])
     ]
     how = _(
-        "Each bot’s exact chance against another from this class, with a coin for who starts. So "
-        "no luck is in it. The small numbers are its three sliders."
+        "Each bot’s exact probability against another from this class, with a coin for who "
+        "starts. So no luck is in it. The small numbers are its three sliders."
     )
     return join(title, tag("ol", lines, class_="gc-league"), note(how))

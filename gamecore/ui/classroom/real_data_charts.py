@@ -40,7 +40,7 @@ def flick_curve(fit: Fit, simulated: bool, description: str) -> Markup:
     near = min(10, fit.points[0].distance)
     far = max(60, fit.points[-1].distance * 1.1)
     distances = [near + (far - near) * n / CURVE_POINTS for n in range(CURVE_POINTS + 1)]
-    up = _("Share of hits (simulated class)") if simulated else _("Share of hits")
+    up = _("Proportion of hits (simulated class)") if simulated else _("Proportion of hits")
     plot = Plot(Axis(_("Distance (cm)"), 0, far), Axis(up, 0, 1, round_percent))
     best, worst = (Shooter(aim_sd=end) for end in fit.interval)
     band = [(d, hit_chance(d, worst), hit_chance(d, best)) for d in distances]

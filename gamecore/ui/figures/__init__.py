@@ -7,7 +7,7 @@ from gamecore.drawing.typeset import meter, table
 from gamecore.ui.figures.at_least_one import complement
 from gamecore.ui.figures.board_position import position
 from gamecore.ui.figures.calculator import calculator
-from gamecore.ui.figures.cards import placing, sorting
+from gamecore.ui.figures.cards import marked_scale, placing, sorting
 from gamecore.ui.figures.counting import choosing, emptying_bag, product_rule
 from gamecore.ui.figures.curves import curves
 from gamecore.ui.figures.damage import damage_sums
@@ -41,7 +41,7 @@ from gamecore.ui.figures.three_players import three_way_fight
 from gamecore.ui.figures.trees import tree, whole_turn
 from gamecore.ui.figures.trying import devices, repeating, shuffling
 from gamecore.ui.figures.two_way import TwoWay, two_way_table
-from gamecore.ui.figures.venn_diagrams import venn
+from gamecore.ui.figures.venn_diagrams import labelled_venn, venn
 
 __all__ = [
     "TwoWay",
@@ -77,10 +77,12 @@ __all__ = [
     "hit_by_distance",
     "hit_counts",
     "hundred",
+    "labelled_venn",
     "landing",
     "layout_editor",
     "layout_report",
     "margin_of_error",
+    "marked_scale",
     "markov_chain",
     "mean_and_median",
     "meter",

@@ -26,10 +26,10 @@ def complement(view: View, rules: Rules) -> Shown:
     elif count <= rules.sides:
         adding = _("Adding would give {added}. That is too much.", added=added)
     else:
-        adding = _("Adding would give {added}. No chance can be more than 100%!", added=added)
+        adding = _("Adding would give {added}. No probability can be more than 100%!", added=added)
     said = _(
-        "The chance of no 1 at all:\n\n> {power} = {none}\n\n"
-        "So the chance of at least one 1:\n\n> 1 − {power} = **{some}**",
+        "The probability of no 1 at all:\n\n> {power} = {none}\n\nSo the probability of at least "
+        "one 1:\n\n> 1 − {power} = **{some}**",
         power=f"({miss})^{count}",
         none=share(some.denominator - some.numerator, some.denominator),
         some=share(some.numerator, some.denominator),

@@ -35,7 +35,7 @@ def position(
         on = ", ".join(sorted(framed))
         words.append(ngettext("A frame round {on}.", "Frames round {on}.", len(framed), on=on))
     if heat:
-        words.append(_("The chances: {chances}.", chances=board.heat_in_words(heat, 2)))
+        words.append(_("The probabilities: {chances}.", chances=board.heat_in_words(heat, 2)))
     return board.diagram(
         " ".join(words),
         board.heat(heat, 2) if heat else None,

@@ -5,11 +5,12 @@ from fractions import Fraction
 from string import ascii_uppercase
 from typing import Annotated
 
-from gamecore.core.errors import choice, number
+from gamecore.core.errors import choice, number, whole_number
 from gamecore.core.language import _
 from gamecore.core.numbers import Value, decimal, rounded
-from gamecore.drawing.markup import Child, tag
+from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.prose import sentence
+from gamecore.drawing.shapes import INK, ORANGE, label, svg
 from gamecore.drawing.typeset import note
 from gamecore.probability.distribution import as_meant
 from gamecore.ui.figures.handling import Hints, feedback, hints_for, pad
@@ -67,6 +68,18 @@ def placing(
     return _cards(view, [*cards], places, objection, why, how, "gc-scale")
 
 
+def marked_scale(at: Annotated[int, 0, 20], steps: Annotated[int, 1, 20]) -> Markup:
+    """A still scale from 0 to 1, with an arrow at the end of one step."""
+    whole_number("at", at, 0, steps)
+    ticks = "".join(f"M{20 + 360 * step / steps:g} 32v16" for step in range(steps + 1))
+    words = _(
+        "A scale from 0 to 1 in {steps} equal steps. An arrow points to the end of step {at}."
+    )
+    arrow = label("↓", 20 + 360 * at / steps, 26, fill=ORANGE, font_size=28)
+    line = tag("path", d=f"M20 40H380{ticks}", stroke=INK), label("0", 20, 66), label("1", 380, 66)
+    return svg(400, 72, words.format(steps=steps, at=at), line, arrow)
+
+
 def _cards(
     view: View,
     cards: list[str],
@@ -101,7 +114,7 @@ def _cards(
         held = (card for card, place in placed.items() if place == at)
         return (tag("div", face(card), class_="gc-held-card") for card in held)
 
-    pile = tag("ul", (tag("li", in_pile(card)) for card in dealt), class_="gc-cards")
+    pile = tag("ul", (tag("li", in_pile(card)) for card in dealt), class_="gc-pile")
     row = (pad(str(at), tag("div", name), holding(at)) for at, name in enumerate(places))
     picture = note(how), pile, tag("div", row, class_=style)
     if not left:

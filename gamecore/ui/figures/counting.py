@@ -83,8 +83,8 @@ def emptying_bag(
     none = kept_out if gone else put_back
     steps = [(others - gone * at, things - gone * at) for at in range(k)]
     said = _(
-        "The chance of none {name}:\n\n> {product} {none}\n\nTake that from 100%, and you "
-        "have the chance of **at least one**:",
+        "The probability of none {name}:\n\n> {product} {none}\n\nTake that from 100%, and you "
+        "have the probability of **at least one**:",
         name=name,
         product=times(*(f"{part}/{whole}" for part, whole in steps)),
         none=comes_to(float(none)),
@@ -155,7 +155,7 @@ def _bags(steps: Sequence[tuple[int, int]], marked: int, name: str) -> Markup:
         label(name, 26, 140, "start"),
     )
     words = _(
-        "What is left before each draw. The chances to miss: {chances}.",
+        "What is left before each draw. The probabilities of a miss: {chances}.",
         chances=", ".join(f"{part}/{whole}" for part, whole in steps),
     )
     return svg(520, 148, words, marks, key)

@@ -47,7 +47,7 @@ def _bars(chances: Mapping[int, float], rules: Rules) -> Markup:
     most, top = max(*chances, discs + 1, 2 * rules.sides), max(chances.values()) * 1.25
     plot = Plot(
         Axis(_("sum of the dice"), 0, most + 1, marks=range(0, most + 1, math.ceil(most / 18))),
-        Axis(_("chance"), 0, top, round_percent),
+        Axis(_("probability"), 0, top, round_percent),
         height=260,
     )
     plot.bars(((s, p) for s, p in chances.items() if s <= discs), 0.8, BLUE, _("still in"), True)
@@ -55,4 +55,4 @@ def _bars(chances: Mapping[int, float], rules: Rules) -> Markup:
     plot.line([(discs + 0.5, 0), (discs + 0.5, top)], INK, dash=DASHES[1])
     side, shift = ("end", -0.015) if discs > most / 2 else ("start", 0.015)
     plot.text(_("discs: {discs}", discs=discs), (discs + 0.5 + shift * most, top), side, above=-14)
-    return plot.svg(_("The chance of each sum. {chances}.", chances=listed(chances)))
+    return plot.svg(_("The probability of each sum. {chances}.", chances=listed(chances)))

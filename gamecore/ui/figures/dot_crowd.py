@@ -53,8 +53,8 @@ def _dots(counts: TwoWay, asked: str, given: str | None) -> Markup:
                 label(key, x + 20, y, "start", font_size=14, text_decoration=struck),
             ]
     words = _(
-        "A dot for each case. Cases in all: {total:,}. Left by the news: {among:,}. Asked for: "
-        "{wanted:,}.",
+        "A dot for each case. Cases in all: {total:,}. Fitting what you know: {among:,}. Asked "
+        "for: {wanted:,}.",
         total=counts.count(),
         among=counts.count(given),
         wanted=counts.count(asked, given),

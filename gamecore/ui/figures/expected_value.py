@@ -39,7 +39,7 @@ def see_saw(view: View, rules: Rules, run: int) -> Shown:
         verdict = _("Rolling once is worth {roll}. Banking is worth {bank}. **Roll.**")
     else:
         verdict = _("Rolling once is worth {roll}. Banking is worth {bank}. **Bank.**")
-    headings = _("Points"), pgettext("short", "Chance"), _("Product")
+    headings = _("Points"), pgettext("short", "Probability"), _("Product")
     sums = table(headings, [*rows, (_("Expected value"), "", tag("b", mean))])
     said = prose(verdict.format(roll=mean, bank=bank))
     return _beam(scores, bank, now.sides * now.points_per_die), (sums, said, _rounding())
@@ -82,7 +82,7 @@ def spread(view: View, rules: Rules, bank_at: int) -> Shown:
         [float((seen == points).mean()) for points in scores],
         [chance_band(chance, turns) for chance in chances],
         across=_("points in one turn"),
-        up=_("share of turns"),
+        up=_("proportion of turns"),
     )
     return bars, (heading(_("Bank at {run}", run=rule)), prose(said))
 
@@ -104,7 +104,7 @@ def working_backwards(view: View, rules: Rules) -> Shown:
     return _bank_and_roll(now, run), (
         heading(_("With a run of {run}", run=run)),
         table(
-            (_("Leads to"), _("Worth"), pgettext("short", "Chance"), _("Product")),
+            (_("Leads to"), _("Worth"), pgettext("short", "Probability"), _("Product")),
             [*rows, (_("Rolling"), "", "", tag("b", decimal(rolling)))],
             class_="gc-backwards",
         ),

@@ -168,7 +168,7 @@ def _intervals(trials: Sequence[Trial]) -> Markup:
     marks: list[Child] = [
         box(left, 20, right - left, bottom - 20, GREEN, fill_opacity=0.25),
         label(_("fair enough"), x(FAIR), 14),
-        label(_("Red’s share of the wins"), x(FAIR), bottom + 32, fill=SOFT),
+        label(_("Red’s proportion of the wins"), x(FAIR), bottom + 32, fill=SOFT),
     ]
     for tenth in (n / 10 for n in range(11) if abs(n / 10 - FAIR) <= reach + 1e-9):
         marks.append(box(x(tenth) - 0.5, 20, 1, bottom - 20, INK if tenth == FAIR else LINE))

@@ -270,7 +270,7 @@ def fill_in_device(
     paths = paths_of(Experiment(device))
     firsts, form = {place[:1]: path[0] for place, path in paths.items()}, usual_form(paths)
     left, high = map(float, picture.attributes["viewBox"].split()[2:])
-    grid = Grid([*firsts.values()], [_("Chance")], CELL)
+    grid = Grid([*firsts.values()], [_("Probability")], CELL)
     for at, (place, branch) in enumerate(firsts.items()):
         (x, y), part, whole = grid.centre(at, 0), branch.part, branch.whole
         name, usual = f"P({names_of((branch,))})", of_a_branch((branch,), None)
@@ -285,6 +285,6 @@ def _whole_path(path: Path, at: XY, form: Form, table: TwoWay | None) -> _Spot:
     (part, whole), name = product_of(path), f"P({names_of(path)})"
     if table:
         name = _("P({first} and {second})", first=path[0].result, second=path[1].result)
-    hint = _("Multiply the chances along this path.")
+    hint = _("Multiply the probabilities along this path.")
     task = Chance(name, Fraction(part, whole), hint=hint, slips=of_a_path(path))
     return _Spot(None, at, task, written(part, whole, form))

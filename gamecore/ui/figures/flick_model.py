@@ -29,9 +29,9 @@ def hit_by_distance(view: View, distance: Distance) -> Shown:
     hit = hit_chance(cm)
     aim, reach = aim_chance(cm, Shooter()), reach_chance(cm, Shooter(), BOT_STRENGTH * cm)
     said = _(
-        "From {distance} cm the direction must be within {angle}° of the tower’s centre. "
-        "That happens with chance {aim}.\n\nThe flick is long enough with chance {reach}."
-        "\n\n> P(hit) ≈ {product} {result}\n\nSo the chance of a miss is {miss}.",
+        "From {distance} cm the direction must be within {angle}° of the tower’s centre. That "
+        "happens with probability {aim}.\n\nThe flick is long enough with probability "
+        "{reach}.\n\n> P(hit) ≈ {product} {result}\n\nSo the probability of a miss is {miss}.",
         distance=cm,
         angle=decimal(half_width(cm), 1),
         aim=percent(aim),
@@ -74,10 +74,10 @@ def _fan(distance: int) -> Markup:
 
 def _curve(distance: int) -> Markup:
     across = Axis(_("distance in cm"), 0, DISTANCES[-1])
-    up = Axis(_("chance of a hit"), 0, 1, round_percent)
+    up = Axis(_("probability of a hit"), 0, 1, round_percent)
     plot, hit = Plot(across, up, height=230), hit_chance(distance)
     plot.line((each, hit_chance(each)) for each in DISTANCES)
     plot.line([(0, hit), (distance, hit), (distance, 0)], ORANGE, dash="2 4")
     plot.point_out((distance, hit), percent(hit))
-    words = _("The hit chance falls as the distance grows. At {distance} cm it is {hit}.")
+    words = _("The hit probability falls as the distance grows. At {distance} cm it is {hit}.")
     return plot.svg(words.format(distance=distance, hit=percent(hit)))

@@ -84,9 +84,9 @@ def area_under_curve(
             slider.value = round(at / step) * step
     low, high = sorted(slider.value for slider in ends.children)
     said = _(
-        "The whole area under the curve is 100%. The chance is the orange part.\n\n"
-        "> P({low} ≤ X ≤ {high}) {chance}\n\nCounted in standard deviations from the "
-        "mean, it runs from {low_z} to {high_z}.",
+        "The whole area under the curve is 100%. The probability is the orange part.\n\n> P({low} "
+        "≤ X ≤ {high}) {chance}\n\nCounted in standard deviations from the mean, it runs from "
+        "{low_z} to {high_z}.",
         low=decimal(low),
         high=decimal(high),
         chance=comes_to(bell.cdf(high) - bell.cdf(low)),
@@ -116,7 +116,9 @@ def sums(
     high = max(exact) if n == 1 else min(max(exact), bell.mean + (SIGMAS + 1) * bell.stdev)
     bars = [(value, float(chance)) for value, chance in exact.items() if low <= value <= high]
     top = 1.1 * max(step * bell.pdf(bell.mean), *(chance for __, chance in bars))
-    plot = Plot(Axis(_("Sum"), low - step, high + step), Axis(_("Chance"), 0, top, round_percent))
+    plot = Plot(
+        Axis(_("Sum"), low - step, high + step), Axis(_("Probability"), 0, top, round_percent)
+    )
     plot.bars(bars, 0.85 * step, ORANGE, _("exact"))
     curve = _curve(bell, (low - step, high + step))
     plot.line(((x, step * y) for x, y in curve), BLUE, _("the bell with the same μ and σ"))
@@ -135,7 +137,7 @@ def sums(
         above=percent(exact.chance(lambda value: bell.zscore(value) > 2)),
         rule=percent(NormalDist().cdf(-2)),
     )
-    return plot.svg(_("The exact chances of the sum as bars, and a bell.")), prose(said)
+    return plot.svg(_("The exact probabilities of the sum as bars, and a bell.")), prose(said)
 
 
 def bell_curve(mean: Mean, sd: Deviation, across: str, shaded: XY | None = None) -> Markup:

@@ -38,7 +38,7 @@ def sorted_faces(square: str, lit: Collection[int] = ()) -> Markup:
         " ".join([_("The six faces, sorted by the number used."), *uses]),
         box(94, 88, 294, 2, LINE),
         label(_("Number used"), 0, 107, "start"),
-        label(pgettext("short", "Chance"), 0, 130, "start"),
+        label(pgettext("short", "Probability"), 0, 130, "start"),
         marks,
     )
 
@@ -59,7 +59,7 @@ def roll_to_move(view: View, square: str) -> Shown:
         )
     )
     leading = _("Faces that lead to a {steps}: {faces}")
-    chance = _("> Chance to use a {steps} = {chance}")
+    chance = _("> Probability of using a {steps} = {chance}")
     if len(number_used(square)) == SIDES:
         ending = _("Here every roll fits, so all six numbers are equally likely.")
     else:

@@ -51,8 +51,8 @@ def _curve(chances: Mapping[int, float], target: int, name: str) -> Markup:
     plot.line(chances.items(), ORANGE, name)
     plot.point_out((target, chances[target]), written := percent(chances[target], 2))
     words = _(
-        "The chance that {bot} wins, against the target. It goes from {first} in the shortest "
-        "race to {last} in the longest. At {target} it is {chance}.",
+        "The probability that {bot} wins, against the target. It goes from {first} in the "
+        "shortest race to {last} in the longest. At {target} it is {chance}.",
         bot=name,
         first=percent(chances[TARGETS[0]]),
         last=percent(chances[TARGETS[-1]]),

@@ -44,7 +44,9 @@ def landing(view: View, square: str) -> Shown:
     said += [_landing_sum(start, best)]
     if neighbour != best:
         said += [_("The neighbour **{square}**:", square=neighbour), _landing_sum(start, neighbour)]
-    shared = _("Each roll has the chance {one}. Its moves share that chance.", one=ONE_FACE)
+    shared = _(
+        "Each roll has the probability {one}. Its moves share that probability.", one=ONE_FACE
+    )
     return board.board(words, marks), (prose(shared), table(headings, rows), prose(*said))
 
 
@@ -103,8 +105,8 @@ def _routes_table(start: str, turns: int, end: str) -> Markup:
         end=end,
     )
     how = _(
-        "Take each square that it could come from. Multiply the chance of being there by the "
-        "chance of the step. Then add."
+        "Take each square that it could come from. Multiply the probability of being there by the "
+        "probability of the step. Then add."
     )
     headings = _("From"), _("Being there"), _("The step"), _("Product")
     return join(prose(said, how), table(headings, [*rows, [_("Total"), "", "", tag("b", total)]]))
@@ -138,7 +140,7 @@ def _arrival_bars(square: str, by_number: Mapping[int, float]) -> Markup:
     across = _("Number used for the move to {square}", square=square)
     plot = Plot(
         Axis(across, 0.4, len(by_number) + 0.6, marks=list(by_number)),
-        Axis(_("Share of all landings"), 0, 0.008, round_percent, (0, 0.004, 0.008)),
+        Axis(_("Proportion of all landings"), 0, 0.008, round_percent, (0, 0.004, 0.008)),
         width=390,
         height=220,
     )

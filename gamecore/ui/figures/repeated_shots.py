@@ -27,7 +27,7 @@ def hit_counts(view: View, distance: Distance) -> Shown:
     chances = {count: binomial_chance(count, n, hit) for count in range(n + 1)}
     path, orders = product((hit, k), (1 - hit, n - k)), math.comb(n, k)
     one_order = _(
-        "Hits: {hits}. Misses: {misses}. Each order has the same chance:\n\n> {path} {result}",
+        "Hits: {hits}. Misses: {misses}. Each order has the same probability:\n\n> {path} {result}",
         hits=k,
         misses=n - k,
         path=path,
@@ -47,9 +47,9 @@ def waiting_time(view: View, distance: Distance) -> Shown:
     hit = hit_chance(picked_distance(view, distance))
     if misses:
         said = _(
-            "Before any shot, the chance that the first hit comes with shot {shot} was:\n\n"
-            "> {path} {result}\n\nNow the misses have happened. Only the last factor is "
-            "left: **{hit}**.",
+            "Before any shot, the probability that the first hit comes with shot {shot} was:\n\n> "
+            "{path} {result}\n\nNow the misses have happened. Only the last factor is left: "
+            "**{hit}**.",
             shot=misses + 1,
             path=product((1 - hit, misses), (hit, 1)),
             result=comes_to((1 - hit) ** misses * hit),
@@ -57,7 +57,7 @@ def waiting_time(view: View, distance: Distance) -> Shown:
         )
     else:
         said = _(
-            "The first shot hits with chance **{hit}**. Each later bar needs one more miss "
+            "The first shot hits with probability **{hit}**. Each later bar needs one more miss "
             "first, so it is the bar before it times {miss}.",
             hit=percent(hit),
             miss=decimal(1 - hit, 3),
@@ -98,13 +98,15 @@ def _count_bars(chances: Mapping[int, float], chosen: int) -> Markup:
     top = max(chances.values()) * 1.15
     plot = Plot(
         Axis(_("number of hits"), -0.6, max(chances) + 0.6, marks=list(chances)),
-        Axis(_("chance"), 0, top, round_percent, ticks(0, min(1, top))),
+        Axis(_("probability"), 0, top, round_percent, ticks(0, min(1, top))),
         height=250,
     )
     plot.bars(chances.items(), 0.8, BLUE, hollow=True)
     plot.bars([(chosen, chances[chosen])], 0.8, ORANGE)
     plot.text(percent(chances[chosen]), (chosen, chances[chosen]))
-    return plot.svg(_("The chance of each number of hits. {chances}.", chances=listed(chances)))
+    return plot.svg(
+        _("The probability of each number of hits. {chances}.", chances=listed(chances))
+    )
 
 
 def _waiting_bars(missed: int, hit: float) -> Markup:
@@ -113,7 +115,7 @@ def _waiting_bars(missed: int, hit: float) -> Markup:
     marks = range(1, WAITS_SHOWN + 1)
     plot = Plot(
         Axis(_("the shot that brings the first hit"), 0.4, WAITS_SHOWN + 0.6, marks=marks),
-        Axis(_("chance"), 0, 1.1, round_percent, ticks(0, 1)),
+        Axis(_("probability"), 0, 1.1, round_percent, ticks(0, 1)),
         height=250,
     )
     plot.bars(chances.items(), 0.8, BLUE, hollow=True)
@@ -122,5 +124,7 @@ def _waiting_bars(missed: int, hit: float) -> Markup:
     plot.marks.append(shot_marks([False] * missed, plot.x(0.5), plot.y(0) - 18, gap))
     for shot in shots[:3]:
         plot.text(percent(chances[shot]), (shot, chances[shot]), size=12)
-    words = _("The chance that each shot brings the first hit. {chances}.", chances=listed(chances))
+    words = _(
+        "The probability that each shot brings the first hit. {chances}.", chances=listed(chances)
+    )
     return plot.svg(words)

@@ -87,7 +87,7 @@ def _hills(exact: float, races: int, wins: Iterable[int], name: str) -> Markup:
     """Where shares of wins fall, by the normal curve, with the pupil's intervals below."""
     spread = 0.5 / math.sqrt(races)
     left, right = max(0, min(0.5, exact) - 5 * spread), min(1, max(0.5, exact) + 5 * spread)
-    title = _("share of races that {bot} wins (the scale zooms in)", bot=name)
+    title = _("proportion of races that {bot} wins (the scale zooms in)", bot=name)
     up = Axis(_("where experiments end up"), -0.7, 1.05, marks=())
     plot = Plot(Axis(title, left, right, round_percent), up)
     hills = (0.5, BLUE, _("if the bots were level")), (exact, ORANGE, _("as it truly is"))
@@ -102,8 +102,8 @@ def _hills(exact: float, races: int, wins: Iterable[int], name: str) -> Markup:
         plot.line([(low, height), (high, height)], colour, "" if at else _("your intervals"))
         plot.dots([(share, height)], colour, radius=4)
     words = _(
-        "Two hills show where the share of wins ends up after {races:,} races: one around a half "
-        "for level bots, and one around {exact}. Each reaches about {margin} to either side.",
+        "Two hills show where the proportion of wins ends up after {races:,} races: one around a "
+        "half for level bots, and one around {exact}. Each reaches about {margin} to either side.",
         races=races,
         exact=percent(exact, 2),
         margin=percent(rough_margin(races), 2),

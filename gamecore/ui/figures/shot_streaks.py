@@ -30,9 +30,9 @@ def streaks(view: View, distance: Distance) -> Shown:
     streak, hit = view.slider(_("Misses in a row"), 3, 2, 8), hit_chance(distance)
     rows = view.kept("rows", shoot, again=_("Shoot again"))
     said = _(
-        "The chance to miss all of the **next** {streak} shots:\n\n> {product} {result}\n\n"
-        "The chance of at least one such streak **somewhere** in {shots} shots is "
-        "**{somewhere}**.\n\nRows with one this time: {seen} of {rows}.",
+        "The probability of missing all of the **next** {streak} shots:\n\n> {product} "
+        "{result}\n\nThe probability of at least one such streak **somewhere** in {shots} shots "
+        "is **{somewhere}**.\n\nRows with one this time: {seen} of {rows}.",
         streak=streak,
         product=product((1 - hit, streak)),
         result=comes_to((1 - hit) ** streak),
@@ -63,11 +63,11 @@ def after_misses(view: View, distance: Distance) -> Shown:
         [hits / shots for hits, shots in counts.values()],
         [chance_band(hit, shots) for __, shots in counts.values()],
         across=_("misses in a row just before the shot"),
-        up=_("share of hits"),
+        up=_("proportion of hits"),
     )
     rows = ((misses, sentence(share(*count))) for misses, count in counts.items())
     said = prose(_("The bot took {shots:,} shots.", shots=SORTED_SHOTS))
-    return bars, (said, table([_("Misses before"), _("Share of hits")], rows))
+    return bars, (said, table([_("Misses before"), _("Proportion of hits")], rows))
 
 
 def _rows(rows: Sequence[Sequence[bool]], streak: int) -> Markup:

@@ -35,7 +35,7 @@ def binomial_tail(
             upto.value = kept
     k, mean, variance = upto.value, n * p, n * p * (1 - p)
     sd, tail = math.sqrt(variance), binomial_at_most(k, n, p)
-    plot = count_bars(binomial_bars(n, p, k / n), range(k + 1), across, _("Chance"))
+    plot = count_bars(binomial_bars(n, p, k / n), range(k + 1), across, _("Probability"))
     level = plot.up.high * 0.93
     plot.line([(mean - sd, level), (mean + sd, level)], INK)
     plot.dots([(mean, level)], INK, radius=4)
@@ -74,7 +74,7 @@ def two_errors(
     sides = {"left": (-1,), "right": (1,), "both": (-1, 1)}[tail]
     others = (at / 20 for at in range(1, 20) for side in sides if side * (at / 20 - claim) > 1e-9)
     n = view.stops(slider, sorted({*TRIES, tries}), tries)
-    real = view.stops(_("True chance"), sorted({truth, *others}), truth, percent)
+    real = view.stops(_("True probability"), sorted({truth, *others}), truth, percent)
     risk = view.menu(_("Significance level"), sorted({*LEVELS, level}), level, round_percent)
     region = {*critical_region(n, claim, risk, tail)}
     kept = {*range(n + 1)} - region
@@ -89,7 +89,7 @@ def two_errors(
         for cut in (k + 0.5 for k in range(n) if (k in region) != (k + 1 in region)):
             plot.line([(cut, 0), (cut, plot.up.high)], INK, dash="5 4")
         errors.append(binomial_total(wrong, n, chance))
-        words = _("{case}, the test errs with a chance of {error}.")
+        words = _("{case}, the test errs with a probability of {error}.")
         pictures.append(plot.svg(words.format(case=title, error=percent(errors[-1]))))
     low, high = min(kept, default=n + 1) - 1, max(kept, default=n) + 1
     rule = {

@@ -57,7 +57,7 @@ def dead_heats(view: View, distance: Distance, discs: Discs) -> Shown:
         total = _("> Starter wins: {fewer} + {level} {result}")
     else:  # A sum with "<0.1%" in it cannot be followed.
         total = _("> Starter wins {result}")
-    given = _("Hit chances: the starter {mine}, the second bot {theirs}.")
+    given = _("Hit probabilities: the starter {mine}, the second bot {theirs}.")
     return _curve(curve, cm), (
         prose(given.format(mine=percent(mine), theirs=percent(theirs))),
         meter(_("The starter needs fewer shots"), fewer, BLUE),
@@ -87,7 +87,7 @@ def _slices(slices: Sequence[float]) -> Markup:
         told.append(_("{label}: {value}", label=name, value=percent(ends)))
         done += ends
     bottom = 34 + step * len(slices)
-    words = _("The share of all duels that each shot ends. {slices}.", slices="; ".join(told))
+    words = _("The proportion of all duels that each shot ends. {slices}.", slices="; ".join(told))
     return svg(520, bottom + 6, words, marks, label(_("and so on"), left - 8, bottom, "end", SOFT))
 
 

@@ -120,7 +120,7 @@ def _arrow(start: tuple[int, int], end: tuple[int, int], colour: str) -> Markup:
 
 def _curves(names: Sequence[str], chances: Mapping[int, Sequence[float]], chosen: int) -> Markup:
     """Each player's win chance, against the first one's hit chance in per cent."""
-    title, stops = _("{name}’s hit chance", name=names[0]), list(chances)
+    title, stops = _("{name}’s hit probability", name=names[0]), list(chances)
     across = Axis(title, min(stops) - 4, max(stops) + 4, lambda x: round_percent(x / 100), stops)
     plot = Plot(across, Axis(_("chance to win"), 0, 1, round_percent, ticks(0, 1, 5)), height=230)
     plot.area([(chosen - 2, 0), (chosen - 2, 1), (chosen + 2, 1), (chosen + 2, 0)], SOFT, "", 0.15)
@@ -130,5 +130,5 @@ def _curves(names: Sequence[str], chances: Mapping[int, Sequence[float]], chosen
         plot.dots(points.items(), COLOURS[seat], radius=3.5)
         plot.dots([(chosen, points[chosen])], COLOURS[seat], radius=7)
     own = listed({hit: wins[0] for hit, wins in chances.items()})
-    words = _("{name}’s chance to win, by hit chance in per cent. {chances}.")
+    words = _("{name}’s chance to win, by hit probability in per cent. {chances}.")
     return plot.svg(words.format(name=names[0], chances=own))

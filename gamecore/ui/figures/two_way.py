@@ -214,7 +214,7 @@ def with_news(
         return each
 
     def draw(view: View) -> Shown:
-        asked, given = news[view.menu(_("The news"), news, next(iter(news)))]
+        asked, given = news[view.menu(_("What you know"), news, next(iter(news)))]
         now = current(view)
         wanted, among = now.count(asked, given), now.count(given)
         if given:
@@ -313,7 +313,7 @@ def _to_scale(counts: TwoWay, asked: str, given: str | None) -> Markup:
             count, at = decimal(counts.count(*each)), (x + w / 2, y + h / 2 + 5)
             numbers.append(label(count, *at, fill=ink, font_size=15, text_decoration=line))
     words = _(
-        "Four boxes, each as large as its count. Cases in all: {total:,}. Left by the news: "
+        "Four boxes, each as large as its count. Cases in all: {total:,}. Fitting what you know: "
         "{among:,}. Asked for: {wanted:,}.",
         total=counts.count(),
         among=counts.count(given),

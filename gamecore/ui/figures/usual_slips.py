@@ -19,12 +19,12 @@ def of_a_branch(path: Path, table: TwoWay | None) -> dict[Value, str]:
         known[ignored] = table.chance(result)
         known[turned] = table.chance(before[0].result, given=result)
         entire = _(
-            "That is the chance of the whole path. For one branch, divide by the cases that "
+            "That is the probability of the whole path. For one branch, divide by the cases that "
             "have come this far."
         )
         known[entire] = Fraction(*product_of(path))
     elif whole < (at_first := sum(device.weights.values())):
-        full = _("That is the chance with a full bag. But what was drawn is not put back.")
+        full = _("That is the probability with a full bag. But what was drawn is not put back.")
         known[full] = Fraction(device.weights[result], at_first)
         known[_("The bag holds fewer in all by now, so divide by fewer.")] = Fraction(
             part, at_first
@@ -34,7 +34,10 @@ def of_a_branch(path: Path, table: TwoWay | None) -> dict[Value, str]:
             known[gone] = Fraction(device.weights[result], whole)
     if not device.in_decimals:
         known[
-            _("That is a count, but a branch needs a chance. Divide by the cases at its start.")
+            _(
+                "That is a count, but a branch needs a probability. Divide by the cases at its "
+                "start."
+            )
         ] = part
     return _telling(Fraction(part, whole), known)
 
@@ -42,7 +45,7 @@ def of_a_branch(path: Path, table: TwoWay | None) -> dict[Value, str]:
 def of_a_path(path: Path) -> dict[Value, str]:
     chances = [Fraction(each.part, each.whole) for each in path]
     known: dict[str, Value] = {
-        _("You added. Along a path you take a share of a share, so multiply."): sum(chances),
+        _("You added. Along a path you take a fraction of a fraction, so multiply."): sum(chances),
         _("That is the last branch alone. Multiply along the whole path."): sum(chances[-1:]),
     }
     return _telling(Fraction(*product_of(path)), known)

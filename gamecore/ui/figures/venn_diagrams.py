@@ -1,10 +1,12 @@
-"""Two events as overlapping circles."""
+"""Events as overlapping circles."""
 
 import math
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from itertools import product
+from typing import Annotated
 
+from gamecore.classroom.questions.tasks import LessonError
 from gamecore.core.language import _
 from gamecore.core.numbers import decimal
 from gamecore.drawing.event_working import by_counting
@@ -22,6 +24,16 @@ WIDTH, HEIGHT, RADIUS = 420, 250, 96
 LEFT, RIGHT, LEVEL = 156, 264, 136
 COUNTS_AT = (210, 136), (112, 136), (308, 136), (44, 226)
 """For both, the first alone, the second alone and neither: the order of `TwoWay.boxes`."""
+THREE_AT = (
+    (116, 98),
+    (304, 98),
+    (210, 258),
+    (210, 82),
+    (152, 182),
+    (268, 182),
+    (210, 150),
+    (40, 304),
+)
 DOT_PITCH = 15
 COUNT_ROOM = 26, 20
 """How far the dots keep from a count's middle: to the side, and up or down."""
@@ -87,18 +99,50 @@ def _diagram(counts: TwoWay, lit: Collection[Outcome], taps: bool) -> Markup:
         )
         name = _("{0} and {1}").format(*each)
         marks.append(to_tap(at, name, each in lit, part) if taps else part)
-    words = _(
-        "A Venn diagram. Only {first}: {only_first:,}. Both: {both:,}. Only {second}: "
-        "{only_second:,}. Neither: {neither:,}.",
-        first=counts.rows[0],
-        second=counts.columns[0],
-        **dict(zip(("both", "only_first", "only_second", "neither"), sizes, strict=True)),
-    )
+    words = _described((counts.rows[0], counts.columns[0]), [*map(decimal, sizes)])
     first, second = (
         _("{label}: {value}", label=name, value=decimal(counts.count(name)))
         for name in (counts.rows[0], counts.columns[0])
     )
     return circles(first, second, words, marks)
+
+
+def labelled_venn(
+    names: Annotated[Sequence[str], 2, 3], entries: Sequence[int | str] = ()
+) -> Markup:
+    """A still picture, empty or with any entries, such as "x".
+
+    For two sets they are: both, only A, only B, neither. For three: only A, only B, only C, only A
+    and B, only A and C, only B and C, all three, none.
+    """
+    texts, places = [*map(str, entries)], THREE_AT if names[2:] else COUNTS_AT
+    if texts and len(texts) != len(places):
+        raise LessonError(_("Give {count} entries, or none.", count=len(places)))
+    marks = [
+        label(text, x, y + 6, font_size=18) for text, (x, y) in zip(texts, places, strict=False)
+    ]
+    words = _described(names, texts) if texts else _("A Venn diagram to fill in.")
+    if len(names) == 2:
+        return circles(names[0], names[1], words, marks)
+    centres, tags = ((160, 120), (260, 120), (210, 206)), ((66, 56), (354, 56), (310, 286))
+    sets = (
+        (
+            tag("circle", cx=x, cy=y, r=RADIUS, fill="none", stroke=colour, stroke_width=2.5),
+            label(name, *at, fill=colour, font_size=16, font_weight=700),
+        )
+        for name, (x, y), at, colour in zip(names, centres, tags, (BLUE, GREEN, INK), strict=True)
+    )
+    frame = tag("path", d=f"M1 1H{WIDTH - 1}V329H1Z", fill=PAPER, stroke=INK)
+    return svg(WIDTH, 330, words, frame, sets, marks)
+
+
+def _described(names: Sequence[str], entries: Sequence[str]) -> str:
+    two = _("A Venn diagram. Only {a}: {1}. Both: {0}. Only {b}: {2}. Neither: {3}.")
+    three = _(
+        "A Venn diagram. Only {a}: {0}. Only {b}: {1}. Only {c}: {2}. Only {a} and {b}: {3}. Only "
+        "{a} and {c}: {4}. Only {b} and {c}: {5}. All three: {6}. Outside: {7}."
+    )
+    return (three if names[2:] else two).format(*entries, **dict(zip("abc", names, strict=False)))
 
 
 def circles(first: str, second: str, words: str, marks: Child = None) -> Markup:

@@ -14,7 +14,16 @@ from gamecore.classroom.questions.tasks import (
 from gamecore.classroom.questions.variants import more_numbers
 from gamecore.core.errors import shown
 from gamecore.core.language import _
-from gamecore.core.numbers import decimal, field, percent, share, show, show_number
+from gamecore.core.numbers import (
+    decimal,
+    field,
+    in_a_row,
+    percent,
+    share,
+    show,
+    show_number,
+    significant,
+)
 from gamecore.core.public_calls import check_exports, check_methods
 from gamecore.drawing.typeset import roughly
 from gamecore.ui.lessons.content import Paper
@@ -38,6 +47,7 @@ __all__ = [
     "Written",
     "decimal",
     "formatted",
+    "in_a_row",
     "more_numbers",
     "percent",
     "practice",
@@ -45,6 +55,7 @@ __all__ = [
     "share",
     "show",
     "show_number",
+    "significant",
 ]
 
 

@@ -84,7 +84,9 @@ def summary(step: StepPanel, result: Result) -> Markup:
         return join(prose(tally), plots, compared(groups, known))
     exact = (pooling and pooling.exact) or result.setup.exact() if step.session.revealed else None
     return join(
-        prose(tally, _("Your share: {working}", working=share(result.successes, result.tries))),
+        prose(
+            tally, _("Your proportion: {working}", working=share(result.successes, result.tries))
+        ),
         _scale(Fraction(result.successes, result.tries), result.tries, exact),
     )
 
@@ -107,7 +109,7 @@ def _scale(seen: Fraction, tries: int, exact: Fraction | float | None) -> Markup
 
     marks: list[Child] = [box(x(0), 30, 396, 6, LINE, rx=3)]
     marks += [label(round_percent(at / 4), x(at / 4), 60, fill=SOFT) for at in range(5)]
-    words = [_("A scale from 0% to 100%. Your share is {share}.", share=percent(seen))]
+    words = [_("A scale from 0% to 100%. Your proportion is {share}.", share=percent(seen))]
     if exact is not None:
         low, high = chance_band(float(exact), tries)
         marks += [
@@ -117,7 +119,7 @@ def _scale(seen: Fraction, tries: int, exact: Fraction | float | None) -> Markup
             box(22, 88, 20, 12, BLUE, fill_opacity=0.25),
             label(_("where chance puts most results (about 95 in 100)"), 48, 99, "start", SOFT),
         ]
-        band = _("The exact chance is {exact}. Most results lie between {low} and {high}.")
+        band = _("The exact probability is {exact}. Most results lie between {low} and {high}.")
         words.append(band.format(exact=percent(exact), low=percent(low), high=percent(high)))
     marks += [
         tag("circle", cx=x(seen), cy=33, r=8, fill=ORANGE, stroke=PAPER),

@@ -38,7 +38,7 @@ def how_to_type(task: Task) -> str:
     if kind == "chance":
         return _(
             "You may type a fraction, a percentage, a decimal or a whole sum, such as 3/40, 7.5%, "
-            "0.075 or 1/2*(1/3)^2."
+            "0.075 or 1/4*3/10."
         )
     if kind == "count":
         return _("You may type a whole number or a whole sum, such as 120, 6*5*4, 5! or 10C3.")

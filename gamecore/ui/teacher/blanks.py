@@ -48,7 +48,7 @@ def scale() -> Markup:
         if numbered:
             marks.append(tag("path", d=f"M60 {y}H200", stroke="#aaa", stroke_dasharray="1 3"))
             marks.append(label(round_percent(step / 20), 48, y + 4, "end"))
-    return svg(236, 240, _("A scale for a share."), marks)
+    return svg(236, 240, _("A scale for a proportion."), marks)
 
 
 def number_lines(

@@ -1,7 +1,8 @@
 """The page where a teacher picks questions and gets a test's versions, keys and Moodle file."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 
 from gamecore.classroom.notebooks import SKILL, course
 from gamecore.classroom.questions.exam import LETTERS, SEEDS, Exam, read_number
@@ -46,13 +47,18 @@ GIVES_AWAY = N_(
 )
 
 
-def make_tests(own: Questions | None = None) -> Panel:
-    """Pick from skills, lessons and your `own` questions, and get versions A, B and more."""
-    return ExamPanel(own or Questions())
+def make_tests(
+    own: Questions | None = None, ready: Mapping[str, Sequence[str]] | None = None
+) -> Panel:
+    """Pick from skills, lessons and your `own` questions, and get versions A, B and more.
+
+    Each `ready` test has a button, which ticks its questions: `{"Bags": ["201.one-counter"]}`.
+    """
+    return ExamPanel(own or Questions(), ready or {})
 
 
 class ExamPanel(Panel):
-    def __init__(self, own: Questions) -> None:
+    def __init__(self, own: Questions, ready: Mapping[str, Sequence[str]]) -> None:
         super().__init__(_("Tests"), style="gc-lesson")
         groups, faults, retired = {_("My own questions"): own._content.topics}, [], []
         for number in (*course(kinds=[SKILL]), *course()):
@@ -95,7 +101,9 @@ class ExamPanel(Panel):
             self._preview,
         )
         self.show(
-            Html(faults, heading(_("Tick the questions, in the order that you want"))),
+            Html(faults, heading(_("Begin with a ready test")) if ready else None),
+            row(*(self.button(name, partial(self._begin_with, ready[name])) for name in ready)),
+            Html(heading(_("Tick the questions, in the order that you want"))),
             self._picker,
             row(self._number, self.button(_("Make it again"), self._make_again, style="gc-submit")),
             self.fold(
@@ -122,6 +130,14 @@ class ExamPanel(Panel):
         with self.quietly():
             self._shown.value = ALL
         self._changed()
+
+    def _begin_with(self, keys: Sequence[str]) -> None:
+        known = {topic.key: topic for topic in self._topics}
+        if self._exam.topics:
+            raise GameError(_("Press “Untick all” first. That puts away the test on show."))
+        self._pick([known[key] for key in keys if key in known])
+        if gone := [key for key in keys if key not in known]:
+            self.tell(_("These questions are no longer there: {names}.", names=", ".join(gone)))
 
     def _reseed(self) -> None:
         seed = (self._exam.seed + 1 + secrets.randbelow(SEEDS - 1)) % SEEDS

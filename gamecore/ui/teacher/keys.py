@@ -112,12 +112,12 @@ def _expectation(pooling: Pooling) -> Markup:
     low, high, class_low, class_high = (percent(end, 0) for band in bands for end in band)
     return prose(
         counted,
-        _("There is no exact value. The class’s page compares with a chance of one half.")
+        _("There is no exact value. The class’s page compares with a probability of one half.")
         if exact is None
-        else _("The exact chance is **{exact}**.", exact=show(exact)),
+        else _("The exact probability is **{exact}**.", exact=show(exact)),
         _(
-            "At that chance, about 95 in 100 pupils get {low} to {high} from {tries} tries. A "
-            "class of {pupils} gets {class_low} to {class_high}.",
+            "At that probability, about 95 in 100 pupils get {low} to {high} from {tries} tries. "
+            "A class of {pupils} gets {class_low} to {class_high}.",
             low=low,
             high=high,
             class_low=class_low,

@@ -3,13 +3,13 @@
 import ast
 import re
 
-_SQUARES = re.compile(r"[a-h][1-8]( [a-h][1-8])*")
+_KEYS = re.compile(r"[a-h][1-8]( [a-h][1-8])*|[0-9]+\.[a-z][a-z-]*")
 _NAME = re.compile(r"[a-z][a-z0-9_-]*")
 
 
 def has_wording(text):
-    """A letter, or a sign that languages write differently. The board's squares are neither."""
-    return bool(re.search(r"[^\W\d_]|[×÷%.,;:?!“”]", text)) and not _SQUARES.fullmatch(text)
+    """A letter, or a sign that languages write differently. Squares and keys are neither."""
+    return bool(re.search(r"[^\W\d_]|[×÷%.,;:?!“”]", text)) and not _KEYS.fullmatch(text)
 
 
 def _is_name(node):
@@ -33,3 +33,5 @@ def code_by_position(tree):
             yield from node.args[:1]
         elif isinstance(node, ast.keyword) and node.arg == "id":
             yield node.value
+        elif isinstance(node, ast.keyword) and node.arg == "needed_by":
+            yield from ast.walk(node.value)

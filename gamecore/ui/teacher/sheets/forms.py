@@ -64,7 +64,7 @@ def tally_sheets() -> list[Markup]:
             _("Tries"),
             _("Successes so far"),
             _("Tries so far"),
-            _("Share so far"),
+            _("Proportion so far"),
         ),
         [()] * CLASS_ROWS,
     )

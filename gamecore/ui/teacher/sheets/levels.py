@@ -25,7 +25,7 @@ def level_sheets(skill: Content, levels: Sequence[int]) -> tuple[Printout, Print
         sheets += pages
         keys += _pages(_("Key: {title}", title=title), tasks, key_height, worked, None)
     name = f"worksheet-{skill.number}-level-{''.join(map(str, levels))}"
-    title = _("Worksheet: {title}", title=f"{skill.title} {' '.join(map(str, levels))}")
+    title = _("Worksheet: {title}", title=" ".join(map(str, (skill.title, *levels))))
     return Printout(name, title, sheets), Printout(
         f"{name}-key", _("Key: {title}", title=title), keys
     )

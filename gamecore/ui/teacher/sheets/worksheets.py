@@ -83,7 +83,7 @@ def _front(lesson: Content, step: Callable[..., Markup], to_fill_in: list[Task])
         totals = (
             [_("Sum"), _("Rounds"), _("Mean")]
             if pooling.scores
-            else [_("Successes"), _("Tries"), _("Share")]
+            else [_("Successes"), _("Tries"), _("Proportion")]
         )
         yield form([None, *totals], [[_("Mine")], [_("The class")]])
     if paper.tasks or to_fill_in:
