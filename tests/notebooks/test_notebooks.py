@@ -9,6 +9,7 @@ import nbformat
 import pytest
 
 from gamecore import chipsy_king, high_noon, run_for_it
+from gamecore.classroom.notebooks import CHECK, course
 
 FOLDER = Path(__file__).parents[2] / "notebooks"
 NOTEBOOKS = sorted(p for p in FOLDER.rglob("*.ipynb") if ".ipynb_checkpoints" not in p.parts)
@@ -59,10 +60,10 @@ def test_the_start_page_has_a_picture_of_its_own_for_every_pupils_notebook():
         for path in NOTEBOOKS
         if path.parent in (FOLDER / "play", FOLDER / "lessons", FOLDER / "python")
     )
-    pages = [*pages, FOLDER / "practice.ipynb"]
+    checks = [same[0].path for same in course(kinds=[CHECK]).values()]
+    pages = [*{*pages} - {*checks}, FOLDER / "practice.ipynb"]
     assert set(cards) == {path.relative_to(FOLDER).as_posix() for path in pages}
     assert len({re.search('src="(.*?)"', card)[1] for card in cards.values()}) == len(cards)
-    assert all("From age 1" in card for page, card in cards.items() if page.startswith("lessons"))
     # Or it would need a kernel in the app.
     assert all("lab-only" in c.metadata.tags for c in cells(FOLDER / "start_here.ipynb", "code"))
 

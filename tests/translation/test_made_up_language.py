@@ -8,7 +8,7 @@ from string import Formatter, ascii_letters
 import pytest
 
 from gamecore import high_noon, run_for_it, tournament
-from gamecore.classroom.notebooks import SHIPPED, Notebook, course
+from gamecore.classroom.notebooks import KINDS, SHIPPED, Notebook, course
 from gamecore.classroom.questions.exam import Exam
 from gamecore.cli import main
 from gamecore.core import language
@@ -81,7 +81,7 @@ def painted(monkeypatch):
 @cache
 def own_words(*numbers):
     """What the German lessons themselves say."""
-    cells = [cell for number in numbers for cell in course()[number][0].cells]
+    cells = [cell for number in numbers for cell in course(kinds=KINDS)[number][0].cells]
     cells += Notebook.read(SHIPPED / "de/play/invent_a_game.ipynb").cells
     said = [cell.source for cell in cells if cell.kind == "markdown"]
     for code in (cell.source for cell in cells if cell.kind == "code"):
@@ -138,13 +138,13 @@ def test_what_is_printed():
     sheets = [*catalogue()["all-sheets"].pages]
     sheets += [page for lay_out in (exam_pages, key_pages) for page in lay_out(exam, (0,), "")]
     texts = (text for page in sheets for text in texts_of_markup(page))
-    assert escaped(texts, own_words(*course())) == {}
+    assert escaped(texts, own_words(*course(kinds=KINDS))) == {}
 
 
 @pytest.mark.parametrize("make", [my_work, practice, make_tests, printable_sheets])
 def test_another_page(make, tmp_path, monkeypatch):
     panel = School(tmp_path, monkeypatch).tab().open(make)
-    assert escaped(texts_in_use(panel), own_words(*course())) == {}
+    assert escaped(texts_in_use(panel), own_words(*course(kinds=KINDS))) == {}
 
 
 @pytest.mark.parametrize("number", [7, 9])
@@ -172,7 +172,10 @@ def test_the_teachers_pages_with_a_simulated_class(number, tmp_path, monkeypatch
     texts += [*texts_in_use(projector), *texts_in_use(hers)]
     # Class codes, folders, cut quotations, and prompts as they are stored: with plain spaces.
     not_wording = re.compile(rf"\w{{4}}-\w{{4}}-\w{{4}}|{re.escape(str(tmp_path))}\S*|\w+…| %")
-    assert escaped((not_wording.sub("", text) for text in texts), own_words(*course())) == {}
+    assert (
+        escaped((not_wording.sub("", text) for text in texts), own_words(*course(kinds=KINDS)))
+        == {}
+    )
 
 
 @pytest.mark.parametrize(

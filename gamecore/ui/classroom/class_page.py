@@ -14,7 +14,7 @@ import ipywidgets
 
 from gamecore.classroom import Pool
 from gamecore.classroom.inventions.class_game import ClassGame, class_game
-from gamecore.classroom.notebooks import CHECK, LESSON, course, notebooks_in, working_folder
+from gamecore.classroom.notebooks import CHECK, LESSON, notebooks_in, titles, working_folder
 from gamecore.classroom.pooling.chat import find_codes
 from gamecore.classroom.pooling.typed_results import TALLY, typed_results
 from gamecore.classroom.questions.picks import HOMEWORK
@@ -140,7 +140,7 @@ class ClassPage(Collector[Inbox]):
         self.lesson_at, self._edits = cache(_lesson_at), _edits()
         self._seen: object = None
         self.truth = self.checkbox(truth_label, False, self._show_truth)
-        self.lessons = [(same[0].title, n) for n, same in course(kinds=(LESSON, CHECK)).items()]
+        self.lessons = [(t, n) for kind in (LESSON, CHECK) for n, t in titles(kinds=[kind]).items()]
         self._rehearsed = self.dropdown(_("Rehearse"), self.lessons, 1, lambda: None)
         self._skip = self.button(_("Skip ahead"), self._skip_ahead)
         self.rehearsal.children += (self._skip,)

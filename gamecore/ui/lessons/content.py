@@ -155,9 +155,15 @@ class Content:
     def background_of(self, question: str) -> str:
         return self.background if not self.needed_by or question in self.needed_by else ""
 
+    def steps_ahead(self, record: Record) -> list[Step]:
+        """After the last one that was passed, so a new step does not shut away the work below."""
+        ahead = list[Step]()
+        for step in (step for step in self.steps if step.kind != "finish"):
+            ahead = [] if step.is_passed(record) else [*ahead, step]
+        return ahead
+
     def waiting_step(self, record: Record) -> Step | None:
-        """The first that this pupil has not left behind."""
-        return next((step for step in self.steps if not step.is_passed(record)), None)
+        return next(iter(self.steps_ahead(record)), None)
 
     @property
     def by_hand(self) -> Pooling | None:

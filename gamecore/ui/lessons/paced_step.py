@@ -53,7 +53,7 @@ class PacedStep(StepPanel):
         footer = row(button, bar, style="gc-onward")
 
         def update() -> None:
-            waiting = not (self.lesson.open_all or self._step.is_passed(self.record))
+            waiting = not (self.lesson.open_all or self._is_behind())
             done = self._is_done()
             set_style(self, "gc-shut", waiting)
             set_visible(footer, waiting)
@@ -72,11 +72,16 @@ class PacedStep(StepPanel):
     def _is_open(self) -> bool:
         steps = self.lesson.steps
         earlier = steps[: steps.index(self._step)] if self._step in steps else ()
-        return self.lesson.open_all or all(each.is_passed(self.record) for each in earlier)
+        return self.lesson.open_all or self.lesson.waiting_step(self.record) not in earlier
+
+    def _is_behind(self) -> bool:
+        step, lesson = self._step, self.lesson
+        is_older = step in lesson.steps and step not in lesson.steps_ahead(self.record)
+        return is_older or step.is_passed(self.record)
 
     def _is_held(self) -> bool:
         step, session = self._step, self.session
-        is_behind = step.is_passed(self.record) or (step.kind == "reveal" and session.revealed)
+        is_behind = self._is_behind() or (step.kind == "reveal" and session.revealed)
         return step.id in session.held and not is_behind
 
     def _is_done(self) -> bool:

@@ -44,7 +44,7 @@ def test_an_answer_cannot_pose_as_part_of_the_file():
         (FORMAT_1.replace("format 1", "format 4"), "format 4"),
         (FORMAT_1.replace("[End]", ""), "incomplete"),
         (FORMAT_1.replace("Answer: Always", "Always"), "Row 7: 'Always'"),
-        (FORMAT_1.replace("Lesson: 1", "Lesson: 100"), "lesson must be"),
+        (FORMAT_1.replace("Lesson: 1", "Lesson: 1000"), "lesson must be"),
     ],
 )
 def test_a_damaged_file_gets_its_cause(written, message):

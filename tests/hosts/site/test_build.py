@@ -31,7 +31,7 @@ def working(tmp_path):
 def quick_build(monkeypatch):
     """Writes the notebooks' names in place of a site."""
 
-    def write(_parts, notebooks, folder):
+    def write(_parts, notebooks, _keys, folder):
         (folder / "static").mkdir(parents=True)
         for name in notebooks:
             (folder / "static" / name.replace("/", " ")).touch()

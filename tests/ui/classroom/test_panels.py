@@ -132,7 +132,7 @@ def test_a_bad_file_among_good_ones_is_named_and_the_rest_stay():
     assert "<b>x</b>.txt – There is no result code" in words(panel)
     assert "Six" not in words(panel)  # This page is on the projector.
     press(panel, "Which questions were hard?")
-    assert "Lesson 1, not in this version <i>Six</i> dice? 1 of 1 0 of 1" in words(panel)
+    assert "First steps 5, not in this version <i>Six</i> dice? 1 of 1 0 of 1" in words(panel)
     panel.intake._handle_custom_msg({"name": "big", "size": 10**9, "first": True, "last": True}, [])
     assert "more than 5 MB" in words(panel)
     assert "13 of 20" in words(panel)

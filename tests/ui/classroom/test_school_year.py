@@ -152,20 +152,21 @@ def test_the_markbook_has_a_row_for_each_pupil_and_a_column_for_each_lesson_and_
     reply(begun(room.tabs[0], 1), right=False)
     room.look()
     press(room.hers, "Markbook")
-    most = [len(load(1).questions), len(load(1).topics), len(load(2).questions)]
-    titles = "Lesson 1 (of {})|Practice 1 (of {})|Lesson 2 (of {})".format(*most).split("|")
+    most = [len(load(2).questions), len(load(1).questions), len(load(1).topics)]
+    places = "4", "5", "5, practice"
+    titles = [f"First steps {n} (of {out_of})" for n, out_of in zip(places, most, strict=True)]
     headings, *rows = marks(room.hers)
     assert headings == ["label", "name", *titles]
-    expected = {ada: ["2", "0", ""], ben: ["1", "", "0"], room.names[2]: ["", "", ""]}
+    expected = {ada: ["", "2", "0"], ben: ["0", "1", ""], room.names[2]: ["", "", ""]}
     assert {row[1]: row[2:] for row in rows} == expected
-    assert f"{ada} 2 0 –" in words(room.hers)
+    assert f"{ada} – 2 0" in words(room.hers)
     assert download(room.hers, "markbook")[0] == f"markbook-7a-{date.today()}.csv"
     control(room.hers, "Count").value = True
-    assert {row[1]: row[2] for row in marks(room.hers)}[ada] == "1"
+    assert {row[1]: row[3] for row in marks(room.hers)}[ada] == "1"
     with speaking("de"):
         german = room.teachers(class_progress)
         press(german, "Punkteliste")
-        assert f'"Lektion 1 (von {most[0]})";' in download(german, "Punkteliste-7a")[1]
+        assert f'"Erste Schritte 4 (von {most[0]})";' in download(german, "Punkteliste-7a")[1]
 
 
 def test_she_merges_two_halves_of_a_pupil_whose_marks_then_add_up(room):
@@ -276,7 +277,7 @@ def test_one_pupil_passes_a_hold_and_the_others_wait(room):
         room.go_to(page, "reveal")
     press(room.hers, PUPILS)
     choose(room.hers, "Pupil", room.names[0])
-    control(room.hers, "May pass the holds in lesson 1").value = True
+    control(room.hers, "May pass the holds in this lesson").value = True
     room.look()
     waiting = ["will open this step" in words(page["reveal"]) for page in room.pages[:2]]
     assert waiting == [False, True]

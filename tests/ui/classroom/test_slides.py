@@ -74,7 +74,7 @@ def test_tallies_are_held_to_the_experiment_on_paper(school, number, exact):
     page = go_to(shown(school, number), "pool")
     paste(page, "1/20")
     control(page, "Show the exact").value = True
-    assert f"Exact chance {exact} " in words(page)
+    assert f"Exact probability {exact} " in words(page)
     assert ("which is another one" in words(go_to(page, "reveal"))) == (number != 2)
 
 
@@ -96,7 +96,7 @@ def test_start_again_and_undo_on_a_slide_leave_other_lessons_alone(school):
     paste(go_to(page, "pool"), "3/10 4/10")
     paste(turn_to(2), "5/20")
     press(page, "Leave the lesson")
-    assert re.search("Lesson 2.*Together: 5 of 20", words(page))
+    assert re.search("First steps 4.*Together: 5 of 20", words(page))
     press(page, "Show it step by step")
     paste(page, "6/20")
     assert not control(page, "Undo").disabled

@@ -12,6 +12,7 @@ from gamecore.classroom.notebooks import Notebook, find, guide_to
 from gamecore.classroom.questions.fill_in import FillIn
 from gamecore.classroom.questions.tasks import Choice
 from gamecore.classroom.storage.folder import FolderStore
+from gamecore.core.language import _
 from gamecore.drawing.markup import plain_text
 from gamecore.drawing.prose import prose
 from gamecore.ui.kit.panel import Panel
@@ -52,6 +53,13 @@ def opened(lesson, name):
     lesson = replace(load(lesson) if isinstance(lesson, int) else lesson, open_all=True)
     (step,) = (step for step in lesson.steps if step.id == name)
     return PacedStep(lesson, LessonSession(Record(lesson.number, 0)), step)
+
+
+def tick_lesson(panel, number, ticked=True):
+    """On the practice page, where the lessons lie in a fold below the skills."""
+    if not any(getattr(each, "description", "") == find(number).title for each in on_show(panel)):
+        press(panel, _("The lessons’ own questions"))
+    control(panel, find(number).title).value = ticked
 
 
 def predict(panel, option=0):

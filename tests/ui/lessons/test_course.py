@@ -8,7 +8,16 @@ from pathlib import Path
 import pytest
 
 from gamecore.classroom import read_code, read_record
-from gamecore.classroom.notebooks import SHIPPED, Notebook, course, find, guide_to
+from gamecore.classroom.notebooks import (
+    CHECK,
+    LESSON,
+    SHIPPED,
+    SKILL,
+    Notebook,
+    course,
+    find,
+    guide_to,
+)
 from gamecore.classroom.questions.fill_in import FillIn
 from gamecore.classroom.questions.tasks import Choice, Typed
 from gamecore.core.errors import GameError
@@ -26,7 +35,7 @@ UNFINISHED = re.compile(r"\{\w+\}|\*\*\w|&lt;(span|b|svg)|\b(nan|inf|None)\b|≈
 FALSE_PLURAL = re.compile(r"(?<![\d.,/^-])(?<!a )\b1 (roll|shot|hit|chip|disc|turn|race|point)s\b")
 START_PAGE = Notebook.read(SHIPPED / "start_here.ipynb").prose()
 PATHS = [int(number) for number in re.findall(r'href="lessons/(\d+)_', START_PAGE)]
-"""The lessons in the order of the three paths."""
+"""The lessons in the order of the three paths. The checks have no cards."""
 released = pytest.mark.parametrize("lesson", range(1, 9), indirect=True)
 
 
@@ -54,6 +63,11 @@ def test_it_has_the_rhythm_and_enough_questions_with_fresh_numbers(lesson):
     for question in lesson.questions:
         assert len({task.wording for task in question.variants}) == len(question.variants)
         assert len(question.variants) >= 3 or isinstance(question.tasks[0], Choice)
+
+
+def test_it_ends_out_of_the_game(lesson):
+    last = [step for step in lesson.steps if step.kind == "explore"][-1]
+    assert "## Out of the game" in last.introduction
 
 
 def test_every_wrong_option_has_a_reply(lesson):
@@ -217,14 +231,20 @@ def test_every_released_variant_and_option_has_the_same_answer(lesson):
 
 def test_the_overview_and_the_start_page_have_the_same_paths_and_curriculum_map():
     overview = Notebook.read(SHIPPED / "teacher/overview.ipynb").prose()
-    rows = re.findall(r"(?m)^\| \[(\d+)\..*?\) \| [^|]+ \| ([^|]+) \|", overview)
-    assert [int(number) for number, _ in rows] == PATHS
-    assert sorted(PATHS) == list(course())
-    for number, after in rows:
-        assert {*map(int, re.findall(r"\d+", after))} <= {*PATHS[: PATHS.index(int(number))]}
+    linked = ([*map(int, re.findall(r"lessons/(\d+)_", page))] for page in (overview, START_PAGE))
+    assert [*linked] == [[*course(kinds=(LESSON, CHECK))]] * 2
+    assert [*course()] == PATHS
+    assert {*map(int, re.findall(r"questions/(\d+)_", overview))} == {*course(kinds=[SKILL])}
+    assert len(re.findall(r"(?m)^\| 12 \| The test", overview)) == 3
+    for number in PATHS:
+        place, _, title = find(number).title.partition(": ")
+        assert f">{place.split()[-1]}. {title}<" in START_PAGE
+        (row,) = re.findall(rf"(?m)^.*lessons/{number}_.*", overview)
+        homework = re.search(r"\*\*Homework.*", Notebook.read(guide_to(find(number))).prose())[0]
+        assert all(f"“{skill}”" in homework for skill in re.findall(r"\[([^]]+)]\(../quest", row))
     for pattern, count in (
         (r"(?m)^### .*at about.*", 3),
-        (r"(?m)^\| \d+ \|.*\|.*\|.*\|", len(PATHS)),
+        (r"(?m)^\| [A-Z][a-z ]+ \d \|.*", len(PATHS)),
     ):
         assert re.findall(pattern, overview) == re.findall(pattern, START_PAGE)
         assert len(re.findall(pattern, overview)) == count

@@ -10,7 +10,7 @@ import pytest
 
 from gamecore import GameError
 from gamecore.classroom import Record, Result, Setup, read_record
-from gamecore.classroom.notebooks import SHIPPED
+from gamecore.classroom.notebooks import CHECK, LESSON, SHIPPED, titles
 from gamecore.classroom.questions.practice import Practice
 from gamecore.classroom.school.inbox import text_in
 from gamecore.classroom.school.merging import merged
@@ -87,8 +87,8 @@ class Course:
     def practise(self):
         panel = self.school.tab().open(practice)
         panel.luck = random.Random(1)
-        if "Which lessons" in words(panel):
-            control(panel, "Lesson 20").value = True
+        if "What do you want" in words(panel):
+            pupil.tick_lesson(panel, 20)
             press(panel, "Start")
         return panel
 
@@ -96,6 +96,10 @@ class Course:
 def answer(panel, given):
     control(panel, _("Your answer")).value = given
     press(panel, _("Check"))
+
+
+def retired(lesson):
+    return {topic.question.id for topic in lesson.retired}
 
 
 def solved(panel):
@@ -202,6 +206,17 @@ def test_a_deleted_question_is_shown_at_the_end_and_counts_nowhere(course):
     assert (row["right in the end"], row["questions"]) == ("1", "1")
 
 
+def test_a_step_that_was_added_later_does_not_shut_away_the_work_below_it(school):
+    lesson = load(1)
+    before = replace(lesson, steps=[step for step in lesson.steps if step.id != "play"])
+    pupil.predict((page := school.tab().lesson(1, before))["prediction"])
+    press(page["pool"], "Skip")
+    page = school.tab().lesson(1)
+    shown = [name for name, panel in page.items() if words(panel)]
+    assert shown == ["prediction", "play", "pool", "reveal"]
+    assert [name for name in shown if "gc-shut" in page[name]._dom_classes] == ["reveal"]
+
+
 def test_an_exit_answer_is_not_put_under_another_question_or_overwritten(course):
     course.write('lesson.exit_question("Why is it not certain?")')
     control(course.page()["exit"], "In your own").value = "Luck."
@@ -276,10 +291,10 @@ def test_an_edit_in_english_alone_loses_nothing_and_her_open_page_says_so(course
         assert "in der anderen Sprache anders" in words(german)
         assert four.code in words(german)
     assert course.page(1)["pool"].result == four
-    assert "other settings (Lesson 1" in words(course.hers(class_results))
+    assert "other settings (First steps 5" in words(course.hers(class_results))
 
 
-@pytest.mark.parametrize("number", range(1, 14))
+@pytest.mark.parametrize("number", titles(kinds=(LESSON, CHECK)))
 def test_no_shipped_lesson_differs_between_its_languages(number):
     assert len(matching.translations(lesson := load(number))) == 1
     assert list(matching.differences(lesson)) == []
@@ -290,7 +305,7 @@ def test_a_mark_stands_in_a_language_that_would_not_give_it(course):
     course.write('lesson.ask("Wie wahrscheinlich?", "2/11")', language="de")
     with speaking("de"):
         answer(course.page()["own-0.181818-1"], "2:11")
-        control(panel := course.school.tab().open(practice), "Lesson 20").value = True
+        pupil.tick_lesson(panel := course.school.tab().open(practice), 20)
         press(panel, _("Start"))
         answer(panel, "2:11")
     for panel in (course.page()["own-0.181818-1"], course.practise()):
@@ -335,7 +350,7 @@ def test_the_open_practice_question_keeps_its_numbers_and_a_topic_its_marks(cour
 
 
 def test_the_homework_file_begins_with_a_summary_by_titles(school):
-    control(panel := school.tab().open(practice), "Lesson 9").value = True
+    pupil.tick_lesson(panel := school.tab().open(practice), 9)
     panel.luck = random.Random(1)
     press(panel, "Start")
     state = Practice(panel.session.record)
@@ -370,13 +385,12 @@ def test_every_answer_of_format_2_stands_under_its_own_numbers(written_in, read_
     with speaking(read_in):
         for record in sheets:
             lesson = load(record.lesson)
-            # Lesson 3 has another tree now. The old one's answer is kept with its mark.
-            earlier = {
-                key: each.right for key, each in matching.earlier_work(lesson, record).items()
-            }
-            assert earlier == ({"fill-the-tree": True} if lesson.number == 3 else {})
+            # The answer to a question that is no longer asked is kept with its mark.
+            earlier = matching.earlier_work(lesson, record)
+            assert {*earlier} == retired(lesson)
+            assert all(each.right for each in earlier.values())
             assert matching.predicted(lesson, record).option == [*lesson.prediction.options][1]
-            for question in (each for each in lesson.questions if each.id != "tree-of-sums"):
+            for question in (each for each in lesson.questions if each.id in record.questions):
                 place = matching.place_of(lesson, question, record)
                 assert place.given.right
                 assert place.task is question.task(record.sheet, clashing=True)
@@ -387,7 +401,7 @@ def test_a_stored_file_of_format_3_opens_whole_and_its_checksums_still_fit():
     record = read_record(path)
     assert record.as_text() == path.read_text(encoding="utf-8")
     assert sum(bool(each.basis) for each in record.work.values()) == 5
-    assert matching.earlier_work(load(1), record) == {}
+    assert [*matching.earlier_work(load(1), record)] == ["at-least-one"]
 
 
 def test_homework_of_format_2_opens_at_its_question(school):
@@ -403,7 +417,8 @@ def test_answers_of_format_1_stand_unless_their_numbers_have_changed():
     gone = {}
     for path in RELEASED.glob("answers/*.txt"):
         lesson = load((record := read_record(path)).lesson)
-        gone |= dict.fromkeys(matching.earlier_work(lesson, record), record.lesson)
+        changed = {*matching.earlier_work(lesson, record)} - retired(lesson)
+        gone |= dict.fromkeys(changed, record.lesson)
         assert matching.predicted(lesson, record).option
     assert gone == {"any-chip": 2}
 

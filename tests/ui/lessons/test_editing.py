@@ -62,7 +62,7 @@ def test_other_dice_reach_the_page_the_pool_the_key_and_the_worksheet(lessons):
     panel = pupil.opened(1, "pool")
     press(panel, "Roll once")
     assert panel.result.setup.exact() == Fraction(671, 1296)
-    assert "The exact chance is 671/1296 ≈ 51.8%" in key()
+    assert "The exact probability is 671/1296 ≈ 51.8%" in key()
     assert "Roll 4 dice 20 times" in worksheet()
 
 
@@ -108,7 +108,7 @@ def test_without_a_prediction_nothing_is_locked(lessons, tmp_path):
         ("answer=1 - one", "anser=1 - one", "# Question: a complement", "anser"),
         ("answer=1 - one", "answer=7", "# Question: a complement", "between 0 and 1"),
         ('often.", right=True', 'often."', "# Question: few", "Exactly one"),
-        ("def other_dice", "def at_least_one", "# Question: other", "already has a step"),
+        ("def faulty_bulbs", "def best_estimate", "# Question: faulty", "already has a step"),
         ("heads = at", 'lesson.ask("Why?", 0,25)\nheads = at', "# In your own", "commas"),
         ("heads = at", 'lesson.ask("Why?", "luck")\nheads = at', "# In your own", "wrong="),
     ],
@@ -221,7 +221,7 @@ def test_a_copy_of_the_template_is_a_whole_new_lesson(lessons, tmp_path):
     assert list(course())[-1] == 42
     assert "../lessons/my%20sums.ipynb" in course_table().body
     assert "no guide" in lesson_plan(42).body
-    assert "The exact chance is 53.3%" in key(42)
+    assert "The exact probability is 53.3%" in key(42)
     sheets = printable_sheets()
     control(sheets, "Sheet").value = "worksheet-42"
     assert b"which is likelier?" in b64decode(markup(sheets).split("base64,")[1].split('"')[0])

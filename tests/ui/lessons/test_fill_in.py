@@ -33,7 +33,7 @@ def test_each_box_is_marked_and_only_a_mistake_or_the_whole_counts_as_a_try():
     assert panel.session.record.questions == {}
     pupil.answer(panel, {"ace and hit": "90"})
     assert ticks(panel) == "✓✗-✓--"
-    assert "“ace and hit”: That is not it yet. You took that share of all" in words(panel)
+    assert "“ace and hit”: That is not it yet. You took that percentage of all" in words(panel)
     control(panel, "ace and hit").value = "9"
     assert ticks(panel) == "✓--✓--"
     pupil.answer(panel, pupil.right_answer(pupil.tasks(11, TREE)[0]))
@@ -60,7 +60,7 @@ def test_a_turned_tree_names_the_slips_of_a_condition():
     hints = [task.mark(f" | {given}")[1] for given in ("90%", "9/100", "0,1")]
     assert [hint.split(".")[0] for hint in hints] == [
         "You turned the condition round",
-        "That is the chance of the whole path",
+        "That is the probability of the whole path",
         "That ignores the first step",
     ]
     assert task.mark("45% | 1/5 | 0.8 | 55/100 | 1,8 % | 1-1/55")[0].right

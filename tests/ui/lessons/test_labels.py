@@ -1,6 +1,7 @@
 """At every end of every control, in both languages, a figure can be read."""
 
 import re
+from html import unescape
 from itertools import combinations, product
 from xml.etree import ElementTree
 
@@ -17,8 +18,13 @@ from tests.ui.lessons import pupil
 
 TWO_SIGNS = re.compile(r"[≈=≤≥<>] ?[≈=<>]")
 NO_SIGN = re.compile(r"P\([^)]*\) \d")
+"""Within one line. A table or a card may have a number next."""
 NARROW_EM = 0.45
 """No font is narrower on average, so labels that meet at this width meet on every device."""
+
+
+def lines(panel):
+    return unescape(re.sub("<[^>]+>", "", re.sub("</(th|li|div|p)>", "|", markup(panel))))
 
 
 def label_boxes(element, size=FONT_SIZE, anchor="start"):
@@ -61,7 +67,7 @@ def test_no_labels_overprint_and_no_signs_pile_up(number, language):
                 for widget, end in zip(controls, corner, strict=True):
                     widget.value = ends(widget)[end]
                 assert not TWO_SIGNS.findall(words(panel)), step.id
-                assert not NO_SIGN.findall(words(panel)), step.id
+                assert not NO_SIGN.findall(lines(panel)), step.id
                 for picture in pictures(panel):
                     pairs = combinations(label_boxes(picture), 2)
                     assert not [(a, b) for (a, one), (b, other) in pairs if meet(one, other)]
@@ -78,11 +84,9 @@ def test_a_chance_that_is_written_as_a_bound_brings_its_own_sign():
 
 
 def test_no_dot_of_a_venn_diagram_touches_a_count():
-    panel = pupil.opened(10, "venn")
-    (slider,) = pupil.sliders(panel)
-    for layout in pupil.stops(slider):
-        slider.value = layout
-        (diagram,) = (each for each in pictures(panel) if "Venn" in each.get("aria-label"))
+    for counts in [[10, 20], [20, 10]], [[4, 12], [24, 20]], [[12, 2], [30, 16]]:
+        two_way = figures.TwoWay(["A", "not A"], ["B", "not B"], counts)
+        (diagram,) = pictures(pupil.built(figures.venn(two_way)))
         paths = "".join(path.get("d") for path in diagram.iter("path"))
         dots = [(int(x), int(y)) for x, y in re.findall(r"M(\d+) (\d+)h0", paths)]
         assert len(dots) == 60

@@ -50,15 +50,15 @@ def test_an_answer_once_filed_as_wrong_can_be_checked_again():
 
 
 def test_one_slip_is_counted_as_one_whatever_the_variant_and_the_notation():
-    _, four_dice, five_dice = (task.wording for task in pupil.tasks(1, "at-least-one"))
-    given = [(five_dice, "5/6"), (five_dice, "83.3%"), (four_dice, "4/6"), (four_dice, "0.1")]
-    records = [Record(1, sheet) for sheet in range(4)]
+    one, other = pupil.tasks(101, "a-bag")[:2]  # With 3 red and 7 blue, and with 2 and 5.
+    given = [(one, "3/7"), (one, "42.9%"), (other, "2/5"), (other, "0.1")]
+    records = [Record(101, sheet) for sheet in range(4)]
     for record, (asked, typed) in zip(records, given, strict=True):
-        record.answer("at-least-one", asked, typed, False)
-    records[0].answer("at-least-one", five_dice, "0.833", False)
+        record.answer("a-bag", asked.wording, typed, False)
+    records[0].answer("a-bag", one.wording, "0.429", False)
     shown = plain_text(question_table(records, load))
-    assert "Lesson 1, question 4" in shown
-    assert "3 pupils were told: “You added the chances." in shown
+    assert "First steps 1, question 2" in shown
+    assert "3 pupils were told: “You divided by those that do not fit." in shown
 
 
 def test_an_unknown_wrong_answer_is_quoted_as_text():

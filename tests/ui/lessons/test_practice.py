@@ -16,7 +16,7 @@ from gamecore.ui.lessons import practice
 from gamecore.ui.lessons.loader import load
 from tests.ui.classroom.test_live import exported
 from tests.ui.classroom.test_panels import upload
-from tests.ui.driving import control, press, words
+from tests.ui.driving import press, words
 from tests.ui.lessons import pupil
 from tests.ui.session.test_kept_work import bring, file_of
 
@@ -25,7 +25,7 @@ def begun(tab, *lessons):
     panel = tab.open(practice)
     panel.luck = random.Random(1)
     for number in lessons:
-        control(panel, f"Lesson {number}:").value = True
+        pupil.tick_lesson(panel, number)
     press(panel, "Start")
     return panel
 
@@ -53,9 +53,9 @@ def drill(lesson, rounds, knows):
 
 
 def test_what_goes_wrong_comes_more_often_but_never_twice_running():
-    names = [name for name, _ in drill(10, 600, lambda name: name != "either")[1]]
+    names = [name for name, _ in drill(10, 600, lambda name: name != "no-chip")[1]]
     (worst, often), (_, otherwise) = Counter(names).most_common(2)
-    assert (worst, often > 2.5 * otherwise) == ("either", True)
+    assert (worst, often > 2.5 * otherwise) == ("no-chip", True)
     assert all(map(str.__ne__, names, names[1:]))
     assert len(set(names[-100:])) == len(load(10).topics)
 
@@ -80,7 +80,7 @@ def test_the_file_stays_small_without_end():
 
 def test_three_right_first_tries_in_a_row_master_a_kind(school):
     panel = begun(school.tab(), 11)
-    assert "Mastered: 0 of 7" in words(panel)
+    assert "Mastered: 0 of 9" in words(panel)
     first = asked(panel)[0]
     reply(panel, right=False)
     reply(panel, right=True)
@@ -96,7 +96,7 @@ def test_three_right_first_tries_in_a_row_master_a_kind(school):
     )
     press(panel, "Next question")
     reply(panel, right=False)
-    assert "Mastered: 6 of 7" in words(panel)
+    assert "Mastered: 8 of 9" in words(panel)
 
 
 def test_a_reload_keeps_the_question_and_its_mark_and_a_skip_counts_nothing(school):
@@ -128,22 +128,23 @@ def test_an_edited_file_does_not_stop_the_page(school):
         record.write(key, "", text)
     bring({"prediction": (panel := school.tab().open(practice))}, record.as_text().encode())
     press(panel, "Start")
-    assert "Mastered: 0 of 5" in words(panel)
+    assert "Mastered: 0 of 6" in words(panel)
 
 
 def test_the_next_pupil_starts_afresh(school):
     reply(panel := begun(school.tab(role=""), 9), right=True)
     press(panel, "Not you?")
     press(panel, "I am someone else")
-    assert "Which lessons" in words(panel)
+    assert "What do you want" in words(panel)
     press(panel, "Start")
     assert "Tick at least one" in words(panel)
 
 
 def test_other_lessons_keep_the_marks_of_the_first(school):
     reply(panel := begun(school.tab(), 9), right=True)
-    press(panel, "Pick other")
-    control(panel, "Lesson 9").value, control(panel, "Lesson 10").value = False, True
+    press(panel, "Pick something")
+    pupil.tick_lesson(panel, 9, False)
+    pupil.tick_lesson(panel, 10)
     press(panel, "Start")
     assert asked(panel)[0].lesson == 10
     assert list(Practice(panel.session.record).all_marks.values()) == ["✓"]
@@ -175,13 +176,15 @@ def test_the_teacher_sees_the_homework_and_the_projector_does_not(school, live):
     if not live:
         upload(hers, dict.fromkeys(["a.txt", "again.txt"], file_of({"prediction": panel})))
     press(hers, "Practice")
-    assert re.search(f"{tab.name} 9 1 of 2 [01] of 5 .*✗ {asked(panel)[0].name}", words(hers))
+    assert re.search(
+        f"{tab.name} First steps 6 .*1 of 2 .*[01] of 6 .*✗ {asked(panel)[0].name}", words(hers)
+    )
     (row,) = exported(hers)
     assert (row["lesson"], row["right first time"], row["questions"]) == ("9", "1", "2")
     assert row["format"] == "gamecore class 2"
     assert (row["step"], row["topics"], row["last got wrong"]) == (
         "Practice",
-        "5",
+        "6",
         asked(panel)[0].name,
     )
     assert tab.name.replace(" ", "-") in panel.session.record.file_name
@@ -201,6 +204,7 @@ def test_a_lesson_with_a_mistake_is_named_and_others_can_be_picked(school, tmp_p
     (tmp_path / "lessons" / shipped.name).write_text(broken, encoding="utf-8")
     panel = school.tab().open(practice)
     assert "There is a mistake in 9_" in words(panel)
-    control(panel, "Lesson 9").value, control(panel, "Lesson 1:").value = False, True
+    pupil.tick_lesson(panel, 9, False)
+    pupil.tick_lesson(panel, 1)
     press(panel, "Start")
     assert "Mastered: 0 of 6" in words(panel)

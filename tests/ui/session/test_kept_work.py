@@ -214,7 +214,7 @@ def test_a_file_from_home_is_loaded_and_nothing_that_was_here_is_lost(school):
     assert b"Wrong: 1/9" in file_of(there)
     assert f"Answer: {tab.name}\n".encode() in file_of(there)
     bring(other := tab.lesson(2), file_of(steps))
-    assert "from lesson 1" in words(other["prediction"])
+    assert "from “First steps 5" in words(other["prediction"])
 
 
 def test_a_file_with_another_sheet_joins_the_work_that_is_here(school):
@@ -294,7 +294,7 @@ def test_the_start_page_shows_progress(school):
     begin(steps)
     tab.look()
     at = list(steps).index("frequency") + 1
-    assert f"Lesson 1: Can I even start? – at step {at}" in words(page)
+    assert f"First steps 5: Can I even start? – at step {at}" in words(page)
     task = load(1).questions[0].task(steps["exit"].session.record.sheet)
     pupil.answer(steps["frequency"], pupil.right_answer(task))
     for step in list(steps.values())[at - 1 : -1]:

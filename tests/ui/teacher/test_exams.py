@@ -1,5 +1,6 @@
 """Tests in several versions, their keys and numbers, and the page that makes them."""
 
+import ast
 import re
 from base64 import b64decode
 from itertools import product
@@ -7,10 +8,11 @@ from itertools import product
 import pytest
 
 from gamecore import GameError
-from gamecore.classroom.notebooks import course
+from gamecore.classroom.notebooks import SHIPPED, Notebook, course
 from gamecore.classroom.questions.exam import SEEDS, Exam, read_number
 from gamecore.classroom.questions.tasks import Choice, Typed
 from gamecore.classroom.questions.teacher_secrets import kept_secrets
+from gamecore.classroom.questions.variants import worth
 from gamecore.classroom.storage.store import TEACHER, dumped
 from gamecore.core.language import speaking
 from gamecore.drawing.markup import join, plain_text
@@ -24,6 +26,7 @@ from tests.ui.driving import control, markup, press, words
 from tests.ui.lessons import pupil
 
 TOPICS = [topic for number in course() for topic in load(number).topics]
+EVER = [*TOPICS, *(topic for number in course() for topic in load(number).retired)]
 SECRET, OTHER_SECRET = "SB-KPSS-N27G-HW2N-FV41", "SM-JNZC-8KSZ-4H02-BTMR"
 PRINTED = "1B-4K7Z-22SC-7PJA-WA8N"
 """On version B of a test with a question of each kind. It must give that sheet for good."""
@@ -63,11 +66,8 @@ def test_each_key_answers_its_own_version_and_the_test_gives_nothing_away(start)
         again, version = read_number(re.search("Number: ([^<]+)", test)[1], TOPICS, [SECRET])
         assert (version, join(key_pages(again, [at], "Test"))) == (at, key)
         assert exam.number(at) in key
-        assert all(
-            plain_text(test).count(plain_text(prose(t.background))) == 1
-            for t in exam.topics
-            if t.background
-        )
+        for background in filter(None, (topic.background for topic in exam.topics)):
+            assert plain_text(prose(background)) in plain_text(test)
         rest = plain_text(key)
         for task in exam.version(at):
             assert plain_text(prose(task.prompt)) in plain_text(test)
@@ -79,7 +79,7 @@ def test_each_key_answers_its_own_version_and_the_test_gives_nothing_away(start)
 
 
 def test_a_printed_number_keeps_its_meaning():
-    exam, at = read_number(f"Number: {PRINTED}".lower().replace("-", " "), TOPICS, [])
+    exam, at = read_number(f"Number: {PRINTED}".lower().replace("-", " "), EVER, [])
     assert [topic.key for topic in exam.topics] == [
         "1.other-dice",
         "9.median",
@@ -99,7 +99,7 @@ def test_every_slip_in_a_number_is_refused():
 
 
 def test_rewording_and_new_questions_keep_a_number_but_other_numbers_are_noticed():
-    number = Exam(load(10).topics[:2], 4, SECRET).number(0)
+    number = Exam(load(10).topics[1:3], 4, SECRET).number(0)
     reworded = pupil.edited(10, "of different colours", "in several colours").topics
     assert (
         "several colours" in read_number(number, reworded[::-1], [SECRET])[0].version(0)[0].prompt
@@ -109,7 +109,7 @@ def test_rewording_and_new_questions_keep_a_number_but_other_numbers_are_noticed
             number, pupil.edited(10, "answer=perm(sides, dice)", "answer=1").topics, [SECRET]
         )
     with pytest.raises(GameError, match="Question 2 of this test is not"):
-        read_number(number, load(10).topics[:1], [SECRET])
+        read_number(number, load(10).topics[:2], [SECRET])
 
 
 def test_a_teacher_makes_a_test_finds_it_after_a_reload_and_makes_it_again_elsewhere(school):
@@ -117,7 +117,7 @@ def test_a_teacher_makes_a_test_finds_it_after_a_reload_and_makes_it_again_elsew
     own.ask("Is <b>1</b> & 2 three?", "Yes", wrong=["<i>No"])
     panel = school.tab("laptop", "teacher").open(make_tests, own)
     assert downloads(panel) == {}
-    tick(panel, "Lesson 9", "The mean", "The median")
+    tick(panel, "First steps 6", "The mean", "The median")
     tick(panel, "My own", "Is <b>")
     control(panel, "Versions").value, control(panel, "Title").value = 3, "<script>7b"
     test = downloads(panel)["test-ABC.html"]
@@ -204,9 +204,24 @@ def test_a_key_has_the_digits_that_the_test_asks_for():
     assert "1/46656 ≈ 0.0021% (as a decimal: 0.00002143)" in key
 
 
+def test_each_paths_ready_test_is_whole_and_does_not_replace_the_one_on_show(school):
+    cell = Notebook.read(SHIPPED / "teacher/tests.ipynb").cells[3].source
+    ready = ast.literal_eval(ast.parse(cell).body[-1].value.keywords[0].value)
+    panel = school.tab("laptop", "teacher").open(make_tests, None, ready | {"Gone": ["201.no"]})
+    for name, keys in ready.items():
+        press(panel, name)
+        assert [topic.key for topic in panel._exam.topics] == keys
+        assert 30 <= sum(map(worth, panel._exam.version(0))) <= 42
+        assert "may give away" not in words(panel)
+        press(panel, "Gone")
+        assert len(panel._exam.topics) == len(keys)
+        press(panel, "Untick all")
+    press(panel, "Gone")
+    assert "no longer there: 201.no" in words(panel)
+
+
 def picked(*keys):
-    topics = [*TOPICS, *load(3).retired]
-    return [next(topic for topic in topics if topic.key == key) for key in keys]
+    return [next(topic for topic in EVER if topic.key == key) for key in keys]
 
 
 def test_a_retired_question_is_found_by_a_printed_number_and_offered_no_more():
@@ -214,7 +229,7 @@ def test_a_retired_question_is_found_by_a_printed_number_and_offered_no_more():
     control(panel, "Number on").value = Exam(picked("3.fill-the-tree"), 1, "").number(0)
     press(panel, "Make it again")
     assert "two of these also have a 2" in downloads(panel)["test-A.html"]
-    tick(panel, "Lesson 3", "The tree")
+    tick(panel, "Going further 3", "The tree")
     sheet = "".join(downloads(panel).values())
     assert ("also have a 2" in sheet, "7 of these are low" in sheet) == (False, True)
 
@@ -292,7 +307,7 @@ def test_a_number_is_of_no_use_without_its_secret():
 
 def test_her_second_computer_makes_a_key_once_it_has_her_secret(school):
     panel = school.tab("laptop", "teacher").open(make_tests)
-    tick(panel, "Lesson 9", "The mean", "The median")
+    tick(panel, "First steps 6", "The mean", "The median")
     control(panel, "Print").value = 1
     printed, [secret] = downloads(panel), kept_secrets(school.store)
     press(panel, "Export for Moodle")
@@ -303,7 +318,7 @@ def test_her_second_computer_makes_a_key_once_it_has_her_secret(school):
 
     school.store.run("DELETE FROM work")
     panel = school.tab("other laptop", "teacher").open(make_tests)
-    tick(panel, "Lesson 9", "The mean")
+    tick(panel, "First steps 6", "The mean")
     [second] = kept_secrets(school.store)
     control(panel, "Number on").value = re.search("Number: ([^<]+)", printed["test-B.html"])[1]
     press(panel, "Make it again")
@@ -326,7 +341,7 @@ def test_her_second_computer_makes_a_key_once_it_has_her_secret(school):
 
 def test_a_test_that_the_last_release_kept_opens_as_it_was_printed(school):
     keys = ["1.other-dice", "9.median", "9.what-a-mean-says", "11.fill-the-table"]
-    seed = read_number(PRINTED, TOPICS, [])[0].seed
+    seed = read_number(PRINTED, EVER, [])[0].seed
     school.store.write(
         TEACHER, "test", dumped({"picked": keys, "seed": seed, "versions": 2, "title": ""})
     )

@@ -92,7 +92,7 @@ def test_every_variant_is_marked_as_on_screen(number, monkeypatch):
     for topic in load(number).topics:
         category, *exported = questions([topic])
         assert category.findtext("category/text").startswith(
-            f"$course$/top/gamecore/Lesson {number}/"
+            f"$course$/top/gamecore/{load(number).title}/"
         )
         assert len({each.findtext("name/text") for each in exported}) == len(exported)
         dealt = topic.question.shuffled("3")
@@ -136,9 +136,9 @@ def exported(task):
 
 
 def test_at_least_one_six_with_six_dice_needs_no_six_digits():
-    topic = next(each for each in load(1).topics if each.key == "1.at-least-one")
+    topic = next(each for each in load(1).retired if each.key == "1.at-least-one")
     answers, text = exported(next(t for t in topic.question.variants if " 6 ord" in t.prompt))
-    assert "at least 2 significant digits" in text
+    assert "at least 2 significant figures" in text
     assert [graded(answers, each)[0] for each in (0.67, 0.665, 0.6651020233)] == [True] * 3
     assert [graded(answers, each)[0] for each in (0.664, 0.666, 0.7)] == [False] * 3
 
