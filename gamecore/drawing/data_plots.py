@@ -134,7 +134,7 @@ def box_plots(groups: Mapping[str, Summary], across: Axis) -> Markup:
     return svg(scale.width, floor + AXIS_ROOM, words, scale.frame(floor), marks)
 
 
-def compared(groups: Groups, exact: Exact) -> Markup:
+def compared(groups: Groups, exact: Exact, usual: bool = True) -> Markup:
     """Each group's mean and median, beside the exact ones if those are given."""
 
     def cells(name: str, values: Sequence[Value]) -> Iterator[str]:
@@ -142,11 +142,14 @@ def compared(groups: Groups, exact: Exact) -> Markup:
         yield from (name, decimal(summary.mean, 1), decimal(summary.median))
         if known:
             yield from (decimal(known.mean(), 1), decimal(known.median()))
+        if known and usual:
             yield usual_means(known, len(values))
 
-    more = (_("Long-run mean"), _("Long-run median"), _("95 in 100 such means")) if exact else ()
+    more = [_("Long-run mean"), _("Long-run median"), *[_("95 in 100 such means")] * usual]
     rows = (cells(name, values) for name, values in groups.items())
-    return table((tag("td"), _("Mean"), _("Median"), *more), rows, class_="gc-compared")
+    return table(
+        (tag("td"), _("Mean"), _("Median"), *more * bool(exact)), rows, class_="gc-compared"
+    )
 
 
 def usual_means(exact: Distribution[Any], count: int) -> str:

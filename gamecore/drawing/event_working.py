@@ -25,7 +25,7 @@ def by_counting(
     return (
         prose(added),
         remark,
-        prose(_("The probability for a case picked at random:"), f"> {chance}"),
+        prose(_("If you pick one at random, the probability is:"), f"> {chance}"),
     )
 
 

@@ -31,8 +31,8 @@ class Grid:
         self, rows: Sequence[Heading], columns: Sequence[Heading], cell: XY, corner: str = ""
     ) -> None:
         self._rows, self._columns, self._corner = rows, columns, corner
-        self._left = max(map(_width, (*rows, corner))) + 6 * any(rows)
-        self.cell = max(cell[0], *(_width(each) + 8 for each in columns)), cell[1]
+        self._left = max(map(_width, (*rows, corner))) + 12 * any(rows)
+        self.cell = max(cell[0], *(_width(each) + 16 for each in columns)), cell[1]
         self.size = self._left + self.cell[0] * len(columns), 34 + cell[1] * len(rows)
 
     def centre(self, row: int, column: int) -> XY:

@@ -4,7 +4,7 @@ from itertools import product
 
 from tests.questions.counting_combined_events import alike, first, second, tries, weight
 from tests.questions.counting_simple_events import HUNDREDTHS, only, things
-from tests.ui.lessons.working import share
+from tests.ui.lessons.working import hit_counts, share
 
 
 def branches(a, b):
@@ -40,6 +40,9 @@ WORKED = {
     "exactly-one": exactly_one,
     "at-least-one": lambda n, t: weight(tries(*[n[0]] * n[1]), any),
     "same-colour": lambda n, t: share(map(alike, product(things(*n[:2]), things(*n[2:])))),
+    "enough-spins": lambda n, t: next(
+        k for k in range(1, 99) if hit_counts(k, 1 / n[0])[1:].sum() >= n[1]
+    ),
     "biased-coin": biased_coin,
     "best-of-three": best_of_three,
     "second-alarm": lambda n, t: only(p for p in HUNDREDTHS if weight(tries(n[0], p), any) == n[1]),

@@ -50,7 +50,13 @@ def unknown_overlap(n, task):
     return cases[1, 1], weight(cases, not_first, second)
 
 
+def table_of_probabilities(n, task):
+    cases = only(each for each in diagrams(n[0], n[2]) if weight(each, second, first) == n[1])
+    return weight(cases, all), weight(cases, not_first, second)
+
+
 WORKED = {
+    "table-of-probabilities": table_of_probabilities,
     "one-row": lambda n, t: part(things(*pictured(t)[:2]), 0),
     "one-circle": one_circle,
     "the-formula": lambda n, t: weight(diagram(n[1], n[0], all, n[1]), first, second),

@@ -31,7 +31,9 @@ def exclusive_or_independent(n, task):
 def tickets(n, task):
     _, last, step, most = n
     cases = Counter((k % step == 0, k <= most) for k in range(1, last + 1))
-    return weight(cases, all), verdict(task.parts[1], cases)
+    product = weight(cases, lambda c: c[0]) * weight(cases, lambda c: c[1])
+    shown = f"= {product}, and" in task.parts[2].solution
+    return weight(cases, all), verdict(task.parts[1], cases), shown
 
 
 def from_the_union(n, task):

@@ -47,7 +47,18 @@ def large_eggs(n, task):
     )
 
 
+def inflection(left, right):
+    """The σ for which the curve is steepest at `right`."""
+
+    def bend(sd):
+        areas = [below(right + step * sd / 10, (left + right) / 2, sd) for step in (-3, -1, 1, 3)]
+        return areas[3] - 3 * areas[2] + 3 * areas[1] - areas[0]
+
+    return round(solve(bend, 0, (right - left) / 4, right - left))
+
+
 WORKED = {
+    "density-curve": lambda n, t: inflection(*n),
     "z-score": lambda n, t: next(
         k / 20 for k in range(-60, 61) if 20 * n[0] + k * n[1] == 20 * n[2]
     ),

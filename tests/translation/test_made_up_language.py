@@ -80,7 +80,8 @@ def painted(monkeypatch):
 
 @cache
 def own_words(*numbers):
-    """What the German lessons themselves say."""
+    """What these German lessons themselves say, or else all lessons, checks and skills."""
+    numbers = numbers or course(kinds=KINDS)
     cells = [cell for number in numbers for cell in course(kinds=KINDS)[number][0].cells]
     cells += Notebook.read(SHIPPED / "de/play/invent_a_game.ipynb").cells
     said = [cell.source for cell in cells if cell.kind == "markdown"]
@@ -138,13 +139,13 @@ def test_what_is_printed():
     sheets = [*catalogue()["all-sheets"].pages]
     sheets += [page for lay_out in (exam_pages, key_pages) for page in lay_out(exam, (0,), "")]
     texts = (text for page in sheets for text in texts_of_markup(page))
-    assert escaped(texts, own_words(*course(kinds=KINDS))) == {}
+    assert escaped(texts, own_words()) == {}
 
 
 @pytest.mark.parametrize("make", [my_work, practice, make_tests, printable_sheets])
 def test_another_page(make, tmp_path, monkeypatch):
     panel = School(tmp_path, monkeypatch).tab().open(make)
-    assert escaped(texts_in_use(panel), own_words(*course(kinds=KINDS))) == {}
+    assert escaped(texts_in_use(panel), own_words()) == {}
 
 
 @pytest.mark.parametrize("number", [7, 9])
@@ -172,10 +173,7 @@ def test_the_teachers_pages_with_a_simulated_class(number, tmp_path, monkeypatch
     texts += [*texts_in_use(projector), *texts_in_use(hers)]
     # Class codes, folders, cut quotations, and prompts as they are stored: with plain spaces.
     not_wording = re.compile(rf"\w{{4}}-\w{{4}}-\w{{4}}|{re.escape(str(tmp_path))}\S*|\w+…| %")
-    assert (
-        escaped((not_wording.sub("", text) for text in texts), own_words(*course(kinds=KINDS)))
-        == {}
-    )
+    assert escaped((not_wording.sub("", text) for text in texts), own_words()) == {}
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,15 @@ from string import ascii_lowercase
 
 from gamecore.classroom.marking.judging import Judgement
 from gamecore.classroom.questions.fill_in import FillIn, Mark, first_fault
-from gamecore.classroom.questions.tasks import Asked, Choice, LessonError, Typed, Written, beginning
+from gamecore.classroom.questions.tasks import (
+    Asked,
+    Choice,
+    LessonError,
+    Number,
+    Typed,
+    Written,
+    beginning,
+)
 from gamecore.classroom.school.record import MAX_BOXES
 from gamecore.core.errors import GameError
 from gamecore.core.language import _
@@ -113,10 +121,14 @@ def _through(part: Part, given: str, theirs: dict[str, object]) -> Mark | None:
         return None
     if isinstance(value, str) or not isinstance(part, Typed):
         return (Judgement("right", said), "") if given == value else None
-    with suppress(LessonError):  # No probability above 1 or half a person earns a mark.
+    try:
         found = replace(part, answer=value, slips={}, also={}).mark(given)[0]
-        if found.right or found.verdict == "more_digits":
-            return replace(found, message=said) if found.right else found, ""
+    except LessonError:  # No probability above 1 or half a person earns a mark.
+        impossible = _("Right method, but an impossible answer. Check your earlier answers.")
+        is_carried_on = Number(part.prompt, value).mark(given)[0].right
+        return (Judgement("unreadable", impossible), "") if is_carried_on else None
+    if found.right or found.verdict == "more_digits":
+        return replace(found, message=said) if found.right else found, ""
     return None
 
 

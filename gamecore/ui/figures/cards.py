@@ -103,7 +103,9 @@ def _cards(
             said = feedback(True, "")
 
     def face(card: str) -> Child:
-        return tag("b", letters[card], class_="gc-letter"), " ", tag("span", sentence(card))
+        """A scale has room for a letter only. Elsewhere it could be taken for a set's name."""
+        letter = tag("b", letters[card], class_="gc-letter") if style == "gc-scale" else None
+        return letter, " ", tag("span", sentence(card))
 
     def in_pile(card: str) -> Child:
         if card in placed:  # It keeps its room, so that nothing moves under a finger.

@@ -35,5 +35,5 @@ def picked_event(
         if menu:
             with panel.quietly():
                 menu.value = mine
-    how = note(_("Tap an outcome to add it to the event, or to take it out."))
+    how = note(_("Tap a part of the picture to add it to the event, or to take it out."))
     return (heading(name), how), [outcome for outcome in outcomes if outcome in lit]

@@ -199,7 +199,8 @@ def fill_in_tree(
             question.add_count(place, at, cases * Fraction(*product_of(path)), names)
         elif path:
             *before, last = names
-            name = f"P({last} | {', '.join(before)})" if before else f"P({last})"
+            after = _("{result} after {earlier}", result=last, earlier=", ".join(before))
+            name = f"P({after if before else last})"
             part, whole = path[-1].part, path[-1].whole
             usual = of_a_branch(path, table)
             question.add(
@@ -211,7 +212,7 @@ def fill_in_tree(
     width = tree.width + 4 + (GAP_WIDTH + 8) * bool(chances and asked)
     top = min(spot.at[1] for spot in question.spots if not spot.place) if chances and asked else 0
     marks += [
-        label(_("whole path"), width - 2, top - GAP_HEIGHT / 2 - 3, "end", SOFT) if top else None,
+        label(_("whole path"), width - 2, top - GAP_HEIGHT / 2 - 11, "end", SOFT) if top else None,
         None
         if chances
         else label((table and table.title) or _("Total"), 4, tree.slot(())[1] - 24, "start", SOFT),

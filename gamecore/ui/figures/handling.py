@@ -14,7 +14,7 @@ from gamecore.drawing.device_pictures import devices_at_rest
 from gamecore.drawing.markup import Child, Markup, tag
 from gamecore.drawing.outcomes import name_of, tappable, to_tap
 from gamecore.drawing.prose import prose, sentence
-from gamecore.drawing.shapes import box, room_for
+from gamecore.drawing.shapes import ORANGE, box, room_for
 from gamecore.drawing.typeset import note
 from gamecore.probability.devices import Bag, Spinner
 from gamecore.probability.distribution import Distribution
@@ -56,9 +56,10 @@ def building(
         if not total:
             return _("Add something first.")
         is_met = PupilFunction(goals[goal], seconds=UNWATCHED)(counts=dict(counts))
-        return "" if is_met else _("Compare your probabilities with the goal.")
+        return "" if is_met else _("That does not meet the goal yet.")
 
-    chances = (f"> P({name_of(None, each)}) = {n}/{total}" for each, n in counts.items())
+    single = (f"> P({name_of(None, each)}) = {n}/{total}" for each, n in counts.items())
+    chances = _("For a single try:"), *single
     picture = tag("div", devices_at_rest(device), tag("div", rows), class_="gc-building")
     goal, said = _goals(view, [*goals], objection, why, is_checked)
     how = None if said or full else note(_("Tap + and −, then press Check."))
@@ -94,7 +95,9 @@ def picking(
     def objection(goal: str) -> str:
         if lit - wanted[goal]:
             return _("At least one of your bars does not belong. Tap it to take it out.")
-        return _("At least one bar is still missing.") if wanted[goal] - lit else ""
+        if (missing := wanted[goal] - lit) and max(chances[at] for at in missing) < 0.002:
+            return _("Some bars are too low to see, but they belong too.")
+        return _("At least one bar is still missing.") if missing else ""
 
     task, said = _goals(view, [*goals], objection, why, is_checked)
     drawn = view.kept(min(len(met), len(goals) - 1), set[int])  # A new goal begins with no bars.
@@ -109,14 +112,17 @@ def picking(
     for at, name in enumerate(names):
         words, left = f"{name}: {written(chances[at])}", plot.x(at - 0.5)
         strip = box(left, plot.TOP, plot.x(at + 0.5) - left, plot.height - 46, "transparent")
-        plot.marks.append(to_tap(at, words, at in drawn, strip))
+        # A bar in a far tail is too low to show that it is picked.
+        foot = box(left, plot.y(0), plot.x(at + 0.5) - left, 4, ORANGE) if at in drawn else None
+        plot.marks.append(to_tap(at, words, at in drawn, (strip, foot)))
     # Many bars keep room for a finger on a phone.
     swipe = tag("p", _("Swipe sideways for more bars."), class_="gc-swipe") if width > 540 else None
     room = f"min-width:{width}px" if swipe else None
     picture = tag("div", tappable(plot.svg(across)), class_="gc-picking", style=room)
     terms = [" + ".join(written(chances[at]) for at in sorted(lit))] * (1 < len(lit) < 7)
     total = f"**{written(sum(chances[at] for at in lit))}**"
-    working = "> " + (" = " if whole <= 300 else " ≈ ").join([_("P(your bars)"), *terms, total])
+    whose = _("P(your bars)") if drawn is lit else _("P(goal {number})", number=len(met))
+    working = "> " + (" = " if whole <= 300 else " ≈ ").join([whose, *terms, total])
     return (task, swipe, picture), (
         said,
         prose(working) if lit else note(_("Tap bars, then press Check.")),
@@ -148,7 +154,9 @@ def _goals(
             said = feedback(False, f"{wrong} {hints.get(goal, '')}")
         else:
             met.append(goal)
-            said = feedback(True, _("Now go on to the next goal."))
+            said = feedback(
+                True, _("That was goal {number}. Now meet the next one.", number=len(met))
+            )
     at = min(len(met) + 1, len(goals))
     title = tag("b", _("Goal {at} of {count}:", at=at, count=len(goals)))
     said = feedback(True, _("You have met every goal.")) if met == goals else said

@@ -10,6 +10,7 @@ from gamecore.core.errors import number
 from gamecore.core.language import _
 from gamecore.core.numbers import ALMOST_CERTAIN, decimal, equals, percent, round_percent
 from gamecore.drawing.charts import count_bars
+from gamecore.drawing.markup import tag
 from gamecore.drawing.prose import prose
 from gamecore.drawing.shapes import BLUE, INK, ORANGE, RED
 from gamecore.drawing.typeset import comes_to, meter
@@ -79,18 +80,19 @@ def two_errors(
     region = {*critical_region(n, claim, risk, tail)}
     kept = {*range(n + 1)} - region
     cases = (
-        (claim, region, RED, _("If the claim of {chance} is true"), _("rejected")),
-        (real, kept, ORANGE, _("If it is really {chance}"), _("not rejected")),
+        (claim, region, RED, _("If the claim of {chance} is true"), _("rejected: type I error")),
+        (real, kept, ORANGE, _("If it is really {chance}"), _("not rejected: type II error")),
     )
     pictures, errors = [], []
-    for (chance, wrong, colour, title, name), other in zip(cases, cases[::-1], strict=True):
+    for chance, wrong, colour, title, name in cases:
         title, bars = title.format(chance=percent(chance)), binomial_bars(n, chance, claim, real)
-        plot = count_bars(bars, wrong, across, title, 520, 170, (colour, BLUE), (name, other[-1]))
+        names = name, _("right decision")
+        plot = count_bars(bars, wrong, across, title, 520, 170, (colour, BLUE), names)
         for cut in (k + 0.5 for k in range(n) if (k in region) != (k + 1 in region)):
             plot.line([(cut, 0), (cut, plot.up.high)], INK, dash="5 4")
         errors.append(binomial_total(wrong, n, chance))
         words = _("{case}, the test errs with a probability of {error}.")
-        pictures.append(plot.svg(words.format(case=title, error=percent(errors[-1]))))
+        pictures.append(tag("p", plot.svg(words.format(case=title, error=percent(errors[-1])))))
     low, high = min(kept, default=n + 1) - 1, max(kept, default=n) + 1
     rule = {
         (True, False): _("The test rejects the claim at **{k} or fewer** of {n}."),

@@ -52,11 +52,12 @@ def repeating(
     across: str,
     button: str,
     observed: Result | None = None,
-    tail: Literal["left", "right"] = "right",
+    tail: Literal["left", "right"] | None = "right",
 ) -> Shown:
     """`trial(luck)` gives a picture or a text, and a number for the dot plot.
 
     It counts the numbers that reach `observed`: from there up, or in the left `tail` down.
+    With no `tail` it gives their mean.
     """
     return _repeated(view, trial, across, button, observed, tail)
 
@@ -108,7 +109,7 @@ def _repeated(
     across: str,
     button: str,
     observed: Value | None,
-    tail: str,
+    tail: str | None,
     settings: Hashable = None,
 ) -> Shown:
     call, check = PupilFunction(trial, seconds=UNWATCHED), check_for(tuple[str, Result])
@@ -137,7 +138,9 @@ def _repeated(
     axis = Axis(across, low, high, marks=ticks(low, high, 10, whole=step >= 1))
     plot = dot_plots({"": dots}, axis, step, middles=False, line=observed)
     said = [_("Results so far: **{count:,}**", count=len(trials))]
-    for goal in (round(each, 9) for each in line):
+    if not tail:
+        said.append(_("Their mean: **{mean}**", mean=decimal(sum(values) / len(values), 1)))
+    for goal in (round(each, 9) for each in line if tail):
         reached = sum(value >= goal if tail == "right" else value <= goal for value in values)
         words = _("{value} or more: {part}") if tail == "right" else _("{value} or less: {part}")
         said.append("> " + words.format(value=decimal(goal, 4), part=share(reached, len(values))))

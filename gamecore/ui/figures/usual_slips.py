@@ -24,11 +24,9 @@ def of_a_branch(path: Path, table: TwoWay | None) -> dict[Value, str]:
         )
         known[entire] = Fraction(*product_of(path))
     elif whole < (at_first := sum(device.weights.values())):
-        full = _("That is the probability with a full bag. But what was drawn is not put back.")
+        full = _("That is the probability for the first pick. But nothing is put back.")
         known[full] = Fraction(device.weights[result], at_first)
-        known[_("The bag holds fewer in all by now, so divide by fewer.")] = Fraction(
-            part, at_first
-        )
+        known[_("There are fewer in all by now, so divide by fewer.")] = Fraction(part, at_first)
         if part < device.weights[result]:
             gone = _("Look at what was drawn before. Fewer of this kind are left.")
             known[gone] = Fraction(device.weights[result], whole)

@@ -46,8 +46,8 @@ def finish(step: StepPanel) -> Widgets:
             _("Your teacher has your answers. The file is for you, or for another device.")
             if step.session.is_live
             else _(
-                "The file holds your prediction, your result code and your answers, but not your "
-                "real name. In class, hand it in. An online notebook may keep nothing."
+                "The file holds all your work on this page, but not your real name. In class, hand "
+                "it in. An online notebook may keep nothing."
             )
         )
         download.set(tag("p", download_link(record, "gc-download gc-ready")), note(holds))

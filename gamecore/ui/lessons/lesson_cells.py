@@ -98,6 +98,7 @@ class Lesson(Questions):
         draw: Callable[[Any], str] | None = None,
         exact: float | None = None,
         title: str = "",
+        picture: Markup | None = None,
     ) -> None:
         """The pupil's experiment, which ends in a code for the class's pool.
 
@@ -147,7 +148,7 @@ class Lesson(Questions):
             buttons=buttons or {1: _("Try once"), 10: _("Try 10 times")},
             tries=min(20, most) if tries is None else whole_number("tries", tries, 1, most),
         )
-        self._add("pool", "pool", "" if callable(text) else text)
+        self._add("pool", "pool", "" if callable(text) else text, *filter(None, [picture]))
 
     def reveal(self, *parts: str) -> None:
         """The truth in words and pictures, behind a button and beside the pupil's prediction."""

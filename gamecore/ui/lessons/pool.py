@@ -41,8 +41,7 @@ def build(step: StepPanel) -> Widgets:
             drawn = [_try(success, pooling.draw(seen)) for success, seen in made[:MOST_TRIES_DRAWN]]
             latest.set(tag("div", drawn, class_="gc-tries") if drawn else None)
             if experiment:
-                run = devices_in_use(path_to(experiment, made[0][1]), step.luck)
-                devices.set(run if tries == 1 else devices_at_rest(experiment))
+                devices.set(devices_in_use(path_to(experiment, made[-1][1]), step.luck))
 
     def update() -> None:
         if (result := step.result) is None:
@@ -81,7 +80,7 @@ def summary(step: StepPanel, result: Result) -> Markup:
         groups = dict(zip(scores.exact, result.scores, strict=True))
         known = scores.exact if step.session.revealed else {}
         plots = dot_plots(groups, scores.axis, scores.step, exact=known)
-        return join(prose(tally), plots, compared(groups, known))
+        return join(prose(tally), plots, compared(groups, known, usual=False))
     exact = (pooling and pooling.exact) or result.setup.exact() if step.session.revealed else None
     return join(
         prose(

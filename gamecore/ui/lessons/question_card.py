@@ -41,7 +41,7 @@ def how_to_type(task: Task) -> str:
             "0.075 or 1/4*3/10."
         )
     if kind == "count":
-        return _("You may type a whole number or a whole sum, such as 120, 6*5*4, 5! or 10C3.")
+        return _("You may type a whole number or a whole sum, such as 24 or 6*4.")
     return _("You may type a number or a whole sum, such as 7.5, 15/2 or (5+10)/2.")
 
 

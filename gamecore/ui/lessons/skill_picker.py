@@ -5,12 +5,13 @@ from functools import partial
 
 import ipywidgets
 
-from gamecore.classroom.notebooks import LESSON, SKILL, titles
+from gamecore.classroom.notebooks import LESSON, SKILL, course, titles
 from gamecore.classroom.questions.picks import Picks
 from gamecore.classroom.questions.variants import LEVELS, SKILLS
 from gamecore.core.language import _
+from gamecore.drawing.markup import tag
 from gamecore.ui.kit.panel import Action, Panel
-from gamecore.ui.kit.widgets import Box, row, set_visible
+from gamecore.ui.kit.widgets import Box, Html, row, set_visible
 
 
 def practice_titles() -> dict[int, str]:
@@ -40,7 +41,11 @@ class SkillPicker(Box):
         self._menus: dict[int, ipywidgets.Dropdown] = {}
         for number in picks.keys() & titles.keys():
             self._offer_levels(number)
-        skills = [each for number, each in self._rows.items() if number in SKILLS]
+        skills, last = list[ipywidgets.Widget](), ""
+        for number, same in course(kinds=[SKILL]).items():
+            if (path := same[0].prose("path")) != last:
+                skills.append(Html(tag("p", tag("b", (last := path) or _("Further skills")))))
+            skills.append(self._rows[number])
         lessons = [each for number, each in self._rows.items() if number not in SKILLS]
         fold = panel.fold(_("The lessons’ own questions"), *lessons)
         if not skills or any(number not in SKILLS for number in picks):
