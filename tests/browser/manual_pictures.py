@@ -42,9 +42,9 @@ def follow(page, path):
 
 def as_a_pupil(page, language):
     save(page, f"start-{language}", last=page.locator(".gc-games"))
-    follow(page, "lessons/1_")
+    follow(page, "lessons/101_")
     press(page, _("It is mine alone"))
-    page.get_by_role("radio").last.press("Space")
+    page.get_by_role("radio").nth(1).press("Space")
     lock = page.get_by_role("button", name=_("Lock in my prediction"))
     save(page, f"predict-{language}", page.locator("h1"), lock)
     lock.press("Enter")

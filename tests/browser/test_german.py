@@ -23,6 +23,9 @@ def german(*patterns):
     return sorted(path.relative_to(SHIPPED).as_posix() for path in found)
 
 
+CHECKS = german("lessons/*_before_*", "lessons/*_after_*")
+
+
 @pytest.fixture(scope="module")
 def app(tmp_path_factory, needs_chromium):
     """Beside each German lesson lies a copy with all its steps open."""
@@ -60,13 +63,15 @@ def test_a_pupil_signs_in_in_german_and_switches_in_mid_lesson(tablet, app):
     expect(tablet.locator(".gc-lesson").first).to_contain_text("About 1 out of 6 times")
     speaks(tablet, "en")
     tablet.get_by_role("link", name="Deutsch").press("Enter")
-    expect(tablet.get_by_role("heading", level=1)).to_contain_text("Lektion 1", timeout=PATIENCE_MS)
+    expect(tablet.get_by_role("heading", level=1)).to_contain_text(
+        "Erste Schritte 5", timeout=PATIENCE_MS
+    )
     tablet.goto(app.url)
     tablet.get_by_role("link", name="In English").tap()
     tablet.get_by_role("link", name="Not you?").tap()
     tablet.get_by_role("link", name="Continue as").tap()
     tablet.get_by_role("link", name="Auf Deutsch").tap()
-    expect(tablet.locator(".gc-welcome")).to_contain_text("Lektion 1")
+    expect(tablet.locator(".gc-welcome")).to_contain_text("Erste Schritte 5")
 
 
 @pytest.mark.parametrize("page", ["overview", "guide_1_can_i_even_start", "class_progress"])
@@ -85,7 +90,10 @@ def open_and_see_nothing_cut_off(tablet, app, name):
 
 
 @pytest.mark.parametrize(
-    "name", german("play/*", "teacher/real*", "teacher/class*", "teacher/tests")
+    "name",
+    german(
+        "play/*", "practice", "lessons/126*", "teacher/real*", "teacher/class*", "teacher/tests"
+    ),
 )
 def test_nothing_is_cut_off_on_a_tablet(tablet, app, name):
     if "teacher" in name:
@@ -93,7 +101,7 @@ def test_nothing_is_cut_off_on_a_tablet(tablet, app, name):
     open_and_see_nothing_cut_off(tablet, app, name)
 
 
-@pytest.mark.parametrize("name", german("lessons/*"))
+@pytest.mark.parametrize("name", [name for name in german("lessons/*") if name not in CHECKS])
 def test_a_lesson_is_accessible_and_fits_a_tablet_and_a_phone(tablet, app, name):
     open_and_see_nothing_cut_off(tablet, app, name.replace("lessons/", "play/"))
     steps = tablet.locator(".gc-lesson")

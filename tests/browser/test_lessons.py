@@ -154,8 +154,9 @@ def test_the_next_step_comes_into_sight_and_a_second_tap_does_not_reach_it(table
 
 def test_practice_outlives_a_reload_and_is_handed_in(tablet, app):
     tablet.goto(app.link)
-    tablet.get_by_role("link", name="Fresh questions").tap()
-    tablet.get_by_label("Lesson 11").tap()
+    tablet.get_by_role("link", name="Exam questions").tap()
+    tablet.get_by_role("button", name="own questions").tap()
+    tablet.get_by_label("Going further 8").tap()
     tablet.get_by_role("button", name="Start").tap()
     card, topics = tablet.locator(".gc-question"), {each.key: each for each in load(11).topics}
 

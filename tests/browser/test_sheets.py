@@ -5,14 +5,16 @@ import re
 import pytest
 
 from gamecore.chipsy_king import Rules
-from gamecore.classroom.notebooks import course
+from gamecore.classroom.notebooks import LESSON, SKILL, course
 from gamecore.classroom.questions.exam import Exam
+from gamecore.classroom.questions.variants import LEVELS
 from gamecore.core.language import languages, speaking
 from gamecore.ui.lessons.loader import load
 from gamecore.ui.teacher import board_sheet
 from gamecore.ui.teacher.exam_panel import MAX_TITLE
 from gamecore.ui.teacher.sheets.chooser import catalogue
 from gamecore.ui.teacher.sheets.exams import exam_pages, key_pages
+from gamecore.ui.teacher.sheets.levels import level_sheets
 from gamecore.ui.teacher.sheets.paper import MAX_HEADING, Printout
 from tests.browser.expecting import expect
 from tests.browser.harness import LAPTOP, PATIENCE_MS, accessibility_faults
@@ -47,7 +49,7 @@ def printed_pages(page, **paper):
 
 def download_a_worksheet(page, folder):
     """Pick, name and download it, then open the file and press Print."""
-    page.get_by_role("combobox", name="Sheet").select_option(index=1)
+    page.get_by_role("combobox", name="Sheet").select_option(index=2)
     page.get_by_role("textbox", name="School or class").fill(HEADING)
     preview = page.frame_locator(".gc-root iframe")
     expect(preview.locator(".heading")).to_have_text([HEADING] * 2)
@@ -55,7 +57,7 @@ def download_a_worksheet(page, folder):
         page.get_by_role("link", name="Download to print").click()
     file = folder / download.value.suggested_filename
     download.value.save_as(file)
-    assert file.name == "worksheet-1.html"
+    assert file.name == "worksheet-101.html"
     opened = page.context.new_page()
     opened.goto(file.as_uri())
     opened.evaluate("() => { window.print = () => { document.title = 'printing'; }; }")
@@ -67,10 +69,10 @@ def download_a_worksheet(page, folder):
 
 def test_every_sheet_fits_its_a4_pages(page, each_language):
     counts = {name: len(sheet.pages) for name, sheet in catalogue().items()}
-    assert [counts[f"worksheet-{number}"] for number in course()] == [2] * 13
+    assert [counts[f"worksheet-{number}"] for number in course()] == [2] * len(course())
     fullest = Rules(players=4, chips_block=True, turn_limit=1000)
     board = board_sheet(fullest, heading="W" * MAX_HEADING)
-    for sheet, pages in ((catalogue()["all-sheets"], 40), (board, 1)):
+    for sheet, pages in ((catalogue()["all-sheets"], counts["all-sheets"]), (board, 1)):
         page.set_content(sheet.html)
         assert printed_pages(page) == [pytest.approx(A4_POINTS, abs=1)] * pages
         assert page.evaluate(STICKING_OUT) == []
@@ -87,10 +89,19 @@ def test_every_sheet_keeps_to_its_pages_within_the_margins_of_a_safari_without_p
 
 @pytest.mark.parametrize("lay_out", [exam_pages, key_pages])
 def test_every_question_fits_the_pages_of_a_test_and_its_key(page, lay_out, each_language):
-    topics = [topic for number in course() for topic in load(number).topics]
-    exams = [Exam(topics[first::3], first, "secret") for first in range(3)]
+    topics = [topic for number in course(kinds=(LESSON, SKILL)) for topic in load(number).topics]
+    count = len(topics) // 20
+    exams = [Exam(topics[first::count], first, "secret") for first in range(count)]
     pages = [each for exam in exams for each in lay_out(exam, (0, 5), "W" * MAX_TITLE)]
     page.set_content(Printout("test", "Test", pages).html)
+    assert printed_pages(page) == [pytest.approx(A4_POINTS, abs=1)] * len(pages)
+    assert page.evaluate(STICKING_OUT) == []
+
+
+def test_the_worksheets_at_three_levels_and_their_keys_fit_their_pages(page, each_language):
+    sheets = (each for n in course(kinds=[SKILL]) for each in level_sheets(load(n), LEVELS))
+    pages = [each for sheet in sheets for each in sheet.pages]
+    page.set_content(Printout("levels", "Levels", pages).html)
     assert printed_pages(page) == [pytest.approx(A4_POINTS, abs=1)] * len(pages)
     assert page.evaluate(STICKING_OUT) == []
 
@@ -99,7 +110,7 @@ def test_in_jupyterlab_the_sheets_download_and_a_key_needs_no_running(open_noteb
     notebook = open_notebook(SHEETS).run_all()
     download_a_worksheet(notebook.page, tmp_path)
     notebook.command("docmanager:open", path="teacher/overview.ipynb")
-    notebook.page.get_by_role("link", name="Guide 1", exact=True).click()
+    notebook.page.locator('a[href*="guide_1_"]').click()
     expect(notebook.page.get_by_text("31031/46656 ≈ 66.5%").first).to_be_attached()
 
 

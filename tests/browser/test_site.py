@@ -187,19 +187,45 @@ def test_a_pupil_begins_in_german_rolls_scores_in_english_and_practises(visit, s
     result = read_code(page.locator(".gc-code").text_content())
     assert (result.setup, result.tries) == (load(9).pooling.setup, 5)
     page.goto(f"{site.url}de/start_here.html")
-    expect(page.locator("#welcome")).to_contain_text(re.compile("Du bist.*Lektion 9", re.S))
+    expect(page.locator("#welcome")).to_contain_text(re.compile("Du bist.*Erste Schritte 6", re.S))
 
     page.goto(site.url)
     follow_link(page, "practice.html")
-    running(page).get_by_label("Lesson 9").tap()
+    running(page).get_by_role("button", name="own questions").tap()
+    page.get_by_label("First steps 6").tap()
     page.get_by_role("button", name="Start").tap()
-    expect(page.get_by_text("Mastered: 0 of 5")).to_be_visible()
+    expect(page.get_by_text("Mastered: 0 of 6")).to_be_visible()
     state = Practice(
         read_record(unquote(page.locator("a.gc-download").get_attribute("href")).encode())
     )
     task = state.task(next(each for each in load(9).topics if each.key == state.open_key))
     answer(page.locator(".gc-question"), task, pupil.right_answer(task))
     expect(page.get_by_text("first try: 1 of 1")).to_be_visible()
+
+
+def test_homework_goes_out_as_a_link_and_comes_back_to_the_markbook(visit, site):
+    hers = running(visit(f"{site.url}teacher/class_progress.html"))
+    hers.get_by_role("button", name="Set homework").tap()
+    hers.get_by_label("Expected frequency").tap()
+    hers.get_by_label("Levels").select_option(label="level 1")
+    link = hers.get_by_text(re.compile(r"practice\.html\?homework=203\.1$")).inner_text()
+    page, (level, *_others) = running(alone(visit(link))), load(203).practised
+
+    def handed_in():
+        return unquote(page.locator("a.gc-download").get_attribute("href")).encode()
+
+    for done in (1, 2, 3):
+        expect(page.get_by_role("button", name="Skip")).to_be_visible()
+        task = Practice(read_record(handed_in())).task(level)
+        answer(page.locator(".gc-question"), task, pupil.right_answer(task))
+        expect(page.get_by_text(f"first try: {done} of {done}")).to_be_visible()
+        if done < 3:
+            page.get_by_role("button", name="Next question").tap()
+    expect(page.get_by_text("Your homework is done")).to_be_visible()
+    file = {"name": "practice.txt", "mimeType": "text/plain", "buffer": handed_in()}
+    hers.locator("input[type=file]").set_input_files(file)
+    hers.get_by_role("button", name="Markbook").tap()
+    expect(hers.locator(".gc-markbook")).to_have_text(re.compile(r"frequency \(of 3\).*1$"))
 
 
 def test_a_whole_lesson_on_plain_http_with_a_reload_and_its_file_in_the_teachers_pages(visit, site):

@@ -141,7 +141,7 @@ def test_a_card_leads_a_file_to_its_row_and_a_late_write_leaves_a_class_deleted(
 
     hers.locator("input[type=file]").set_input_files(started.value.path())
     press(hers, "Markbook")
-    rows = hers.locator("table", has_text="Lesson 1 (of 6)").locator("tr:has(td)")
+    rows = hers.locator("table", has_text="First steps 5 (of 6)").locator("tr:has(td)")
     expect(rows).to_have_text([re.compile("Ada.*–$"), re.compile("Ben.*0$")])
 
     # This tab hears nothing of the others, as if it had been asleep.

@@ -163,7 +163,8 @@ class Content:
         return ahead
 
     def waiting_step(self, record: Record) -> Step | None:
-        return next(iter(self.steps_ahead(record)), None)
+        """The first that this pupil has not left behind."""
+        return next((step for step in self.steps if not step.is_passed(record)), None)
 
     @property
     def by_hand(self) -> Pooling | None:

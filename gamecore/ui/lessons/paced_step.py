@@ -53,9 +53,9 @@ class PacedStep(StepPanel):
         footer = row(button, bar, style="gc-onward")
 
         def update() -> None:
-            waiting = not (self.lesson.open_all or self._is_behind())
+            waiting = not (self.lesson.open_all or self._step.is_passed(self.record))
             done = self._is_done()
-            set_style(self, "gc-shut", waiting)
+            set_style(self, "gc-shut", waiting and not self._is_behind())
             set_visible(footer, waiting)
             set_visible(button, self._step.kind != "predict")
             set_style(button, "gc-primary", done)
@@ -72,7 +72,9 @@ class PacedStep(StepPanel):
     def _is_open(self) -> bool:
         steps = self.lesson.steps
         earlier = steps[: steps.index(self._step)] if self._step in steps else ()
-        return self.lesson.open_all or self.lesson.waiting_step(self.record) not in earlier
+        return self.lesson.open_all or not any(
+            each in earlier for each in self.lesson.steps_ahead(self.record)[:1]
+        )
 
     def _is_behind(self) -> bool:
         step, lesson = self._step, self.lesson

@@ -215,6 +215,7 @@ def test_a_step_that_was_added_later_does_not_shut_away_the_work_below_it(school
     shown = [name for name, panel in page.items() if words(panel)]
     assert shown == ["prediction", "play", "pool", "reveal"]
     assert [name for name in shown if "gc-shut" in page[name]._dom_classes] == ["reveal"]
+    assert "Step 2 of" in words(page["play"])
 
 
 def test_an_exit_answer_is_not_put_under_another_question_or_overwritten(course):
