@@ -208,7 +208,7 @@ def test_homework_goes_out_as_a_link_and_comes_back_to_the_markbook(visit, site)
     hers.get_by_role("button", name="Set homework").tap()
     hers.get_by_label("Expected frequency").tap()
     hers.get_by_label("Levels").select_option(label="level 1")
-    link = hers.get_by_text(re.compile(r"practice\.html\?homework=203\.1$")).inner_text()
+    link = hers.get_by_text(re.compile(r"practice\.html\?homework=1-203\.1-end$")).inner_text()
     page, (level, *_others) = running(alone(visit(link))), load(203).practised
 
     def handed_in():
