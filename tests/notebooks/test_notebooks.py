@@ -87,9 +87,10 @@ def test_the_start_page_has_the_engines_numbers_of_players():
 @pytest.mark.parametrize(
     ("planted", "seen"),
     [
-        ("figures.at_least_one._bars = lambda *_: 1 / 0", "ZeroDivisionError"),
+        ("figures.cards._cards = lambda *_: 1 / 0", "ZeroDivisionError"),
         ("lessons.pool._try = lambda *_: 1 / 0", "ZeroDivisionError"),
         (
+            "from dataclasses import replace\n"
             "odds.opening_run = lambda rules, true=odds.opening_run: true(replace(rules, sides=7))",
             "mismatch",
         ),

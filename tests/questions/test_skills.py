@@ -2,6 +2,7 @@
 
 import re
 from importlib import import_module
+from itertools import pairwise
 
 import pytest
 
@@ -86,3 +87,10 @@ def test_the_german_asks_the_same(skill):
         assert [*map(basis, ours.shuffled(0))] == [*map(basis, theirs.shuffled(0))], ours.id
         for task in theirs.variants:
             assert not re.search(r"(?<![0-9.])0\.[0-9]|[0-9]%", task.wording), task.wording
+
+
+def test_a_tests_conclusion_follows_from_the_part_before_it(skill):
+    for task in (task for each in skill.questions for task in each.tasks[:1]):
+        for earlier, part in pairwise(parts_of(task)):
+            if isinstance(part, Choice) and "H₀." in part.key and isinstance(earlier, Typed):
+                assert part.follows, task.prompt

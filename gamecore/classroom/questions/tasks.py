@@ -198,7 +198,8 @@ class Typed(Asked):
 
     def written(self, value: Value) -> str:
         """Any value in the key's form."""
-        if isinstance(self.answer, float) and self.digits == 3 and value and self.kind != "count":
+        is_rounded = isinstance(self.answer, float) and self.answer % 1
+        if is_rounded and self.digits == 3 and value:
             places = max(0, 2 - math.floor(math.log10(abs(float(value)))))  # As exams ask for it.
             return numbers.field(numbers.rounded(value, places), f",.{places}f").replace("-", "−")
         # Nobody wants to read 16.7% as 167/1000.

@@ -32,9 +32,7 @@ class HomeworkSetter(Box):
         self._titles = practice_titles()
         self._picker = SkillPicker(panel, self._titles, {}, self._show_links)
         self._pupils, self._keys = column(style="gc-ticks"), list[str]()
-        self._site = panel.text_box(
-            _("Address of your site"), self._keep_site, placeholder="https://…"
-        )
+        self._site = panel.text_box(_("Address of your site"), self._keep_site)
         with panel.quietly():
             self._site.value = (store.read(TEACHER, SITE) or b"").decode()
         self._said, self._links = Html(live=True), Html()

@@ -199,8 +199,10 @@ def fill_in_tree(
             question.add_count(place, at, cases * Fraction(*product_of(path)), names)
         elif path:
             *before, last = names
-            after = _("{result} after {earlier}", result=last, earlier=", ".join(before))
-            name = f"P({after if before else last})"
+            # Pupils grow trees of draws before they meet the bar.
+            given_that = "{result} | {earlier}" if table else _("{result} after {earlier}")
+            branch = given_that.format(result=last, earlier=", ".join(before)) if before else last
+            name = f"P({branch})"
             part, whole = path[-1].part, path[-1].whole
             usual = of_a_branch(path, table)
             question.add(

@@ -156,10 +156,12 @@ class Content:
         return self.background if not self.needed_by or question in self.needed_by else ""
 
     def steps_ahead(self, record: Record) -> list[Step]:
-        """After the last one that was passed, so a new step does not shut away the work below."""
+        """From the furthest that was reached, so a new step does not shut away the work below."""
         ahead = list[Step]()
         for step in (step for step in self.steps if step.kind != "finish"):
-            ahead = [] if step.is_passed(record) else [*ahead, step]
+            if step.is_passed(record) or (step.asked and step.id in record.work):
+                ahead.clear()
+            ahead += [] if step.is_passed(record) else [step]
         return ahead
 
     def waiting_step(self, record: Record) -> Step | None:

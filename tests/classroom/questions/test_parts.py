@@ -44,7 +44,8 @@ def verdicts(task, *answers):
         (["1/4", "1/2", "45"], ["wrong", "wrong", "wrong"]),
         (["", "3/4", "45"], [None, "wrong", "right"]),
         (["3/2", "-1/2", "-30"], ["wrong", "wrong", "wrong"]),
-        (["1/7", "6/7", "51"], ["wrong", "right", "wrong"]),
+        (["1/7", "6/7", "50"], ["wrong", "right", "wrong"]),
+        (["1/7", "6/7", "60*6/7"], ["wrong", "right", "unreadable"]),  # It asks for another look.
     ],
 )
 def test_each_part_is_marked_from_the_pupils_own_answers(answers, expected):

@@ -223,7 +223,7 @@ def test_a_deleted_lesson_stays_out_in_both_languages_until_she_asks(folder, tre
     handout = Handout(folder)
     for language in ("en", "de"):
         with speaking(language):
-            assert list(course())[:2] == [2, 3]
+            assert list(course())[3:5] == [2, 9]
     assert not [name for name in handout.names if "1_can_i" in name]
     assert not [name for name in handout.names if b"1_can_i" in handout.content(name)]
     assert copy_notebooks(SHIPPED, folder, restore=[tree + LESSON]).added == [tree + LESSON]

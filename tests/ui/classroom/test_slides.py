@@ -60,6 +60,7 @@ def test_hands_and_tallies_are_kept_for_their_class_and_the_truth_waits(school):
     press(next_day, "A new class")
     control(next_day, "Name of the new").value = "7b"
     press(next_day, "Begin it")
+    control(next_day, "Lesson").value = 1
     press(next_day, "Show it step by step")
     assert re.search("Step 1 of .* 7b", words(next_day))
     assert control(go_to(next_day, "predict"), "About half").value == 0

@@ -59,10 +59,10 @@ def test_a_tree_writes_its_chances_as_they_were_counted(tree, path):
 
 def test_tapping_paths_makes_an_event_and_the_working_follows():
     panel = pupil.built(figures.tree(TWO, {"two red": [("red", "red")], "any": lambda both: True}))
-    assert "4/6 × 3/5 = 12/30 The event’s chance: 2/5 = 40.0%" in words(panel)
+    assert "4/6 × 3/5 = 12/30 The event’s probability: 2/5 = 40.0%" in words(panel)
     tap(panel, "red, red", "red, blue", "blue, red")
     assert control(panel, "Light up").value == "My own event"
-    assert "8/30 + 8/30 = 16/30 The event’s chance: 8/15 ≈ 53.3%" in words(panel)
+    assert "8/30 + 8/30 = 16/30 The event’s probability: 8/15 ≈ 53.3%" in words(panel)
     control(panel, "Numbers").label = "decimals"
     assert "0.267 + 0.267 ≈ 0.533" in words(panel)
     control(panel, "Numbers").label = "counts"
@@ -70,7 +70,7 @@ def test_tapping_paths_makes_an_event_and_the_working_follows():
     control(panel, "Light up").value = "any"
     assert "30/30 = 100%" in words(panel)
     press(panel, "Clear")
-    assert "its chance is 0" in words(panel)
+    assert "its probability is 0" in words(panel)
 
 
 def test_a_grid_counts_only_what_is_equally_likely():
@@ -95,7 +95,7 @@ def test_the_table_and_the_venn_diagram_sort_every_pair_of_counters():
     assert figures.TwoWay.of(TWO).counts == [[counted[a, b] for b in "RB"] for a in "RB"]
     table = pupil.built(figures.two_way_table(TWO))
     tap(table, "first red and then blue", "first blue and then red")
-    assert "8 + 8 = 16 The chance for a case picked at random: 16/30" in words(table)
+    assert "8 + 8 = 16 If you pick one at random, the probability is: 16/30" in words(table)
     events = {"a double": lambda roll: roll[0] == roll[1], "a 6": lambda roll: 6 in roll}
     venn = pupil.built(figures.venn(DICE, events))
     tap(venn, "a double and a 6", "a double and not a 6", "not a double and a 6")
@@ -158,7 +158,8 @@ def test_a_spinner_to_fill_in_does_not_give_its_answer_away():
 
 
 @pytest.mark.parametrize(
-    ("typed", "hint"), [("4/6", "full bag"), ("3/6", "fewer in all"), ("4/5", "Fewer of this kind")]
+    ("typed", "hint"),
+    [("4/6", "first pick"), ("3/6", "fewer in all"), ("4/5", "Fewer of this kind")],
 )
 def test_the_usual_slips_with_a_bag_are_named(typed, hint):
     question = figures.fill_in_tree("?", TWO)

@@ -27,7 +27,8 @@ def tap(panel, *parts):
 
 
 def in_hand(panel):
-    return words(panel).partition("Where does this card belong? ")[2][2:]
+    card = words(panel).partition("Where does this card belong? ")[2]
+    return card[2:] if "gc-letter" in markup(panel) else card
 
 
 def take(panel, card):
@@ -129,7 +130,7 @@ def test_a_shuffle_test_takes_typed_groups_and_forgets_the_shuffles_of_others():
 def test_without_styles_the_cards_read_as_a_list_that_gives_nothing_away():
     panel = built(figures.sorting({"Heads": "fair", "A six": "rare"}))
     saved = [unstyled(each.markup) for each in panel.content[-1].children if type(each) is Html]
-    assert re.search(r"group\. A (Heads B A six|A six B Heads) fair rare$", plain_text(saved[0]))
+    assert re.search(r"group\. (Heads A six|A six Heads) fair rare$", plain_text(saved[0]))
 
 
 @pytest.mark.parametrize(
@@ -148,3 +149,20 @@ def test_without_styles_the_cards_read_as_a_list_that_gives_nothing_away():
 def test_arguments_that_cannot_work_are_refused(make, said):
     with pytest.raises(GameError, match=said):
         built(make())
+
+
+def test_a_far_tail_is_named_when_it_is_missing_and_a_met_goals_sum_says_whose_it_is():
+    tail = Distribution({0: 1, 1: 499, 2: 500})
+    panel = built(figures.picking(tail, "Hits", {"at most 1": [0, 1], "2": [2]}))
+    tap(panel, 1)
+    assert "too low to see" in check(panel)
+    tap(panel, 0)
+    assert re.search(r"Goal 2 of 2.*That was goal 1.*P\(goal 1\)", check(panel))
+
+
+def test_a_venn_diagram_with_any_entries_says_where_each_stands():
+    two = plain_text(figures.labelled_venn(["tea", "milk"], ["x", 1, 2, 3]))
+    assert two == "A Venn diagram. Only tea: 1. Both: x. Only milk: 2. Neither: 3."
+    assert "Only B and C: 5. All three: 6" in plain_text(figures.labelled_venn([*"ABC"], range(8)))
+    with pytest.raises(GameError, match="8 entries"):
+        figures.labelled_venn([*"ABC"], range(4))

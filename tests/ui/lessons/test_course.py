@@ -66,8 +66,8 @@ def test_it_has_the_rhythm_and_enough_questions_with_fresh_numbers(lesson):
 
 
 def test_it_ends_out_of_the_game(lesson):
-    last = [step for step in lesson.steps if step.kind == "explore"][-1]
-    assert "## Out of the game" in last.introduction
+    headings = re.findall(r"(?m)^## (.+)", lesson.notebook.prose())
+    assert headings[headings.index("Check yourself") - 1] == "Out of the game"
 
 
 def test_every_wrong_option_has_a_reply(lesson):

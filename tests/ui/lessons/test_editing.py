@@ -235,9 +235,9 @@ def test_a_copy_of_the_template_is_a_whole_new_lesson(lessons, tmp_path):
         for label in ("Try 10 times", "Try 10 times", "Continue"):
             press(panels["pool"], label)
         press(panels["reveal"], "Skip")
-        pupil.answer([*panels.values()][3], {"P(red | red)": "4/6"})
+        pupil.answer([*panels.values()][3], {"P(red after red)": "4/6"})
         records.append(read_record(pupil.stored(tmp_path / name, 42)))
-    assert "2 pupils were told: “That is the chance with a full" in plain_text(
+    assert "2 pupils were told: “That is the probability for the first" in plain_text(
         question_table(records, load)
     )
     code = session.record.written["result"].answer

@@ -34,7 +34,8 @@ def test_the_truth():
 
 
 def test_the_percentages_in_the_prose():
-    assert pupil.typed_percentages(1) == {percent(counted(2)), percent(counted(6)), "25%", "15%"}
+    given = {"25%", "15%", "40%"}
+    assert pupil.typed_percentages(1) == {percent(counted(2)), percent(counted(6)), *given}
     assert counted(3) == Fraction(91, 216)
 
 

@@ -75,7 +75,7 @@ def test_a_class_sees_a_third_and_not_a_half():
 
 
 def test_the_figures_in_the_prose():
-    assert pupil.typed_percentages(101) == {percent(2 / 6), percent(2 / 10, 0)}
+    assert pupil.typed_percentages(101) == {percent(2 / 6), percent(2 / 10, 0), percent(2 / 5, 0)}
     (step,) = (step for step in load(101).steps if step.id == "outcomes")
     assert reach(step.parts[0]) == {1, 3, 4, 6}
 

@@ -14,6 +14,7 @@ from gamecore.ui.kit.taps import Taps
 from gamecore.ui.kit.widgets import descendants
 from gamecore.ui.lessons.loader import load
 from tests.ui.driving import control, press, words
+from tests.ui.figures.test_handling import in_hand
 from tests.ui.lessons import pupil
 from tests.ui.lessons.working import hit_counts, numbers, spread
 
@@ -39,7 +40,7 @@ def picks(panel, bars):
 
 def sorts(panel, place_of):
     """Whether every card is accepted at the place that is worked out from its words."""
-    while card := words(panel).partition("Where does this card belong? ")[2][2:]:
+    while card := in_hand(panel):
         if "Not yet" in tap(panel, place_of(card)):
             return False
     return "Every card is in its place" in words(panel)

@@ -50,12 +50,12 @@ def test_a_class_sees_the_small_random_sample_win():
     assert pupil.classes_that_see(load(111), effect, classes=100) >= 0.9
 
 
-@pytest.mark.parametrize(("step", "reach"), [("random", 0.63), ("biased", 0)])
-def test_only_the_random_sample_ever_reaches_the_truth(step, reach):
+@pytest.mark.parametrize(("step", "is_right"), [("random", True), ("biased", False)])
+def test_only_the_random_samples_estimates_are_right_on_average(step, is_right):
     panel = pupil.opened(111, step)
     press(panel, "1,000 times")
-    reached = int(re.search(r"24 or more: (\d+)/1,000", words(panel))[1])
-    assert reached / 1_000 == pytest.approx(reach, rel=0.15)
+    off = abs(float(re.search(r"Their mean: ([\d.]+)", words(panel))[1]) - 24)
+    assert (off < 1, off > 5) == (is_right, not is_right)
 
 
 def test_an_interval_is_ticked_just_if_it_holds_the_truth():

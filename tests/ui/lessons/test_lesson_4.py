@@ -173,7 +173,7 @@ def test_there_are_never_more_hits_than_shots_nor_more_digits_than_the_factors_h
     assert "10 × 0.636^3 × 0.364^2 ≈ 34.1%" in words(panel)
     assert "HHHMM, HHMHM" in markup(panel)
     control(panel, "Shots").value = 1
-    assert "chance: 0.636 ≈ 63.6% The" in words(panel)
+    assert "probability: 0.636 ≈ 63.6% The" in words(panel)
     control(panel, "Shots").value = 12
     control(panel, "Hits").value = 6
     assert "12 choose 6 = 924" in words(panel)
