@@ -112,7 +112,7 @@ def test_the_simulation_estimates_the_p_value():
         press(panel, "1,000 times")
     reached = re.search(r"20 or more: (\d+)/3,?000", words(panel))
     assert 2 * int(reached[1]) / 3_000 == pytest.approx(P_OF_20, abs=0.02)
-    assert f"two-tailed p-value is {percent(P_OF_20)}" in words(panel)
+    assert f"{percent(P_OF_20)} for “different”" in words(panel)
     assert sorts(panel, lambda card: int(card.startswith(("H₀ is true", "The new die"))))
 
 
