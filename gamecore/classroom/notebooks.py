@@ -95,7 +95,7 @@ class Notebook:
         return "\n\n".join(cell.source for cell in cells)
 
 
-@lru_cache(maxsize=200)
+@lru_cache(maxsize=600)
 def _parsed(path: Path, content: bytes) -> Notebook:
     return Notebook(path, cells_of(json.loads(content)))
 

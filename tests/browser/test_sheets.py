@@ -5,7 +5,7 @@ import re
 import pytest
 
 from gamecore.chipsy_king import Rules
-from gamecore.classroom.notebooks import LESSON, SKILL, course
+from gamecore.classroom.notebooks import CHECK, LESSON, SKILL, course
 from gamecore.classroom.questions.exam import Exam
 from gamecore.classroom.questions.variants import LEVELS
 from gamecore.core.language import languages, speaking
@@ -69,7 +69,7 @@ def download_a_worksheet(page, folder):
 
 def test_every_sheet_fits_its_a4_pages(page, each_language):
     counts = {name: len(sheet.pages) for name, sheet in catalogue().items()}
-    assert [counts[f"worksheet-{number}"] for number in course()] == [2] * len(course())
+    assert {counts[f"worksheet-{number}"] for number in course(kinds=(LESSON, CHECK))} == {2}
     fullest = Rules(players=4, chips_block=True, turn_limit=1000)
     board = board_sheet(fullest, heading="W" * MAX_HEADING)
     for sheet, pages in ((catalogue()["all-sheets"], counts["all-sheets"]), (board, 1)):

@@ -19,7 +19,7 @@ def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
-@lru_cache(maxsize=200)  # A start asks for each file several times.
+@lru_cache(maxsize=600)  # A start asks for each file several times.
 def cells_digest(content: bytes) -> str:
     """Of what a person writes in a notebook, and not of what running and saving it changes."""
     with suppress(ValueError, KeyError, TypeError, AttributeError):

@@ -141,7 +141,7 @@ class ClassPage(Collector[Inbox]):
         self._seen: object = None
         self.truth = self.checkbox(truth_label, False, self._show_truth)
         self.lessons = [(t, n) for kind in (LESSON, CHECK) for n, t in titles(kinds=[kind]).items()]
-        self._rehearsed = self.dropdown(_("Rehearse"), self.lessons, 1, lambda: None)
+        self._rehearsed = self.dropdown(_("Rehearse"), self.lessons, self.lessons[0][1], tuple)
         self._skip = self.button(_("Skip ahead"), self._skip_ahead)
         self.rehearsal.children += (self._skip,)
         self.rehearsing = row(self._rehearsed, self.rehearse)

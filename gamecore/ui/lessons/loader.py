@@ -27,7 +27,7 @@ def load(number: int) -> Content:
     return replace(read(find(number)))
 
 
-@lru_cache(maxsize=50)
+@lru_cache(maxsize=250)  # The whole course in both languages, with room for hers.
 def read(notebook: Notebook) -> Content:
     lessons: list[Content] = []
     names = {"__name__": "__lesson__"}

@@ -87,6 +87,7 @@ class ExamPanel(Panel):
         self._secret.add_class("gc-long")
         self._summary, self._order, self._secrets = Html(live=True), Html(), Html(live=True)
         self._files, self._preview, self._moodle = Html(), Html(), Html()
+        self._begun = Html(live=True)
         self._result = column(
             self._order,
             row(
@@ -103,6 +104,7 @@ class ExamPanel(Panel):
         self.show(
             Html(faults, heading(_("Begin with a ready test")) if ready else None),
             row(*(self.button(name, partial(self._begin_with, ready[name])) for name in ready)),
+            self._begun,
             Html(heading(_("Tick the questions, in the order that you want"))),
             self._picker,
             row(self._number, self.button(_("Make it again"), self._make_again, style="gc-submit")),
@@ -132,12 +134,15 @@ class ExamPanel(Panel):
         self._changed()
 
     def _begin_with(self, keys: Sequence[str]) -> None:
+        """It answers beside its button, since the page's own notice is far below."""
         known = {topic.key: topic for topic in self._topics}
-        if self._exam.topics:
-            raise GameError(_("Press “Untick all” first. That puts away the test on show."))
-        self._pick([known[key] for key in keys if key in known])
-        if gone := [key for key in keys if key not in known]:
-            self.tell(_("These questions are no longer there: {names}.", names=", ".join(gone)))
+        said = _("A test is begun already. Press “Untick all” first, below the questions.")
+        if not self._exam.topics:
+            self._pick([known[key] for key in keys if key in known])
+            said = _("✓ Your test is ready to download, below the questions.")
+            if gone := ", ".join(key for key in keys if key not in known):
+                said = _("These questions are no longer there: {names}.", names=gone)
+        self._begun.set(tag("p", said))
 
     def _reseed(self) -> None:
         seed = (self._exam.seed + 1 + secrets.randbelow(SEEDS - 1)) % SEEDS
@@ -201,6 +206,7 @@ class ExamPanel(Panel):
         self._summary.set(heading(count))
         self._order.set(tag("ol", (tag("li", topic.name) for topic in picked), class_="gc-order"))
         self._moodle.set()
+        self._begun.set()
         self._secrets.set(
             tag("p", _(ABOUT_THE_SECRET)),
             (tag("p", tag("code", secret)) for secret in self._all_secrets()),

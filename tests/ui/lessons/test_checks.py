@@ -40,10 +40,9 @@ def test_no_habit_of_guessing_gets_more_than_half_right(number):
         assert sum(label == task.key for label, task in zip(picked, tasks, strict=True)) <= 5
 
 
-def either_tail(level):
-    """Of 100 fair tries, with the tail that is nearest to the level."""
-    tails = (hit_counts(100, 0.5)[k:].sum() for k in range(51, 101))
-    return 2 * min(tails, key=lambda tail: abs(tail - level))
+def either_tail(tries, level):
+    tails = (hit_counts(tries, 0.5)[k:].sum() for k in range(tries))
+    return 2 * next(tail for tail in tails if tail <= level)
 
 
 def alarm(rare, found, false):
@@ -69,7 +68,7 @@ def alarm(rare, found, false):
         ),
         (123, "base-rate", (alarm(0.01, 0.9, 0.1), alarm(0.01, 0.8, 0.08))),
         (125, "expected-is-usual", (comb(100, 50) / 2**100, hit_counts(120, 1 / 6)[20])),
-        (125, "tail-after-data", (either_tail(0.05), either_tail(0.01))),
+        (125, "tail-after-data", (either_tail(100, 0.05), either_tail(1000, 0.01))),
     ],
 )
 def test_the_right_number_is_the_nearest_to_a_count(before, name, values):

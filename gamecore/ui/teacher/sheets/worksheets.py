@@ -26,14 +26,12 @@ def worksheet_pages(lesson: Content) -> list[Markup]:
         return tag("h2", f"{next(numbers)}. {name}", more)
 
     tasks = [question.dealt[0] for question in lesson.questions]
+    if lesson.is_check:
+        return _check_pages(lesson.title, tasks)
     # Pictures to fill in that come before any other question belong to the explanation.
     first = list(takewhile(lambda task: isinstance(task, FillIn), tasks[:PICTURES_ABREAST]))
     pages = [join(tag("h1", lesson.title), _front(lesson, step, first))]
     for start in range(len(first), len(tasks), QUESTIONS_PER_PAGE):
-        items = (
-            tag("li", on_paper(task), class_="choice" if isinstance(task, Choice) else None)
-            for task in tasks[start : start + QUESTIONS_PER_PAGE]
-        )
         reminder = lesson.paper.reminder
         top = (
             None
@@ -43,11 +41,25 @@ def worksheet_pages(lesson: Content) -> list[Markup]:
                 reminder and tag("p", sentence(reminder), class_="reminder"),
             )
         )
-        pages.append(join(top, tag("ol", items, class_="tasks", start=start + 1)))
+        pages.append(join(top, _listed(tasks, start, QUESTIONS_PER_PAGE)))
     if lesson.exit_question:
         lines = [tag("div", class_="line")] * EXIT_LINES
         pages[-1] = join(pages[-1], step(_("Exit question")), prose(lesson.exit_question), lines)
     return pages
+
+
+def _check_pages(title: str, tasks: list[Task]) -> list[Markup]:
+    top, each = (tag("h1", title), fields(_("Name"), _("Date"))), QUESTIONS_PER_PAGE - 1
+    starts = range(0, max(1, len(tasks)), each)
+    return [join(None if start else top, _listed(tasks, start, each)) for start in starts]
+
+
+def _listed(tasks: list[Task], start: int, how_many: int) -> Markup:
+    items = (
+        tag("li", on_paper(task), class_="choice" if isinstance(task, Choice) else None)
+        for task in tasks[start : start + how_many]
+    )
+    return tag("ol", items, class_="tasks", start=start + 1)
 
 
 def _front(lesson: Content, step: Callable[..., Markup], to_fill_in: list[Task]) -> Iterator[Child]:
