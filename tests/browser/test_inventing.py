@@ -54,7 +54,7 @@ def test_a_game_is_built_by_touch_travels_by_link_and_is_played_by_the_class(sta
     press(hers, "Teach with only a projector")
     press(hers, "Show it step by step")
     press(hers, "Next")
-    hers.get_by_label("About half of the time").fill("12")
+    hers.get_by_label("Fifty-fifty").fill("12")
     for number in (3, 4, 5):
         hers.keyboard.press("PageDown")
         expect(hers.get_by_text(f"Step {number} of")).to_be_in_viewport()

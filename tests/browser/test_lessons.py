@@ -231,7 +231,7 @@ def test_in_jupyterlab_work_outlives_a_run_and_a_restart_and_python_comes_last(o
     assert record.written["exit"].answer == "Zoë says <b>no</b> & 100%"
     assert [each.typed for each in record.questions["frequency"].tries] == ["1/7"]
     expect(python).to_be_visible()
-    expect(page.locator(".gc-root", has_text="first goes wrong when dice is 2")).to_be_attached()
+    expect(page.locator(".gc-root", has_text="but the relative frequency of a 1")).to_be_attached()
 
 
 def test_in_jupyterlab_a_teachers_mistake_is_not_hidden_with_the_later_steps(lab, open_notebook):

@@ -146,7 +146,8 @@ def test_a_whole_lesson_with_a_teacher_three_pupils_and_a_killed_server(start, d
 
     question = lesson.questions[1]
     for page in pupils:
-        go_on(page, at[question.id] - 1)
+        for number in range(at["bot"] + 1, at[question.id]):
+            go_on(page, number)
     for wrong in ("1/77", "1/78"):
         answer(step(pupils[1], at[question.id]), None, wrong)
         expect(pupils[1].locator(".gc-wrong")).to_be_visible()

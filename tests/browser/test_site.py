@@ -210,6 +210,7 @@ def test_homework_goes_out_as_a_link_and_comes_back_to_the_markbook(visit, site)
     hers.get_by_label("Levels").select_option(label="level 1")
     link = hers.get_by_text(re.compile(r"practice\.html\?homework=1-203\.1-end$")).inner_text()
     page, (level, *_others) = running(alone(visit(link))), load(203).practised
+    page.get_by_role("button", name="Do my homework").tap()
 
     def handed_in():
         return unquote(page.locator("a.gc-download").get_attribute("href")).encode()
@@ -278,7 +279,7 @@ def test_a_whole_lesson_on_plain_http_with_a_reload_and_its_file_in_the_teachers
 
 def test_no_lessons_text_has_a_raw_formula_or_speaks_of_running_code(site):
     lessons = list(site.folder.glob("lessons/*.html"))
-    assert len(lessons) == len(course())
+    assert len(lessons) == len(course(kinds=("Lesson", "Check")))
     for lesson in lessons:
         html = lesson.read_text(encoding="utf-8")
         text = re.sub(r"<(script|style)\b.*?</\1>|<[^>]*>", "", html, flags=re.S)
@@ -306,7 +307,7 @@ def test_an_invented_game_comes_by_link_and_a_lesson_is_shown_with_its_formulas(
     page.goto(f"{site.url}teacher/class_results.html")
     for label in ("Teach with only a projector", "Show it step by step"):
         running(page).get_by_role("button", name=label).press("Enter")
-    for number in range(1, 7):
+    for number in range(1, 11):
         expect(page.get_by_text(f"Step {number} of")).to_be_in_viewport()
         page.keyboard.press("PageDown")
     expect(page.locator(".gc-slide math mfrac")).to_be_visible()

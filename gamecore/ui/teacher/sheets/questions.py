@@ -62,7 +62,10 @@ def paged(heights: Sequence[float], room: float, taken: float = 0) -> list[range
 
 
 def _goes_beside(picture: Markup | None) -> bool:
-    return picture is not None and (picture.name != "svg" or _size(picture)[0] > NARROW)
+    """A wide table would squeeze the words."""
+    if picture is None or len(re.findall("<t[dh][ >]", picture.partition("</tr>")[0])) > 6:
+        return False
+    return picture.name != "svg" or _size(picture)[0] > NARROW
 
 
 def _size(svg: Markup) -> tuple[float, float]:
