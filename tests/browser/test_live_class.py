@@ -152,7 +152,7 @@ def test_a_whole_lesson_with_a_teacher_three_pupils_and_a_killed_server(start, d
         answer(step(pupils[1], at[question.id]), None, wrong)
         expect(pupils[1].locator(".gc-wrong")).to_be_visible()
     expect(hers.get_by_text(f"{names[1]}: question 2, 2 wrong tries")).to_be_visible()
-    for page, text in zip(pupils, (RUDE, "Too few races.", "Ask for more."), strict=True):
+    for page, text in zip(pupils, (RUDE, "We raced too seldom.", "Ask for more."), strict=True):
         for number in range(at[question.id], at["exit"]):
             go_on(page, number)
         page.get_by_label("In your own words").fill(text)
@@ -161,7 +161,7 @@ def test_a_whole_lesson_with_a_teacher_three_pupils_and_a_killed_server(start, d
     expect(projector.locator(".gc-quote")).to_have_count(0)
     hers.locator(".gc-exit", has_text=RUDE).get_by_role("button", name="Show").click()
     expect(projector.locator(".gc-quote")).to_have_text([RUDE])
-    assert "Too few races" not in pupils[0].content()
+    assert "raced too seldom" not in pupils[0].content()
     for page in (hers, projector):
         assert accessibility_faults(page) == []
 

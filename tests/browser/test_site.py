@@ -310,7 +310,7 @@ def test_an_invented_game_comes_by_link_and_a_lesson_is_shown_with_its_formulas(
     for number in range(1, 11):
         expect(page.get_by_text(f"Step {number} of")).to_be_in_viewport()
         page.keyboard.press("PageDown")
-    expect(page.locator(".gc-slide math mfrac")).to_be_visible()
+    expect(page.locator(".gc-slide math mfrac").first).to_be_visible()
 
 
 def test_settings_travel_in_a_link_and_a_bad_one_is_only_text(visit, site):
