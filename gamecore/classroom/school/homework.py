@@ -18,8 +18,10 @@ def assign(store: Store, owners: Sequence[str], picks: Picks) -> None:
 
 def homework_of(store: Store, pupils: Sequence[Pupil]) -> dict[Pupil, Picks]:
     """For those who have some: the later of their own and their class's."""
-    query = "SELECT owner, content FROM work WHERE name = ? ORDER BY changed"
-    rows, found = store.rows(query, HOMEWORK), {}
+    owners = {*(pupil.key for pupil in pupils), *(pupil.class_key for pupil in pupils)}
+    among = ", ".join("?" * len(owners))  # Or a year's work would be searched.
+    query = f"SELECT owner, content FROM work WHERE owner IN ({among}) AND name = ?"
+    rows, found = store.rows(f"{query} ORDER BY changed", *owners, HOMEWORK), {}
     for pupil in pupils:
         for content in [row[1] for row in rows if row[0] in (pupil.key, pupil.class_key)][-1:]:
             with suppress(FileError):  # A newer release's.

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 
 const [pyodideFolder, folder, home] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(pyodideFolder, "pyodide.mjs")));
-// Without columns for tracebacks, the bytecode is a tenth smaller.
+// Without columns for tracebacks, the bytecode is much smaller.
 const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/folder", folder);
 pyodide.globals.set("home", home);
