@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from itertools import groupby
 
 import ipywidgets
 
@@ -41,11 +42,12 @@ class SkillPicker(Box):
         self._menus: dict[int, ipywidgets.Dropdown] = {}
         for number in picks.keys() & titles.keys():
             self._offer_levels(number)
-        skills, last = list[ipywidgets.Widget](), ""
-        for number, same in course(kinds=[SKILL]).items():
-            if (path := same[0].prose("path")) != last:
-                skills.append(Html(tag("p", tag("b", (last := path) or _("Further skills")))))
-            skills.append(self._rows[number])
+        # She may have added or deleted a skill since the titles were read.
+        paths = {n: same[0].prose("path") for n, same in course(kinds=[SKILL]).items()}
+        skills = list[ipywidgets.Widget]()
+        for path, numbers in groupby((n for n in self._rows if n in SKILLS), paths.get):
+            skills.append(Html(tag("p", tag("b", path or _("Further skills")))))
+            skills += (self._rows[number] for number in numbers)
         lessons = [each for number, each in self._rows.items() if number not in SKILLS]
         fold = panel.fold(_("The lessons’ own questions"), *lessons)
         if not skills or any(number not in SKILLS for number in picks):

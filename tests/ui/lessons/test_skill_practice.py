@@ -5,7 +5,9 @@ import random
 import pytest
 
 from gamecore.classroom.questions.practice import Practice
+from gamecore.ui.kit.panel import Panel
 from gamecore.ui.lessons import practice
+from gamecore.ui.lessons.skill_picker import SkillPicker
 from tests.ui.driving import control, press, words
 from tests.ui.lessons import own_skill, pupil
 from tests.ui.lessons.own_skill import asked, get_right, give
@@ -95,3 +97,10 @@ def test_marks_travel_in_the_file(school):
 def test_the_calculator_is_at_hand(school):
     press(panel := begun(school.tab()), "Calculator")
     assert "P(X" in words(panel)
+
+
+def test_the_picker_keeps_to_the_skills_that_its_page_has_read():
+    picker = SkillPicker(Panel("Practice"), {201: "Single events", 299: "Deleted since"}, {})
+    assert words(picker) == "First steps Further skills"
+    control(picker, "Deleted since").value = True
+    assert picker.picks == {299: (1, 2, 3)}
