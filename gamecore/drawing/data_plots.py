@@ -145,11 +145,10 @@ def compared(groups: Groups, exact: Exact, usual: bool = True) -> Markup:
         if known and usual:
             yield usual_means(known, len(values))
 
-    more = [_("Long-run mean"), _("Long-run median"), *[_("95 in 100 such means")] * usual]
+    more = [_("Long-run mean"), _("Long-run median")] if exact else []
+    more += [_("95 in 100 such means")] if exact and usual else []
     rows = (cells(name, values) for name, values in groups.items())
-    return table(
-        (tag("td"), _("Mean"), _("Median"), *more * bool(exact)), rows, class_="gc-compared"
-    )
+    return table((tag("td"), _("Mean"), _("Median"), *more), rows, class_="gc-compared")
 
 
 def usual_means(exact: Distribution[Any], count: int) -> str:

@@ -14,7 +14,7 @@ import ipywidgets
 
 from gamecore.classroom import Pool
 from gamecore.classroom.inventions.class_game import ClassGame, class_game
-from gamecore.classroom.notebooks import CHECK, LESSON, notebooks_in, titles, working_folder
+from gamecore.classroom.notebooks import CHECK, LESSON, course, notebooks_in, working_folder
 from gamecore.classroom.pooling.chat import find_codes
 from gamecore.classroom.pooling.typed_results import TALLY, typed_results
 from gamecore.classroom.questions.picks import HOMEWORK
@@ -140,8 +140,10 @@ class ClassPage(Collector[Inbox]):
         self.lesson_at, self._edits = cache(_lesson_at), _edits()
         self._seen: object = None
         self.truth = self.checkbox(truth_label, False, self._show_truth)
-        self.lessons = [(t, n) for kind in (LESSON, CHECK) for n, t in titles(kinds=[kind]).items()]
-        self._rehearsed = self.dropdown(_("Rehearse"), self.lessons, self.lessons[0][1], tuple)
+        found = course(kinds=(LESSON, CHECK))
+        checks_last = sorted(found, key=lambda number: found[number][0].kind == CHECK)
+        self.lessons = [(found[number][0].title, number) for number in checks_last]
+        self._rehearsed = self.dropdown(_("Rehearse"), self.lessons, checks_last[0], tuple)
         self._skip = self.button(_("Skip ahead"), self._skip_ahead)
         self.rehearsal.children += (self._skip,)
         self.rehearsing = row(self._rehearsed, self.rehearse)

@@ -155,14 +155,15 @@ class Content:
     def background_of(self, question: str) -> str:
         return self.background if not self.needed_by or question in self.needed_by else ""
 
-    def steps_ahead(self, record: Record) -> list[Step]:
-        """From the furthest that was reached, so a new step does not shut away the work below."""
-        ahead = list[Step]()
-        for step in (step for step in self.steps if step.kind != "finish"):
-            if step.is_passed(record) or (step.asked and step.id in record.work):
-                ahead.clear()
-            ahead += [] if step.is_passed(record) else [step]
-        return ahead
+    def reached(self, record: Record) -> int:
+        """The place of the furthest step, so a new one does not shut away the work below it."""
+        place, work = 0, record.work
+        for at, step in enumerate(self.steps):
+            if step.is_passed(record) and (step.kind != "finish" or at == place):
+                place = at + 1
+            elif step.asked and step.id in work:
+                place = at
+        return place
 
     def waiting_step(self, record: Record) -> Step | None:
         """The first that this pupil has not left behind."""

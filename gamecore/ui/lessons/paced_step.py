@@ -71,15 +71,12 @@ class PacedStep(StepPanel):
 
     def _is_open(self) -> bool:
         steps = self.lesson.steps
-        earlier = steps[: steps.index(self._step)] if self._step in steps else ()
-        return self.lesson.open_all or not any(
-            each in earlier for each in self.lesson.steps_ahead(self.record)[:1]
-        )
+        at = steps.index(self._step) if self._step in steps else 0
+        return self.lesson.open_all or at <= self.lesson.reached(self.record)
 
     def _is_behind(self) -> bool:
-        step, lesson = self._step, self.lesson
-        is_older = step in lesson.steps and step not in lesson.steps_ahead(self.record)
-        return is_older or step.is_passed(self.record)
+        earlier = self.lesson.steps[: self.lesson.reached(self.record)]
+        return self._step in earlier or self._step.is_passed(self.record)
 
     def _is_held(self) -> bool:
         step, session = self._step, self.session
