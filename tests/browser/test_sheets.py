@@ -69,10 +69,10 @@ def download_a_worksheet(page, folder):
 
 def test_every_sheet_fits_its_a4_pages(page, each_language):
     counts = {name: len(sheet.pages) for name, sheet in catalogue().items()}
-    assert {counts[f"worksheet-{number}"] for number in course(kinds=(LESSON, CHECK))} == {2}
+    assert [counts[f"worksheet-{number}"] for number in course(kinds=(LESSON, CHECK))] == [2] * 31
     fullest = Rules(players=4, chips_block=True, turn_limit=1000)
     board = board_sheet(fullest, heading="W" * MAX_HEADING)
-    for sheet, pages in ((catalogue()["all-sheets"], counts["all-sheets"]), (board, 1)):
+    for sheet, pages in ((catalogue()["all-sheets"], 79), (board, 1)):
         page.set_content(sheet.html)
         assert printed_pages(page) == [pytest.approx(A4_POINTS, abs=1)] * pages
         assert page.evaluate(STICKING_OUT) == []

@@ -3,7 +3,6 @@
 import operator
 import re
 from itertools import count
-from operator import ge, gt, le, lt
 
 import pytest
 
@@ -68,12 +67,11 @@ def reading_a_sum(n, task):
     first, last = map(int, re.search(r"from (\d+) to (\d+)", task.prompt).groups())
     values = {*range(first, last + 1)}
     values = {*range(51)} - values if "1 − Σ" in task.prompt else values
-    tests = {"at most": le, "fewer than": lt, "more than": gt, "at least": ge}
     events = {name: each.label.rpartition(" ") for name, each in task.options.items()}
     (fitting,) = (
         name
         for name, (words, _, k) in events.items()
-        if values == {i for i in range(51) if tests[words](i, int(k))}
+        if values == {i for i in range(51) if WORDS[words.removesuffix(" than")](i, int(k))}
     )
     return fitting
 

@@ -45,6 +45,7 @@ def verdicts(task, *answers):
         (["", "3/4", "45"], [None, "wrong", "right"]),
         (["3/2", "-1/2", "-30"], ["wrong", "wrong", "wrong"]),
         (["1/7", "6/7", "50"], ["wrong", "right", "wrong"]),
+        (["1/7", "6/7", "51"], ["wrong", "right", "unreadable"]),
         (["1/7", "6/7", "60*6/7"], ["wrong", "right", "unreadable"]),  # It asks for another look.
     ],
 )

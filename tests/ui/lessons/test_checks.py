@@ -87,8 +87,9 @@ def test_the_likelier_total_is_the_one_with_more_ways():
         assert ways[numbers(task.key)[0]] == 2
 
 
-@pytest.mark.parametrize(("size", "lead"), [(10, 2), (12, 2)])
-def test_luck_often_gives_the_difference_between_the_groups(size, lead):
-    chances = hit_counts(size, 0.6)
+@pytest.mark.parametrize("number", [125, 126])
+def test_luck_often_gives_the_difference_between_the_groups(number):
+    more, size, fewer, _ = numbers(items(number)["any-difference"].prompt)
+    chances, lead = hit_counts(size, (more + fewer) / (2 * size)), more - fewer
     pairs = product(range(size + 1), repeat=2)
     assert sum(chances[a] * chances[b] for a, b in pairs if abs(a - b) >= lead) > 0.4

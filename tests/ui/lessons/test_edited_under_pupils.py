@@ -27,6 +27,16 @@ from tests.ui.lessons import pupil
 from tests.ui.session.test_kept_work import bring, file_of
 
 RELEASED = Path(__file__).parents[2] / "released"
+RETIRED = {
+    1: {"at-least-one", "how-many", "other-dice"},
+    3: {"fill-the-tree"},
+    4: {"exactly"},
+    5: {"jackpot"},
+    7: {"endgame"},
+    10: {"either"},
+    12: {"at-most-one", "spread"},
+    13: {"low-total"},
+}
 KEPT = "This earlier work of yours is kept:"
 HEADS, TAILS = (
     f'lesson.ask("Two coins. Chance of two {side}?", "1/4")' for side in ("heads", "tails")
@@ -96,10 +106,6 @@ class Course:
 def answer(panel, given):
     control(panel, _("Your answer")).value = given
     press(panel, _("Check"))
-
-
-def retired(lesson):
-    return {topic.question.id for topic in lesson.retired}
 
 
 def solved(panel):
@@ -388,7 +394,7 @@ def test_every_answer_of_format_2_stands_under_its_own_numbers(written_in, read_
             lesson = load(record.lesson)
             # The answer to a question that is no longer asked is kept with its mark.
             earlier = matching.earlier_work(lesson, record)
-            assert {*earlier} == retired(lesson)
+            assert {*earlier} == RETIRED.get(lesson.number, set())
             assert all(each.right for each in earlier.values())
             assert matching.predicted(lesson, record).option == [*lesson.prediction.options][1]
             for question in (each for each in lesson.questions if each.id in record.questions):
@@ -418,7 +424,7 @@ def test_answers_of_format_1_stand_unless_their_numbers_have_changed():
     gone = {}
     for path in RELEASED.glob("answers/*.txt"):
         lesson = load((record := read_record(path)).lesson)
-        changed = {*matching.earlier_work(lesson, record)} - retired(lesson)
+        changed = {*matching.earlier_work(lesson, record)} - RETIRED.get(lesson.number, set())
         gone |= dict.fromkeys(changed, record.lesson)
         assert matching.predicted(lesson, record).option
     assert gone == {"any-chip": 2}

@@ -177,7 +177,8 @@ def test_the_teacher_sees_the_homework_and_the_projector_does_not(school, live):
         upload(hers, dict.fromkeys(["a.txt", "again.txt"], file_of({"prediction": panel})))
     press(hers, "Practice")
     assert re.search(
-        f"{tab.name} First steps 6 .*1 of 2 .*[01] of 6 .*✗ {asked(panel)[0].name}", words(hers)
+        f"{tab.name} First steps 6 1 of 2 [0-9]+ of [0-9]+ [01] of 6 .*✗ {asked(panel)[0].name}",
+        words(hers),
     )
     (row,) = exported(hers)
     assert (row["lesson"], row["right first time"], row["questions"]) == ("9", "1", "2")

@@ -67,7 +67,8 @@ def test_each_key_answers_its_own_version_and_the_test_gives_nothing_away(start)
         assert (version, join(key_pages(again, [at], "Test"))) == (at, key)
         assert exam.number(at) in key
         for background in filter(None, (topic.background for topic in exam.topics)):
-            assert plain_text(prose(background)) in plain_text(test)
+            said = plain_text(prose(background))
+            assert max(plain_text(page).count(said) for page in exam_pages(exam, [at], "Test")) == 1
         rest = plain_text(key)
         for task in exam.version(at):
             assert plain_text(prose(task.prompt)) in plain_text(test)
